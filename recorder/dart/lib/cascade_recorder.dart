@@ -1,0 +1,11 @@
+/// Records scoring cascades. This library does not import `dart:io`; `io.dart`
+/// adds files, sockets, goldens and bug reports.
+library;
+
+export 'src/hand_recording.dart' show HandRecording;
+export 'src/model/event.dart';
+export 'src/model/spec.dart';
+export 'src/recorder.dart';
+export 'src/sinks/callback_sink.dart';
+export 'src/sinks/log_sink.dart';
+export 'src/sinks/record_sink.dart' show RecordLine, RecordSink;

@@ -1,0 +1,81 @@
+import 'hand_recording.dart';
+import 'model/event.dart';
+import 'model/spec.dart';
+import 'open_hands.dart';
+import 'record_encoding.dart';
+import 'sinks/record_sink.dart';
+
+/// Turns a game's hands into records and gives them to its sinks.
+///
+/// Nothing here throws or waits: what goes wrong shows in [dropped],
+/// [refusedEvents] and [lastError].
+final class CascadeRecorder {
+  /// [meta] goes into every hand, and [ruleset] is sent ahead of them.
+  /// [clockMs] replaces the stopwatch, for games on a virtual clock.
+  CascadeRecorder(
+    List<RecordSink> sinks, {
+    Map<String, Object?> meta = const {},
+    Map<String, Object?>? ruleset,
+    int Function()? clockMs,
+  }) : _meta = Map.of(meta),
+       _hands = OpenHands(List.of(sinks), clockMs) {
+    if (ruleset == null) return;
+    _hands.guard(() => _hands.ruleset = encodeRecord({'ruleset': ruleset}));
+  }
+
+  final Map<String, Object?> _meta;
+  final OpenHands _hands;
+
+  /// Hands lost so far, counted once for each sink that missed them.
+  int get dropped =>
+      _hands.sinks.fold(_hands.dropped, (sum, sink) => sum + sink.dropped);
+
+  /// How often events were refused because their track was full.
+  int get refusedEvents => _hands.refusedEvents;
+
+  /// The latest error that was kept from the game.
+  Object? get lastError =>
+      _hands.lastError ??
+      _hands.sinks.map((sink) => sink.lastError).nonNulls.firstOrNull;
+
+  /// Set [voiceRecorded] if the game reports every dealer line, so that a
+  /// missing one counts. [locale] settles the separators in shown texts.
+  HandRecording beginHand(
+    CascadeSpec spec, {
+    String? id,
+    Map<String, Object?> meta = const {},
+    bool slowMode = false,
+    bool voiceRecorded = false,
+    String? locale,
+  }) {
+    final head = <String, Object?>{'id': ?id};
+    final hand = HandRecording(_hands, head, {
+      'slowMode': slowMode,
+      if (voiceRecorded) 'voiceRecorded': true,
+      'locale': ?locale,
+    });
+    _hands.open(hand, () {
+      if (_meta.isNotEmpty || meta.isNotEmpty) {
+        head['meta'] = {..._meta, ...meta};
+      }
+      head['spec'] = spec.toJson();
+    });
+    return hand;
+  }
+
+  /// Records a hand that is not animated, as in a batch runner.
+  void recordHand(
+    CascadeSpec spec,
+    Iterable<CascadeEvent> events, {
+    String? id,
+    Map<String, Object?> meta = const {},
+  }) => beginHand(spec, id: id, meta: meta)
+    ..harness(events)
+    ..end();
+
+  /// Completes when each sink has written what it holds, or has failed to.
+  Future<void> flush() => _hands.awaitSinks((sink) => sink.flush());
+
+  /// Ends open hands as unfinished, then flushes and closes the sinks.
+  Future<void> close() => _hands.close();
+}

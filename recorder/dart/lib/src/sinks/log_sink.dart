@@ -1,0 +1,52 @@
+import 'dart:math';
+
+import 'record_sink.dart';
+
+/// Prints records as `@cascade:KEY:PART/PARTS:PAYLOAD:@` lines, for
+/// `flutter run | cascade record OUT`.
+final class LogSink extends RecordSink {
+  /// In Flutter pass `debugPrint`, which paces its output.
+  LogSink([this._log = print]);
+
+  /// Phone logs cut lines near 1,000 bytes. The tag adds at most 50 to this.
+  static const int _payloadLength = 750;
+
+  /// A reader may attach to the log late, and nothing tells us when.
+  static const int _handsPerRuleset = 20;
+
+  // "@" is escaped too, so that no payload can look like a tag or its end.
+  static final RegExp _unsafe = RegExp(r'[^\x20-\x3f\x41-\x7e]');
+
+  final void Function(String line) _log;
+  final String _keyPrefix = _uniquePrefix();
+  RulesetPreamble _preamble = RulesetPreamble();
+  int _hands = 0;
+  int _records = 0;
+
+  @override
+  void add(RecordLine record) {
+    if (++_hands % _handsPerRuleset == 0) _preamble = RulesetPreamble();
+    _preamble.linesFor(record).forEach(_logInParts);
+  }
+
+  void _logInParts(String json) {
+    final text = json.replaceAllMapped(_unsafe, _escape);
+    final key = '$_keyPrefix-${(_records++).toRadixString(36)}';
+    final parts = (text.length / _payloadLength).ceil();
+    for (var part = 1; part <= parts; part++) {
+      final payload = text.substring(
+        (part - 1) * _payloadLength,
+        min(part * _payloadLength, text.length),
+      );
+      _log('@cascade:$key:$part/$parts:$payload:@');
+    }
+  }
+
+  static String _escape(Match match) =>
+      '\\u${match[0]!.codeUnitAt(0).toRadixString(16).padLeft(4, '0')}';
+
+  static String _uniquePrefix() {
+    final time = DateTime.now().millisecondsSinceEpoch.toRadixString(36);
+    return '$time-${Random().nextInt(1 << 30).toRadixString(36)}';
+  }
+}

@@ -1,0 +1,75 @@
+import 'dart:async';
+import 'dart:collection';
+
+import 'record_sink.dart';
+
+/// A sink that writes in the background from a queue of bounded size.
+abstract class QueuedSink extends RecordSink {
+  QueuedSink(this._maxQueuedLength);
+
+  static const int defaultMaxQueuedLength = 4 << 20;
+
+  final int _maxQueuedLength;
+  final Queue<RecordLine> _queue = Queue();
+  int _queuedLength = 0;
+  Future<void>? _draining;
+
+  /// Hands waiting to be written.
+  int get queued => _queue.length;
+
+  /// Gets ready for [write]. If it throws, the queue is kept for another try.
+  Future<void> prepare();
+
+  /// If it throws, [record] is counted as dropped.
+  Future<void> write(RecordLine record);
+
+  /// [prepare] or [write] threw, and draining has stopped.
+  Future<void> recover();
+
+  @override
+  void add(RecordLine record) {
+    // Copied, so that the queue does not keep the whole hand alive.
+    _queue.add(RecordLine(record.json, ruleset: record.ruleset));
+    _queuedLength += record.json.length;
+    // The newest hands are the ones that somebody is about to look for.
+    while (_queuedLength > _maxQueuedLength) {
+      _takeOldest();
+      dropped++;
+    }
+    unawaited(flush());
+  }
+
+  @override
+  Future<void> flush() =>
+      _queue.isEmpty ? _draining ?? Future.value() : _draining ??= _drain();
+
+  /// Gives up on what is still queued.
+  void dropQueued() {
+    dropped += _queue.length;
+    _queue.clear();
+    _queuedLength = 0;
+  }
+
+  Future<void> _drain() async {
+    RecordLine? writing;
+    try {
+      do {
+        await prepare();
+        if (_queue.isEmpty) break;
+        await write(writing = _takeOldest());
+        writing = null;
+      } while (_queue.isNotEmpty);
+    } catch (error) {
+      lastError = error;
+      if (writing != null) dropped++;
+      await recover();
+    }
+    _draining = null;
+  }
+
+  RecordLine _takeOldest() {
+    final record = _queue.removeFirst();
+    _queuedLength -= record.json.length;
+    return record;
+  }
+}

@@ -1,0 +1,43 @@
+/// One hand as a line of JSON, without the line break.
+final class RecordLine {
+  const RecordLine(this.json, {this.ruleset, this.hand});
+
+  final String json;
+
+  /// The `{"ruleset": …}` line that a reader must have seen first.
+  final String? ruleset;
+
+  /// The object that [RecordSink.progress] was given for this hand.
+  final Object? hand;
+}
+
+/// Where records go. Extend it to send them somewhere else.
+abstract class RecordSink {
+  /// Hands that this sink was given and has lost.
+  int dropped = 0;
+  Object? lastError;
+
+  /// Takes a hand that has ended. Must return without waiting.
+  void add(RecordLine record);
+
+  /// An open [hand] has changed. [snapshot] encodes it, marked unfinished, as
+  /// it stands when called; sinks that want only whole hands pay nothing.
+  void progress(Object hand, RecordLine? Function() snapshot) {}
+
+  Future<void> flush() async {}
+
+  Future<void> close() => flush();
+}
+
+/// Puts a ruleset ahead of the first hand that needs it on one stream.
+final class RulesetPreamble {
+  String? _sent;
+
+  List<String> linesFor(RecordLine record) {
+    final ruleset = record.ruleset == _sent ? null : record.ruleset;
+    _sent = record.ruleset;
+    return [?ruleset, record.json];
+  }
+
+  String textFor(RecordLine record) => '${linesFor(record).join('\n')}\n';
+}

@@ -1,0 +1,69 @@
+import 'dart:io';
+
+import 'package:cascade_recorder/io.dart';
+
+import '../faults/fault.dart';
+import '../faults/fault_list.dart';
+import 'arguments.dart';
+import 'bench.dart';
+import 'check.dart';
+import 'deal.dart';
+import 'resolve.dart';
+
+const String _usage = '''
+usage: game deal COUNT SEED [OPTION...]   play hands and record them
+       game resolve [--faults NAMES]      answer specs on standard input
+       game check FILE [--faults NAMES]   score recorded hands again
+       game bench FILE                    hands resolved a second
+       game faults                        list the faults
+       game report FOLDER                 print a saved ring as a bug report
+
+deal: --faults NAMES  --share P  --pick N  --only-showing  --answers FILE
+      --ui virtual|real  --slow P  --skips P  --pauses P  --hitches P
+      --ids  --coded-charm  --embed-rules  --raw  --build B  --platform P
+      --sink stdout|log|file:PATH|socket[:PORT]|ring[:FOLDER]''';
+
+/// Runs a command and returns its exit status.
+Future<int> runCommandLine(List<String> words) async {
+  try {
+    return switch (words) {
+      ['deal', ...final rest] => await deal(rest),
+      ['resolve', ...final rest] => await resolve(rest),
+      ['check', ...final rest] => check(rest),
+      ['bench', ...final rest] => bench(rest),
+      ['report', ...final rest] => await _report(rest),
+      ['faults'] => _listFaults(),
+      ['--help'] => _printUsage(stdout, 0),
+      _ => _printUsage(stderr, 2),
+    };
+  } on FormatException catch (error) {
+    stderr.writeln('game: ${error.message}');
+  } on FileSystemException catch (error) {
+    final FileSystemException(:path, :message, :osError) = error;
+    final parts = ['game', ?path, message, ?osError?.message];
+    stderr.writeln(parts.where((part) => part.isNotEmpty).join(': '));
+  }
+  return 2;
+}
+
+int _printUsage(IOSink output, int status) {
+  output.writeln(_usage);
+  return status;
+}
+
+int _listFaults() {
+  for (final Fault(:name, :track, :family, :description) in allFaults) {
+    final reach = family == Family.outside ? 'outside' : 'inside';
+    print([name, track, reach, family.name, description].join('\t'));
+  }
+  return 0;
+}
+
+Future<int> _report(List<String> words) async {
+  final folder = Arguments(words, operands: ['FOLDER'])['FOLDER']!;
+  if (!Directory(folder).existsSync()) {
+    throw FileSystemException('no such folder', folder);
+  }
+  stdout.write(await ReportRing(folder: folder).export());
+  return 0;
+}

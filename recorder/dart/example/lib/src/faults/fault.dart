@@ -1,0 +1,29 @@
+import '../scoring/rulebook.dart';
+import '../screen/staging.dart';
+
+/// The kinds of cause that triage knows, and [outside] for those it does not.
+enum Family { number, step, condition, arithmetic, convention, ui, outside }
+
+/// A bug that can be planted by name.
+sealed class Fault {
+  const Fault(this.name, this.family, this.description);
+
+  final String name;
+  final Family family;
+  final String description;
+
+  /// The Cascade track that it spoils.
+  String get track => this is ScoringFault ? 'harness' : 'ui';
+}
+
+final class ScoringFault extends Fault {
+  const ScoringFault(super.name, super.family, super.description, this.plant);
+
+  final void Function(Rulebook book) plant;
+}
+
+final class ScreenFault extends Fault {
+  const ScreenFault(super.name, super.family, super.description, this.plant);
+
+  final void Function(Staging staging) plant;
+}

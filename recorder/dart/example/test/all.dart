@@ -1,0 +1,11 @@
+import '../../test/runner.dart';
+import 'animator_tests.dart';
+import 'dealing_tests.dart';
+import 'scoring_tests.dart';
+
+Future<void> main() {
+  scoringTests();
+  animatorTests();
+  dealingTests();
+  return runTests();
+}

@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(Cascade VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Replay recorder and visual debugger for a scoring cascade")
+
+option(CASCADE_GUI "Build the window, which needs Qt Widgets and Qt Charts" ON)
+option(CASCADE_TESTS "Build the tests and benchmarks" ON)
+option(CASCADE_WERROR "Treat warnings as errors" OFF)
+set(CASCADE_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(tl-expected REQUIRED)
+if(CASCADE_GUI)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Concurrent)
+endif()
+
+include(cmake/layers.cmake)
+
+add_subdirectory(model)
+add_subdirectory(recorder)
+add_subdirectory(app)
+if(CASCADE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

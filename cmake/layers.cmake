@@ -1,0 +1,36 @@
+# What every target of ours is compiled with, and how it finds its sources.
+
+add_library(cascade_options INTERFACE)
+target_include_directories(cascade_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(cascade_options INTERFACE CASCADE_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+  target_compile_options(cascade_options INTERFACE /W3 /utf-8 /fp:strict /we4062)
+else()
+  # Dart never fuses a multiply with an add, so neither may we.
+  target_compile_options(cascade_options INTERFACE -ffp-contract=off
+    -Wall -Wextra -Wpedantic -Wshadow -Werror=switch -Wno-missing-field-initializers
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized>
+    $<$<BOOL:${CASCADE_WERROR}>:-Werror>)
+endif()
+if(CASCADE_SANITIZE)
+  target_compile_options(cascade_options INTERFACE
+    -fsanitize=${CASCADE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_link_options(cascade_options INTERFACE -fsanitize=${CASCADE_SANITIZE})
+endif()
+
+# Adds the sources in and below the given folders. Each folder is compiled as one unit, which keeps
+# many small files cheap to build; so file-local names must be unique within a folder.
+function(cascade_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    foreach(file IN LISTS files)
+      cmake_path(GET file PARENT_PATH parent)
+      cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+      string(MAKE_C_IDENTIFIER ${parent} group)
+      set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    target_sources(${target} PRIVATE ${files})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_link_libraries(${target} PUBLIC cascade_options)
+endfunction()

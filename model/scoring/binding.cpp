@@ -1,0 +1,83 @@
+#include "model/scoring/binding.h"
+
+#include "model/text/spelling.h"
+
+#include <fmt/core.h>
+
+namespace cascade {
+namespace {
+
+std::string effectPath(Place place, size_t slot) {
+    switch (place) {
+    case Place::Sticker: return fmt::format("spec.cards[{}].sticker", slot);
+    case Place::Archetype: return "spec.archetype";
+    case Place::HouseRule: return fmt::format("spec.houseRules[{}]", slot);
+    case Place::Arcanum: break;
+    }
+    return fmt::format("spec.arcana[{}]", slot);
+}
+
+HandError unknownId(const Ruleset& rules, Place place, size_t slot, Name id) {
+    std::vector<std::string_view> known;
+    for (const auto& entry : rules.at(place)) {
+        known.push_back(entry.first.text());
+    }
+    const std::string suggestion = didYouMean(id.text(), known);
+    return {effectPath(place, slot),
+            fmt::format("{} has no {} \"{}\"{}",
+                        rules.demo ? "the demo ruleset" : fmt::format("ruleset \"{}\"", rules.name),
+                        nameOf(place), id.text(),
+                        suggestion.empty() && rules.demo ? "; give your game's with --rules" : suggestion)};
+}
+
+} // namespace
+
+std::string describe(const BindingNote& note) {
+    constexpr auto advice = "from the demo ruleset; give your game's with --rules";
+    switch (note.kind) {
+    case BindingNote::Kind::DemoCap: return fmt::format("mercyCap is taken {}", advice);
+    case BindingNote::Kind::DemoThreshold: return fmt::format("engineMomentMinChips is taken {}", advice);
+    case BindingNote::Kind::DemoEffect:
+        return fmt::format("{} \"{}\" takes its numbers {}", nameOf(note.place), note.id.text(), advice);
+    case BindingNote::Kind::UnknownIsNeutral: break;
+    }
+    return fmt::format("{} \"{}\" has no numbers and is not in the ruleset, so it does nothing",
+                       nameOf(note.place), note.id.text());
+}
+
+tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::vector<BindingNote>& notes) {
+    using enum BindingNote::Kind;
+    if (!spec.written.has(SpecField::MercyCap)) {
+        spec.mercyCap = rules.mercyCap.value_or(noMercyCap);
+        if (rules.demo) {
+            notes.push_back({.kind = DemoCap});
+        }
+    }
+    if (!spec.written.has(SpecField::EngineMomentMinChips)) {
+        spec.engineMomentMinChips = rules.engineMomentMinChips.value_or(0);
+        if (rules.demo) {
+            notes.push_back({.kind = DemoThreshold});
+        }
+    }
+    tl::expected<void, HandError> result;
+    forEachEffect(spec, [&](Place place, size_t slot, Effect& effect) {
+        if (!effect.written.empty()) {
+            return;
+        }
+        const auto& known = rules.at(place);
+        const auto found = known.find(effect.id);
+        effect.amounts = found != known.end() ? found->second : Amounts{};
+        if (found != known.end()) {
+            if (rules.demo && effect.amounts != Amounts{}) {
+                notes.push_back({DemoEffect, place, effect.id});
+            }
+        } else if (!effect.bare) {
+            notes.push_back({UnknownIsNeutral, place, effect.id});
+        } else if (result) {
+            result = tl::unexpected(unknownId(rules, place, slot, effect.id));
+        }
+    });
+    return result;
+}
+
+} // namespace cascade

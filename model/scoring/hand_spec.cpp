@@ -1,0 +1,79 @@
+#include "model/scoring/hand_spec.h"
+
+#include <fmt/core.h>
+
+#include <iterator>
+
+namespace cascade {
+
+void HandSpec::clear() {
+    cards.clear();
+    outcome = Outcome::Win;
+    hitCount = 0;
+    archetype.reset();
+    houseRules.clear();
+    arcana.clear();
+    softener = false;
+    mercyCap = noMercyCap;
+    engineMomentMinChips = 0;
+    written = {};
+    unknownFields.clear();
+    unknown = 0;
+}
+
+HandSpec selfContained(HandSpec spec) {
+    forEachEffect(spec, [](Place place, size_t, Effect& effect) {
+        effect.written = effectWith(place, effect.id, effect.amounts).written;
+        effect.bare = false;
+    });
+    spec.written |= {SpecField::Outcome, SpecField::HitCount, SpecField::HouseRules,
+                     SpecField::Arcana,  SpecField::Softener, SpecField::EngineMomentMinChips};
+    if (spec.mercyCap != noMercyCap) {
+        spec.written.add(SpecField::MercyCap);
+    }
+    return spec;
+}
+
+std::string identityOf(const HandSpec& spec) {
+    const auto unknownText = [&](uint16_t unknown) {
+        return unknown == 0 ? std::string_view() : spec.unknownFields[unknown - 1];
+    };
+    std::string identity =
+        fmt::format("{} {} {} {} {} {{{}}}", nameOf(spec.outcome), spec.hitCount, spec.softener,
+                    spec.mercyCap, spec.engineMomentMinChips, unknownText(spec.unknown));
+    const auto out = std::back_inserter(identity);
+    for (const Card& card : spec.cards) {
+        fmt::format_to(out, "{}{{{}}}", nameOf(card).text(), unknownText(card.unknown));
+    }
+    forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
+        fmt::format_to(out, "|{} {} {}:{} {} {} {} {{{}}}", static_cast<int>(place), slot,
+                       effect.id.text().size(), effect.id.text(), effect.amounts.chips, effect.amounts.mult,
+                       effect.amounts.xMult, unknownText(effect.unknown));
+    });
+    return identity;
+}
+
+std::string_view impossibility(const HandSpec& spec) {
+    if (spec.cards.size() < 2) {
+        return "it has fewer than two cards";
+    }
+    int total = 0;
+    for (const Card& card : spec.cards) {
+        total += hardPips(card.rank);
+    }
+    if (spec.outcome == Outcome::Bust && total <= 21) {
+        return "it is a bust at 21 or under";
+    }
+    if (total > 21 && (spec.outcome == Outcome::Win || spec.outcome == Outcome::Push)) {
+        return "it is over 21 and not a bust";
+    }
+    if (total - hardPips(spec.cards.back().rank) > 21) {
+        return "a card was drawn after the bust";
+    }
+    if (static_cast<size_t>(spec.hitCount) > spec.cards.size() - 2) {
+        return "it has more hits than drawn cards";
+    }
+    return {};
+}
+
+} // namespace cascade

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/scoring/card.h"
+
+#include <limits>
+#include <vector>
+
+namespace cascade {
+
+enum class Outcome : uint8_t { Win, Bust, Loss, Push };
+inline constexpr std::array<std::string_view, 4> outcomeNames{"win", "bust", "loss", "push"};
+constexpr std::string_view nameOf(Outcome outcome) { return outcomeNames[static_cast<size_t>(outcome)]; }
+
+/// The members that a record may leave out of a spec.
+enum class SpecField : uint8_t {
+    Outcome,
+    HitCount,
+    HouseRules,
+    Arcana,
+    Softener,
+    MercyCap,
+    EngineMomentMinChips
+};
+
+constexpr double noMercyCap = std::numeric_limits<double>::infinity();
+
+/// Everything the resolver needs to score one hand.
+struct HandSpec {
+    std::vector<Card> cards;
+    Outcome outcome = Outcome::Win;
+    int32_t hitCount = 0;
+    std::optional<Effect> archetype;
+    std::vector<Effect> houseRules;
+    std::vector<Effect> arcana;
+    bool softener = false;
+    double mercyCap = noMercyCap;
+    int64_t engineMomentMinChips = 0;
+
+    /// What the record gave. Binding takes an unwritten cap or threshold from the ruleset.
+    EnumSet<SpecField> written;
+    /// Members that we do not know but a game's own resolver may need, as opaque text. The spec,
+    /// its cards and its effects point here with `unknown`, counting from 1.
+    std::vector<std::string> unknownFields;
+    uint16_t unknown = 0;
+
+    /// Back to the defaults, keeping its buffers.
+    void clear();
+    bool operator==(const HandSpec&) const = default;
+};
+
+/// Calls `visit(place, slot, effect)` in cascade order. `Spec` may be const or not.
+template <class Spec, class Visit> void forEachEffect(Spec& spec, Visit&& visit) {
+    for (size_t slot = 0; slot < spec.cards.size(); ++slot) {
+        if (auto& sticker = spec.cards[slot].sticker) {
+            visit(Place::Sticker, slot, *sticker);
+        }
+    }
+    if (spec.archetype) {
+        visit(Place::Archetype, size_t{0}, *spec.archetype);
+    }
+    for (size_t slot = 0; slot < spec.houseRules.size(); ++slot) {
+        visit(Place::HouseRule, slot, spec.houseRules[slot]);
+    }
+    for (size_t slot = 0; slot < spec.arcana.size(); ++slot) {
+        visit(Place::Arcanum, slot, spec.arcana[slot]);
+    }
+}
+
+/// A bound spec with all its numbers marked as written, so that it means the same under any ruleset.
+HandSpec selfContained(HandSpec spec);
+
+/// Equal for two bound specs exactly when they describe the same hand, however each was spelt.
+std::string identityOf(const HandSpec& spec);
+
+/// Why blackjack could not have dealt this hand; empty if it could.
+std::string_view impossibility(const HandSpec& spec);
+
+} // namespace cascade

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/scoring/conventions.h"
+#include "model/scoring/effect.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace cascade {
+
+struct Animator {
+    double beatMs = 400;
+    double slowBeatMs = 800;
+    /// How much longer the engine beat is held. Unknown means "longer, by any amount".
+    std::optional<double> engineSlowdown;
+    double toleranceMs = 50;
+    Rounding shownRounding = Rounding::Nearest;
+
+    double beat(bool slowMode) const { return slowMode ? slowBeatMs : beatMs; }
+    /// What our own playback holds the engine beat by.
+    double playbackSlowdown() const { return engineSlowdown.value_or(2); }
+    bool operator==(const Animator&) const = default;
+};
+
+/// A game's numbers and conventions.
+struct Ruleset {
+    std::string name;
+    /// The `meta.build` values that this ruleset is for, in a folder of rulesets.
+    std::vector<std::string> builds;
+    Conventions conventions;
+    std::optional<double> mercyCap;
+    std::optional<int64_t> engineMomentMinChips;
+    std::array<std::map<Name, Amounts>, allPlaces.size()> effects;
+    Animator animator;
+
+    /// Ours, with made-up numbers: taking one from it deserves a warning.
+    bool demo = false;
+    /// Why an embedded ruleset could not be read. Its hands are errors, not judged by other rules.
+    std::string defect;
+    /// The text it was read from, so that embedding it loses nothing. Opaque to the model.
+    std::string original;
+
+    std::map<Name, Amounts>& at(Place place) { return effects[static_cast<size_t>(place)]; }
+    const std::map<Name, Amounts>& at(Place place) const { return effects[static_cast<size_t>(place)]; }
+};
+using RulesetPtr = std::shared_ptr<const Ruleset>;
+
+} // namespace cascade

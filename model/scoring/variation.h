@@ -1,0 +1,111 @@
+#pragma once
+
+#include "model/scoring/card.h"
+
+namespace cascade {
+
+/// The stages of the cascade that change a total, in their right order.
+enum class Step : uint8_t {
+    Pips,
+    Stickers,
+    Archetype,
+    HouseRules,
+    ArcanaAdd,
+    ArcanaTimes,
+    StickersTimes,
+    MercyCap,
+    /// Only a position: "before Final" is the very end.
+    Final,
+};
+inline constexpr std::array allSteps{Step::Pips,          Step::Stickers,  Step::Archetype,
+                                     Step::HouseRules,    Step::ArcanaAdd, Step::ArcanaTimes,
+                                     Step::StickersTimes, Step::MercyCap,  Step::Final};
+
+/// What the Long Game factor scales.
+enum class LongGameScope : uint8_t {
+    ArchetypeMult,
+    Nothing,
+    ArchetypeMultTwice,
+    ArchetypeChipsToo,
+    MultSoFar,
+    ArcanaMultToo,
+    StickerMultToo,
+};
+enum class SoftenerUse : uint8_t { AsGiven, AlwaysOn, AlwaysOff };
+enum class BustCard : uint8_t { Last, First, Any };
+enum class EngineTag : uint8_t { First, Last, Every, Never };
+enum class EngineChips : uint8_t { AfterArcana, BeforeArcana, AtTheBeat };
+enum class OddRounding : uint8_t { None, Ceiling, HalfToEven, HalfDown };
+
+/// One effect, by id, that does not fire once in its place.
+struct EffectChange {
+    Place place = Place::Arcanum;
+    Name id;
+    /// How often each of its events fires.
+    int times = 1;
+    /// Fires whole ahead of this step instead.
+    std::optional<Step> before;
+
+    bool operator==(const EffectChange&) const = default;
+};
+
+struct StepMove {
+    Step step = Step::Pips;
+    Step before = Step::Final;
+
+    bool operator==(const StepMove&) const = default;
+};
+
+/// The ways the resolver can be bent, for fault hypotheses and mutation testing.
+/// The defaults are the rules. Numbers that a spec carries are bent by editing the spec.
+struct Variation {
+    std::array<int64_t, rankCount> pips{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10};
+
+    double longGameStep = 0.3;
+    int32_t longGameClamp = 3;
+    int32_t longGameMinHits = 1;
+    /// Added to the hit count, as when the dealt cards are counted as hits.
+    int32_t hitOffset = 0;
+    LongGameScope longGameScope = LongGameScope::ArchetypeMult;
+
+    EnumSet<Step> skipped;
+    EnumSet<Step> doubled;
+    EnumSet<Step> reversed;
+    std::optional<StepMove> move;
+    /// Each arcanum multiplies straight after it adds.
+    bool mergedArcanaPasses = false;
+    /// Each sticker multiplies straight after it adds.
+    bool mergedStickerPasses = false;
+    std::array<EffectChange, 2> effects{};
+
+    bool capInclusive = false;
+    bool engineStrict = false;
+    int32_t engineCount = 2;
+    bool engineCountsStickers = true;
+    EngineTag engineTag = EngineTag::First;
+    EngineChips engineChips = EngineChips::AfterArcana;
+
+    EnumSet<Rank> faces = faceRanks;
+    SoftenerUse softener = SoftenerUse::AsGiven;
+    BustCard bustCard = BustCard::Last;
+    bool hesitationBeat = true;
+    /// How often Death's Hesitation halves the score.
+    int32_t halvings = 1;
+
+    OddRounding oddRounding = OddRounding::None;
+    /// Rounds mult to this many decimals after every event.
+    std::optional<int32_t> multDecimals;
+    bool float32 = false;
+    /// With float32: the events report the narrowed amounts too, not only the totals.
+    bool float32Amounts = false;
+    bool int32 = false;
+
+    bool operator==(const Variation&) const = default;
+};
+
+constexpr double longGameFactor(int64_t hits, const Variation& rules = {}) {
+    const int64_t counted = std::min<int64_t>(hits, rules.longGameClamp);
+    return hits < rules.longGameMinHits ? 1 : 1 + rules.longGameStep * static_cast<double>(counted);
+}
+
+} // namespace cascade

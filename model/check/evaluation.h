@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/check/golden_index.h"
+#include "model/check/rule_book.h"
+#include "model/compare/timeline.h"
+
+namespace cascade {
+
+/// A hand and all that is worked out about it. Reused from hand to hand, to keep its buffers.
+struct Evaluation {
+    /// Its spec is bound, and holds recorded amounts and a joined golden where those were asked for.
+    Hand hand;
+    /// Set if the record is unreadable or cannot be scored. Then nothing below is meaningful.
+    std::optional<HandError> error;
+    ChosenRules chosen;
+    std::vector<BindingNote> notes;
+    /// By our resolver.
+    Events events;
+    /// By the game's own resolver, when it stands in for ours.
+    std::optional<Track> gameTrack;
+    Verdict verdict;
+    bool goldenJoined = false;
+    bool amountsTaken = false;
+    CompareOptions options;
+
+    const Ruleset& rules() const { return *chosen.rules; }
+    CompareContext context() const { return {hand.spec, rules(), options}; }
+    /// The resolver lane: the game's answer if there is one, else ours.
+    Track resolverTrack() const;
+    int64_t score() const;
+    /// The verdict or the error, in words. Not yet `printable`.
+    std::string sentence() const;
+    /// The resolver's lane and the recorded ones, ready for `addLane` and `layOut`.
+    std::vector<Lane> lanes() const;
+};
+
+/// The game's own resolver, standing in for ours. Called from several threads.
+class GameResolver {
+public:
+    GameResolver() = default;
+    GameResolver(const GameResolver&) = delete;
+    GameResolver& operator=(const GameResolver&) = delete;
+    virtual ~GameResolver() = default;
+
+    /// Sets `gameTrack` or `error` on each hand that has no error yet.
+    virtual void resolve(std::span<Evaluation> hands) = 0;
+};
+
+/// What fits the tool to a real game. The window and the command line fill in the same one.
+struct CheckSettings {
+    RuleBook rules;
+    std::shared_ptr<const GoldenIndex> goldens;
+    bool recordedAmounts = false;
+    std::shared_ptr<GameResolver> gameResolver;
+    CompareOptions compare;
+};
+
+/// How far to take each hand.
+enum class Depth : uint8_t { Decode, Bind, Resolve, Judge };
+
+/// Works out everything after `hand`, skipping those whose `error` is already set. Several hands at
+/// once only matter to a game's resolver, which gets them in one go.
+void evaluate(std::span<Evaluation> hands, const CheckSettings& settings, Depth depth = Depth::Judge);
+
+/// For one hand at a time. The result points into `settings.rules`.
+Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth = Depth::Judge);
+
+} // namespace cascade

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/compare/hand.h"
+#include "model/scoring/binding.h"
+
+namespace cascade {
+
+enum class RulesSource : uint8_t { Given, Embedded, Demo };
+
+struct ChosenRules {
+    /// Owned by the RuleBook or by the hand.
+    const Ruleset* rules = nullptr;
+    RulesSource source = RulesSource::Demo;
+};
+
+/// Says which ruleset judges a hand: the given one, else the embedded one, else the demo.
+struct RuleBook {
+    std::vector<RulesetPtr> given;
+    /// `given` is a folder: a hand takes the ruleset that lists its `meta.build`, else the one that
+    /// lists no builds, else its embedded one.
+    bool byBuild = false;
+    RulesetPtr demo;
+
+    tl::expected<ChosenRules, HandError> choose(const Hand& hand) const;
+};
+
+/// `"stand-in" (--rules)`, `"v2" (embedded)`, `the demo ruleset`
+std::string describe(ChosenRules chosen);
+
+} // namespace cascade

@@ -1,0 +1,54 @@
+#include "model/compare/track_pair.h"
+
+#include <algorithm>
+
+namespace cascade {
+
+void compareBareScores(const TrackPair& pair) {
+    const auto truth = scoreOf(pair.reference);
+    const auto referenceEnd = finalScoreAt(pair.reference);
+    const auto subjectEnd = finalScoreAt(pair.subject);
+    const int index = static_cast<int>(referenceEnd.value_or(pair.reference.events.size()));
+    auto& found = pair.result.divergences;
+    if (!truth) {
+        return;
+    }
+    const auto judge = [&](int64_t score, int position) {
+        pair.result.compared.add(Field::Score);
+        const bool reported = std::any_of(found.begin(), found.end(), [&](const Divergence& other) {
+            return other.field == Field::Score && other.actual == FieldValue(score);
+        });
+        if (score != *truth && !reported) {
+            // Behind events that were already wrong, a bare score says nothing new.
+            const bool echo = position < 0 && !subjectEnd.has_value() && !found.empty();
+            found.push_back({DivergenceKind::Value, Field::Score, index, position, *truth, score, echo});
+        }
+    };
+
+    const bool judgedAsEvent = referenceEnd && pair.reference.events[*referenceEnd].has(Field::Score) &&
+                               pair.reference.events[*referenceEnd].values.score == *truth;
+    if (subjectEnd && !judgedAsEvent) {
+        const RecordedEvent& last = pair.subject.events[*subjectEnd];
+        if (last.has(Field::Score)) {
+            judge(last.values.score, static_cast<int>(*subjectEnd));
+        }
+        if (pair.presentation && last.has(Field::ShownScore) && !pair.interrupted(*subjectEnd)) {
+            pair.result.compared.add(Field::ShownScore);
+            const std::string& text = pair.subject.beats[*subjectEnd].score;
+            const auto settled = readingFor(pair.subject.locale.text());
+            const auto rightAs = [&](Reading reading) {
+                const auto number = parseShown(text, settled.value_or(reading));
+                return number && number->shows(*truth, pair.context.rules.animator.shownRounding);
+            };
+            if (!rightAs(Reading::DecimalPoint) && !rightAs(Reading::DecimalComma)) {
+                found.push_back({DivergenceKind::Shown, Field::ShownScore, index,
+                                 static_cast<int>(*subjectEnd), *truth, text});
+            }
+        }
+    }
+    if (pair.subject.score) {
+        judge(*pair.subject.score, -1);
+    }
+}
+
+} // namespace cascade

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/compare/alignment.h"
+#include "model/compare/divergence.h"
+#include "model/compare/shown_text.h"
+#include "model/scoring/hand_spec.h"
+#include "model/scoring/ruleset.h"
+
+namespace cascade {
+
+struct CompareOptions {
+    /// Doubles must have equal bits.
+    bool exact = false;
+    /// A hitch is a divergence.
+    bool strictTiming = false;
+};
+
+/// What a comparison needs to know beside the two tracks.
+struct CompareContext {
+    const HandSpec& spec;
+    const Ruleset& rules;
+    CompareOptions options;
+};
+
+/// A gap that was too long, but not a divergence.
+struct Hitch {
+    /// Of the beat that was held, in the subject.
+    int position = 0;
+    double expectedMs = 0;
+    double actualMs = 0;
+};
+
+/// How a subject track differs from a reference track.
+struct Comparison {
+    Alignment alignment;
+    /// By index, causes ahead of echoes.
+    std::vector<Divergence> divergences;
+    std::vector<Hitch> hitches;
+    FieldSet compared;
+    /// Events that a skipped or unfinished track was allowed to leave out.
+    int excused = 0;
+    /// The wrong text on screen behaves like wrong numbers behind it: it is carried on by the
+    /// cascade's arithmetic, or stands at the end.
+    bool shownNumbersWrong = false;
+
+    bool agrees() const { return divergences.empty(); }
+};
+
+/// Values and order always; the subject's text, timing and voice if `presentation` is set.
+Comparison compare(const Track& reference, const Track& subject, const CompareContext& context,
+                   bool presentation = true);
+
+/// The separators under which most of the subject's text is right, unless its locale settles them.
+Reading readingOf(const Track& reference, const Track& subject, const Alignment& alignment,
+                  Rounding rounding);
+
+} // namespace cascade

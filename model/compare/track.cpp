@@ -1,0 +1,56 @@
+#include "model/compare/track.h"
+
+namespace cascade {
+
+void Track::clear() {
+    hasEvents = false;
+    events.clear();
+    beats.clear();
+    score.reset();
+    slowMode = voiceRecorded = skipped = unfinished = derived = std::nullopt;
+    locale = {};
+}
+
+Track recordedFrom(const Events& events, const Conventions& conventions) {
+    Track track{.hasEvents = true};
+    track.events.reserve(events.size());
+    for (const Event& event : events) {
+        FieldSet fields = ownFields(event.type);
+        if (event.type == EventType::HouseRuleScore && conventions.engineCountsHouseRule) {
+            fields.add(Field::EngineMoment);
+        }
+        track.events.push_back({event, fields});
+    }
+    return track;
+}
+
+Track referenceFrom(const Events& events) {
+    Track track{.hasEvents = true, .score = finalScore(events)};
+    track.events.reserve(events.size());
+    for (const Event& event : events) {
+        track.events.push_back({event, ownFields(event.type) | FieldSet{Field::EngineMoment}});
+    }
+    return track;
+}
+
+std::optional<size_t> finalScoreAt(const Track& track) {
+    for (size_t i = track.events.size(); i > 0; --i) {
+        if (track.events[i - 1].is(EventType::FinalScore)) {
+            return i - 1;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int64_t> scoreOf(const Track& track) {
+    if (track.score) {
+        return track.score;
+    }
+    const auto last = finalScoreAt(track);
+    if (last && track.events[*last].has(Field::Score)) {
+        return track.events[*last].values.score;
+    }
+    return std::nullopt;
+}
+
+} // namespace cascade

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/compare/comparison.h"
+
+namespace cascade {
+
+/// A comparison under way, shared by its passes. Private to model/compare.
+struct TrackPair {
+    const Track& reference;
+    const Track& subject;
+    const CompareContext& context;
+    /// Whether the subject's beats are judged.
+    bool presentation;
+    Comparison& result;
+
+    const Alignment::Link& link(size_t position) const { return result.alignment.links[position]; }
+    /// The counterpart of the subject's event; null for an extra one.
+    const RecordedEvent* counterpart(size_t position) const {
+        const int index = link(position).reference;
+        return index == Alignment::none ? nullptr : &reference.events[static_cast<size_t>(index)];
+    }
+    bool interrupted(size_t position) const {
+        return subject.events[position].has(Field::Interrupted) && subject.beats[position].interrupted;
+    }
+    /// A finding at an event that has a counterpart.
+    void report(DivergenceKind kind, Field field, size_t position, FieldValue expected, FieldValue actual,
+                bool echo) const {
+        result.divergences.push_back({kind, field, link(position).reference, static_cast<int>(position),
+                                      std::move(expected), std::move(actual), echo});
+    }
+};
+
+/// Missing, extra and misplaced events.
+void compareSteps(const TrackPair& pair);
+/// Numbers and text on screen. Runs after `compareSteps`, and finds which of its findings are echoes.
+void compareValues(const TrackPair& pair);
+/// The scores that are not in an aligned pair of events.
+void compareBareScores(const TrackPair& pair);
+/// Gaps between beats, and the dealer's line.
+void compareBeats(const TrackPair& pair);
+
+/// Whether `number` is right for `field`, one of `shownFields`.
+bool showsRightly(const ShownNumber& number, Field field, const Event& truth, Rounding rounding);
+/// The value that a shown field displays.
+constexpr Field valueShownBy(Field shown) {
+    return shown == Field::ShownChips ? Field::Chips
+                                      : (shown == Field::ShownMult ? Field::Mult : Field::Score);
+}
+inline constexpr std::array shownFieldList{Field::ShownChips, Field::ShownMult, Field::ShownScore};
+
+} // namespace cascade

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/compare/comparison.h"
+#include "model/compare/hand.h"
+
+namespace cascade {
+
+enum class Status : uint8_t { Agrees, Diverged, Unchecked, Error };
+inline constexpr std::array<std::string_view, 4> statusNames{"agrees", "diverged", "unchecked", "error"};
+constexpr std::string_view nameOf(Status status) { return statusNames[static_cast<size_t>(status)]; }
+
+/// Who is wrong. `Game` means that the layer is unknown.
+enum class Culprit : uint8_t { Ui, Harness, Golden, Resolver, Game };
+inline constexpr std::array allCulprits{Culprit::Ui, Culprit::Harness, Culprit::Golden, Culprit::Resolver,
+                                        Culprit::Game};
+inline constexpr std::array<std::string_view, 5> culpritNames{"ui", "harness", "golden", "resolver", "game"};
+constexpr std::string_view nameOf(Culprit culprit) { return culpritNames[static_cast<size_t>(culprit)]; }
+using Blame = EnumSet<Culprit>;
+
+struct PairResult {
+    TrackId track;
+    TrackId against;
+    Comparison comparison;
+};
+
+/// What the comparison of all of a hand's tracks comes to.
+struct Verdict {
+    Status status = Status::Unchecked;
+    Blame blame;
+    /// Empty when the tracks plainly agree and there is nothing more to say.
+    std::vector<PairResult> pairs;
+    /// By recorded track: the fields held against another track, and those that never were.
+    std::array<FieldSet, recordedTracks.size()> compared;
+    std::array<FieldSet, recordedTracks.size()> ignored;
+
+    /// Null if that pair was not compared in full.
+    const Comparison* find(TrackId track, TrackId against) const;
+    /// The pair whose first cause shows what `culprit` got wrong.
+    const PairResult* evidenceAgainst(Culprit culprit) const;
+    /// The UI's gaps that were too long, yet no divergence.
+    std::span<const Hitch> hitches() const;
+};
+
+/// The first divergence that is no echo, else the first. `comparison` must not agree.
+const Divergence& firstCause(const Comparison& comparison);
+
+/// Compares each recorded track with `resolver`, the UI with the harness, and the harness with the
+/// golden, and says who is wrong.
+Verdict judge(const Hand& hand, const Track& resolver, const Ruleset& rules, CompareOptions options);
+
+/// The quick answer for a hand whose tracks hold only values, all as resolved; else none.
+std::optional<Verdict> plainAgreement(const Hand& hand, const Events& resolved, CompareOptions options);
+
+} // namespace cascade

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/compare/verdict.h"
+
+/// These return a stranger's ids as they are. Pass the result through `printable` to show it.
+namespace cascade {
+
+/// One finding as a clause: "the Ace of spades gave 11 chips, not 1".
+std::string describe(const Divergence& found, const Track& reference, const Track& subject);
+
+/// The hand's verdict: who is wrong, how, and what the other tracks say.
+std::string verdictSentence(const Verdict& verdict, const Hand& hand, const Track& resolver);
+
+/// "ui", "harness, golden"
+std::string blameList(Blame blame);
+
+} // namespace cascade

@@ -1,0 +1,33 @@
+#include "recorder/input/block.h"
+
+#include "recorder/input/input_files.h"
+
+#include <QFile>
+
+namespace cascade {
+
+void Block::unload() {
+    if (rereadable) {
+        std::string().swap(bytes);
+    }
+}
+
+OrProblem<void> Block::reload() {
+    if (bytes.size() == length) {
+        return {};
+    }
+    const std::string path(file.text());
+    const auto input = openForReading(path);
+    if (!input) {
+        return tl::unexpected(input.error());
+    }
+    bytes.resize(length);
+    const auto wanted = static_cast<qint64>(length);
+    if (!(*input)->seek(static_cast<qint64>(offset)) || (*input)->read(bytes.data(), wanted) != wanted) {
+        bytes.clear();
+        return problemWith(path, "has changed since it was opened");
+    }
+    return {};
+}
+
+} // namespace cascade

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/compare/hand.h"
+#include "recorder/input/problem.h"
+#include "recorder/json/record_splitter.h"
+
+namespace cascade {
+
+/// A run of records, not yet decoded: the unit of parallel work and of loading on demand.
+/// Without its `bytes` it is a small reference to its place in the file.
+struct Block {
+    /// The path as the user gave it.
+    Name file;
+    /// Where `bytes` lie in the file.
+    uint64_t offset = 0;
+    uint64_t length = 0;
+    std::string bytes;
+    /// False for standard input and other sources that cannot be read again.
+    bool rereadable = true;
+
+    uint64_t firstOrdinal = 0;
+    /// How many records it holds, unreadable ones included.
+    size_t count = 0;
+    /// One for each record, within `bytes`.
+    std::vector<RecordSpan> spans;
+    RulesetPtr embeddedRules;
+
+    /// What the source found on the way here that belongs to no one record.
+    std::vector<Problem> problems;
+
+    /// Frees `bytes` if `reload` can bring them back.
+    void unload();
+    OrProblem<void> reload();
+};
+
+/// Cuts one input into blocks, front to back.
+class BlockSource {
+public:
+    BlockSource() = default;
+    BlockSource(const BlockSource&) = delete;
+    BlockSource& operator=(const BlockSource&) = delete;
+    virtual ~BlockSource() = default;
+
+    /// Overwrites `block`; false at the end.
+    virtual bool next(Block& block) = 0;
+};
+
+} // namespace cascade

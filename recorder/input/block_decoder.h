@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/check/evaluation.h"
+#include "recorder/input/block.h"
+#include "recorder/json/hand_parser.h"
+
+namespace cascade {
+
+/// Decodes the records of one block at a time, in any order. One for each thread.
+class BlockDecoder {
+public:
+    /// `block` is loaded, and outlives the calls to `decode`.
+    void open(const Block& block);
+    /// Sets `hand`, and `error` if the record is unreadable.
+    void decode(size_t index, Evaluation& into);
+    /// About the records decoded since the last call.
+    std::vector<Problem> takeWarnings();
+
+private:
+    const Block* block_ = nullptr;
+    HandParser parser_;
+    std::vector<Problem> warnings_;
+};
+
+} // namespace cascade

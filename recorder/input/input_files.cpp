@@ -1,0 +1,103 @@
+#include "recorder/input/input_files.h"
+
+#include "model/scoring/limits.h"
+#include "recorder/input/json_source.h"
+
+#include <QBuffer>
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace cascade {
+namespace {
+
+bool isRulesetFile(const QString& path) {
+    const auto text = path.endsWith(".json", Qt::CaseInsensitive) ? readSmallFile(path.toStdString())
+                                                                  : OrProblem<std::string>();
+    const QJsonObject object = QJsonDocument::fromJson(QByteArray::fromStdString(text.value_or(""))).object();
+    const auto has = [&](const char* key) { return object.contains(QLatin1String(key)); };
+    return !has("spec") && !has("cards") &&
+           (has("archetypes") || has("stickers") || has("conventions") || has("builds") ||
+            object["arcana"].isObject());
+}
+
+} // namespace
+
+std::vector<std::string> expandFolders(const std::vector<std::string>& paths,
+                                       std::vector<Problem>& problems) {
+    std::vector<std::string> files;
+    for (const std::string& path : paths) {
+        const QString folder = QString::fromStdString(path);
+        if (!QFileInfo(folder).isDir()) {
+            files.push_back(path);
+            continue;
+        }
+        const size_t first = files.size();
+        QDirIterator entries(QDir::cleanPath(folder), {"*.json", "*.jsonl", "*.ndjson", "*.cascade"},
+                             QDir::Files, QDirIterator::Subdirectories);
+        while (entries.hasNext()) {
+            if (const QString file = entries.next(); !isRulesetFile(file)) {
+                files.push_back(file.toStdString());
+            }
+        }
+        std::sort(files.begin() + static_cast<ptrdiff_t>(first), files.end());
+        if (files.size() == first) {
+            problems.push_back({.place = path, .cause = "holds no .json, .jsonl or .cascade files of hands"});
+        }
+    }
+    return files;
+}
+
+uint64_t totalSize(const std::vector<std::string>& paths) {
+    uint64_t total = 0;
+    for (const std::string& path : paths) {
+        if (path == standardInput) {
+            return 0;
+        }
+        total += static_cast<uint64_t>(QFileInfo(QString::fromStdString(path)).size());
+    }
+    return total;
+}
+
+OrProblem<std::unique_ptr<QFile>> openForReading(const std::string& path) {
+    auto file = std::make_unique<QFile>(QString::fromStdString(path));
+    if (!(path == standardInput ? file->open(stdin, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly))) {
+        return problemWith(path, "cannot be read: " + file->errorString().toStdString());
+    }
+    return file;
+}
+
+OrProblem<std::string> readSmallFile(const std::string& path) {
+    const auto file = openForReading(path);
+    if (!file) {
+        return tl::unexpected(file.error());
+    }
+    std::string text = (*file)->read(limits::recordBytes + 1).toStdString();
+    if (text.size() > limits::recordBytes) {
+        return problemWith(path,
+                           fmt::format("is larger than the limit of {} MiB", limits::recordBytes >> 20U));
+    }
+    return text;
+}
+
+OrProblem<std::unique_ptr<BlockSource>> openHands(const std::string& path) {
+    auto file = openForReading(path);
+    if (!file) {
+        return tl::unexpected(file.error());
+    }
+    const bool stream = path == standardInput || (*file)->isSequential();
+    return std::make_unique<JsonSource>(std::move(*file), Name(path == standardInput ? "stdin" : path),
+                                        !stream);
+}
+
+std::unique_ptr<BlockSource> openHandsInText(const std::string& text, std::string_view name) {
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(QByteArray::fromStdString(text));
+    buffer->open(QIODevice::ReadOnly);
+    return std::make_unique<JsonSource>(std::move(buffer), Name(name), false);
+}
+
+} // namespace cascade

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/check/evaluation.h"
+
+namespace cascade {
+
+/// The lines of `check --json` for one hand: one for each divergence of each pair of tracks.
+void appendDivergenceLines(std::string& out, const Evaluation& evaluation);
+
+} // namespace cascade

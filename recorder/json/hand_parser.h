@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/compare/hand.h"
+#include "model/scoring/binding.h"
+#include "recorder/input/problem.h"
+
+namespace cascade {
+
+/// Turns the text of one record into a Hand. Keeps buffers, so use one for many hands, on one thread.
+class HandParser {
+public:
+    HandParser();
+    HandParser(HandParser&&) noexcept;
+    HandParser& operator=(HandParser&&) noexcept;
+    ~HandParser();
+
+    /// Fills in all of `hand` but its origin and embedded rules. After an error only its id, if the
+    /// record has one, can be trusted. `firstLine` places syntax errors.
+    tl::expected<void, HandError> parse(std::string_view text, Hand& hand, uint64_t firstLine = 1);
+    /// A track on its own, as a game's resolver answers.
+    tl::expected<Track, HandError> parseTrack(std::string_view text);
+    /// The text of a `meta` member.
+    tl::expected<std::shared_ptr<const Meta>, HandError> parseMeta(std::string_view text);
+
+    /// Those not yet taken, without a place. Each unknown field is warned about once.
+    std::vector<Problem> takeWarnings();
+    /// Lets unknown fields be warned about again, as for a new file.
+    void forgetWarnings();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace cascade

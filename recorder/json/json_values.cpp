@@ -1,0 +1,165 @@
+#include "recorder/json/json_values.h"
+
+#include "model/scoring/limits.h"
+#include "model/text/spelling.h"
+
+#include <QJsonDocument>
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace cascade::json {
+namespace {
+
+constexpr int64_t exactInDouble = int64_t{1} << 53;
+
+/// simdjson says that a document is broken but not where, so Qt's parser is asked for the place.
+std::string syntaxError(simdjson::error_code error, std::string_view text, uint64_t firstLine) {
+    if (error == simdjson::DEPTH_ERROR) {
+        return fmt::format("nested deeper than the limit of {} levels", limits::nesting);
+    }
+    if (error == simdjson::UTF8_ERROR) {
+        return "this is not UTF-8 text; save it as UTF-8";
+    }
+    QJsonParseError found;
+    QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size())),
+                            &found);
+    if (found.error == QJsonParseError::NoError) {
+        return error == simdjson::NUMBER_ERROR
+                   ? "a number is malformed or does not fit in 64 bits"
+                   : fmt::format("not valid JSON: {}", simdjson::error_message(error));
+    }
+    const std::string_view before = text.substr(0, static_cast<size_t>(std::max(found.offset, 0)));
+    const auto line = firstLine + static_cast<uint64_t>(std::count(before.begin(), before.end(), '\n'));
+    return fmt::format("not valid JSON at line {}, column {}: {}", line,
+                       before.size() - (before.rfind('\n') + 1), found.errorString().toStdString());
+}
+
+} // namespace
+
+void BadValue::prepend(std::string_view step) {
+    path = fmt::format("{}{}{}", step.substr(0, 80), path.empty() || path[0] == '[' ? "" : ".", path);
+}
+
+void Remarks::unknownField(std::string_view key, std::string_view owner, Keys known) {
+    constexpr size_t mostWarnings = 20;
+    if (warnedAbout.size() < mostWarnings && std::count(warnedAbout.begin(), warnedAbout.end(), key) == 0) {
+        warnedAbout.emplace_back(key);
+        warnings.push_back({.cause = fmt::format("unknown field \"{}\" in {} is kept but not used{}",
+                                                 key.substr(0, 80), owner, didYouMean(key, known)),
+                            .severity = Problem::Severity::Warning});
+    }
+}
+
+Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t firstLine) {
+    simdjson::error_code error = simdjson::SUCCESS;
+    if (parser.max_depth() != limits::nesting + 1) {
+        error = parser.allocate(text.size(), limits::nesting + 1);
+    }
+    Element root;
+    if (error == simdjson::SUCCESS) {
+        error = parser.parse(text.data(), text.size()).get(root);
+    }
+    if (error != simdjson::SUCCESS) {
+        throw BadValue(syntaxError(error, text, firstLine));
+    }
+    return root;
+}
+
+void wrongType(Element value, std::string_view wanted) {
+    const std::string found = value.is_object()  ? "an object"
+                              : value.is_array() ? "a list"
+                                                 : simdjson::to_string(value).substr(0, 80);
+    throw BadValue(fmt::format("must be {}, not {}", wanted, found));
+}
+
+simdjson::dom::object asObject(Element value) {
+    simdjson::dom::object object;
+    if (value.get(object) != simdjson::SUCCESS) {
+        wrongType(value, "an object");
+    }
+    return object;
+}
+
+std::string_view asString(Element value) {
+    std::string_view text;
+    if (value.get(text) != simdjson::SUCCESS) {
+        wrongType(value, "a string");
+    }
+    return text;
+}
+
+bool asBool(Element value) {
+    bool flag = false;
+    if (value.get(flag) != simdjson::SUCCESS) {
+        wrongType(value, "true or false");
+    }
+    return flag;
+}
+
+int64_t asInteger(Element value) {
+    if (value.type() == simdjson::dom::element_type::INT64) {
+        return value.get_int64().value_unsafe();
+    }
+    double real = 0;
+    if (value.get(real) != simdjson::SUCCESS || real != std::floor(real)) {
+        wrongType(value, "a whole number");
+    }
+    if (std::abs(real) >= exactInDouble) {
+        throw BadValue(std::abs(real) >= 0x1p63
+                           ? "does not fit in 64 bits"
+                           : "is too large to be exact with a point or exponent; write all its digits");
+    }
+    return static_cast<int64_t>(real);
+}
+
+int32_t asSmallInteger(Element value, int32_t least) {
+    const int64_t integer = asInteger(value);
+    if (integer < least || integer > std::numeric_limits<int32_t>::max()) {
+        wrongType(value, fmt::format("from {} to {}", least, std::numeric_limits<int32_t>::max()));
+    }
+    return static_cast<int32_t>(integer);
+}
+
+double asNumber(Element value, Remarks& remarks) {
+    double real = 0;
+    if (value.get(real) != simdjson::SUCCESS) {
+        wrongType(value, "a number");
+    }
+    remarks.irregular |=
+        std::abs(real) >= exactInDouble && value.type() != simdjson::dom::element_type::DOUBLE;
+    return real;
+}
+
+Name asName(Element value) {
+    const std::string_view text = asString(value);
+    if (text.size() > limits::nameBytes) {
+        throw BadValue(fmt::format("is longer than the limit of {} bytes", limits::nameBytes));
+    }
+    return Name(text);
+}
+
+size_t asChoice(Element value, Keys names, Remarks& remarks) {
+    const std::string_view text = asString(value);
+    const auto found = findIgnoringCase<size_t>(names, text);
+    if (!found) {
+        throw BadValue(fmt::format("\"{}\" is not one of {}{}", text.substr(0, 80), fmt::join(names, ", "),
+                                   didYouMean(text, names)));
+    }
+    remarks.irregular |= names[*found] != text;
+    return *found;
+}
+
+void readPart(Element value, Part part, Place place, Amounts& amounts, Remarks& remarks) {
+    if (!usableParts(place).has(part)) {
+        throw BadValue(fmt::format("{} {} cannot use {}", place == Place::Archetype ? "an" : "a",
+                                   nameOf(place), nameOf(part)));
+    }
+    switch (part) {
+    case Part::Chips: amounts.chips = asInteger(value); break;
+    case Part::Mult: amounts.mult = asNumber(value, remarks); break;
+    case Part::XMult: amounts.xMult = asNumber(value, remarks); break;
+    }
+}
+
+} // namespace cascade::json

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "model/scoring/effect.h"
+#include "recorder/input/problem.h"
+
+#include <fmt/core.h>
+#include <simdjson.h>
+
+#include <optional>
+#include <span>
+#include <vector>
+
+/// Typed reads of parsed JSON. Private to recorder/, like simdjson itself. A wrong value throws
+/// BadValue, which collects its path on the way out and becomes a Problem at the public edge.
+namespace cascade::json {
+
+using Element = simdjson::dom::element;
+using Keys = std::span<const std::string_view>;
+
+struct BadValue : std::exception {
+    explicit BadValue(std::string why, std::string where = {})
+        : path(std::move(where)), cause(std::move(why)) {}
+    const char* what() const noexcept override { return cause.c_str(); }
+    void prepend(std::string_view step);
+
+    std::string path;
+    std::string cause;
+};
+
+/// What reading one document turns up beside its values.
+struct Remarks {
+    /// The document says something that the model cannot hold, such as a `null` or a spelling.
+    bool irregular = false;
+    std::vector<Problem> warnings;
+    std::vector<std::string> warnedAbout;
+
+    /// Warns once for each name, and for only a few names.
+    void unknownField(std::string_view key, std::string_view owner, Keys known);
+};
+
+/// Throws BadValue, with line and column within `text`, if it is not JSON. The result lives in `parser`.
+Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t firstLine = 1);
+
+[[noreturn]] void wrongType(Element value, std::string_view wanted);
+
+simdjson::dom::object asObject(Element value);
+std::string_view asString(Element value);
+bool asBool(Element value);
+/// Also takes `5.0`.
+int64_t asInteger(Element value);
+int32_t asSmallInteger(Element value, int32_t least);
+double asNumber(Element value, Remarks& remarks);
+Name asName(Element value);
+/// The position of a string among `names`, in any letter case.
+size_t asChoice(Element value, Keys names, Remarks& remarks);
+/// Sets the part that `value` gives, if `place` can use it.
+void readPart(Element value, Part part, Place place, Amounts& amounts, Remarks& remarks);
+
+/// Calls `read(element)` for each of at most `limit` elements.
+template <class Read> void eachElement(Element value, size_t limit, const Read& read) {
+    simdjson::dom::array array;
+    if (value.get(array) != simdjson::SUCCESS) {
+        wrongType(value, "a list");
+    }
+    if (array.size() > limit) {
+        throw BadValue(fmt::format("has {} entries, more than the limit of {}", array.size(), limit));
+    }
+    size_t index = 0;
+    try {
+        for (const Element element : array) {
+            read(element);
+            ++index;
+        }
+    } catch (BadValue& bad) {
+        bad.prepend(fmt::format("[{}]", index));
+        throw;
+    }
+}
+
+/// Calls `read(Key, element)` for each member named in `keys`, and `other(name, element)` for the
+/// rest. Nulls count as absent. Returns the keys that were there.
+template <class Key, size_t Count, class Read, class Other>
+EnumSet<Key> eachMember(Element value, const std::array<std::string_view, Count>& keys, Remarks& remarks,
+                        const Read& read, const Other& other) {
+    EnumSet<Key> seen;
+    // Members mostly come in the order of `keys`, so the search starts behind the last one.
+    size_t at = Count - 1;
+    for (const auto [name, member] : asObject(value)) {
+        size_t tried = 0;
+        do {
+            at = at + 1 == Count ? 0 : at + 1;
+        } while (keys[at] != name && ++tried < Count);
+        try {
+            if (member.is_null()) {
+                remarks.irregular = true;
+            } else if (tried == Count) {
+                remarks.irregular = true;
+                other(name, member);
+            } else if (seen.has(static_cast<Key>(at))) {
+                throw BadValue("appears twice");
+            } else {
+                seen.add(static_cast<Key>(at));
+                read(static_cast<Key>(at), member);
+            }
+        } catch (BadValue& bad) {
+            bad.prepend(name);
+            throw;
+        }
+    }
+    return seen;
+}
+
+} // namespace cascade::json

@@ -1,0 +1,140 @@
+#include "model/text/spelling.h"
+#include "recorder/json/record_parts.h"
+
+namespace cascade::json {
+namespace {
+
+constexpr size_t mostBuilds = 10'000;
+
+/// In a ruleset's small closed objects, an unknown member would silently change every score.
+auto refuseUnknown(Keys keys) {
+    return [keys](std::string_view name, Element) {
+        throw BadValue("is not a known field" + didYouMean(name, keys));
+    };
+}
+
+void readConventions(Element value, Conventions& conventions, Remarks& remarks) {
+    enum class Key : uint8_t {};
+    const auto fields = conventionFields();
+    std::array<std::string_view, conventionCount> keys;
+    std::transform(fields.begin(), fields.end(), keys.begin(), [](const auto& field) { return field.name; });
+    const auto known = [&](Key key, Element member) {
+        const ConventionField& field = fields[static_cast<size_t>(key)];
+        if (member.is_string()) {
+            return field.set(conventions, asChoice(member, field.values, remarks));
+        }
+        const std::string text =
+            member.is_number() ? std::to_string(asInteger(member)) : simdjson::to_string(member);
+        const auto found = findIgnoringCase<size_t>(field.values, text);
+        if (!found) {
+            wrongType(member, fmt::format("{} or {}", field.values[0], field.values[1]));
+        }
+        field.set(conventions, *found);
+    };
+    eachMember<Key>(value, keys, remarks, known, refuseUnknown(keys));
+}
+
+void readAnimator(Element value, Animator& animator, Remarks& remarks) {
+    enum class Key : uint8_t { Beat, SlowBeat, Slowdown, Tolerance, ShownRounding };
+    static constexpr std::array<std::string_view, 5> keys{"beatMs", "slowBeatMs", "engineSlowdown",
+                                                          "toleranceMs", "shownRounding"};
+    static constexpr std::array<std::string_view, 2> roundings{"nearest", "floor"};
+    const auto within = [&](Element member, double least, double most) {
+        const double number = asNumber(member, remarks);
+        if (number < least || number > most) {
+            wrongType(member, fmt::format("from {} to {}", least, most));
+        }
+        return number;
+    };
+    constexpr double minute = 60'000;
+    const auto known = [&](Key key, Element member) {
+        switch (key) {
+        case Key::Beat: animator.beatMs = within(member, 1, minute); break;
+        case Key::SlowBeat: animator.slowBeatMs = within(member, 1, minute); break;
+        case Key::Slowdown: animator.engineSlowdown = within(member, 1, 100); break;
+        case Key::Tolerance: animator.toleranceMs = within(member, 0, minute); break;
+        case Key::ShownRounding:
+            animator.shownRounding = static_cast<Rounding>(asChoice(member, roundings, remarks));
+            break;
+        }
+    };
+    eachMember<Key>(value, keys, remarks, known, refuseUnknown(keys));
+}
+
+void readEffectTable(Element value, Place place, Ruleset& rules, Remarks& remarks) {
+    static constexpr std::array<std::string_view, 3> keys{"chips", "mult", "xMult"};
+    for (const auto entry : asObject(value)) {
+        if (entry.value.is_null()) {
+            continue;
+        }
+        try {
+            Amounts amounts;
+            eachMember<Part>(
+                entry.value, keys, remarks,
+                [&](Part part, Element member) { readPart(member, part, place, amounts, remarks); },
+                [&](std::string_view name, Element) { remarks.unknownField(name, "an effect", keys); });
+            if (!rules.at(place).emplace(Name(entry.key), amounts).second) {
+                throw BadValue("appears twice");
+            }
+        } catch (BadValue& bad) {
+            bad.prepend(entry.key);
+            throw;
+        }
+    }
+}
+
+} // namespace
+
+Ruleset readRuleset(Element value, Remarks& remarks) {
+    enum class Key : uint8_t {
+        Stickers,
+        Archetypes,
+        HouseRules,
+        Arcana,
+        Name,
+        Builds,
+        Conventions,
+        MercyCap,
+        Threshold,
+        Animator,
+        Schema,
+        Notes
+    };
+    static constexpr std::array<std::string_view, 12> keys{
+        "stickers",    "archetypes", "houseRules",           "arcana",   "name",    "builds",
+        "conventions", "mercyCap",   "engineMomentMinChips", "animator", "$schema", "notes"};
+    Ruleset rules{.original = simdjson::to_string(value)};
+    const auto known = [&](Key key, Element member) {
+        switch (key) {
+        case Key::Stickers:
+        case Key::Archetypes:
+        case Key::HouseRules:
+        case Key::Arcana: readEffectTable(member, static_cast<Place>(key), rules, remarks); break;
+        case Key::Name: rules.name = asString(member); break;
+        case Key::Builds:
+            eachElement(member, mostBuilds, [&](Element build) {
+                rules.builds.push_back(build.is_number() ? simdjson::to_string(build)
+                                                         : std::string(asString(build)));
+            });
+            break;
+        case Key::Conventions: readConventions(member, rules.conventions, remarks); break;
+        case Key::MercyCap: rules.mercyCap = asNumber(member, remarks); break;
+        case Key::Threshold: rules.engineMomentMinChips = asInteger(member); break;
+        case Key::Animator: readAnimator(member, rules.animator, remarks); break;
+        case Key::Schema:
+        case Key::Notes: break;
+        }
+    };
+    eachMember<Key>(value, keys, remarks, known, [&](std::string_view name, Element) {
+        if (name == "spec" || name == "cards") {
+            throw BadValue("belongs to a hand; this is not a ruleset");
+        }
+        remarks.unknownField(name, "a ruleset", keys);
+    });
+    if (rules.name.empty()) {
+        rules.name = "unnamed";
+    }
+    return rules;
+}
+
+} // namespace cascade::json

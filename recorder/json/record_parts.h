@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/compare/hand.h"
+#include "recorder/json/json_values.h"
+
+/// Readers for the parts of a record. Private to recorder/; they throw BadValue.
+namespace cascade::json {
+
+/// A record's own members, in the order of `recordKeys`.
+enum class RecordKey : uint8_t { Id, Meta, Spec, Golden, Harness, Ui };
+inline constexpr std::array<std::string_view, 6> recordKeys{"id", "meta", "spec", "golden", "harness", "ui"};
+
+/// A `bare` spec stands for a whole record, so a record's own members in it are not unknown.
+void readSpec(Element value, bool bare, HandSpec& spec, Remarks& remarks);
+void readTrack(Element value, Track& track, Remarks& remarks);
+std::shared_ptr<const Meta> readMeta(Element value, std::string text);
+Ruleset readRuleset(Element value, Remarks& remarks);
+
+} // namespace cascade::json

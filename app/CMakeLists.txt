@@ -1,0 +1,3 @@
+add_executable(cascade)
+cascade_sources(cascade cli)
+target_link_libraries(cascade PUBLIC cascade_recorder CLI11::CLI11)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "recorder/input/problem.h"
+
+#include <chrono>
+
+namespace cascade::cli {
+
+enum class Tone : uint8_t { Plain, Strong, Quiet, Good, Bad, Caution, Chips, Mult };
+
+/// Colours text for one stream, or leaves it alone. Safe to share between threads.
+struct Paint {
+    bool enabled = false;
+    std::string operator()(Tone tone, std::string_view text) const;
+};
+
+/// Results go to standard output; warnings, errors and progress to standard error.
+/// Only `report` makes text `printable`; other callers do that themselves.
+class Console {
+public:
+    Console();
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+    ~Console();
+
+    Paint paint() const { return outPaint_; }
+
+    void print(std::string_view text);
+    void printLine(std::string_view text) { print(std::string(text) + "\n"); }
+    /// A line on standard error.
+    void remark(std::string_view text);
+    /// A line of a closing summary: a result, unless standard output is for programs.
+    void summarise(bool json, std::string_view text) { json ? remark(text) : printLine(text); }
+    void report(const Problem& problem);
+    /// Draws a bar on a terminal, once the work has taken long enough to need one.
+    void progress(uint64_t done, uint64_t total);
+
+    /// False if some output was lost, to a full disk say.
+    bool flush();
+
+private:
+    void clearProgress();
+
+    Paint outPaint_;
+    Paint errorPaint_;
+    bool errorIsTerminal_;
+    bool progressShown_ = false;
+    std::chrono::steady_clock::time_point nextProgress_;
+};
+
+} // namespace cascade::cli

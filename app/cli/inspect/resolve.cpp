@@ -1,0 +1,85 @@
+#include "app/cli/commands.h"
+#include "app/cli/console/timeline_table.h"
+#include "model/text/numbers.h"
+#include "model/text/spelling.h"
+#include "recorder/json/hand_json.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace cascade::cli {
+namespace {
+
+class Resolve : public Command {
+public:
+    CLI::App* declare(CLI::App& program) override {
+        CLI::App* command = program.add_subcommand("resolve", "Print each hand's cascade");
+        options_.declareFiles(*command);
+        options_.declareFit(*command);
+        options_.declareJson(*command, "id, events and score for each hand");
+        return command->footer(R"(Examples:
+  cascade resolve run.jsonl --rules rules.json
+  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade resolve - --json)");
+    }
+
+    Exit run(Console& console) override {
+        const auto pass = options_.makePass(console, Depth::Resolve);
+        if (!pass) {
+            return Exit::Trouble;
+        }
+        struct Part {
+            std::string text;
+            uint64_t hands = 0;
+            std::set<std::string> rulesets;
+        };
+        Part all;
+        const PassResult result = runPass<Part>(
+            *pass,
+            [&](const Evaluation& evaluation, Part& part) {
+                if (!evaluation.error) {
+                    append(part.text, evaluation, console.paint());
+                    part.rulesets.insert(describe(evaluation.chosen));
+                    ++part.hands;
+                }
+            },
+            [&](Part& part, const Block&) {
+                console.print(part.text);
+                all.hands += part.hands;
+                all.rulesets.merge(part.rulesets);
+            });
+        if (all.hands > 0) {
+            const std::vector<std::string> rulesets(all.rulesets.begin(), all.rulesets.end());
+            console.summarise(options_.json,
+                              printable(fmt::format("{} resolved, nothing compared. Rules: {}.",
+                                                    counted(all.hands, "hand"), listed(rulesets))));
+        }
+        return exitFor(result, console);
+    }
+
+private:
+    void append(std::string& out, const Evaluation& evaluation, Paint paint) const {
+        const Track track = evaluation.gameTrack
+                                ? *evaluation.gameTrack
+                                : recordedFrom(evaluation.events, evaluation.rules().conventions);
+        if (options_.json) {
+            JsonWriter json(out);
+            json.beginObject().member("id", evaluation.hand.displayName());
+            writeEvents(json.key("events"), track);
+            json.member("score", evaluation.score()).endObject();
+        } else {
+            out +=
+                fmt::format("{} scores {}\n{}", paint(Tone::Strong, printable(evaluation.hand.displayName())),
+                            grouped(evaluation.score()), eventTable(track, paint));
+        }
+        out += '\n';
+    }
+
+    HandOptions options_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeResolve() { return std::make_unique<Resolve>(); }
+
+} // namespace cascade::cli

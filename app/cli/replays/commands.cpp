@@ -1,0 +1,7 @@
+#include "app/cli/commands.h"
+
+namespace cascade::cli {
+
+CommandMakers replayCommands() { return {}; }
+
+} // namespace cascade::cli

@@ -1,0 +1,107 @@
+#include "tests/support/hands.h"
+
+#include "model/scoring/resolver.h"
+#include "model/text/numbers.h"
+#include "recorder/json/hand_parser.h"
+#include "recorder/json/ruleset_text.h"
+#include "recorder/pipeline/game_fit.h"
+
+#include <fmt/core.h>
+
+namespace cascade::testing {
+
+CheckSettings demoSettings() { return {.rules = {.demo = demoRuleset()}}; }
+
+CheckSettings settingsWith(std::string_view rulesetJson) {
+    std::vector<Problem> warnings;
+    const auto rules = parseRuleset(rulesetJson, "rules", warnings);
+    if (!rules) {
+        throw std::invalid_argument(rules.error().text());
+    }
+    return {.rules = {.given = {std::make_shared<const Ruleset>(*rules)}}};
+}
+
+Hand handFrom(std::string_view json) {
+    Hand hand;
+    if (const auto parsed = HandParser().parse(json, hand); !parsed) {
+        throw std::invalid_argument(parsed.error().field + ": " + parsed.error().cause);
+    }
+    hand.original.clear();
+    return evaluate(hand, demoSettings(), Depth::Bind).hand;
+}
+
+Events resolved(const HandSpec& spec, const Conventions& conventions) {
+    Events events;
+    if (const auto result = resolve(spec, conventions, events); !result) {
+        throw std::invalid_argument(result.error().cause);
+    }
+    return events;
+}
+
+Track healthyHarness(const HandSpec& spec, const Conventions& conventions) {
+    return recordedFrom(resolved(spec, conventions), conventions);
+}
+
+Track animated(const Track& harness, bool slowMode) {
+    Track ui{.hasEvents = true, .slowMode = slowMode, .voiceRecorded = true};
+    double now = 0;
+    for (const RecordedEvent& event : harness.events) {
+        const Event& values = event.values;
+        FieldSet fields = (event.fields & FieldSet{Field::Type, Field::Source, Field::Slot}) |
+                          FieldSet{Field::AtMs, Field::ShownChips, Field::ShownMult};
+        Beat beat{now, grouped(values.chips), fmt::format("×{:.1f}", values.mult)};
+        if (event.is(EventType::FinalScore)) {
+            fields.add(Field::ShownScore);
+            beat.score = grouped(values.score);
+        }
+        if (values.engineMoment) {
+            fields.add(Field::Voice);
+            beat.voice = Name(engineVoice);
+        }
+        ui.events.push_back(
+            {{.type = values.type, .slot = values.slot, .source = values.source}, fields, event.unknownType});
+        ui.beats.push_back(beat);
+        now += (slowMode ? 800 : 400) * (values.engineMoment ? 2 : 1);
+    }
+    return ui;
+}
+
+Hand healthyHand(std::string_view json) {
+    Hand hand = handFrom(json);
+    const Track harness = healthyHarness(hand.spec);
+    hand.addTrack(TrackId::Harness) = harness;
+    hand.addTrack(TrackId::Ui) = animated(harness);
+    return hand;
+}
+
+HandSpec randomSpec(std::mt19937_64& random) {
+    const auto pick = [&](Place place) {
+        const auto& table = demoRuleset()->at(place);
+        const auto entry = std::next(table.begin(), static_cast<ptrdiff_t>(random() % table.size()));
+        return effectWith(place, entry->first, entry->second);
+    };
+    HandSpec spec{.archetype = pick(Place::Archetype),
+                  .softener = random() % 4 != 0,
+                  .mercyCap = 100,
+                  .engineMomentMinChips = 100};
+    int total = 0;
+    while (total < 16) {
+        Card card{static_cast<Rank>(random() % rankCount), static_cast<Suit>(random() % suitCount)};
+        if (random() % 4 == 0) {
+            card.sticker = pick(Place::Sticker);
+        }
+        total += hardPips(card.rank);
+        spec.cards.push_back(card);
+    }
+    spec.outcome = total > 21 ? Outcome::Bust : Outcome::Win;
+    spec.hitCount = static_cast<int32_t>(spec.cards.size()) - 2;
+    if (random() % 2 == 0) {
+        spec.houseRules.push_back(pick(Place::HouseRule));
+    }
+    for (uint64_t count = random() % 6; count > 0; --count) {
+        spec.arcana.push_back(pick(Place::Arcanum));
+    }
+    return selfContained(spec);
+}
+
+} // namespace cascade::testing

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/check/evaluation.h"
+
+#include <random>
+
+/// Builders for the hands that tests talk about. They throw on bad input, which fails the test.
+namespace cascade::testing {
+
+/// The first worked example of docs/rules.md, by ids of the demo ruleset. It scores 3,497.
+constexpr std::string_view workedExample =
+    R"({"cards": [{"rank": "5", "suit": "S", "sticker": "poly"}, {"rank": "6", "suit": "H", "sticker": "foil"}, "KD"],)"
+    R"( "hitCount": 1, "archetype": "twenty-one", "houseRules": ["deputy"], "arcana": ["tower", "magician"]})";
+
+CheckSettings demoSettings();
+/// With this ruleset as if given by --rules.
+CheckSettings settingsWith(std::string_view rulesetJson);
+
+/// A record or a bare spec, bound to the demo ruleset if it can be.
+Hand handFrom(std::string_view json);
+Events resolved(const HandSpec& spec, const Conventions& conventions = {});
+/// What a faultless harness records.
+Track healthyHarness(const HandSpec& spec, const Conventions& conventions = {});
+/// What a faultless animator records of these events: text, times and the dealer's line.
+Track animated(const Track& harness, bool slowMode = false);
+/// The spec with a faultless harness and UI.
+Hand healthyHand(std::string_view json = workedExample);
+
+/// Any hand that the demo ruleset can score, carrying its numbers.
+HandSpec randomSpec(std::mt19937_64& random);
+
+} // namespace cascade::testing

@@ -10,6 +10,8 @@
 
 namespace cascade {
 
+struct SimulationRules;
+
 struct Animator {
     double beatMs = 400;
     double slowBeatMs = 800;
@@ -34,6 +36,8 @@ struct Ruleset {
     std::optional<int64_t> engineMomentMinChips;
     std::array<std::map<Name, Amounts>, allPlaces.size()> effects;
     Animator animator;
+    /// Only the simulator reads it. Null if the ruleset has no such section.
+    std::shared_ptr<const SimulationRules> simulation;
 
     /// Ours, with made-up numbers: taking one from it deserves a warning.
     bool demo = false;

@@ -46,6 +46,8 @@ public:
     virtual void resolve(std::span<Evaluation> hands) = 0;
 };
 
+class FieldMap;
+
 /// What fits the tool to a real game. The window and the command line fill in the same one.
 struct CheckSettings {
     RuleBook rules;
@@ -53,6 +55,8 @@ struct CheckSettings {
     bool recordedAmounts = false;
     std::shared_ptr<GameResolver> gameResolver;
     CompareOptions compare;
+    /// Applied by readers. Opaque to the model.
+    std::shared_ptr<const FieldMap> fieldMap;
 };
 
 /// How far to take each hand.

@@ -112,6 +112,20 @@ Timeline layOut(std::vector<Lane> lanes) {
     return {std::move(lanes), std::move(rows)};
 }
 
+TrackId laneReference(TrackId track, const Hand& hand, const Verdict& verdict) {
+    const Track* harness = hand.track(TrackId::Harness);
+    if (track != TrackId::Ui || harness == nullptr || !harness->hasEvents) {
+        return TrackId::Resolver;
+    }
+    for (const Culprit culprit : {Culprit::Ui, Culprit::Game}) {
+        const PairResult* evidence = verdict.blame.has(culprit) ? verdict.evidenceAgainst(culprit) : nullptr;
+        if (evidence != nullptr && evidence->against != TrackId::Harness) {
+            return TrackId::Resolver;
+        }
+    }
+    return TrackId::Harness;
+}
+
 std::vector<Lane> lanesOf(const Hand& hand, const Track& resolver, const Verdict& verdict,
                           const CompareContext& context) {
     std::vector<Lane> lanes{{.name = "Resolver", .track = resolver, .id = TrackId::Resolver}};
@@ -120,15 +134,7 @@ std::vector<Lane> lanesOf(const Hand& hand, const Track& resolver, const Verdict
         if (track == nullptr) {
             continue;
         }
-        bool toHarness =
-            id == TrackId::Ui && lanes.back().id == TrackId::Harness && lanes.back().track.hasEvents;
-        for (const Culprit culprit : {Culprit::Ui, Culprit::Game}) {
-            if (const PairResult* evidence = verdict.evidenceAgainst(culprit);
-                id == TrackId::Ui && evidence != nullptr && verdict.blame.has(culprit)) {
-                toHarness &= evidence->against == TrackId::Harness;
-            }
-        }
-        const size_t against = toHarness ? lanes.size() - 1 : 0;
+        const size_t against = laneReference(id, hand, verdict) == TrackId::Harness ? lanes.size() - 1 : 0;
         const Comparison* known = verdict.find(id, *lanes[against].id);
         Comparison comparison =
             known != nullptr ? *known : compare(lanes[against].track, *track, context, id == TrackId::Ui);

@@ -44,8 +44,11 @@ struct Timeline {
 
 Timeline layOut(std::vector<Lane> lanes);
 
-/// The resolver's lane and one for each recorded track. The UI is held to the harness where that
-/// has events, so that a faithful UI stays quiet.
+/// What a recorded track's lane is held to. For the UI that is the harness, where it has events, so
+/// that a faithful UI stays quiet.
+TrackId laneReference(TrackId track, const Hand& hand, const Verdict& verdict);
+
+/// The resolver's lane and one for each recorded track.
 std::vector<Lane> lanesOf(const Hand& hand, const Track& resolver, const Verdict& verdict,
                           const CompareContext& context);
 

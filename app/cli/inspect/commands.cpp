@@ -3,8 +3,9 @@
 namespace cascade::cli {
 
 std::unique_ptr<Command> makeCheck();
+std::unique_ptr<Command> makeExplain();
 std::unique_ptr<Command> makeResolve();
 
-CommandMakers inspectCommands() { return {makeCheck, makeResolve}; }
+CommandMakers inspectCommands() { return {makeCheck, makeExplain, makeResolve}; }
 
 } // namespace cascade::cli

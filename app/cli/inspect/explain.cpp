@@ -1,0 +1,138 @@
+#include "app/cli/commands.h"
+#include "app/cli/console/text_table.h"
+#include "app/cli/console/timeline_table.h"
+#include "model/text/numbers.h"
+#include "model/text/spelling.h"
+#include "recorder/json/explanation_json.h"
+
+#include <fmt/format.h>
+
+namespace cascade::cli {
+namespace {
+
+std::string reasonsText(const Explanation& why, Paint paint) {
+    std::string text;
+    for (size_t index = 0; index < why.events.size(); ++index) {
+        const Reason& reason = why.reasons[index];
+        text += fmt::format("  {}  {}\n", paint(Tone::Quiet, fmt::format("{:>2}", index)),
+                            printable(reason.rule));
+        for (const std::string& line : reason.arithmetic) {
+            const Tone tone = line.starts_with("chips")
+                                  ? Tone::Chips
+                                  : (line.starts_with("mult") ? Tone::Mult : Tone::Plain);
+            text += fmt::format("        {}\n", paint(tone, line));
+        }
+    }
+    return text;
+}
+
+std::string totalsText(const Explanation& why, const Conventions& conventions, Paint paint) {
+    const auto madeBy = [&](Total total) {
+        std::vector<std::string> parts;
+        if (total == Total::Mult && conventions.startMult != 0) {
+            parts.push_back(fmt::format("{} to start", conventions.startMult));
+        }
+        for (const Contribution& part : contributionsTo(total, why.events, why.events.size() - 1)) {
+            const Name source = why.events[part.event].source;
+            parts.push_back(fmt::format("{}{}{} (#{})", part.change, source.empty() ? "" : " ", source.text(),
+                                        part.event));
+        }
+        return parts.empty() ? "nothing added to it" : printable(fmt::format("{}", fmt::join(parts, ", ")));
+    };
+    const Event& last = why.events.back();
+    return fmt::format("  {}: {}\n  {}: {}\n", paint(Tone::Chips, "chips " + grouped(last.chips)),
+                       madeBy(Total::Chips), paint(Tone::Mult, "mult " + readable(last.mult)),
+                       madeBy(Total::Mult));
+}
+
+std::string sharesText(const Explanation& why, Paint paint) {
+    constexpr double longestBar = 24;
+    double largest = 1;
+    for (const Share& share : why.shares.parts) {
+        largest = std::max(largest, std::abs(static_cast<double>(share.points)));
+    }
+    TextTable table({"part", ">points", ">score without it", ""});
+    for (const Share& share : why.shares.parts) {
+        const auto bar = static_cast<size_t>(
+            std::ceil(longestBar * std::abs(static_cast<double>(share.points)) / largest));
+        table.addRow(
+            {{share.label},
+             {signedGrouped(share.points)},
+             {share.scoreWithout ? grouped(*share.scoreWithout) : ""},
+             {std::string(bar, share.points < 0 ? '-' : '#'), share.points < 0 ? Tone::Bad : Tone::Good}});
+    }
+    table.addRow({{"score", Tone::Strong}, {grouped(why.score()), Tone::Strong}});
+    return table.render(paint) + "  " + paint(Tone::Quiet, why.shares.method) + "\n";
+}
+
+std::string explanationText(const Evaluation& evaluation, const Explanation& why, Paint paint) {
+    std::string text = fmt::format("{} scores {}. Rules: {}.\n",
+                                   paint(Tone::Strong, printable(evaluation.hand.displayName())),
+                                   grouped(why.score()), printable(describe(evaluation.chosen)));
+    const auto section = [&](std::string_view title, const std::string& body) {
+        text += body.empty() ? "" : fmt::format("\n{}\n{}", paint(Tone::Strong, title), body);
+    };
+    if (evaluation.gameTrack) {
+        text += fmt::format("The steps below are our resolver's. The game's own gives {}.\n",
+                            grouped(evaluation.score()));
+    }
+    if (evaluation.verdict.status != Status::Unchecked) {
+        text += printable(evaluation.sentence()) + "\n";
+    }
+    if (evaluation.verdict.status == Status::Diverged) {
+        section("The tracks", timelineTable(layOut(evaluation.lanes()), paint));
+    }
+    section("Step by step", reasonsText(why, paint));
+    if (!why.shares.parts.empty()) {
+        section("What made the totals", totalsText(why, evaluation.rules().conventions, paint));
+        section("What each part was worth", sharesText(why, paint));
+    }
+    std::string misses;
+    for (const NearMiss& miss : why.nearMisses) {
+        misses += "  " + printable(miss.text) + "\n";
+    }
+    section("What did not fire, and what cost points", misses);
+    return text;
+}
+
+class Explain : public Command {
+public:
+    CLI::App* declare(CLI::App& program) override {
+        CLI::App* command = program.add_subcommand("explain", "Say why one hand scored what it did");
+        options_.declareFiles(*command);
+        command->add_option("--id", id_, "The hand; not needed if there is only one")->type_name("ID");
+        options_.declareFit(*command);
+        options_.declareComparison(*command);
+        options_.declareJson(*command, "one, with the steps, totals, near misses and shares");
+        return command->footer(R"(Examples:
+  cascade explain run.jsonl --id run-7/hand-12 --rules rules.json
+  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade explain -)");
+    }
+
+    Exit run(Console& console) override {
+        const auto pass = options_.makePass(console, Depth::Judge);
+        auto evaluation = pass ? findHand(*pass, id_, console) : std::nullopt;
+        if (!evaluation) {
+            return Exit::Trouble;
+        }
+        const auto why = explain(evaluation->hand.spec, evaluation->rules().conventions);
+        if (!why) {
+            evaluation->error = why.error();
+            console.report(problemOf(*evaluation));
+            return Exit::Trouble;
+        }
+        console.print(options_.json ? explanationJson(*evaluation, *why) + "\n"
+                                    : explanationText(*evaluation, *why, console.paint()));
+        return Exit::Done;
+    }
+
+private:
+    HandOptions options_;
+    std::string id_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeExplain() { return std::make_unique<Explain>(); }
+
+} // namespace cascade::cli

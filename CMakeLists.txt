@@ -4,6 +4,7 @@ project(Cascade VERSION 0.1.0 LANGUAGES CXX
 
 option(CASCADE_GUI "Build the window, which needs Qt Widgets and Qt Charts" ON)
 option(CASCADE_TESTS "Build the tests and benchmarks" ON)
+option(CASCADE_FUZZ "Instrument everything for libFuzzer, which needs Clang" OFF)
 option(CASCADE_WERROR "Treat warnings as errors" OFF)
 set(CASCADE_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
@@ -34,4 +35,7 @@ add_subdirectory(app)
 if(CASCADE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(CASCADE_TESTS OR CASCADE_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

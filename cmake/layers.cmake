@@ -17,6 +17,9 @@ if(CASCADE_SANITIZE)
     -fsanitize=${CASCADE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   target_link_options(cascade_options INTERFACE -fsanitize=${CASCADE_SANITIZE})
 endif()
+if(CASCADE_FUZZ)
+  target_compile_options(cascade_options INTERFACE -fsanitize=fuzzer-no-link)
+endif()
 
 # Adds the sources in and below the given folders. Each folder is compiled as one unit, which keeps
 # many small files cheap to build; so file-local names must be unique within a folder.

@@ -1,0 +1,61 @@
+#include "tests/fuzz/exercise_hand.h"
+
+#include "model/compare/verdict_words.h"
+#include "model/scoring/dart_math.h"
+#include "recorder/json/divergence_json.h"
+#include "recorder/json/explanation_json.h"
+#include "recorder/json/ruleset_text.h"
+#include "recorder/pipeline/game_fit.h"
+#include "tests/fuzz/fuzzer.h"
+
+namespace cascade::fuzz {
+namespace {
+
+void exerciseTimeline(const Evaluation& evaluation) {
+    const Timeline timeline = layOut(evaluation.lanes());
+    for (size_t row = 0; row < timeline.rows.size(); ++row) {
+        for (size_t lane = 0; lane < timeline.lanes.size(); ++lane) {
+            cellText(timeline, row, lane);
+        }
+    }
+    for (const Lane& lane : timeline.lanes) {
+        for (const Divergence& found : lane.comparison.divergences) {
+            require(!describe(found, timeline.lanes[*lane.against].track, lane.track).empty(),
+                    "a finding has words");
+        }
+    }
+    require(timeline.firstDivergence().has_value() == (evaluation.verdict.status == Status::Diverged),
+            "the timeline shows a divergence exactly when the verdict has one");
+}
+
+void exerciseExplanation(const Evaluation& evaluation) {
+    const auto why = explain(evaluation.hand.spec, evaluation.rules().conventions);
+    require(why.has_value(), "a hand that resolves can be explained");
+    int64_t sum = 0;
+    for (const Share& share : why->shares.parts) {
+        sum = wrappingAdd(sum, share.points);
+    }
+    require(sum == evaluation.score(), "the shares add up to the score");
+    explanationJson(evaluation, *why);
+}
+
+} // namespace
+
+void exerciseHand(const Hand& hand) {
+    for (const bool recordedAmounts : {false, true}) {
+        const CheckSettings settings{.rules = {.demo = demoRuleset()}, .recordedAmounts = recordedAmounts};
+        const Evaluation evaluation = evaluate(hand, settings);
+        require(!evaluation.sentence().empty(), "every hand gets a sentence");
+        if (evaluation.error) {
+            continue;
+        }
+        std::string lines;
+        appendDivergenceLines(lines, evaluation);
+        require(lines.empty() != (evaluation.verdict.status == Status::Diverged),
+                "a hand diverges exactly when it has findings");
+        exerciseTimeline(evaluation);
+        exerciseExplanation(evaluation);
+    }
+}
+
+} // namespace cascade::fuzz

@@ -6,17 +6,35 @@
 
 namespace cascade::cli {
 
+constexpr auto fitGroup = "Fitting your game";
+
 void HandOptions::declareFiles(CLI::App& command) {
     command.add_option("FILE", paths, "Files or folders of hands; - for standard input")
         ->required()
         ->type_name("");
 }
 
+void HandOptions::declareReading(CLI::App& command, const std::string& rulesHelp) {
+    command.add_option("--rules", fit.rulesPath, rulesHelp)->type_name("PATH")->group(fitGroup);
+    command
+        .add_option("--map", fit.mapPath, "Rename your game's fields, event types and values while reading")
+        ->type_name("FILE")
+        ->group(fitGroup);
+}
+
 void HandOptions::declareFit(CLI::App& command) {
-    const std::string group = "Fitting your game";
-    command.add_option("--rules", fit.rulesPath, "A ruleset, or a folder of them chosen by meta.build")
-        ->type_name("PATH")
-        ->group(group);
+    declareReading(command, "A ruleset, or a folder of them chosen by meta.build");
+    command
+        .add_option("--resolver", fit.resolverCommand,
+                    "Score with your game's resolver, run by this shell command")
+        ->type_name("CMD")
+        ->group(fitGroup);
+    command
+        .add_option("--resolver-timeout", fit.resolverTimeoutSeconds,
+                    "Seconds to wait for one answer (default 15)")
+        ->check(CLI::Range(0.01, 86400.0).description(""))
+        ->type_name("S")
+        ->group(fitGroup);
     command
         .add_option_function<std::string>(
             "--amounts", [this](const std::string& source) { fit.recordedAmounts = source == "recorded"; },
@@ -24,7 +42,11 @@ void HandOptions::declareFit(CLI::App& command) {
         ->check(CLI::IsMember({"spec", "recorded"}, CLI::ignore_case).description(""))
         ->transform([](const std::string& text) { return CLI::detail::to_lower(text); })
         ->type_name("spec|recorded")
-        ->group(group);
+        ->group(fitGroup);
+    declareThreads(command);
+}
+
+void HandOptions::declareThreads(CLI::App& command) {
     command.add_option("--threads", threads, "How many threads to use (default: one a core)")
         ->check(CLI::Range(1U, 256U).description(""))
         ->type_name("N");

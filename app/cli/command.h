@@ -36,6 +36,9 @@ struct HandOptions {
     void declareFiles(CLI::App& command);
     /// --rules and the other options that change how a hand is read and resolved, and --threads.
     void declareFit(CLI::App& command);
+    /// Only --rules and --map, for a command that resolves nothing.
+    void declareReading(CLI::App& command, const std::string& rulesHelp);
+    void declareThreads(CLI::App& command);
     /// --goldens, --exact and --strict-timing.
     void declareComparison(CLI::App& command);
     void declareJson(CLI::App& command, const std::string& eachLine);

@@ -1,6 +1,7 @@
 #include "recorder/input/block.h"
 
 #include "recorder/input/input_files.h"
+#include "recorder/replay/frame.h"
 
 #include <QFile>
 
@@ -26,6 +27,14 @@ OrProblem<void> Block::reload() {
     if (!(*input)->seek(static_cast<qint64>(offset)) || (*input)->read(bytes.data(), wanted) != wanted) {
         bytes.clear();
         return problemWith(path, "has changed since it was opened");
+    }
+    if (format == HandFormat::Replay) {
+        const auto frame = replay::FrameHeader::parse(bytes);
+        if (!frame || frame->hands != count || frame->frameBytes() != length ||
+            !frame->payloadIsIntact(bytes)) {
+            bytes.clear();
+            return problemWith(path, "is damaged here, or has changed since it was opened");
+        }
     }
     return {};
 }

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "model/compare/hand.h"
+#include "recorder/input/hand_format.h"
 #include "recorder/input/problem.h"
 #include "recorder/json/record_splitter.h"
 
 namespace cascade {
+
+class FieldMap;
 
 /// A run of records, not yet decoded: the unit of parallel work and of loading on demand.
 /// Without its `bytes` it is a small reference to its place in the file.
@@ -21,12 +24,17 @@ struct Block {
     uint64_t firstOrdinal = 0;
     /// How many records it holds, unreadable ones included.
     size_t count = 0;
-    /// One for each record, within `bytes`.
+    /// For JSON: one for each record, within `bytes`. A replay's block is one chunk, which holds its
+    /// own rulesets.
     std::vector<RecordSpan> spans;
     RulesetPtr embeddedRules;
 
     /// What the source found on the way here that belongs to no one record.
     std::vector<Problem> problems;
+
+    HandFormat format = HandFormat::JsonLines;
+    /// Renames each record's fields before it is read.
+    std::shared_ptr<const FieldMap> fieldMap;
 
     /// Frees `bytes` if `reload` can bring them back.
     void unload();
@@ -43,6 +51,8 @@ public:
 
     /// Overwrites `block`; false at the end.
     virtual bool next(Block& block) = 0;
+    /// Asks for blocks of a whole chunk's hands, which are slower to read and quicker to write.
+    virtual void fillBlocks() {}
 };
 
 } // namespace cascade

@@ -1,5 +1,7 @@
 #include "recorder/input/block_decoder.h"
 
+#include "recorder/replay/frame.h"
+
 #include <utility>
 
 namespace cascade {
@@ -7,28 +9,48 @@ namespace cascade {
 void BlockDecoder::open(const Block& block) {
     block_ = &block;
     parser_.forgetWarnings();
+    if (block.format == HandFormat::Replay && block.count > 0) {
+        chunk_.open(std::string_view(block.bytes).substr(replay::frameHeaderBytes), block.count);
+    }
 }
 
 void BlockDecoder::decode(size_t index, Evaluation& into) {
-    const RecordSpan& span = block_->spans[index];
     Hand& hand = into.hand;
     into.error.reset();
+    if (auto decoded =
+            block_->format == HandFormat::Replay ? decodeReplay(index, hand) : decodeJson(index, hand);
+        !decoded) {
+        into.error = std::move(decoded.error());
+    }
+    const auto keep = [&](std::vector<Problem> warnings) {
+        for (Problem& warning : warnings) {
+            warning.place = hand.origin.text();
+            warnings_.push_back(std::move(warning));
+        }
+    };
+    keep(parser_.takeWarnings());
+    keep(chunk_.takeWarnings());
+}
+
+tl::expected<void, HandError> BlockDecoder::decodeJson(size_t index, Hand& hand) {
+    const RecordSpan& span = block_->spans[index];
     if (span.fault != SpanFault::None) {
         hand = {};
-        into.error = HandError{"", describe(span.fault)};
-    } else if (auto parsed = parser_.parse(std::string_view(block_->bytes).substr(span.offset, span.length),
-                                           hand, span.line);
-               !parsed) {
-        into.error = std::move(parsed.error());
     }
     hand.origin = {block_->file, span.line, span.column, block_->firstOrdinal + index};
     if (hand.embeddedRules != block_->embeddedRules) {
         hand.embeddedRules = block_->embeddedRules;
     }
-    for (Problem& warning : parser_.takeWarnings()) {
-        warning.place = hand.origin.text();
-        warnings_.push_back(std::move(warning));
+    if (span.fault != SpanFault::None) {
+        return tl::unexpected(HandError{"", describe(span.fault)});
     }
+    return parser_.parse(std::string_view(block_->bytes).substr(span.offset, span.length), hand, span.line);
+}
+
+tl::expected<void, HandError> BlockDecoder::decodeReplay(size_t index, Hand& hand) {
+    auto decoded = chunk_.decode(index, hand);
+    hand.origin = {block_->file, 0, 0, block_->firstOrdinal + index};
+    return decoded;
 }
 
 std::vector<Problem> BlockDecoder::takeWarnings() { return std::exchange(warnings_, {}); }

@@ -3,6 +3,7 @@
 #include "model/check/evaluation.h"
 #include "recorder/input/block.h"
 #include "recorder/json/hand_parser.h"
+#include "recorder/replay/chunk_decoder.h"
 
 namespace cascade {
 
@@ -15,10 +16,15 @@ public:
     void decode(size_t index, Evaluation& into);
     /// About the records decoded since the last call.
     std::vector<Problem> takeWarnings();
+    bool hasWarnings() const { return !warnings_.empty(); }
 
 private:
+    tl::expected<void, HandError> decodeJson(size_t index, Hand& hand);
+    tl::expected<void, HandError> decodeReplay(size_t index, Hand& hand);
+
     const Block* block_ = nullptr;
     HandParser parser_;
+    replay::ChunkDecoder chunk_{parser_};
     std::vector<Problem> warnings_;
 };
 

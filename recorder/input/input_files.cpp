@@ -2,6 +2,7 @@
 
 #include "model/scoring/limits.h"
 #include "recorder/input/json_source.h"
+#include "recorder/input/replay_source.h"
 
 #include <QBuffer>
 #include <QDirIterator>
@@ -22,6 +23,13 @@ bool isRulesetFile(const QString& path) {
     return !has("spec") && !has("cards") &&
            (has("archetypes") || has("stickers") || has("conventions") || has("builds") ||
             object["arcana"].isObject());
+}
+
+std::unique_ptr<BlockSource> sourceFor(std::unique_ptr<QIODevice> device, Name name, bool rereadable) {
+    if (replay::looksLikeReplay(device->peek(1 << 16).toStdString())) {
+        return std::make_unique<ReplaySource>(std::move(device), name, rereadable);
+    }
+    return std::make_unique<JsonSource>(std::move(device), name, rereadable);
 }
 
 } // namespace
@@ -89,15 +97,14 @@ OrProblem<std::unique_ptr<BlockSource>> openHands(const std::string& path) {
         return tl::unexpected(file.error());
     }
     const bool stream = path == standardInput || (*file)->isSequential();
-    return std::make_unique<JsonSource>(std::move(*file), Name(path == standardInput ? "stdin" : path),
-                                        !stream);
+    return sourceFor(std::move(*file), Name(path == standardInput ? "stdin" : path), !stream);
 }
 
 std::unique_ptr<BlockSource> openHandsInText(const std::string& text, std::string_view name) {
     auto buffer = std::make_unique<QBuffer>();
     buffer->setData(QByteArray::fromStdString(text));
     buffer->open(QIODevice::ReadOnly);
-    return std::make_unique<JsonSource>(std::move(buffer), Name(name), false);
+    return sourceFor(std::move(buffer), Name(name), false);
 }
 
 } // namespace cascade

@@ -16,6 +16,7 @@ JsonSource::JsonSource(std::unique_ptr<QIODevice> device, Name file, bool reread
 
 bool JsonSource::next(Block& block) {
     block.file = file_;
+    block.format = HandFormat::JsonLines;
     block.rereadable = rereadable_;
     block.firstOrdinal = ordinal_;
     block.embeddedRules = rules_;
@@ -29,13 +30,15 @@ bool JsonSource::next(Block& block) {
             if (!take(block, *span)) {
                 break;
             }
-        } else if (atEnd_ || !block.spans.empty()) {
+        } else if (atEnd_ || (!block.spans.empty() && block.bytes.size() >= fillBytes_)) {
             break;
+        } else if (!block.spans.empty()) {
+            readMore(block, used);
         } else {
             block.bytes.erase(0, used);
             pendingOffset_ += used;
             used = 0;
-            readMore(block);
+            readMore(block, used);
         }
     }
     pending_.assign(block.bytes, used);
@@ -48,10 +51,12 @@ bool JsonSource::next(Block& block) {
     return block.count > 0 || !block.problems.empty();
 }
 
-void JsonSource::readMore(Block& block) {
+void JsonSource::fillBlocks() { fillBytes_ = size_t{8} << 20U; }
+
+void JsonSource::readMore(Block& block, size_t used) {
     const size_t had = block.bytes.size();
     // Doubling keeps the rescans of one long record linear.
-    const size_t wanted = std::max(readBytes, had);
+    const size_t wanted = std::max(readBytes, had - used);
     block.bytes.resize(had + wanted);
     const qint64 got = device_->read(block.bytes.data() + had, static_cast<qint64>(wanted));
     block.bytes.resize(had + static_cast<size_t>(std::max<qint64>(got, 0)));

@@ -12,9 +12,10 @@ public:
     JsonSource(std::unique_ptr<QIODevice> device, Name file, bool rereadable);
 
     bool next(Block& block) override;
+    void fillBlocks() override;
 
 private:
-    void readMore(Block& block);
+    void readMore(Block& block, size_t used);
     /// False once the block has to end.
     bool take(Block& block, RecordSpan span);
 
@@ -27,6 +28,8 @@ private:
     uint64_t pendingOffset_ = 0;
     uint64_t ordinal_ = 0;
     RulesetPtr rules_;
+    /// A block with fewer bytes than this waits for more records.
+    size_t fillBytes_ = 0;
     bool atEnd_ = false;
 };
 

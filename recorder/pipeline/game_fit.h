@@ -17,6 +17,8 @@ struct GameFit {
     /// The game's own resolver. It comes only from the user, never from a file.
     std::string resolverCommand;
     CompareOptions compare;
+    /// How long the game's resolver may take over one answer.
+    double resolverTimeoutSeconds = 15;
 };
 
 /// Reads the files that `fit` names. Warnings are appended; any error fails the whole, since

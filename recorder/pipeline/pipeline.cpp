@@ -17,8 +17,8 @@ std::string impossibleHand(std::string_view reason) {
 /// The blocks of all inputs, one file after another.
 class InputChain {
 public:
-    InputChain(std::shared_ptr<BlockSource> first, std::vector<std::string> files)
-        : source_(std::move(first)), files_(std::move(files)) {}
+    InputChain(const Pass& pass, std::vector<std::string> files)
+        : pass_(pass), source_(pass.source), files_(std::move(files)) {}
 
     bool next(Block& block) {
         while (!source_ || !source_->next(block)) {
@@ -32,11 +32,15 @@ public:
                 return true;
             }
             source_ = std::move(*source);
+            if (pass_.fillBlocks) {
+                source_->fillBlocks();
+            }
         }
         return true;
     }
 
 private:
+    const Pass& pass_;
     std::shared_ptr<BlockSource> source_;
     std::vector<std::string> files_;
     size_t opened_ = 0;
@@ -59,8 +63,8 @@ public:
                 decoder_.decode(first + i, batch[i]);
             }
             evaluate(batch, pass_.settings, pass_.depth);
-            for (Problem& warning : decoder_.takeWarnings()) {
-                block_.problems.push_back(std::move(warning));
+            if (decoder_.hasWarnings()) {
+                std::ranges::move(decoder_.takeWarnings(), std::back_inserter(block_.problems));
             }
             for (Evaluation& evaluation : batch) {
                 noteProblems(evaluation);
@@ -148,7 +152,7 @@ PassResult runBlocks(const Pass& pass, const std::function<BlockSteps()>& makeSt
     std::vector<Problem> emptyFolders;
     std::vector<std::string> files = expandFolders(pass.paths, emptyFolders);
     const uint64_t total = totalSize(files);
-    InputChain inputs(pass.source, std::move(files));
+    InputChain inputs(pass, std::move(files));
     ProblemGate gate(pass);
     gate.admit({}, emptyFolders);
     uint64_t records = 0;

@@ -27,6 +27,9 @@ struct Pass {
     /// a file. `total` is 0 if the size is unknown.
     std::function<void(const Problem&)> onProblem;
     std::function<void(uint64_t bytesDone, uint64_t total)> onProgress;
+
+    /// Set it when the hands go to a replay: see `BlockSource::fillBlocks`.
+    bool fillBlocks = false;
 };
 
 struct PassResult {

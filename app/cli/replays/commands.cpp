@@ -2,6 +2,9 @@
 
 namespace cascade::cli {
 
-CommandMakers replayCommands() { return {}; }
+std::unique_ptr<Command> makeConvert();
+std::unique_ptr<Command> makeMerge();
+
+CommandMakers replayCommands() { return {makeConvert, makeMerge}; }
 
 } // namespace cascade::cli

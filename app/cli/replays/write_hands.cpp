@@ -1,0 +1,73 @@
+#include "app/cli/replays/write_hands.h"
+
+#include "model/text/numbers.h"
+#include "model/text/spelling.h"
+#include "recorder/input/input_files.h"
+
+#include <QFileInfo>
+#include <fmt/core.h>
+
+#include <csignal>
+
+namespace cascade::cli {
+namespace {
+
+bool isAmongInputs(const std::string& path, const std::vector<std::string>& inputs) {
+    std::vector<Problem> reportedByThePass;
+    const QFileInfo output(QString::fromStdString(path));
+    return output.exists() &&
+           std::ranges::any_of(expandFolders(inputs, reportedByThePass), [&](const auto& input) {
+               return QFileInfo(QString::fromStdString(input)) == output;
+           });
+}
+
+} // namespace
+
+void HandOutput::declare(CLI::App& command) {
+    command.add_option("OUT", path, "JSON Lines if it ends in .jsonl or .json, or is -; else a replay")
+        ->required()
+        ->type_name("");
+    command.add_flag("-f,--force", force, "Replace OUT if it exists");
+}
+
+std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, bool mayLoseHands) const {
+    treatSizeLimitAsFullDisk();
+    const auto writer = HandWriter::create(path, replaceIf(force));
+    if (!writer) {
+        console.report(writer.error());
+        return std::nullopt;
+    }
+    const CopyResult result = copyHands(pass, **writer);
+    const bool lossy = result.read.errors > 0;
+    OrProblem<void> saved;
+    if (result.written == 0 && !mayLoseHands) {
+        saved =
+            problemWith(path, result.read.records > 0 && !lossy ? "was not written: no hand matches --where"
+                                                                : "was not written: no hands could be read");
+    } else if (lossy && !mayLoseHands && isAmongInputs(path, pass.paths)) {
+        saved = problemWith(path, "was left as it is, since replacing it would lose what could not be read");
+    } else {
+        saved = (*writer)->commit();
+    }
+    if (!saved) {
+        console.report(saved.error());
+        return std::nullopt;
+    }
+    return result;
+}
+
+void HandOutput::summarise(const CopyResult& result, Console& console) const {
+    if (path != standardInput) {
+        const auto bytes = static_cast<uint64_t>(QFileInfo(QString::fromStdString(path)).size());
+        console.printLine(fmt::format("Wrote {} to {} ({}).", counted(result.written, "hand"),
+                                      printable(path), counted(bytes, "byte")));
+    }
+}
+
+void treatSizeLimitAsFullDisk() {
+#ifdef SIGXFSZ
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+} // namespace cascade::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/compare/hand.h"
+
+namespace cascade {
+
+/// Appends the `{"ruleset": …}` line that takes a reader from `current` to `wanted`, if one is needed.
+void switchRuleset(std::string& out, RulesetPtr& current, const RulesetPtr& wanted);
+/// Appends the hand's line, after switching to its ruleset.
+void appendHandLine(std::string& out, RulesetPtr& current, const Hand& hand);
+
+} // namespace cascade

@@ -1,0 +1,96 @@
+#include "recorder/output/replay_writer.h"
+
+#include "recorder/replay/chunk_format.h"
+#include "recorder/replay/frame.h"
+
+namespace cascade {
+namespace {
+
+struct ReplayBatch : HandBatch::Content {
+    std::vector<replay::PackedChunk> full;
+    replay::ChunkEncoder rest;
+};
+
+} // namespace
+
+ReplayWriter::ReplayWriter(AtomicFile file, std::string path)
+    : file_(std::move(file)), path_(std::move(path)) {
+    write(replay::FileHeader().bytes());
+}
+
+void ReplayWriter::encode(const Hand& hand, HandBatch& batch) const {
+    auto& content = batch.get<ReplayBatch>();
+    content.rest.add(hand);
+    if (content.rest.full()) {
+        content.full.push_back(content.rest.takeChunk());
+    }
+}
+
+OrProblem<void> ReplayWriter::append(HandBatch& batch) {
+    if (auto* content = batch.find<ReplayBatch>()) {
+        for (const replay::PackedChunk& chunk : content->full) {
+            writePool();
+            writeChunk(chunk.payload, chunk.hands);
+        }
+        if (const size_t hands = content->rest.hands(); hands > 0) {
+            decoder_.open(content->rest.takeMessage(), hands);
+            poolDecoded(hands);
+        }
+    }
+    batch.clear();
+    return state_;
+}
+
+OrProblem<void> ReplayWriter::add(const Hand& hand) {
+    pool_.add(hand);
+    if (pool_.full()) {
+        writePool();
+    }
+    return state_;
+}
+
+OrProblem<void> ReplayWriter::addChunk(std::string_view payload, size_t hands) {
+    if (hands == replay::mostHandsInChunk) {
+        writePool();
+        writeChunk(payload, hands);
+    } else {
+        decoder_.open(payload, hands);
+        poolDecoded(hands);
+    }
+    return state_;
+}
+
+OrProblem<void> ReplayWriter::commit() {
+    writePool();
+    write(index_.closingFrames());
+    file_.rewind();
+    write(replay::FileHeader{.hands = index_.hands()}.bytes());
+    return state_ ? file_.commit() : state_;
+}
+
+void ReplayWriter::poolDecoded(size_t hands) {
+    Hand hand;
+    for (size_t i = 0; i < hands && state_; ++i) {
+        const auto decoded = decoder_.decode(i, hand);
+        state_ =
+            decoded ? add(hand) : problemWith(path_, "a hand cannot be stored: " + decoded.error().cause);
+    }
+    decoder_.takeWarnings();
+}
+
+void ReplayWriter::writePool() {
+    if (pool_.hands() > 0) {
+        const replay::PackedChunk chunk = pool_.takeChunk();
+        writeChunk(chunk.payload, chunk.hands);
+    }
+}
+
+void ReplayWriter::writeChunk(std::string_view payload, size_t hands) {
+    const std::string frame = replay::frameOf(replay::FrameKind::Chunk, payload, index_.hands(), hands);
+    index_.addChunk(frame.size(), hands);
+    write(frame);
+}
+
+void ReplayWriter::write(std::string_view bytes) { state_ = state_ ? file_.write(bytes) : state_; }
+
+} // namespace cascade

@@ -1,0 +1,306 @@
+#include "recorder/replay/chunk_decoder.h"
+
+#include "model/scoring/limits.h"
+#include "recorder/json/ruleset_text.h"
+#include "recorder/replay/chunk_tables.h"
+
+#include <charconv>
+
+namespace cascade::replay {
+namespace {
+
+template <class Value> struct Column {
+    typename capnp::List<Value>::Reader values;
+
+    Value next(uint32_t& position) const {
+        require(position < values.size(), "a column ends early");
+        return values[position++];
+    }
+};
+
+/// Where a hand starts in each column.
+struct Cursor {
+    uint32_t count = 0, card = 0, effect = 0, event = 0, text = 0, idStep = 0, integer = 0, real = 0, gap = 0;
+    uint32_t ruleset = 0;
+    int64_t idNumber = 0;
+    size_t weight = 0;
+};
+
+} // namespace
+
+struct ChunkDecoder::State {
+    explicit State(HandParser& jsonParser) : parser(jsonParser) {}
+
+    HandParser& parser;
+    Message message;
+    ChunkTables tables;
+    Column<uint16_t> hands, counts, cardRefs, effectRefs, eventRefs, gaps;
+    Column<uint32_t> textRefs;
+    Column<int64_t> idSteps, integers;
+    Column<double> reals;
+
+    /// Of the hands decoded so far, and of the one after them.
+    std::vector<Cursor> starts;
+    Cursor at;
+    /// What the hand being decoded has copied out of the tables.
+    size_t copiedBytes = 0;
+    /// Why the hands from the last of `starts` on are unreadable.
+    std::string defect;
+
+    std::unordered_map<uint32_t, std::shared_ptr<const Meta>> metas;
+    std::unordered_map<uint32_t, RulesetPtr> rulesets;
+    /// Outlives the chunk, since the next one mostly has the same.
+    RulesetPtr lastRules;
+    std::vector<Problem> problems;
+
+    void readColumns(wire::Chunk::Reader chunk, size_t promised) {
+        hands = {chunk.getHands()};
+        require(hands.values.size() == promised && promised <= mostHandsInChunk,
+                "it does not hold as many hands as its frame says");
+        tables.read(chunk);
+        counts = {chunk.getCounts()};
+        cardRefs = {chunk.getCardRefs()};
+        effectRefs = {chunk.getEffectRefs()};
+        eventRefs = {chunk.getEventRefs()};
+        gaps = {chunk.getGaps()};
+        textRefs = {chunk.getTextRefs()};
+        idSteps = {chunk.getIdSteps()};
+        integers = {chunk.getIntegers()};
+        reals = {chunk.getReals()};
+    }
+
+    tl::expected<void, HandError> readHand(uint32_t index, Hand& hand) {
+        at = starts[index];
+        copiedBytes = 0;
+        const HandShape& shape = rowAt(tables.handShapes, hands.next(index));
+        const auto result = shape.verbatim ? parser.parse(nextText(), hand) : readMembers(shape, hand);
+        readRules(shape.ruleset, hand);
+        addWeight(copiedBytes);
+        if (index == starts.size()) {
+            starts.push_back(at);
+        }
+        return result;
+    }
+
+    void addWeight(size_t weight) {
+        at.weight += weight;
+        require(at.weight <= mostChunkWeight, "its hands expand past the limit of 32 MiB");
+    }
+
+    void noteCopied(size_t bytes) {
+        copiedBytes += bytes;
+        require(copiedBytes <= limits::recordBytes, "a hand expands past the limit of 4 MiB");
+    }
+
+    std::string_view nextText() {
+        const std::string_view text = rowAt(tables.texts, textRefs.next(at.text));
+        noteCopied(text.size());
+        return text;
+    }
+
+    size_t nextCount(size_t most) {
+        const size_t count = counts.next(at.count);
+        require(count <= most,
+                "a hand is past the limit of 256 cards, house rules or arcana, or of 2048 events");
+        at.weight += count * itemWeight;
+        return count;
+    }
+
+    tl::expected<void, HandError> readMembers(const HandShape& shape, Hand& hand) {
+        hand.original.clear();
+        readId(shape, hand.id);
+        readMeta(shape, hand);
+        readSpec(shape, hand.spec);
+        hand.removeTracks();
+        for (const TrackShape& track : shape.tracks) {
+            readTrack(track, hand.addTrack(track.id));
+        }
+        return {};
+    }
+
+    void readId(const HandShape& shape, std::optional<std::string>& id) {
+        if (!shape.hasId) {
+            return id.reset();
+        }
+        id = nextText();
+        if (shape.numberedId) {
+            const int64_t step = idSteps.next(at.idStep);
+            require(step >= -at.idNumber && step < idNumberLimit - at.idNumber,
+                    "an id's number is out of range");
+            at.idNumber += step;
+            std::array<char, 20> digits{};
+            id->append(digits.data(),
+                       std::to_chars(digits.data(), digits.data() + digits.size(), at.idNumber).ptr);
+        }
+    }
+
+    void readMeta(const HandShape& shape, Hand& hand) {
+        if (!shape.hasMeta) {
+            return hand.meta.reset();
+        }
+        const uint32_t position = textRefs.next(at.text);
+        const std::string_view text = rowAt(tables.texts, position);
+        addWeight(text.size());
+        std::shared_ptr<const Meta>& meta = metas[position];
+        if (!meta) {
+            meta = parser.parseMeta(text).value_or(nullptr);
+            require(meta != nullptr, "a meta is not JSON");
+        }
+        if (hand.meta != meta) {
+            hand.meta = meta;
+        }
+    }
+
+    void readRules(uint32_t position, Hand& hand) {
+        const std::string_view text = rowAt(tables.texts, position);
+        addWeight(std::exchange(at.ruleset, position) != position ? text.size() : 0);
+        if (text.empty()) {
+            return hand.embeddedRules.reset();
+        }
+        RulesetPtr& rules = rulesets[position];
+        if (!rules && (!lastRules || lastRules->original != text)) {
+            lastRules = parseEmbeddedRuleset(R"({"ruleset":)" + std::string(text) + "}", "", problems)
+                            .value_or(nullptr);
+            require(lastRules != nullptr, "a ruleset is not JSON");
+            // A defect is the error of each hand that needs the ruleset.
+            std::erase_if(problems, [](const Problem& problem) { return problem.isError(); });
+        }
+        if (!rules) {
+            rules = lastRules;
+        }
+        if (hand.embeddedRules != rules) {
+            hand.embeddedRules = rules;
+        }
+    }
+
+    const Effect& nextEffect(Place place) {
+        const Effect& effect = rowAt(tables.effects, effectRefs.next(at.effect));
+        require((effect.written - usableParts(place)).empty(),
+                "an effect has a part that its place cannot use");
+        copiedBytes += effect.id.text().size();
+        return effect;
+    }
+
+    void readSpec(const HandShape& shape, HandSpec& spec) {
+        spec = shape.spec;
+        for (size_t left = nextCount(limits::cards); left > 0; --left) {
+            const Card& card = spec.cards.emplace_back(rowAt(tables.cards, cardRefs.next(at.card)));
+            copiedBytes += card.sticker ? card.sticker->id.text().size() : 0;
+        }
+        if (shape.hasArchetype) {
+            spec.archetype = nextEffect(Place::Archetype);
+        }
+        for (size_t left = nextCount(limits::houseRules); left > 0; --left) {
+            spec.houseRules.push_back(nextEffect(Place::HouseRule));
+        }
+        for (size_t left = nextCount(limits::arcana); left > 0; --left) {
+            spec.arcana.push_back(nextEffect(Place::Arcanum));
+        }
+    }
+
+    void readTrack(const TrackShape& shape, Track& track) {
+        track = shape.empty;
+        const size_t count = track.hasEvents ? nextCount(limits::trackEvents) : 0;
+        RunningTotals totals;
+        size_t nameBytes = 0;
+        for (size_t i = 0; i < count; ++i) {
+            const EventShape& event = rowAt(tables.eventShapes, eventRefs.next(at.event));
+            nameBytes += nameBytesOf(event.event, event.voice);
+            readTotals(event, track.events.emplace_back(event.event).values, totals);
+            if (!(event.event.fields & beatFields).empty()) {
+                track.beats.resize(count);
+                readBeat(event, track.beats[i], totals);
+            }
+        }
+        noteCopied(nameBytes);
+        if (shape.hasScore) {
+            track.score = integers.next(at.integer);
+        }
+    }
+
+    void readTotals(const EventShape& shape, Event& values, RunningTotals& totals) {
+        totals.advance(shape.event.values);
+        if (shape.stored.has(Field::Chips)) {
+            totals.chips = integers.next(at.integer);
+        }
+        if (shape.stored.has(Field::Mult)) {
+            totals.mult = reals.next(at.real);
+        }
+        if (shape.event.has(Field::Chips)) {
+            values.chips = totals.chips;
+        }
+        if (shape.event.has(Field::Mult)) {
+            values.mult = finiteNumber(totals.mult);
+        }
+        if (shape.event.has(Field::Score)) {
+            values.score = shape.stored.has(Field::Score) ? integers.next(at.integer) : totals.score();
+        }
+    }
+
+    void readBeat(const EventShape& shape, Beat& beat, RunningTotals& totals) {
+        if (shape.event.has(Field::AtMs)) {
+            totals.atMs =
+                shape.stored.has(Field::AtMs) ? reals.next(at.real) : totals.atMs + gaps.next(at.gap);
+            beat.atMs = finiteNumber(totals.atMs);
+        }
+        if (shape.event.has(Field::ShownChips)) {
+            beat.chips = nextText();
+        }
+        if (shape.event.has(Field::ShownMult)) {
+            beat.mult = nextText();
+        }
+        if (shape.event.has(Field::ShownScore)) {
+            beat.score = nextText();
+        }
+        beat.voice = shape.voice;
+        beat.slowMode = shape.slowMode;
+        beat.interrupted = shape.interrupted;
+    }
+};
+
+ChunkDecoder::ChunkDecoder(HandParser& parser) : state_(std::make_unique<State>(parser)) {}
+ChunkDecoder::~ChunkDecoder() = default;
+
+void ChunkDecoder::open(std::string_view payload, size_t hands) {
+    Message message = std::move(state_->message);
+    const auto unpacked = decompress(payload, message);
+    open(unpacked ? std::move(message) : Message(), hands);
+    if (!unpacked) {
+        state_->defect = unpacked.error();
+    }
+}
+
+void ChunkDecoder::open(Message message, size_t hands) {
+    State& state = *state_;
+    state.message = std::move(message);
+    state.starts.assign(1, {});
+    state.defect.clear();
+    state.metas.clear();
+    state.rulesets.clear();
+    try {
+        // A list of numbers is checked when it is fetched, and needs only the bytes from then on.
+        readMessage<wire::Chunk>(state.message, [&](auto chunk) { state.readColumns(chunk, hands); });
+    } catch (const Malformed& malformed) {
+        state.defect = malformed.what();
+    }
+}
+
+tl::expected<void, HandError> ChunkDecoder::decode(size_t index, Hand& hand) {
+    State& state = *state_;
+    try {
+        while (state.defect.empty() && state.starts.size() <= index) {
+            std::ignore = state.readHand(static_cast<uint32_t>(state.starts.size() - 1), hand);
+        }
+        if (state.defect.empty() || index + 1 < state.starts.size()) {
+            return state.readHand(static_cast<uint32_t>(index), hand);
+        }
+    } catch (const Malformed& malformed) {
+        state.defect = malformed.what();
+    }
+    hand = {};
+    return tl::unexpected(HandError{"", "its chunk is malformed: " + state.defect});
+}
+
+std::vector<Problem> ChunkDecoder::takeWarnings() { return std::exchange(state_->problems, {}); }
+
+} // namespace cascade::replay

@@ -1,0 +1,193 @@
+#include "recorder/replay/chunk_encoder.h"
+
+#include "recorder/json/hand_json.h"
+#include "recorder/replay/table_builder.h"
+
+#include <bit>
+#include <charconv>
+
+namespace cascade::replay {
+namespace {
+
+bool sameBits(double a, double b) { return std::bit_cast<uint64_t>(a) == std::bit_cast<uint64_t>(b); }
+
+/// Where the number that ends an id starts, leading zeros left to the text; the id's length if it has none.
+size_t startOfNumber(std::string_view id) {
+    constexpr size_t mostDigits = 18;
+    size_t start = id.size();
+    while (start > 0 && id.size() - start < mostDigits && id[start - 1] >= '0' && id[start - 1] <= '9') {
+        --start;
+    }
+    while (start + 1 < id.size() && id[start] == '0') {
+        ++start;
+    }
+    return start;
+}
+
+} // namespace
+
+struct ChunkEncoder::Columns {
+    TableBuilder tables;
+    std::vector<uint16_t> hands, counts, cardRefs, effectRefs, eventRefs, gaps;
+    std::vector<uint32_t> textRefs;
+    std::vector<int64_t> idSteps, integers;
+    std::vector<double> reals;
+    int64_t idNumber = 0;
+    RulesetPtr rules;
+    uint32_t rulesText = 0;
+    size_t weight = 0;
+
+    void addHand(const Hand& hand) {
+        if (hand.embeddedRules != rules) {
+            rules = hand.embeddedRules;
+            rulesText = rules ? tables.text(rules->original) : 0;
+            weight += rules ? rules->original.size() : 0;
+        }
+        const bool verbatim = !hand.original.empty() || !hand.spec.unknownFields.empty();
+        const bool numbered = !verbatim && hand.id && addId(*hand.id);
+        hands.push_back(tables.handShape(hand, rulesText, verbatim, numbered));
+        if (verbatim) {
+            return addText(handJson(hand));
+        }
+        if (hand.meta) {
+            addText(hand.meta->original);
+        }
+        addSpec(hand.spec);
+        for (const TrackId id : recordedTracks) {
+            if (const Track* track = hand.track(id)) {
+                addTrack(*track);
+            }
+        }
+    }
+
+    void addText(std::string_view text) {
+        textRefs.push_back(tables.text(text));
+        weight += text.size();
+    }
+
+    bool addId(std::string_view id) {
+        const size_t start = startOfNumber(id);
+        addText(id.substr(0, start));
+        if (start == id.size()) {
+            return false;
+        }
+        int64_t number = 0;
+        std::from_chars(id.data() + start, id.data() + id.size(), number);
+        idSteps.push_back(number - std::exchange(idNumber, number));
+        return true;
+    }
+
+    void addSpec(const HandSpec& spec) {
+        for (const size_t count : {spec.cards.size(), spec.houseRules.size(), spec.arcana.size()}) {
+            counts.push_back(static_cast<uint16_t>(count));
+            weight += count * itemWeight;
+        }
+        for (const Card& card : spec.cards) {
+            cardRefs.push_back(tables.card(card));
+        }
+        forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
+            weight += effect.id.text().size();
+            if (place != Place::Sticker) {
+                effectRefs.push_back(tables.effect(effect));
+            }
+        });
+    }
+
+    void addTrack(const Track& track) {
+        if (track.hasEvents) {
+            counts.push_back(static_cast<uint16_t>(track.events.size()));
+            RunningTotals totals;
+            for (size_t i = 0; i < track.events.size(); ++i) {
+                addEvent(track.events[i], i < track.beats.size() ? &track.beats[i] : nullptr, totals);
+            }
+        }
+        if (track.score) {
+            integers.push_back(*track.score);
+        }
+    }
+
+    void addEvent(const RecordedEvent& event, const Beat* beat, RunningTotals& totals) {
+        const FieldSet fields = beat != nullptr ? event.fields : event.fields - beatFields;
+        EventShape shape{
+            {shapeValues(event.values, fields), fields, event.has(Field::Type) ? event.unknownType : Name()}};
+        totals.advance(shape.event.values);
+        if (event.has(Field::Chips) && event.values.chips != totals.chips) {
+            shape.stored.add(Field::Chips);
+            integers.push_back(totals.chips = event.values.chips);
+        }
+        if (event.has(Field::Mult) && !sameBits(event.values.mult, totals.mult)) {
+            shape.stored.add(Field::Mult);
+            reals.push_back(totals.mult = event.values.mult);
+        }
+        if (event.has(Field::Score) && event.values.score != totals.score()) {
+            shape.stored.add(Field::Score);
+            integers.push_back(event.values.score);
+        }
+        if (beat != nullptr) {
+            addBeat(*beat, shape, totals);
+        }
+        eventRefs.push_back(tables.eventShape(shape));
+        weight += itemWeight + nameBytesOf(shape.event, shape.voice);
+    }
+
+    void addBeat(const Beat& beat, EventShape& shape, RunningTotals& totals) {
+        const RecordedEvent& event = shape.event;
+        if (event.has(Field::AtMs)) {
+            const double gap = beat.atMs - totals.atMs;
+            const uint16_t whole = gap >= 0 && gap <= UINT16_MAX ? static_cast<uint16_t>(gap) : 0;
+            if (sameBits(totals.atMs + whole, beat.atMs)) {
+                gaps.push_back(whole);
+            } else {
+                shape.stored.add(Field::AtMs);
+                reals.push_back(beat.atMs);
+            }
+            totals.atMs = beat.atMs;
+        }
+        for (const Field field : {Field::ShownChips, Field::ShownMult, Field::ShownScore}) {
+            if (event.has(field)) {
+                addText(beat.shown(field));
+            }
+        }
+        shape.voice = event.has(Field::Voice) ? beat.voice : Name();
+        shape.slowMode = event.has(Field::SlowMode) && beat.slowMode;
+        shape.interrupted = event.has(Field::Interrupted) && beat.interrupted;
+    }
+};
+
+ChunkEncoder::ChunkEncoder() : columns_(std::make_unique<Columns>()) {}
+ChunkEncoder::~ChunkEncoder() = default;
+
+void ChunkEncoder::add(const Hand& hand) { columns_->addHand(hand); }
+
+size_t ChunkEncoder::hands() const { return columns_->hands.size(); }
+
+bool ChunkEncoder::full() const {
+    // Leaves room for the heaviest hand that the record limits allow.
+    return hands() == mostHandsInChunk || columns_->tables.nearlyFull() ||
+           columns_->weight > mostChunkWeight / 4;
+}
+
+Message ChunkEncoder::takeMessage() {
+    const auto columns = std::exchange(columns_, std::make_unique<Columns>());
+    capnp::MallocMessageBuilder builder(static_cast<unsigned>(1024 + 32 * columns->hands.size()));
+    auto chunk = builder.initRoot<wire::Chunk>();
+    columns->tables.writeTo(chunk);
+    chunk.setHands(asList(columns->hands));
+    chunk.setCounts(asList(columns->counts));
+    chunk.setCardRefs(asList(columns->cardRefs));
+    chunk.setEffectRefs(asList(columns->effectRefs));
+    chunk.setEventRefs(asList(columns->eventRefs));
+    chunk.setTextRefs(asList(columns->textRefs));
+    chunk.setIdSteps(asList(columns->idSteps));
+    chunk.setIntegers(asList(columns->integers));
+    chunk.setReals(asList(columns->reals));
+    chunk.setGaps(asList(columns->gaps));
+    return flatten(builder);
+}
+
+PackedChunk ChunkEncoder::takeChunk() {
+    const size_t count = hands();
+    return {compress(takeMessage()), count};
+}
+
+} // namespace cascade::replay

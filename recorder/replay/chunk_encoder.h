@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/compare/hand.h"
+#include "recorder/replay/compression.h"
+
+namespace cascade::replay {
+
+/// A chunk ready to be framed.
+struct PackedChunk {
+    std::string payload;
+    size_t hands = 0;
+};
+
+/// Lays hands out in the columns of one chunk, as they were recorded.
+class ChunkEncoder {
+public:
+    ChunkEncoder();
+    ChunkEncoder(const ChunkEncoder&) = delete;
+    ChunkEncoder& operator=(const ChunkEncoder&) = delete;
+    ~ChunkEncoder();
+
+    /// Not while it is `full`.
+    void add(const Hand& hand);
+    size_t hands() const;
+    bool full() const;
+
+    /// Both start the next chunk.
+    Message takeMessage();
+    PackedChunk takeChunk();
+
+private:
+    struct Columns;
+    std::unique_ptr<Columns> columns_;
+};
+
+} // namespace cascade::replay

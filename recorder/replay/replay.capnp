@@ -1,0 +1,149 @@
+@0xe547247628d23d38;
+# The messages inside a .cascade file. docs/replay-format.md describes the frames around them.
+# This schema only grows. A field that a file lacks reads as zero, false or an empty list.
+
+using Cxx = import "/capnp/c++.capnp";
+$Cxx.namespace("cascade::wire");
+
+struct Chunk {
+  # Up to 1,024 hands, complete in itself: tables of what repeats, and columns that refer to them.
+  # A column is read front to back, each hand taking what it needs.
+
+  names @0 :Strings;
+  # Effect ids, sources, voices, locales and unknown event types. Each is at most 1,024 bytes.
+  texts @1 :Strings;
+  # Hand ids, shown texts, and the JSON of metas, rulesets and verbatim records.
+  effects @2 :List(Effect);
+  cards @3 :List(Card);
+  eventShapes @4 :List(EventShape);
+  handShapes @5 :List(HandShape);
+
+  hands @6 :List(UInt16);
+  # One for each hand: its position in `handShapes`.
+  counts @7 :List(UInt16);
+  # For each hand: how many cards, house rules and arcana; then how many events in each track that has them.
+  cardRefs @8 :List(UInt16);
+  # Positions in `cards`.
+  effectRefs @9 :List(UInt16);
+  # Positions in `effects`: a hand's archetype if it has one, its house rules, its arcana.
+  eventRefs @10 :List(UInt16);
+  # Positions in `eventShapes`: the golden, harness and ui tracks in turn.
+  textRefs @11 :List(UInt32);
+  # Positions in `texts`. A verbatim hand takes its record. Any other takes its id and its meta if it
+  # has them, then each event's shown chips, mult and score.
+  idSteps @12 :List(Int64);
+  # For each numbered id: its number less that of the one before, which starts as 0.
+  integers @13 :List(Int64);
+  # An event's chips, then its score, where its shape says they are stored; after a track's events, its score.
+  reals @14 :List(Float64);
+  # An event's mult, then its atMs, where its shape says they are stored.
+  gaps @15 :List(UInt16);
+  # For each atMs that is not stored: milliseconds since the track's previous one, which starts as 0.
+}
+
+struct Strings {
+  bytes @0 :Data;
+  # UTF-8, end to end.
+  lengths @1 :List(UInt32);
+  # One for each string. The first string is always the empty one.
+}
+
+struct Effect {
+  id @0 :UInt16;
+  # A position in `names`.
+  written @1 :UInt8;
+  # Which numbers the record gave: 1 chips, 2 mult, 4 xMult.
+  bare @2 :Bool;
+  # It was a plain string, not an object.
+  chips @3 :Int64;
+  mult @4 :Float64;
+  xMult @5 :Float64 = 1;
+}
+
+struct Card {
+  rank @0 :UInt8;
+  # 0 for an ace, up to 12 for a king.
+  suit @1 :UInt8;
+  # 0 spades, 1 hearts, 2 diamonds, 3 clubs.
+  bare @2 :Bool;
+  # It was a string such as "KS", not an object.
+  sticker @3 :UInt16;
+  # 0 for none, else 1 + a position in `effects`.
+}
+
+struct EventShape {
+  # A recorded event, less what changes from hand to hand.
+
+  fields @0 :UInt32;
+  # Which fields were recorded, from bit 0: type, source, slot, addChips, addMult, factor, xMult,
+  # engineMoment, score, chips, mult, atMs, shown.chips, shown.mult, shown.score, voice, slowMode, interrupted.
+  type @1 :UInt8;
+  # 0 PipScore, 1 StickerScore, 2 HandArchetypeScore, 3 LongGameApplied, 4 HouseRuleScore, 5 ArcanumAdditive,
+  # 6 ArcanumMultiplicative, 7 MercyCapFire, 8 DeathsHesitationFire, 9 FinalScore.
+  unknownType @2 :UInt16;
+  # A position in `names`. If that name is not empty, it is the type.
+  source @3 :UInt16;
+  voice @4 :UInt16;
+  # Positions in `names`.
+  slot @5 :Int32;
+  addChips @6 :Int64;
+  addMult @7 :Float64;
+  factor @8 :Float64 = 1;
+  xMult @9 :Float64 = 1;
+  engineMoment @10 :Bool;
+  slowMode @11 :Bool;
+  interrupted @12 :Bool;
+  stored @13 :UInt32;
+  # Which of chips, mult, score and atMs are in `integers` and `reals`, with the bits of `fields`. A recorded
+  # total that is not there has exactly the bits that the track's own earlier numbers give:
+  #   chips = chips before + addChips, wrapping at 64 bits
+  #   mult  = (mult before + addMult) * xMult
+  #   score = chips * mult + 0.5 without its fraction; 0 unless that is between -2^53 and 2^53
+  # Both totals start at 0, and run on by these formulas through events that did not record them.
+}
+
+struct TrackShape {
+  recorded @0 :Bool;
+  hasEvents @1 :Bool;
+  hasScore @2 :Bool;
+  locale @3 :UInt16;
+  # A position in `names`.
+  flags @4 :UInt16;
+  # Two bits each, from bit 0: slowMode, voiceRecorded, skipped, unfinished, derived.
+  # The low bit says that it was recorded; the high bit is its value.
+}
+
+struct HandShape {
+  # What many hands have in common.
+
+  ruleset @0 :UInt32;
+  # A position in `texts`: the JSON of the hand's embedded ruleset, or the empty text for none.
+  verbatim @1 :Bool;
+  # The record says something that the columns cannot, such as an unknown field. It is kept as
+  # JSON, and the fields below are unused.
+  hasId @2 :Bool;
+  numberedId @3 :Bool;
+  # The id is its text followed by a number from `idSteps`, in decimal.
+  hasMeta @4 :Bool;
+  hasArchetype @5 :Bool;
+  written @6 :UInt8;
+  # Which members the spec gave, from bit 0: outcome, hitCount, houseRules, arcana, softener, mercyCap,
+  # engineMomentMinChips.
+  outcome @7 :UInt8;
+  # 0 win, 1 bust, 2 loss, 3 push.
+  softener @8 :Bool;
+  hitCount @9 :Int32;
+  mercyCap @10 :Float64;
+  engineMomentMinChips @11 :Int64;
+  tracks @12 :List(TrackShape);
+  # golden, harness, ui.
+}
+
+struct Index {
+  # The chunks in file order, which follow the header without gaps.
+
+  frameBytes @0 :List(UInt32);
+  # The length of each chunk's frame.
+  hands @1 :List(UInt16);
+  # How many hands each holds.
+}

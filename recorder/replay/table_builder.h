@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/compare/hand.h"
+#include "recorder/replay/capnp_message.h"
+
+#include <unordered_map>
+
+namespace cascade::replay {
+
+/// An event less its totals and texts.
+struct EventShape {
+    RecordedEvent event;
+    /// The totals that are not what RunningTotals guesses.
+    FieldSet stored;
+    Name voice;
+    bool slowMode = false;
+    bool interrupted = false;
+};
+
+/// Gives each distinct part of a chunk's hands a position in its table.
+class TableBuilder {
+public:
+    TableBuilder();
+
+    uint32_t text(std::string_view text);
+    uint16_t effect(const Effect& effect);
+    uint16_t card(const Card& card);
+    uint16_t eventShape(const EventShape& shape);
+    uint16_t handShape(const Hand& hand, uint32_t ruleset, bool verbatim, bool numberedId);
+
+    /// One more hand could run past what 16 bits can refer to.
+    bool nearlyFull() const;
+    void writeTo(wire::Chunk::Builder chunk) const;
+
+private:
+    /// Rows are kept as bits, so that 0.0 and -0.0 differ.
+    template <size_t Width> struct Table {
+        using Row = std::array<uint64_t, Width>;
+        struct Hash {
+            size_t operator()(const Row& row) const {
+                return checksumOf({reinterpret_cast<const char*>(row.data()), sizeof(row)});
+            }
+        };
+        uint16_t find(const Row& row) {
+            return positions.try_emplace(row, static_cast<uint16_t>(positions.size())).first->second;
+        }
+        std::unordered_map<Row, uint16_t, Hash> positions;
+    };
+    struct StringList {
+        uint32_t add(std::string_view text);
+        void writeTo(wire::Strings::Builder strings) const;
+        std::string bytes;
+        std::vector<uint32_t> lengths;
+    };
+
+    uint16_t name(Name name);
+    uint64_t trackShape(const Track* track);
+    void writeEventShapes(wire::Chunk::Builder chunk) const;
+    void writeHandShapes(wire::Chunk::Builder chunk) const;
+
+    StringList names_;
+    std::unordered_map<Name, uint16_t> namePositions_;
+    StringList texts_;
+    std::unordered_map<std::string, uint32_t> textPositions_;
+    std::string textKey_;
+    Table<6> effects_;
+    Table<4> cards_;
+    Table<14> eventShapes_;
+    Table<15> handShapes_;
+};
+
+} // namespace cascade::replay

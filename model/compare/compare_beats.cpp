@@ -102,6 +102,12 @@ private:
         ++judged_;
         pair_.result.compared.add(Field::AtMs);
 
+        // An engine beat may be long by design. It passes for a stutter only if what follows makes
+        // up for it exactly, or as fast as it can.
+        if (std::exchange(owedByEngine_, false) && gap > tolerance && tooShort(gap) &&
+            gap + owed_ > due + tolerance) {
+            owed_ = 0;
+        }
         if (gap < 0 || tooShort(gap + owed_)) {
             // A run of equally short beats is one wrong tempo.
             const bool sameTempo = lastShort_ && (engine || std::abs(*lastShort_ - gap) <= tolerance);
@@ -113,6 +119,7 @@ private:
             owed_ = std::max(0.0, owed_ - (due - gap));
         } else if (gap > due + tolerance) {
             // A scheduled animator catches up after a stutter, over one beat or several.
+            owedByEngine_ = anyLonger && owed_ == 0;
             owed_ += gap - due;
             if (!anyLonger && !beforeHole(position)) {
                 pair_.result.hitches.push_back({static_cast<int>(position), due, gap});
@@ -134,6 +141,7 @@ private:
     const Animator& animator_;
     size_t judged_ = 0;
     double owed_ = 0;
+    bool owedByEngine_ = false;
     std::optional<double> lastShort_;
 };
 

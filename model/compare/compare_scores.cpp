@@ -20,7 +20,8 @@ void compareBareScores(const TrackPair& pair) {
         });
         if (score != *truth && !reported) {
             // Behind events that were already wrong, a bare score says nothing new.
-            const bool echo = position < 0 && !subjectEnd.has_value() && !found.empty();
+            const bool echo = position < 0 && !found.empty() &&
+                              !(subjectEnd && pair.subject.events[*subjectEnd].has(Field::Score));
             found.push_back({DivergenceKind::Value, Field::Score, index, position, *truth, score, echo});
         }
     };

@@ -88,16 +88,6 @@ void compareSteps(const TrackPair& pair) {
         }
     }
 
-    const auto scores = [](const Track& track) {
-        return track.events.size() > 1 ||
-               (!track.events.empty() && !track.events[0].is(EventType::FinalScore));
-    };
-    if (scores(pair.reference) != scores(pair.subject)) {
-        // Whether the hand scores at all is one decision.
-        for (size_t i = 1; i < found.size(); ++i) {
-            found[i].echo = true;
-        }
-    }
     const bool bothSayNothingHappened = pair.reference.events.empty() && pair.subject.events.empty() &&
                                         !pair.subject.mayStopEarly() && !pair.reference.mayStopEarly();
     if (!found.empty() || bothSayNothingHappened) {

@@ -167,6 +167,10 @@ private:
         if (wrong.has(Field::Factor) && expected.values.factor != 1) {
             change.mult *= (actual.values.factor - 1) / (expected.values.factor - 1);
         }
+        if (expected.is(EventType::LongGameApplied) && archetypeRatio_ && std::isfinite(*archetypeRatio_)) {
+            // Where this beat adds anything, it is a part of the mult that the archetype gave.
+            change.mult *= *archetypeRatio_;
+        }
         apply(change, false);
         if (wrong.has(Field::AddChips)) {
             chips_.taint();

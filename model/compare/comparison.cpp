@@ -11,6 +11,19 @@ bool showsRightly(const ShownNumber& number, Field field, const Event& truth, Ro
     return number.shows(field == Field::ShownChips ? truth.chips : truth.score, rounding);
 }
 
+bool disagreeOnScoring(const Track& a, const Track& b) {
+    const auto paysNothing = [](const Track& track) {
+        const bool onlyTheEnd =
+            track.events.empty() || (track.events.size() == 1 && track.events[0].is(EventType::FinalScore));
+        return track.hasEvents && onlyTheEnd && !track.mayStopEarly() && scoreOf(track).value_or(0) == 0;
+    };
+    const auto cascades = [](const Track& track) {
+        return std::any_of(track.events.begin(), track.events.end(),
+                           [](const auto& event) { return event.is(EventType::HandArchetypeScore); });
+    };
+    return (paysNothing(a) && cascades(b)) || (paysNothing(b) && cascades(a));
+}
+
 Reading readingOf(const Track& reference, const Track& subject, const Alignment& alignment,
                   Rounding rounding) {
     if (const auto settled = subject.locale.empty() ? std::nullopt : readingFor(subject.locale.text())) {
@@ -55,6 +68,11 @@ Comparison compare(const Track& reference, const Track& subject, const CompareCo
         }
     }
     compareBareScores(pair);
+    if (!result.agrees() && disagreeOnScoring(reference, subject)) {
+        // Whether the hand scores at all is one decision.
+        std::for_each(result.divergences.begin() + 1, result.divergences.end(),
+                      [](Divergence& found) { found.echo = true; });
+    }
     std::stable_sort(result.divergences.begin(), result.divergences.end(),
                      [](const Divergence& a, const Divergence& b) {
                          return std::pair(a.index, a.echo) < std::pair(b.index, b.echo);

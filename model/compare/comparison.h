@@ -50,6 +50,9 @@ struct Comparison {
 Comparison compare(const Track& reference, const Track& subject, const CompareContext& context,
                    bool presentation = true);
 
+/// Whether one track runs the cascade and the other says that the hand scores nothing.
+bool disagreeOnScoring(const Track& a, const Track& b);
+
 /// The separators under which most of the subject's text is right, unless its locale settles them.
 Reading readingOf(const Track& reference, const Track& subject, const Alignment& alignment,
                   Rounding rounding);

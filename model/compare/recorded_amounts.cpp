@@ -26,7 +26,7 @@ class AmountSource {
 public:
     explicit AmountSource(const Track& track) : events_(track.events), used_(track.events.size()) {}
 
-    /// False if there is no such event, or it does not tell.
+    /// False if there is no such event. What the event does not tell stays as the spec has it.
     bool take(EventType type, const Effect& effect, size_t slot, Amounts& amounts) {
         for (size_t i = 0; i < events_.size(); ++i) {
             const RecordedEvent& event = events_[i];
@@ -35,7 +35,7 @@ public:
                 (!fields.has(Field::Source) || event.values.source == effect.id) &&
                 (!fields.has(Field::Slot) || static_cast<size_t>(event.values.slot) == slot)) {
                 used_[i] = true;
-                read(i, type, amounts);
+                read(i, type, effect.amounts, amounts);
                 return true;
             }
         }
@@ -44,7 +44,7 @@ public:
 
 private:
     /// An event that records only totals still tells its amounts, by how far they moved.
-    void read(size_t i, EventType type, Amounts& amounts) const {
+    void read(size_t i, EventType type, const Amounts& given, Amounts& amounts) const {
         const Event& now = events_[i].values;
         const Event before = i > 0 ? events_[i - 1].values : Event{};
         const FieldSet totals = i > 0 ? events_[i].fields & events_[i - 1].fields : FieldSet{};
@@ -52,9 +52,11 @@ private:
         if (ownFields(type).has(Field::XMult)) {
             const bool ratio = totals.has(Field::Mult) && before.mult != 0;
             amounts.xMult =
-                own.has(Field::XMult) ? now.xMult : (ratio ? now.mult / before.mult : amounts.xMult);
+                own.has(Field::XMult) ? now.xMult : (ratio ? now.mult / before.mult : given.xMult);
             return;
         }
+        amounts.chips = given.chips;
+        amounts.mult = given.mult;
         if (own.has(Field::AddChips) || totals.has(Field::Chips)) {
             amounts.chips = own.has(Field::AddChips) ? now.addChips
                                                      : wrappingAdd(now.chips, wrappingAdd(~before.chips, 1));
@@ -76,10 +78,12 @@ void takeRecordedAmounts(HandSpec& spec, const Track& harness, const Conventions
         Amounts amounts;
         bool found = false;
         if (place == Place::Archetype) {
-            found = source.take(EventType::HandArchetypeScore, effect, slot, amounts);
-            if (conventions.longGameBeat == LongGameBeat::Trace) {
-                amounts.mult = unscaled(amounts.mult, longGameFactor(spec.hitCount));
-            }
+            const double factor =
+                conventions.longGameBeat == LongGameBeat::Trace ? longGameFactor(spec.hitCount) : 1;
+            Effect scaled = effect;
+            scaled.amounts.mult *= factor;
+            found = source.take(EventType::HandArchetypeScore, scaled, slot, amounts);
+            amounts.mult = unscaled(amounts.mult, factor);
         } else if (place == Place::HouseRule) {
             found = source.take(EventType::HouseRuleScore, effect, slot, amounts);
         } else {

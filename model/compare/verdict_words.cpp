@@ -14,7 +14,9 @@ namespace {
 std::string describeValue(const Divergence& found, const std::string& actor) {
     const auto [expected, actual] = readablePair(found.expected, found.actual);
     switch (found.field) {
-    case Field::AddChips: return fmt::format("{} gave {} chips, not {}", actor, actual, expected);
+    case Field::AddChips:
+        return fmt::format("{} gave {} {}, not {}", actor, actual, actual == "1" ? "chip" : "chips",
+                           expected);
     case Field::AddMult: return fmt::format("{} gave {} mult, not {}", actor, actual, expected);
     case Field::XMult: return fmt::format("{} multiplied by {}, not {}", actor, actual, expected);
     case Field::Factor: return fmt::format("the Long Game factor was {}, not {}", actual, expected);
@@ -46,8 +48,10 @@ std::string agreement(const Verdict& verdict, const Hand& hand) {
         if (compared.empty()) {
             continue;
         }
-        const bool scoreOnly = compared == FieldSet{Field::Score};
-        witnesses.push_back(fmt::format("the {}{}", spokenName(id), scoreOnly ? "'s score" : ""));
+        const bool scoreOnly = (compared - FieldSet{Field::Score, Field::ShownScore}).empty();
+        const bool stepsOnly = (compared - FieldSet{Field::Type, Field::Source, Field::Slot}).empty();
+        witnesses.push_back(fmt::format("the {}{}", spokenName(id),
+                                        scoreOnly ? "'s score" : (stepsOnly ? "'s order of events" : "")));
         const Comparison* comparison = verdict.find(id, TrackId::Resolver);
         if (comparison != nullptr && comparison->excused > 0) {
             caveats +=
@@ -126,6 +130,11 @@ std::string describe(const Divergence& found, const Track& reference, const Trac
     const RecordedEvent& due = index < reference.events.size() ? reference.events[index] : bareScore;
     const RecordedEvent& seen =
         found.position >= 0 ? subject.events[static_cast<size_t>(found.position)] : bareScore;
+    if (found.structural() && !found.echo && disagreeOnScoring(reference, subject)) {
+        return found.kind == DivergenceKind::Missing
+                   ? "the hand scored nothing, but its cascade should have run"
+                   : "the cascade ran, but the hand should score nothing";
+    }
     switch (found.kind) {
     case DivergenceKind::Value: return describeValue(found, actorOf(due));
     case DivergenceKind::Missing: return stepOf(due) + " is missing";

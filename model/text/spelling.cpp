@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <bit>
 #include <numeric>
 #include <vector>
@@ -46,6 +47,12 @@ unsigned codePoint(std::string_view sequence) {
     return code;
 }
 
+/// UTF-8 forbids longer spellings of a character, surrogates and anything past Unicode's end.
+bool isShortestForm(unsigned code, size_t length) {
+    constexpr std::array<unsigned, 5> least{0, 0, 0x80, 0x800, 0x10000};
+    return code >= least[length] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+}
+
 } // namespace
 
 std::string didYouMean(std::string_view typed, std::span<const std::string_view> candidates) {
@@ -68,12 +75,12 @@ std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
         const size_t length = sequenceLength(text);
-        if (length == 0) {
+        const unsigned code = length == 0 ? 0 : codePoint(text.substr(0, length));
+        if (length == 0 || !isShortestForm(code, length)) {
             safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
             text.remove_prefix(1);
             continue;
         }
-        const unsigned code = codePoint(text.substr(0, length));
         const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
         const bool layout = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
         const bool nonCharacter = code == 0xFFFE || code == 0xFFFF;

@@ -41,12 +41,27 @@ void BadValue::prepend(std::string_view step) {
     path = fmt::format("{}{}{}", step.substr(0, 80), path.empty() || path[0] == '[' ? "" : ".", path);
 }
 
-void Remarks::unknownField(std::string_view key, std::string_view owner, Keys known) {
+bool Remarks::firstWarningAbout(std::string_view name) {
     constexpr size_t mostWarnings = 20;
-    if (warnedAbout.size() < mostWarnings && std::count(warnedAbout.begin(), warnedAbout.end(), key) == 0) {
-        warnedAbout.emplace_back(key);
+    if (warnedAbout.size() >= mostWarnings || std::count(warnedAbout.begin(), warnedAbout.end(), name) > 0) {
+        return false;
+    }
+    warnedAbout.emplace_back(name);
+    return true;
+}
+
+void Remarks::unknownField(std::string_view key, std::string_view owner, Keys known) {
+    if (firstWarningAbout(key)) {
         warnings.push_back({.cause = fmt::format("unknown field \"{}\" in {} is kept but not used{}",
                                                  key.substr(0, 80), owner, didYouMean(key, known)),
+                            .severity = Problem::Severity::Warning});
+    }
+}
+
+void Remarks::unknownType(std::string_view type, Keys known) {
+    if (firstWarningAbout(type)) {
+        warnings.push_back({.cause = fmt::format("unknown event type \"{}\" counts as an extra event{}",
+                                                 type.substr(0, 80), didYouMean(type, known)),
                             .severity = Problem::Severity::Warning});
     }
 }

@@ -36,6 +36,10 @@ struct Remarks {
 
     /// Warns once for each name, and for only a few names.
     void unknownField(std::string_view key, std::string_view owner, Keys known);
+    void unknownType(std::string_view type, Keys known);
+
+private:
+    bool firstWarningAbout(std::string_view name);
 };
 
 /// Throws BadValue, with line and column within `text`, if it is not JSON. The result lives in `parser`.

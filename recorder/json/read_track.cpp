@@ -64,6 +64,7 @@ private:
             throw BadValue("is empty");
         } else {
             event_.unknownType = asName(member);
+            remarks_.unknownType(text, eventTypeNames);
         }
     }
 

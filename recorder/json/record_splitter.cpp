@@ -116,6 +116,11 @@ bool RecordSplitter::seekRecord(std::string_view text, size_t& offset, bool atEn
                 return true;
             }
             lineHasText_ = true;
+            // Nothing else on this line can start a record, and it may be very long.
+            const size_t lineEnd = std::min(text.find('\n', offset), text.size());
+            column_ += lineEnd - offset;
+            offset = lineEnd;
+            continue;
         } else if (c == ']' || (c == '[' && !inArray_)) {
             inArray_ = c == '[';
         } else if (c != ',') {

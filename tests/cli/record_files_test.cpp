@@ -1,0 +1,74 @@
+#include "tests/support/hands.h"
+#include "tests/support/suite.h"
+#include "tests/support/workspace.h"
+
+namespace cascade::testing {
+
+class RecordFilesTest : public QObject {
+    Q_OBJECT
+
+    /// 19 chips, times the mult that `stand` is given.
+    const std::string bare_ = R"({"cards": ["KS", "9H"], "archetype": "stand"})";
+
+    static std::string scores(const Run& run) {
+        std::string text;
+        for (const QJsonObject& line : run.lines()) {
+            text +=
+                line["id"].toString().toStdString() + "=" + std::to_string(line["score"].toInteger()) + " ";
+        }
+        return text;
+    }
+    static std::string rules(int mult) {
+        return R"({"name": "r", "archetypes": {"stand": {"mult": )" + std::to_string(mult) + "}}}";
+    }
+
+private slots:
+    void aFileHoldsOneRecordAnArrayOrLines() {
+        const std::string one = R"({"id": "same", "spec": )" + bare_ + "}";
+        const Workspace space;
+        QCOMPARE(scores(space.cascade({"resolve", "-", "--json"}, one)), "same=44 ");
+        QCOMPARE(scores(space.cascade({"resolve", "-", "--json"}, "[" + one + ",\n  " + one + "]")),
+                 "same=44 same=44 ");
+        QCOMPARE(scores(space.cascade({"resolve", "-", "--json"}, "\xEF\xBB\xBF" + one + "\r\n\r\n" + one)),
+                 "same=44 same=44 ");
+    }
+
+    void anEmbeddedRulesetHoldsForTheHandsThatFollowUnlessOneIsGiven() {
+        const Workspace space;
+        space.write("h.jsonl", bare_ + "\n{\"ruleset\": " + rules(2) + "}\n" + bare_ +
+                                   "\n{\"ruleset\": " + rules(3) + "}\n" + bare_);
+        space.write("rules.json", rules(10));
+        const Run embedded = space.cascade({"resolve", "h.jsonl", "--json"});
+        QCOMPARE(scores(embedded), "h.jsonl:1=44 h.jsonl:3=38 h.jsonl:5=57 ");
+        VERIFY_CONTAINS(embedded.err, "\"r\" (embedded) and the demo ruleset");
+        const Run given = space.cascade({"resolve", "h.jsonl", "--json", "--rules", "rules.json"});
+        QCOMPARE(scores(given), "h.jsonl:1=190 h.jsonl:3=190 h.jsonl:5=190 ");
+        VERIFY_CONTAINS(given.err, "\"r\" (--rules)");
+    }
+
+    void anUnknownFieldDrawsOneWarningAFile() {
+        std::string lines;
+        for (int i = 0; i < 1500; ++i) {
+            lines += R"({"cards": [], "outcome": "loss", "softner": true})"
+                     "\n";
+        }
+        const Workspace space;
+        space.write("a.jsonl", lines);
+        space.write("b.jsonl", lines.substr(0, lines.find('\n')));
+        const Run run = space.cascade({"resolve", "a.jsonl", "b.jsonl", "--json"});
+        QCOMPARE(QString::fromStdString(run.err).count("\"softner\""), 2);
+    }
+
+    void aHandThatCouldNotHaveBeenDealtResolvesWithAWarning() {
+        const Run run =
+            Workspace().cascade({"resolve", "-"}, R"({"cards": ["KS", "KH", "5D"], "archetype": "stand"})");
+        QCOMPARE(run.status, 0);
+        VERIFY_CONTAINS(run.err, "over 21 and not a bust");
+    }
+};
+
+CASCADE_SUITE(RecordFilesTest)
+
+} // namespace cascade::testing
+
+#include "record_files_test.moc"

@@ -1,0 +1,138 @@
+#include "model/check/check_tally.h"
+#include "tests/support/scene.h"
+#include "tests/support/suite.h"
+
+namespace cascade::testing {
+
+class BlameTest : public QObject {
+    Q_OBJECT
+
+    /// The worked example with a magician of 3: 111 × (6.5 + 3) × 2 × 1.5 = 3163.5.
+    static Track weakMagician() {
+        return Scene().scoredAs([](HandSpec& spec) { spec.arcana[1].amounts.mult = 3; });
+    }
+
+private slots:
+    void threeFaultlessTracksAgree() {
+        Scene scene;
+        scene.golden = scene.harness;
+        QCOMPARE(scene.sentence(), "The golden, the harness and the UI agree with the resolver.");
+    }
+
+    void aUiThatDiffersFromTheHarnessIsBlamed() {
+        Scene scene;
+        scene.ui->beats[9].mult = "×10.5";
+        QCOMPARE(scene.blame(), "ui");
+        QCOMPARE(scene.sentence(),
+                 "The UI is the odd one out: mult read \"×10.5\" after the tower's ×mult, not 21.");
+    }
+
+    void aFaithfulUiIsNoSecondWitnessAgainstTheResolver() {
+        Scene scene;
+        scene.play(weakMagician());
+        QCOMPARE(scene.blame(), "harness");
+        QCOMPARE(scene.sentence(), "The harness is the odd one out: the magician gave 3 mult, not 4. The UI "
+                                   "showed the harness faithfully.");
+        QCOMPARE(scene.causes(TrackId::Ui, TrackId::Resolver), "");
+        scene.golden = healthyHarness(scene.spec);
+        QCOMPARE(scene.blame(), "harness");
+    }
+
+    void aStaleGoldenIsBlamedWithOrWithoutAHarness() {
+        Scene scene;
+        scene.golden = Track{.score = 3164};
+        QCOMPARE(scene.sentence(), "The golden is the odd one out: the score was 3,164, not 3,497.");
+        scene.harness = scene.ui = std::nullopt;
+        QCOMPARE(scene.blame(), "golden");
+    }
+
+    void aGoldenAndHarnessThatSideTogetherBlameOurRules() {
+        Scene scene;
+        scene.play(weakMagician());
+        for (const Track& golden : {weakMagician(), Track{.score = 3164}}) {
+            scene.golden = golden;
+            QCOMPARE(scene.blame(), "resolver");
+            VERIFY_CONTAINS(scene.sentence(), "our rules are probably off");
+        }
+    }
+
+    void tracksThatAreEachWrongInTheirOwnWayAreAllBlamed() {
+        Scene scene;
+        scene.play(weakMagician());
+        scene.golden = Track{.score = 1};
+        QCOMPARE(scene.blame(), "harness, golden");
+        scene.hold(0, 100);
+        QCOMPARE(scene.blame(), "ui, harness, golden");
+        VERIFY_CONTAINS(scene.sentence(), "The UI has an error of its own");
+        QVERIFY(scene.sentence().find("faithfully") == std::string::npos);
+    }
+
+    void wrongNumbersOnScreenAloneBlameTheGame() {
+        Scene scene;
+        scene.play(weakMagician());
+        scene.harness.reset();
+        QCOMPARE(scene.blame(), "game");
+        VERIFY_CONTAINS(scene.sentence(), "in a layer that the recording cannot tell");
+        scene.ui = Track{.score = 3164};
+        QCOMPARE(scene.blame(), "game");
+    }
+
+    void theRightEventsPresentedWronglyBlameTheUiEvenAlone() {
+        Scene scene;
+        scene.harness.reset();
+        scene.hold(2, 100);
+        QCOMPARE(scene.blame(), "ui");
+        scene.hold(2, 400);
+        scene.ui->beats[4].chips = scene.ui->beats[3].chips;
+        QCOMPARE(scene.blame(), "ui");
+    }
+
+    void nothingToCompareIsUncheckedNeverAgreement() {
+        Scene scene;
+        scene.harness = scene.ui = std::nullopt;
+        QCOMPARE(scene.sentence(),
+                 "Unchecked: nothing was recorded to compare with the resolver, which scores 3,497.");
+        for (const Track& empty :
+             {Track{}, Track{.hasEvents = true, .unfinished = true}, Track{.slowMode = true}}) {
+            scene.ui = empty;
+            QCOMPARE(scene.blame(), "unchecked");
+        }
+    }
+
+    void anEmptyListOfEventsIsAClaim() {
+        Scene scene;
+        scene.play({.hasEvents = true});
+        QCOMPARE(scene.blame(), "harness");
+        scene.spec.outcome = Outcome::Loss;
+        scene.settings = settingsWith(R"({"conventions": {"nonScoring": "noEvents"}})");
+        QCOMPARE(scene.blame(), "agrees");
+    }
+
+    void agreementSaysHowLittleWasCompared() {
+        Scene scene;
+        scene.ui.reset();
+        scene.golden = Track{.score = 3497};
+        keepFields(*scene.harness, {Field::Type});
+        QCOMPARE(scene.sentence(),
+                 "The golden's score and the harness's order of events agree with the resolver.");
+    }
+
+    void theSummaryNamesFieldsComparedIgnoredAndAbsent() {
+        Scene scene;
+        scene.harness = std::exchange(scene.ui, std::nullopt);
+        CheckTally tally;
+        tally.add(scene.judged());
+        const std::vector<std::string> lines = tally.coverage(scene.settings);
+        QCOMPARE(lines.at(1), "Compared harness in 1 hand: type, source, slot.");
+        VERIFY_CONTAINS(lines.at(2), "not compared: addChips");
+        VERIFY_CONTAINS(lines.at(3),
+                        "ignored in some hands: atMs, shown.chips, shown.mult, shown.score, voice");
+        QCOMPARE(lines.at(4), "Not compared: no golden track and no ui track.");
+    }
+};
+
+CASCADE_SUITE(BlameTest)
+
+} // namespace cascade::testing
+
+#include "blame_test.moc"

@@ -1,0 +1,99 @@
+#include "model/text/spelling.h"
+#include "tests/support/scene.h"
+#include "tests/support/suite.h"
+
+namespace cascade::testing {
+
+class ShownTextTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Reading point = Reading::DecimalPoint;
+    static constexpr Reading comma = Reading::DecimalComma;
+
+    template <class Number>
+    static bool shows(std::string_view text, Number value, Reading reading = point,
+                      Rounding rounding = Rounding::Nearest) {
+        const auto number = parseShown(text, reading);
+        return number && number->shows(std::conditional_t<std::is_integral_v<Number>, int64_t, double>{value},
+                                       rounding);
+    }
+
+private slots:
+    void readsWhatPlayersSee() {
+        for (const char* text :
+             {"1234", "1,234", "1 234", "1\u202f234", "1'234", "+1,234", "1.2K", "1.234e3"}) {
+            QVERIFY2(shows(text, 1234), text);
+            QVERIFY2(!shows(text, 1334), text);
+        }
+        QVERIFY(shows("1.234", 1234, comma));
+        QVERIFY(shows("×3.9", 3.9000000000000004));
+        QVERIFY(shows("x3,9", 3.9, comma));
+        QVERIFY(shows("12.3K", 12'349) && !shows("12.3K", 12'351));
+        QVERIFY(shows("1.2M", 1'150'001) && shows("1.2e9", 1'249'999'999));
+        QVERIFY(shows("−10", -10) && !shows("10", -10));
+    }
+
+    void aGroupNeedsThreeDigits() {
+        QVERIFY(!shows("×1.5", 15.0, comma));
+        QVERIFY(!shows("1,23", 123));
+        QVERIFY(!shows("1,2345", 12'345));
+    }
+
+    void atATieBothNeighboursAgree() {
+        QVERIFY(shows("1.2", 1.25) && shows("1.3", 1.25) && !shows("1.2", 1.2501));
+        QVERIFY(shows("16K", 16'500) && shows("17K", 16'500) && !shows("16K", 16'501));
+    }
+
+    void aGameMayFloorOnPurpose() {
+        QVERIFY(!shows("16K", 16'900));
+        QVERIFY(shows("16K", 16'900, point, Rounding::Floor) &&
+                !shows("17K", 16'900, point, Rounding::Floor));
+        QVERIFY(!shows("2.9", 3.0, point, Rounding::Floor));
+    }
+
+    void nineteenDigitsAreAllCompared() {
+        QVERIFY(shows("9,223,372,036,854,775,807", INT64_MAX));
+        QVERIFY(!shows("9,223,372,036,854,775,806", INT64_MAX));
+    }
+
+    void textThatIsNoNumberNeverAgrees() {
+        for (const char* text : {"", "×", "NaN", "null", "0 chips", "0.", "0e"}) {
+            QVERIFY2(!shows(text, 0), text);
+        }
+    }
+
+    void oneReadingMustHoldForTheWholeTrack() {
+        Scene scene;
+        scene.ui->beats[11].score = "3.497";
+        QCOMPARE(scene.causes(TrackId::Ui, TrackId::Harness), "11 shown shown.score");
+        for (Beat& beat : scene.ui->beats) {
+            std::replace(beat.mult.begin(), beat.mult.end(), '.', ',');
+        }
+        QCOMPARE(scene.blame(), "agrees");
+        scene.ui->locale = Name("de_DE");
+        QCOMPARE(scene.blame(), "agrees");
+        scene.ui->locale = Name("en-US");
+        QCOMPARE(scene.blame(), "ui");
+    }
+
+    void countersThatLagAllAlongAreOneCause() {
+        Scene scene;
+        auto& beats = scene.ui->beats;
+        for (size_t i = beats.size() - 1; i > 0; --i) {
+            beats[i].chips = beats[i - 1].chips;
+            beats[i].mult = beats[i - 1].mult;
+        }
+        QCOMPARE(scene.causes(TrackId::Ui, TrackId::Harness), "1 shown shown.chips");
+    }
+
+    void aStrangersTextIsMadeSafeToPrint() {
+        QCOMPARE(printable("×♠\x1b[2J"), "×♠\\u001b[2J");
+        QCOMPARE(printable("\xC1\x81\xED\xA0\x80"), "\\xc1\\x81\\xed\\xa0\\x80");
+    }
+};
+
+CASCADE_SUITE(ShownTextTest)
+
+} // namespace cascade::testing
+
+#include "shown_text_test.moc"

@@ -12,4 +12,8 @@ CommandMakers replayCommands();
 CommandMakers goldenCommands();
 CommandMakers triageCommands();
 
+/// These describe the program from its own declarations, so that they cannot go stale.
+std::unique_ptr<Command> makeManual();
+std::unique_ptr<Command> makeCompletion();
+
 } // namespace cascade::cli

@@ -24,8 +24,8 @@ Exit runProgram(int argc, char** argv, Console& console) {
     program.get_formatter()->column_width(28);
     std::vector<std::pair<std::unique_ptr<Command>, CLI::App*>> commands;
     std::vector<std::string_view> names;
-    for (const CommandMakers& folder :
-         {inspectCommands(), replayCommands(), goldenCommands(), triageCommands()}) {
+    for (const CommandMakers& folder : {inspectCommands(), replayCommands(), goldenCommands(),
+                                        triageCommands(), CommandMakers{makeManual, makeCompletion}}) {
         for (const auto make : folder) {
             auto command = make();
             CLI::App* declared = command->declare(program);

@@ -1,0 +1,42 @@
+# What `cmake --install` and the package put where.
+
+include(GNUInstallDirs)
+set(data ${CMAKE_INSTALL_DATADIR})
+
+# Libraries from outside the system's folders, as Homebrew's are, must still be found.
+set_target_properties(cascade PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS cascade)
+install(DIRECTORY replays/samples DESTINATION ${data}/cascade)
+install(DIRECTORY resources/ DESTINATION ${data}/cascade
+  FILES_MATCHING PATTERN *.json PATTERN icons EXCLUDE PATTERN desktop EXCLUDE)
+install(DIRECTORY recorder/dart DESTINATION ${data}/cascade
+  PATTERN .* EXCLUDE PATTERN pubspec.lock EXCLUDE PATTERN build EXCLUDE PATTERN *.exe EXCLUDE)
+install(DIRECTORY docs DESTINATION ${data}/doc/cascade)
+install(FILES README.md DESTINATION ${data}/doc/cascade OPTIONAL)
+
+# Installs what `cascade ARGN` prints.
+function(cascade_install_output file destination)
+  set(output ${PROJECT_BINARY_DIR}/generated/${file})
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/generated)
+  list(JOIN ARGN " " arguments)
+  install(CODE "execute_process(COMMAND \"$<TARGET_FILE:cascade>\" ${arguments}
+    OUTPUT_FILE \"${output}\" COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES ${output} DESTINATION ${destination})
+endfunction()
+
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  cascade_install_output(cascade.1 ${CMAKE_INSTALL_MANDIR}/man1 manual)
+  cascade_install_output(cascade ${data}/bash-completion/completions completion bash)
+  cascade_install_output(_cascade ${data}/zsh/vendor-completions completion zsh)
+endif()
+
+if(TARGET cascade-gui)
+  set_target_properties(cascade-gui PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS cascade-gui)
+  if(UNIX AND NOT APPLE)
+    install(FILES resources/desktop/cascade.desktop DESTINATION ${data}/applications)
+    install(FILES resources/desktop/cascade.xml DESTINATION ${data}/mime/packages)
+    install(FILES resources/desktop/cascade-gui.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES resources/icons/cascade.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+  endif()
+endif()

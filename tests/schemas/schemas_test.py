@@ -1,0 +1,78 @@
+#!/usr/bin/env python3
+"""usage: schemas_test.py CASCADE
+
+The published schemas accept what we ship, and agree with the reader about what is a record.
+"""
+
+import json
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+
+ROOT = Path(__file__).resolve().parents[2]
+CASCADE = sys.argv.pop(1)
+SPEC = {"cards": ["KS", "9H"], "archetype": "stand"}
+
+
+def validator(name: str) -> Any:
+    schema = json.loads((ROOT / "resources" / f"{name}.schema.json").read_text(encoding="utf-8"))
+    kind = jsonschema.validators.validator_for(schema)
+    kind.check_schema(schema)
+    return kind(schema)
+
+
+class Schemas(unittest.TestCase):
+    records = validator("record")
+    rulesets = validator("ruleset")
+
+    def test_the_samples_are_records(self) -> None:
+        files = list((ROOT / "replays" / "samples").glob("*.jsonl"))
+        self.assertTrue(files)
+        for file in files:
+            for line in file.read_text(encoding="utf-8").splitlines():
+                self.records.validate(json.loads(line))
+
+    def test_our_rulesets_are_rulesets_and_no_records(self) -> None:
+        for path in ("resources/demo-rules.json", "recorder/dart/example/rules.json"):
+            rules = json.loads((ROOT / path).read_text(encoding="utf-8"))
+            self.rulesets.validate(rules)
+            self.assertFalse(self.records.is_valid(rules))
+        self.assertFalse(self.rulesets.is_valid({"conventions": {"rounding": "up"}}))
+
+    def judge(self, document: object, valid: bool) -> None:
+        with self.subTest(document=document):
+            self.assertEqual(self.records.is_valid(document), valid)
+            run = subprocess.run([CASCADE, "resolve", "-"], input=json.dumps(document).encode(),
+                                 capture_output=True)
+            self.assertEqual(run.returncode, 0 if valid else 2, run.stderr)
+
+    def test_both_accept_every_form(self) -> None:
+        for document in (
+            SPEC,
+            [{"ruleset": {"archetypes": {"stand": {}}}}, {"spec": SPEC, "golden": None, "mine": 1}],
+            {**SPEC, "cards": ["th", {"rank": 5, "suit": "Spades", "sticker": None}], "outcome": "WIN"},
+            {"id": 7, "spec": SPEC, "ui": {"events": [{"type": "Confetti", "chips": 5.0}]}},
+        ):
+            self.judge(document, True)
+
+    def test_both_refuse_the_same_mistakes(self) -> None:
+        for document in (
+            {"id": "no spec"},
+            {**SPEC, "cards": ["11S"]},
+            {**SPEC, "outcome": "draw"},
+            {**SPEC, "hitCount": -1},
+            {**SPEC, "archetype": {"id": "stand", "xMult": 2}},
+            {**SPEC, "houseRules": [{"id": "deputy", "chips": 2}]},
+            {**SPEC, "arcana": [{"chips": 2}]},
+            {"spec": SPEC, "golden": {"score": 1.5}},
+            {"spec": SPEC, "harness": {"events": [{"mult": "2"}]}},
+        ):
+            self.judge(document, False)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,3 +1,35 @@
 add_executable(cascade)
 cascade_sources(cascade cli)
 target_link_libraries(cascade PUBLIC cascade_recorder CLI11::CLI11)
+
+if(NOT CASCADE_GUI)
+  return()
+endif()
+
+add_library(cascade_session STATIC)
+cascade_sources(cascade_session session)
+target_link_libraries(cascade_session PUBLIC cascade_recorder)
+
+add_library(cascade_itemmodels STATIC)
+cascade_sources(cascade_itemmodels itemmodels)
+target_link_libraries(cascade_itemmodels PUBLIC cascade_session)
+
+# Features register themselves and nothing refers to them, so a static library would lose them.
+add_library(cascade_widgets OBJECT)
+cascade_sources(cascade_widgets widgets)
+target_link_libraries(cascade_widgets PUBLIC cascade_itemmodels Qt6::Widgets Qt6::Charts Qt6::Network)
+
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/replays/samples/*)
+if(samples)
+  qt_add_resources(cascade_session samples PREFIX /cascade BASE ${PROJECT_SOURCE_DIR}/replays FILES ${samples})
+endif()
+
+qt_add_resources(cascade_session icons PREFIX /cascade BASE ${PROJECT_SOURCE_DIR}/resources
+  FILES ${PROJECT_SOURCE_DIR}/resources/icons/cascade.png)
+
+add_executable(cascade-gui)
+cascade_sources(cascade-gui gui)
+target_link_libraries(cascade-gui PUBLIC cascade_widgets CLI11::CLI11)
+
+set_target_properties(cascade_session cascade_itemmodels cascade_widgets
+  PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)

@@ -1,0 +1,129 @@
+#include "app/gui/options.h"
+#include "app/widgets/look/pictures.h"
+#include "app/widgets/shell/main_window.h"
+#include "model/text/spelling.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+namespace cascade::gui {
+namespace {
+
+int failWith(const std::string& message) {
+    std::cerr << "cascade-gui: " << printable(message) << '\n';
+    return troubleStatus;
+}
+
+/// The window, with the dialog that an action may have opened.
+QImage pictureOf(MainWindow& window) {
+    QImage picture = window.grab().toImage();
+    if (QWidget* dialog = QApplication::activeModalWidget()) {
+        QPainter painter(&picture);
+        painter.fillRect(window.rect(), QColor(0, 0, 0, 90));
+        painter.drawPixmap(window.rect().center() - dialog->rect().center(), dialog->grab());
+    }
+    return picture;
+}
+
+int saveScreenshot(MainWindow& window, const Options& options) {
+    if (const auto saved = savePicture(pictureOf(window), QString::fromStdString(options.screenshot));
+        !saved) {
+        return failWith(saved.error().text());
+    }
+    const auto& problems = window.session().hands().problems();
+    if (const auto error = std::find_if(problems.begin(), problems.end(), std::mem_fn(&Problem::isError));
+        error != problems.end()) {
+        return failWith(error->text());
+    }
+    return window.complaint().isEmpty() ? 0 : failWith(window.complaint().toStdString());
+}
+
+/// Runs each --action and then --screenshot, each once all background work is done.
+void runScript(MainWindow& window, const Options& options) {
+    constexpr int pollMs = 15;
+    constexpr int idlePollsNeeded = 4;
+    auto* poll = new QTimer(&window);
+    QObject::connect(
+        poll, &QTimer::timeout, poll, [&window, &options, poll, next = size_t{0}, idle = 0]() mutable {
+            idle = window.session().busy() ? 0 : idle + 1;
+            if (idle < idlePollsNeeded) {
+                return;
+            }
+            idle = 0;
+            if (next < options.actions.size()) {
+                const std::string& name = options.actions[next++];
+                QAction* action = window.action(QString::fromStdString(name));
+                if (action->isEnabled()) {
+                    // Queued, since an action may open a dialog and not return until that closes.
+                    QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+                } else {
+                    window.complain({.cause = "the action \"" + name + "\" has nothing to work on"});
+                }
+                return;
+            }
+            poll->stop();
+            if (!options.screenshot.empty()) {
+                QCoreApplication::exit(saveScreenshot(window, options));
+            }
+        });
+    poll->start(pollMs);
+}
+
+int runWindow(const Options& options) {
+    // A screenshot neither depends on the user's settings nor changes them.
+    std::optional<QTemporaryDir> scratch;
+    const auto settings =
+        options.screenshot.empty()
+            ? std::make_unique<QSettings>("cascade", "cascade-gui")
+            : std::make_unique<QSettings>(scratch.emplace().filePath("settings.ini"), QSettings::IniFormat);
+    applyTheme(options.theme.value_or(static_cast<Theme>(settings->value("theme").toInt())));
+    MainWindow window(*settings, options.size.isValid() || !scratch ? options.size : QSize(1440, 860));
+    for (const std::string& name : options.actions) {
+        if (window.action(QString::fromStdString(name)) == nullptr) {
+            std::string known;
+            for (const ActionBook::Entry& entry : window.actionBook().entries()) {
+                known += " " + entry.spec.name.toStdString();
+            }
+            return failWith("there is no action \"" + name + "\"; there are:" + known);
+        }
+    }
+    window.session().hands().setFit(options.fit);
+    window.session().open(options.paths, options.hand, options.event ? atEvent(*options.event) : RowChoice());
+    window.show();
+    runScript(window, options);
+    return QApplication::exec();
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") || !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+} // namespace cascade::gui
+
+int main(int argc, char** argv) {
+    using namespace cascade::gui;
+    const auto options = parseOptions(argc, argv);
+    if (!options) {
+        return options.error();
+    }
+    if (!hasDisplay()) {
+        if (options->screenshot.empty()) {
+            return failWith("there is no display; `cascade check` needs none, nor does --screenshot");
+        }
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    int qtArgc = 1;
+    const QApplication application(qtArgc, argv);
+    QApplication::setApplicationName("Cascade");
+    QApplication::setDesktopFileName("cascade");
+    return runWindow(*options);
+}

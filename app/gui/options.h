@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/widgets/look/theme.h"
+#include "recorder/pipeline/game_fit.h"
+
+#include <QSize>
+
+namespace cascade::gui {
+
+/// The command line of cascade-gui.
+struct Options {
+    std::vector<std::string> paths;
+    GameFit fit;
+    std::optional<std::string> hand;
+    std::optional<int> event;
+    std::vector<std::string> actions;
+    std::string screenshot;
+    QSize size;
+    std::optional<Theme> theme;
+};
+
+/// Else the exit status, once the help, the version or the error has been printed.
+tl::expected<Options, int> parseOptions(int argc, char** argv);
+
+constexpr int troubleStatus = 2;
+
+} // namespace cascade::gui

@@ -1,0 +1,73 @@
+#include "app/itemmodels/hand_list_model.h"
+
+#include "app/session/display_text.h"
+#include "model/compare/verdict_words.h"
+
+namespace cascade::gui {
+
+HandListModel::HandListModel(Session& session, QObject* parent)
+    : QAbstractTableModel(parent), session_(session) {
+    const HandList* list = &session.list();
+    connect(list, &HandList::aboutToReset, this, [this] { beginResetModel(); });
+    connect(list, &HandList::reset, this, [this] { endResetModel(); });
+    connect(list, &HandList::aboutToGrow, this,
+            [this](int first, int last) { beginInsertRows({}, first, last); });
+    connect(list, &HandList::grew, this, [this] { endInsertRows(); });
+    connect(&session.reader(), &HandReader::summariesArrived, this, [this] {
+        if (rowCount() > 0) {
+            emit dataChanged(index(0, NameColumn), index(rowCount() - 1, ScoreColumn));
+        }
+    });
+}
+
+int HandListModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : session_.list().size();
+}
+
+int HandListModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
+
+QVariant HandListModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const HandIndex hand = session_.list().at(index.row());
+    const HandMark mark = session_.hands().store().mark(hand);
+    if (role == statusRole) {
+        return static_cast<int>(mark.status());
+    }
+    if (role == Qt::DisplayRole && index.column() == VerdictColumn) {
+        return mark.blame().empty() ? displayText(nameOf(mark.status()))
+                                    : displayText(blameList(mark.blame()));
+    }
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole) {
+        return {};
+    }
+    const HandSummary* summary = session_.reader().summary(hand);
+    if (summary == nullptr) {
+        return QString();
+    }
+    if (role == Qt::DisplayRole) {
+        return index.column() == NameColumn ? summary->name : summary->score;
+    }
+    const QString whole = QString("%1\n%2\nScore %3").arg(summary->name, summary->sentence, summary->score);
+    return role == Qt::ToolTipRole ? plainToolTip(whole) : whole;
+}
+
+QVariant HandListModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    constexpr std::array titles{"Verdict", "Hand", "Score"};
+    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
+        return {};
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return static_cast<int>((section == ScoreColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    }
+    return role == Qt::DisplayRole ? titles[static_cast<size_t>(section)] : QVariant();
+}
+
+void HandListModel::sort(int column, Qt::SortOrder order) {
+    constexpr std::array keys{SortKey::Verdict, SortKey::Name, SortKey::Score};
+    session_.list().sortBy(column < 0 ? SortKey::Position : keys[static_cast<size_t>(column)],
+                           order == Qt::DescendingOrder);
+}
+
+} // namespace cascade::gui

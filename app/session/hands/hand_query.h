@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/session/hands/hand_store.h"
+#include "app/session/jobs.h"
+
+namespace cascade::gui {
+
+/// Called from several threads at once.
+using HandPredicate = std::function<bool(const Evaluation&)>;
+
+enum class SortKey : uint8_t { Position, Verdict, Name, Score };
+
+/// Which hands of a run of blocks to list, and in what order.
+struct HandQuery {
+    std::vector<BlockPtr> blocks;
+    /// Of the first block's first hand.
+    HandIndex first = 0;
+    CheckSettings settings;
+    HandPredicate filter;
+    /// Rising. Null for all hands.
+    std::shared_ptr<const std::vector<HandIndex>> within;
+    SortKey key = SortKey::Position;
+    bool descending = false;
+};
+
+/// Decodes the blocks in one pass, keeping only each hand's index and sort key.
+std::vector<HandIndex> answer(const HandQuery& query, JobControl& job);
+
+} // namespace cascade::gui

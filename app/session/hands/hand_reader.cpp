@@ -1,0 +1,127 @@
+#include "app/session/hands/hand_reader.h"
+
+#include "app/session/display_text.h"
+#include "model/text/numbers.h"
+#include "recorder/input/block_decoder.h"
+
+#include <list>
+
+namespace cascade::gui {
+
+/// The few blocks read last, with their bytes. Used by the reader's thread alone.
+class HandReader::Shelf {
+public:
+    CheckedHandPtr decode(const HandStore::Location& where, const SettingsPtr& settings) {
+        const auto checked = std::make_shared<CheckedHand>(CheckedHand{.settings = settings});
+        Evaluation& evaluation = checked->evaluation;
+        if (const auto opened = bringToFront(where.block); opened) {
+            entries_.front().decoder.decode(where.offset, evaluation);
+            entries_.front().decoder.takeWarnings();
+        } else {
+            evaluation.hand.origin = {.file = where.block->file,
+                                      .ordinal = where.block->firstOrdinal + where.offset};
+            evaluation.error = HandError{"", opened.error().text()};
+        }
+        evaluate(std::span(&evaluation, 1), *settings);
+        return checked;
+    }
+
+private:
+    struct Entry {
+        BlockPtr stored;
+        Block loaded;
+        BlockDecoder decoder;
+    };
+
+    OrProblem<void> bringToFront(const BlockPtr& block) {
+        constexpr size_t mostBlocks = 8;
+        const auto known = std::find_if(entries_.begin(), entries_.end(),
+                                        [&](const Entry& entry) { return entry.stored == block; });
+        if (known != entries_.end()) {
+            entries_.splice(entries_.begin(), entries_, known);
+            return {};
+        }
+        Block loaded = *block;
+        if (auto read = loaded.reload(); !read) {
+            return read;
+        }
+        if (entries_.size() == mostBlocks) {
+            entries_.pop_back();
+        }
+        Entry& entry = entries_.emplace_front();
+        entry.stored = block;
+        entry.loaded = std::move(loaded);
+        entry.decoder.open(entry.loaded);
+        return {};
+    }
+
+    std::list<Entry> entries_;
+};
+
+HandReader::HandReader(const OpenHands& hands) : hands_(hands), shelf_(std::make_unique<Shelf>()) {
+    constexpr int mostSummaries = 4096;
+    summaries_.setMaxCost(mostSummaries);
+    thread_.setMaxThreadCount(1);
+    connect(&hands, &OpenHands::aboutToReset, this, [this] {
+        ++generation_;
+        summaries_.clear();
+        requested_.clear();
+    });
+}
+
+HandReader::~HandReader() {
+    thread_.clear();
+    thread_.waitForDone();
+}
+
+void HandReader::request(HandIndex hand, int priority, std::function<bool()> stillWanted,
+                         std::function<void(CheckedHandPtr)> done) {
+    ++pending_;
+    thread_.start(
+        [this, where = hands_.store().locate(hand), settings = hands_.settings(), asked = generation_.load(),
+         stillWanted = std::move(stillWanted), done = std::move(done)] {
+            const CheckedHandPtr checked =
+                asked == generation_ && stillWanted() ? shelf_->decode(where, settings) : nullptr;
+            QMetaObject::invokeMethod(
+                this,
+                [this, asked, checked, done] {
+                    --pending_;
+                    if (asked == generation_) {
+                        done(checked);
+                    }
+                },
+                Qt::QueuedConnection);
+        },
+        priority);
+}
+
+void HandReader::read(HandIndex hand, std::function<void(CheckedHandPtr)> done) {
+    request(
+        hand, 1, [] { return true; }, std::move(done));
+}
+
+const HandSummary* HandReader::summary(HandIndex hand) {
+    if (const HandSummary* known = summaries_.object(hand); known != nullptr || requested_.contains(hand)) {
+        return known;
+    }
+    requested_.insert(hand);
+    // Rows that a fast scroll has left behind are not worth reading.
+    constexpr uint64_t severalScreens = 256;
+    const auto stillWanted = [this, ticket = ++summariesAsked_] {
+        return summariesAsked_ - ticket < severalScreens;
+    };
+    request(hand, 0, stillWanted, [this, hand](const CheckedHandPtr& checked) {
+        requested_.remove(hand);
+        if (checked) {
+            const Evaluation& evaluation = checked->evaluation;
+            summaries_.insert(
+                hand, new HandSummary{displayText(evaluation.hand.displayName()),
+                                      displayText(evaluation.error ? "" : grouped(evaluation.score())),
+                                      displayText(evaluation.sentence())});
+        }
+        emit summariesArrived();
+    });
+    return nullptr;
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,188 @@
+#include "app/session/hands/open_hands.h"
+
+#include "recorder/input/input_files.h"
+
+namespace cascade::gui {
+namespace {
+
+constexpr auto loadingTitle = "Checking hands";
+constexpr auto rulesTitle = "Reading the rules";
+
+struct LoadedSettings {
+    std::vector<Problem> warnings;
+    OrProblem<CheckSettings> settings;
+};
+
+} // namespace
+
+/// One block's worth of results.
+struct OpenHands::Batch {
+    BlockPtr block;
+    bool held = false;
+    std::vector<HandMark> marks;
+    CheckTally tally;
+    std::vector<HandIndex> sought;
+    std::vector<Problem> problems;
+};
+
+OpenHands::OpenHands(Jobs& jobs)
+    : jobs_(jobs),
+      settings_(std::make_shared<CheckSettings>(CheckSettings{.rules = {.demo = demoRuleset()}})) {}
+
+void OpenHands::open(std::vector<std::string> paths) {
+    paths_ = std::move(paths);
+    held_.clear();
+    heldAnnounced_ = 0;
+    clear(false);
+    reload();
+}
+
+void OpenHands::setFit(GameFit fit) {
+    fit_ = std::move(fit);
+    reload();
+}
+
+void OpenHands::clear(bool reloading) {
+    emit aboutToReset(reloading);
+    loading_ = false;
+    jobs_.cancelThoseOnOpenHands();
+    store_ = {};
+    tally_ = {};
+    problems_.clear();
+    errors_ = heldStored_ = 0;
+    partial_ = false;
+    loading_ = true;
+    emit reset();
+    emit problemsChanged();
+}
+
+void OpenHands::reload() {
+    const auto read = [fit = fit_](JobControl&) {
+        LoadedSettings loaded;
+        loaded.settings = loadSettings(fit, loaded.warnings);
+        return loaded;
+    };
+    const auto apply = [this](LoadedSettings result) {
+        if (!result.settings) {
+            fit_ = workingFit_.value_or(fit_);
+            loading_ = jobs_.running(loadingTitle);
+            note(result.settings.error());
+            emit problemsChanged();
+            emit refused(result.settings.error());
+            return;
+        }
+        workingFit_ = fit_;
+        settings_ = std::make_shared<const CheckSettings>(std::move(*result.settings));
+        clear(true);
+        for (const Problem& warning : result.warnings) {
+            note(warning);
+        }
+        emit problemsChanged();
+        load({.paths = paths_, .settings = *settings_}, {});
+    };
+    jobs_.run({.title = rulesTitle, .outlivesHands = true, .quiet = true}, read, apply);
+}
+
+void OpenHands::append(Block block) {
+    block.rereadable = false;
+    held_.push_back(std::make_shared<const Block>(std::move(block)));
+    if (!loading_) {
+        loadHeld();
+    }
+}
+
+Pass OpenHands::pass() const { return {.paths = paths_, .source = sourceOf(held_), .settings = *settings_}; }
+
+void OpenHands::loadHeld() {
+    const std::vector waiting(held_.begin() + static_cast<std::ptrdiff_t>(heldStored_), held_.end());
+    load({.source = sourceOf(waiting), .settings = *settings_, .threads = waiting.size() > 4 ? 0U : 1U},
+         waiting);
+}
+
+void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
+    loading_ = true;
+    const JobOptions options{.title = loadingTitle, .quiet = pass.paths.empty(), .onStopped = [this] {
+                                 if (std::exchange(loading_, false)) {
+                                     partial_ = true;
+                                     emit loaded();
+                                 }
+                             }};
+    const auto work = [this, pass = std::move(pass), held = std::move(held),
+                       sought = sought_](JobControl& job) {
+        Pass own = pass;
+        job.attach(own);
+        std::vector<Problem> problems;
+        own.onProblem = [&](const Problem& problem) { problems.push_back(problem); };
+        size_t collected = 0;
+        runPass<Batch>(
+            own,
+            [&](const Evaluation& evaluation, Batch& batch) {
+                if (sought && evaluation.hand.displayName() == *sought) {
+                    batch.sought.push_back(static_cast<HandIndex>(batch.marks.size()));
+                }
+                batch.marks.emplace_back(evaluation.verdict);
+                batch.tally.add(evaluation);
+            },
+            [&](Batch& batch, Block& block) {
+                batch.held = !held.empty();
+                batch.problems = std::exchange(problems, {});
+                if (batch.held) {
+                    batch.block = held[collected++];
+                } else {
+                    block.problems.clear();
+                    block.unload();
+                    batch.block = std::make_shared<const Block>(block);
+                }
+                job.post([this, done = std::make_shared<Batch>(std::move(batch))] { take(*done); });
+            });
+        return problems;
+    };
+    jobs_.run(options, work, [this](const std::vector<Problem>& rest) {
+        Batch last{.problems = rest};
+        take(last);
+        loading_ = false;
+        if (heldStored_ < held_.size()) {
+            loadHeld();
+        } else {
+            emit loaded();
+        }
+    });
+}
+
+void OpenHands::take(Batch& batch) {
+    const bool appended = batch.held && heldStored_ >= heldAnnounced_;
+    if (batch.held) {
+        heldAnnounced_ = std::max(heldAnnounced_, ++heldStored_);
+    } else if (batch.block && !batch.block->rereadable) {
+        // A stream can be read only once, so from now on its blocks stand in for its path.
+        std::erase(paths_, standardInput);
+        std::erase(paths_, batch.block->file.text());
+        held_.insert(held_.begin() + static_cast<std::ptrdiff_t>(heldStored_++), batch.block);
+        ++heldAnnounced_;
+    }
+    const HandIndex first = store_.size();
+    store_.append(batch.block, batch.marks);
+    tally_.add(batch.tally);
+    for (const Problem& problem : batch.problems) {
+        note(problem);
+    }
+    if (!batch.problems.empty()) {
+        emit problemsChanged();
+    }
+    if (!batch.marks.empty()) {
+        emit grew(first, store_.size() - first, appended);
+    }
+    for (const HandIndex offset : batch.sought) {
+        emit met(first + offset);
+    }
+}
+
+void OpenHands::note(const Problem& problem) {
+    constexpr size_t mostKept = 1000;
+    errors_ += problem.isError() ? 1 : 0;
+    if (problems_.size() < mostKept) {
+        problems_.push_back(problem);
+    }
+}
+
+} // namespace cascade::gui

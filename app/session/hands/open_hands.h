@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/session/hands/hand_store.h"
+#include "app/session/jobs.h"
+#include "model/check/check_tally.h"
+#include "recorder/pipeline/game_fit.h"
+
+namespace cascade::gui {
+
+using SettingsPtr = std::shared_ptr<const CheckSettings>;
+
+/// The hands that are open, from files or not, checked in the background under one GameFit.
+class OpenHands : public QObject {
+    Q_OBJECT
+public:
+    explicit OpenHands(Jobs& jobs);
+
+    /// Replaces what is open by these files or folders; by nothing if there are none.
+    void open(std::vector<std::string> paths);
+    /// Reads the rules and the files again.
+    void reload();
+    /// Checks everything again under `fit`. If that names something unreadable, the old one stays.
+    void setFit(GameFit fit);
+    /// Adds hands that are in no open file, such as a live game's. `block` keeps its bytes. Its `file`
+    /// and `firstOrdinal` must tell its hands from all others.
+    void append(Block block);
+    /// Has `hand` looked for while loading; see `met`.
+    void lookFor(std::optional<std::string> name) { sought_ = std::move(name); }
+
+    const std::vector<std::string>& paths() const { return paths_; }
+    const GameFit& fit() const { return fit_; }
+    /// Keep the pointer for as long as you keep an Evaluation made with it.
+    SettingsPtr settings() const { return settings_; }
+    /// Over all open hands, also those not loaded yet, with the current settings. Good for one run.
+    Pass pass() const;
+
+    const HandStore& store() const { return store_; }
+    const CheckTally& tally() const { return tally_; }
+    /// The first thousand.
+    const std::vector<Problem>& problems() const { return problems_; }
+    uint64_t errorCount() const { return errors_; }
+    bool empty() const { return paths_.empty() && held_.empty(); }
+    bool loading() const { return loading_; }
+    /// Loading was cancelled, so the files hold more than the store.
+    bool partial() const { return partial_; }
+
+signals:
+    /// The store is about to be emptied. `reloading`: the same hands are expected back.
+    void aboutToReset(bool reloading);
+    /// The store was emptied, or the settings changed. Results about the open hands are now stale.
+    void reset();
+    /// `appended`: they have just come through `append`, not from a file or a reload.
+    void grew(cascade::gui::HandIndex first, cascade::gui::HandIndex count, bool appended);
+    /// A hand with the name given to `lookFor` is now in the store.
+    void met(cascade::gui::HandIndex hand);
+    /// Everything so far has been checked, or loading was cancelled.
+    void loaded();
+    void problemsChanged();
+    /// The rules or another file of the fit could not be used.
+    void refused(const cascade::Problem& problem);
+
+private:
+    struct Batch;
+    void clear(bool reloading);
+    void loadHeld();
+    void load(Pass pass, std::vector<BlockPtr> held);
+    void take(Batch& batch);
+    void note(const Problem& problem);
+
+    Jobs& jobs_;
+    std::vector<std::string> paths_;
+    GameFit fit_;
+    std::optional<GameFit> workingFit_;
+    SettingsPtr settings_;
+    /// Blocks that cannot be read again, and how many of them are in the store, or ever were.
+    std::vector<BlockPtr> held_;
+    size_t heldStored_ = 0;
+    size_t heldAnnounced_ = 0;
+    std::optional<std::string> sought_;
+
+    HandStore store_;
+    CheckTally tally_;
+    std::vector<Problem> problems_;
+    uint64_t errors_ = 0;
+    bool loading_ = false;
+    bool partial_ = false;
+};
+
+} // namespace cascade::gui

@@ -1,0 +1,65 @@
+#include "app/session/session.h"
+
+#include "recorder/input/input_files.h"
+
+namespace cascade::gui {
+
+Session::Session() {
+    connect(&jobs_, &Jobs::failed, this, &Session::failed);
+    connect(&hands_, &OpenHands::refused, this, &Session::failed);
+    connect(&landing_, &Landing::missed, this, &Session::failed);
+    connect(&hands_, &OpenHands::grew, this, [this](HandIndex first, HandIndex count, bool appended) {
+        if (!appended) {
+            return;
+        }
+        if (followLatest_) {
+            cursor_.goTo(first + count - 1);
+        }
+        for (HandIndex hand = first; hand < first + count; ++hand) {
+            if (hands_.store().mark(hand).status() == Status::Diverged) {
+                emit appendedHandDiverged(hand);
+                break;
+            }
+        }
+    });
+}
+
+Session::~Session() { jobs_.shutDown(); }
+
+void Session::open(std::vector<std::string> paths, std::optional<std::string> hand, RowChoice row) {
+    hands_.open(std::move(paths));
+    const bool required = hand.has_value();
+    landing_.wishFor({.name = std::move(hand), .row = std::move(row), .required = required});
+}
+
+void Session::goTo(const Origin& origin, RowChoice row) {
+    landing_.wishFor({.origin = origin, .row = std::move(row)});
+}
+
+void Session::paste(const std::string& text) {
+    const auto split = [text, name = "pasted-" + std::to_string(++pastes_)](JobControl&) {
+        std::vector<Block> blocks;
+        const auto source = openHandsInText(text, name);
+        for (Block block; source->next(block); block = {}) {
+            blocks.push_back(std::move(block));
+        }
+        return blocks;
+    };
+    jobs_.run({.title = QString("paste %1").arg(pastes_), .outlivesHands = true, .quiet = true}, split,
+              [this](std::vector<Block> blocks) {
+                  const auto first = std::find_if(blocks.begin(), blocks.end(),
+                                                  [](const Block& block) { return block.count > 0; });
+                  if (first == blocks.end()) {
+                      const bool said = !blocks.empty() && !blocks[0].problems.empty();
+                      emit failed(said ? blocks[0].problems[0]
+                                       : Problem{.cause = "the clipboard holds no hands"});
+                      return;
+                  }
+                  goTo({.file = first->file, .ordinal = first->firstOrdinal});
+                  for (Block& block : blocks) {
+                      hands_.append(std::move(block));
+                  }
+              });
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/session/hands/file_watch.h"
+#include "app/session/hands/hand_list.h"
+#include "app/session/stepping/landing.h"
+
+namespace cascade::gui {
+
+/// Everything one window has open. It knows nothing of widgets.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    Session();
+    ~Session() override;
+
+    Jobs& jobs() { return jobs_; }
+    OpenHands& hands() { return hands_; }
+    HandReader& reader() { return reader_; }
+    HandList& list() { return list_; }
+    Cursor& cursor() { return cursor_; }
+    FileWatch& watch() { return watch_; }
+
+    /// Opens the files and lands on the hand named `hand`, else on the first divergence.
+    void open(std::vector<std::string> paths, std::optional<std::string> hand = {}, RowChoice row = {});
+    /// Adds the hands in `text`, such as the clipboard's, to those open, and goes to the first.
+    void paste(const std::string& text);
+    /// By file and ordinal. If that hand is still loading, goes there when it is in.
+    void goTo(const Origin& origin, RowChoice row = {});
+    /// Whether the cursor moves to each hand that `OpenHands::append` brings.
+    void setFollowingLatest(bool follow) { followLatest_ = follow; }
+
+    /// Something is still being read or worked out.
+    bool busy() const { return jobs_.busy() || reader_.busy(); }
+
+signals:
+    /// A hand from `OpenHands::append` diverges: the first of each block.
+    void appendedHandDiverged(cascade::gui::HandIndex hand);
+    /// Something the user asked for could not be done.
+    void failed(const cascade::Problem& problem);
+
+private:
+    Jobs jobs_;
+    OpenHands hands_{jobs_};
+    HandReader reader_{hands_};
+    HandList list_{hands_, jobs_};
+    Cursor cursor_{hands_, reader_, jobs_};
+    Landing landing_{hands_, cursor_};
+    FileWatch watch_{hands_};
+    bool followLatest_ = false;
+    int pastes_ = 0;
+};
+
+/// The samples that are compiled in, as a folder that can be opened.
+constexpr auto samplesFolder = ":/cascade/samples";
+
+} // namespace cascade::gui

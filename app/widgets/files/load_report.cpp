@@ -1,0 +1,103 @@
+#include "app/widgets/look/labels.h"
+#include "app/widgets/shell/workbench.h"
+#include "model/text/numbers.h"
+
+#include <QPlainTextEdit>
+
+namespace cascade::gui {
+namespace {
+
+/// The tally in the status bar; and in a dock, what was not compared and what was wrong with the files.
+class LoadReport : public QPlainTextEdit {
+public:
+    explicit LoadReport(Workbench& bench) : bench_(bench), hands_(bench.session().hands()) {
+        constexpr int refreshMs = 100;
+        setObjectName("summary");
+        setAccessibleName("Summary of the check");
+        setReadOnly(true);
+        setFrameShape(QFrame::NoFrame);
+        headline_->setObjectName("tally");
+        headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        headline_->setContentsMargins(6, 0, 0, 0);
+        problems_->setObjectName("problem-count");
+        problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        problems_->hide();
+        bench.addStatusWidget(headline_);
+        bench.addStatusWidget(problems_);
+        bench.addDock("summary", "Summary", this, Qt::BottomDockWidgetArea, true, {"Alt+U"});
+        connect(problems_, &QToolButton::clicked, bench.action("show-summary"), &QAction::trigger);
+
+        soon_.setSingleShot(true);
+        soon_.setInterval(refreshMs);
+        const auto refreshSoon = [this] {
+            if (!soon_.isActive()) {
+                soon_.start();
+            }
+        };
+        connect(&soon_, &QTimer::timeout, this, &LoadReport::refresh);
+        connect(&hands_, &OpenHands::grew, this, refreshSoon);
+        connect(&hands_, &OpenHands::problemsChanged, this, refreshSoon);
+        connect(&hands_, &OpenHands::loaded, this, &LoadReport::finish);
+    }
+
+protected:
+    void showEvent(QShowEvent* event) override {
+        QPlainTextEdit::showEvent(event);
+        refresh();
+    }
+
+private:
+    void finish() {
+        refresh();
+        // A bad hand is a row of the list. Anything else that was lost would go unseen.
+        const auto& problems = hands_.problems();
+        const auto error = std::find_if(problems.begin(), problems.end(), std::mem_fn(&Problem::isError));
+        if (hands_.errorCount() > std::max(complainedOf_, hands_.tally().count(Status::Error)) &&
+            error != problems.end()) {
+            bench_.complain(*error);
+        } else if (hands_.store().size() == 0 && !hands_.paths().empty() && !hands_.partial()) {
+            bench_.complain({.place = hands_.paths().front(), .cause = "no hands were found"});
+        }
+        complainedOf_ = hands_.errorCount();
+    }
+
+    void refresh() {
+        complainedOf_ = std::min(complainedOf_, hands_.errorCount());
+        const QString headline = hands_.empty() ? QString() : displayText(hands_.tally().headline());
+        headline_->setText(headline +
+                           (hands_.partial() ? " Loading was stopped; the rest is unchecked." : ""));
+        const auto& problems = hands_.problems();
+        const uint64_t errors = hands_.errorCount();
+        problems_->setText(
+            displayText(errors > 0 ? counted(errors, "error") : counted(problems.size(), "warning")));
+        problems_->setIcon(glyphIcon(Glyph::Error, errors > 0 ? &Colours::bad : &Colours::caution));
+        problems_->setVisible(!problems.empty());
+        if (!isVisible()) {
+            return;
+        }
+        QStringList lines{headline_->text()};
+        for (const std::string& line : hands_.tally().coverage(*hands_.settings())) {
+            lines << displayText(line);
+        }
+        for (const Problem& problem : problems) {
+            lines << (problem.isError() ? "Error: " : "Warning: ") + displayText(problem.text());
+        }
+        if (const QString text = lines.join('\n'); text != toPlainText()) {
+            setPlainText(text);
+        }
+    }
+
+    Workbench& bench_;
+    const OpenHands& hands_;
+    ElidedLabel* headline_ = new ElidedLabel(&Colours::quiet);
+    QToolButton* problems_ = iconButton({}, "Show the problems");
+    QTimer soon_;
+    uint64_t complainedOf_ = 0;
+};
+
+void installLoadReport(Workbench& bench) { new LoadReport(bench); }
+
+CASCADE_FEATURE(installLoadReport, 90)
+
+} // namespace
+} // namespace cascade::gui

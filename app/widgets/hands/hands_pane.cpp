@@ -1,0 +1,144 @@
+#include "app/itemmodels/hand_list_model.h"
+#include "app/widgets/hands/filter_box.h"
+#include "app/widgets/hands/hand_rows_view.h"
+#include "app/widgets/look/labels.h"
+#include "app/widgets/shell/workbench.h"
+#include "model/text/numbers.h"
+
+#include <QBoxLayout>
+
+namespace cascade::gui {
+namespace {
+
+/// The hand list between its filter and its count.
+class HandsPane : public QWidget {
+public:
+    explicit HandsPane(Session& session)
+        : session_(session),
+          filter_(new FilterBox(session.cursor(), "filter", "Filter: diverged score>1000")),
+          rows_(new HandRowsView(new HandListModel(session, this))) {
+        rows_->setObjectName("hand-list");
+        count_->setObjectName("hand-count");
+        count_->setContentsMargins(8, 5, 8, 5);
+        restrictionTitle_->setObjectName("restriction");
+        setFocusProxy(rows_);
+        QToolButton* lift = iconButton(glyphIcon(Glyph::Close), "Show all hands");
+        lift->setObjectName("lift-restriction");
+        auto* restrictionRow = new QHBoxLayout(restriction_);
+        restrictionRow->setContentsMargins(8, 0, 6, 4);
+        restrictionRow->addWidget(restrictionTitle_, 1);
+        restrictionRow->addWidget(lift);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addWidget(filter_);
+        column->addWidget(restriction_);
+        column->addWidget(rows_, 1);
+        column->addWidget(count_);
+
+        HandList* list = &session.list();
+        connect(lift, &QToolButton::clicked, list, &HandList::lift);
+        connect(filter_, &FilterBox::filterChanged, this, [this, list] {
+            const Filter& filter = filter_->filter();
+            list->setFilter(filter.empty() ? HandPredicate() : [filter](const Evaluation& hand) {
+                return filter.matches(hand);
+            });
+        });
+        connect(filter_, &FilterBox::submitted, this, [this] {
+            enterList_ = true;
+            rows_->setFocus();
+            refresh();
+        });
+        connect(filter_, &FilterBox::dismissed, this, [this] {
+            filter_->line()->clear();
+            rows_->setFocus();
+        });
+        connect(rows_, &HandRowsView::rowChosen, this,
+                [this, list](int row) { session_.cursor().goTo(list->at(row)); });
+        connect(&session.cursor(), &Cursor::indexChanged, this, &HandsPane::followCursor);
+        connect(list, &HandList::reset, this, &HandsPane::followCursor);
+        for (const auto changed : {&HandList::reset, &HandList::grew, &HandList::stateChanged}) {
+            connect(list, changed, this, &HandsPane::refresh);
+        }
+        connect(&session.hands(), &OpenHands::loaded, this, &HandsPane::refresh);
+        refresh();
+    }
+
+    QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 44, 400}; }
+    FilterBox* filter() const { return filter_; }
+    QHeaderView* header() const { return rows_->header(); }
+
+private:
+    void followCursor() {
+        const auto hand = session_.cursor().index();
+        rows_->showRow(hand ? session_.list().rowOf(*hand).value_or(-1) : -1);
+    }
+
+    void refresh() {
+        const HandList& list = session_.list();
+        const OpenHands& hands = session_.hands();
+        const HandIndex all = hands.store().size();
+        restrictionTitle_->setText(list.restriction());
+        restriction_->setVisible(!list.restriction().isEmpty());
+        QString text = displayText(counted(all, "hand"));
+        if (static_cast<HandIndex>(list.size()) != all) {
+            text = displayText(grouped(list.size())) + " of " + text;
+        }
+        count_->setText(text + (list.stale()      ? ", search stopped"
+                                : hands.partial() ? ", loading stopped"
+                                : hands.loading() ? " so far"
+                                                  : ""));
+        if (!rows_->currentIndex().isValid()) {
+            followCursor();
+        }
+        if (!list.searching() && std::exchange(enterList_, false) && !rows_->currentIndex().isValid() &&
+            list.size() > 0) {
+            session_.cursor().goTo(list.at(0));
+        }
+    }
+
+    Session& session_;
+    FilterBox* filter_;
+    HandRowsView* rows_;
+    QWidget* restriction_ = new QWidget;
+    QLabel* restrictionTitle_ = plainLabel({}, &Colours::accent);
+    ElidedLabel* count_ = new ElidedLabel(&Colours::quiet);
+    /// Enter was pressed in the filter: go to its first hand, unless the current one is listed.
+    bool enterList_ = false;
+};
+
+void installHandsPane(Workbench& bench) {
+    auto* pane = new HandsPane(bench.session());
+    bench.addDock("hands", "Hand List", pane, Qt::LeftDockWidgetArea, true, {"Alt+A"});
+    bench.addAction({.name = "filter",
+                     .text = "&Filter Hands",
+                     .menu = Menu::Edit,
+                     .group = 40,
+                     .keys = {QKeySequence::Find, {"/"}},
+                     .needs = ActionSpec::Needs::OpenHands},
+                    [&bench, pane] {
+                        bench.action("show-hands")->trigger();
+                        pane->filter()->setFocus();
+                        pane->filter()->line()->selectAll();
+                    });
+    int column = -1;
+    for (const QString key : {"position", "verdict", "name", "score"}) {
+        bench.addAction({.name = "sort-by-" + key,
+                         .text = "Sort by " + key.left(1).toUpper() + key.mid(1),
+                         .menu = Menu::View,
+                         .group = 40,
+                         .needs = ActionSpec::Needs::OpenHands},
+                        [header = pane->header(), column] {
+                            const bool again = header->sortIndicatorSection() == column &&
+                                               header->sortIndicatorOrder() == Qt::AscendingOrder;
+                            header->setSortIndicator(column,
+                                                     again ? Qt::DescendingOrder : Qt::AscendingOrder);
+                        });
+        ++column;
+    }
+}
+
+CASCADE_FEATURE(installHandsPane, 5)
+
+} // namespace
+} // namespace cascade::gui

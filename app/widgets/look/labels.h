@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/session/display_text.h"
+#include "app/widgets/look/theme.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace cascade::gui {
+
+/// Never reads its text as markup. It wraps, can be selected, and never widens the window.
+QLabel* plainLabel(const QString& text = {}, QColor Colours::*colour = &Colours::text);
+/// Larger and bold.
+QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
+QFont scaledFont(QFont font, double scale, bool bold = false);
+/// A flat button with only an icon; `name` is its tooltip and what a screen reader says.
+QToolButton* iconButton(const QIcon& icon, const QString& name);
+
+/// One line of plain text that loses its middle when there is no room.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(QColor Colours::*colour = &Colours::text);
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor Colours::*colour_;
+};
+
+} // namespace cascade::gui

@@ -1,0 +1,104 @@
+#include "app/widgets/look/toned_table.h"
+
+#include "app/itemmodels/tone.h"
+#include "app/widgets/look/theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace cascade::gui {
+namespace {
+
+constexpr int cellPadding = 7;
+
+QFont fontFor(Tone tone, QFont font) {
+    font.setBold(tone == Tone::Cause || tone == Tone::Heading);
+    return font;
+}
+
+QColor inkFor(Tone tone) {
+    const Colours& c = colours();
+    switch (tone) {
+    case Tone::Quiet:
+    case Tone::Hitch: return c.quiet;
+    case Tone::Engine: return c.score;
+    case Tone::Echo: return c.caution;
+    case Tone::Cause: return c.bad;
+    case Tone::Supposed: return c.supposed;
+    case Tone::Plain:
+    case Tone::Heading:
+    case Tone::Totals: break;
+    }
+    return c.text;
+}
+
+class TonedDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const auto tone = static_cast<Tone>(index.data(toneRole).toInt());
+        const Colours& c = colours();
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, c.selection);
+            if (index.column() == 0) {
+                painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
+                                  option.widget->hasFocus() ? c.accent : c.wash(c.accent, 0.5F));
+            }
+        } else if (tone == Tone::Heading) {
+            painter->fillRect(option.rect, c.window);
+        }
+        painter->setFont(fontFor(tone, option.font));
+        const QFontMetrics metrics = painter->fontMetrics();
+        QRect area = option.rect.adjusted(cellPadding, 0, 2 - cellPadding, 0);
+        QString text = metrics.elidedText(index.data().toString(), Qt::ElideRight, area.width());
+        if (tone == Tone::Cause || tone == Tone::Echo || tone == Tone::Supposed) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(tone == Tone::Cause ? QPen(c.bad) : QPen(Qt::NoPen));
+            painter->setBrush(c.wash(inkFor(tone)));
+            painter->drawRoundedRect(QRectF(area.left() - 4.5, area.top() + 2.5,
+                                            metrics.horizontalAdvance(text) + 9, area.height() - 5),
+                                     4, 4);
+        }
+        painter->setPen(inkFor(tone));
+        if (const qsizetype times = text.indexOf(u'×'); tone == Tone::Totals && times >= 0) {
+            painter->setPen(c.chips);
+            painter->drawText(area, Qt::AlignVCenter, text.left(times));
+            area.setLeft(area.left() + metrics.horizontalAdvance(text.left(times)));
+            text = text.mid(times);
+            painter->setPen(c.mult);
+        } else if (tone == Tone::Totals) {
+            painter->setPen(c.score);
+        }
+        painter->drawText(area, Qt::AlignVCenter, text);
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QFontMetrics metrics(fontFor(static_cast<Tone>(index.data(toneRole).toInt()), option.font));
+        return {metrics.horizontalAdvance(index.data().toString()) + 2 * cellPadding, metrics.height()};
+    }
+};
+
+} // namespace
+
+void setUpTonedTable(QTableView& table) {
+    table.setItemDelegate(new TonedDelegate(&table));
+    table.setFrameShape(QFrame::NoFrame);
+    table.setShowGrid(false);
+    table.setTabKeyNavigation(false);
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(1);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 10);
+    table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.horizontalHeader()->setSectionsClickable(false);
+}
+
+} // namespace cascade::gui

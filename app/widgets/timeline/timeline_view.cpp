@@ -1,0 +1,79 @@
+#include "app/widgets/timeline/timeline_view.h"
+
+#include "app/widgets/look/toned_table.h"
+
+#include <QHeaderView>
+
+#include <numeric>
+
+namespace cascade::gui {
+
+TimelineView::TimelineView(QWidget* parent) : QTableView(parent) {
+    setAccessibleName("Timeline");
+    setUpTonedTable(*this);
+    setModel(&model_);
+    horizontalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setResizeContentsPrecision(64);
+}
+
+void TimelineView::setTimeline(Timeline timeline) {
+    showing_ = true;
+    model_.setTimeline(std::move(timeline));
+    showing_ = false;
+    wantedWidths_.clear();
+    for (int column = 0; column < model_.columnCount(); ++column) {
+        const int title = fontMetrics().horizontalAdvance(
+            model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        wantedWidths_.push_back(std::max(sizeHintForColumn(column), title + 16));
+    }
+    fitColumns();
+}
+
+void TimelineView::showRow(int row) {
+    showing_ = true;
+    setCurrentIndex(model_.index(row, std::max(0, currentIndex().column())));
+    scrollTo(model_.index(row, std::max(0, columnAt(0))));
+    showing_ = false;
+}
+
+void TimelineView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (!showing_ && current.isValid()) {
+        emit rowChosen(current.row());
+    }
+}
+
+void TimelineView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void TimelineView::fitColumns() {
+    if (wantedWidths_.empty()) {
+        return;
+    }
+    std::vector<int> widths = wantedWidths_;
+    const auto spare = [&] { return viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0); };
+    // The lanes are the point, so the words give way first. All they say is also in the inspector.
+    const int em = fontMetrics().horizontalAdvance('M');
+    for (const auto& [column, least] : {std::pair{TimelineModel::SourceColumn, 11 * em},
+                                        {TimelineModel::DoesColumn, 7 * em},
+                                        {TimelineModel::DoesColumn, 0},
+                                        {TimelineModel::SourceColumn, 7 * em},
+                                        {TimelineModel::StepColumn, 6 * em}}) {
+        if (spare() < 0) {
+            widths[column] =
+                least == 0 ? 0 : std::min(widths[column], std::max(least, widths[column] + spare()));
+        }
+    }
+    const int columns = static_cast<int>(widths.size());
+    const int share = std::clamp(spare() / (columns - 1), 0, 5 * em);
+    std::for_each(widths.begin() + 1, widths.end(), [&](int& width) { width += width > 0 ? share : 0; });
+    widths.back() += std::max(0, spare());
+    for (int column = 0; column < columns; ++column) {
+        setColumnHidden(column, widths[static_cast<size_t>(column)] == 0);
+        setColumnWidth(column, widths[static_cast<size_t>(column)]);
+    }
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/itemmodels/timeline_model.h"
+
+#include <QTableView>
+
+namespace cascade::gui {
+
+/// Shows any timeline, a lane to a column: what agrees is quiet and what differs is loud.
+class TimelineView : public QTableView {
+    Q_OBJECT
+public:
+    explicit TimelineView(QWidget* parent = nullptr);
+
+    void setTimeline(Timeline timeline);
+    const Timeline& timeline() const { return model_.timeline(); }
+    /// Selects the row and scrolls to it, without `rowChosen`.
+    void showRow(int row);
+
+signals:
+    /// By the user.
+    void rowChosen(int row);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumns();
+
+    TimelineModel model_;
+    std::vector<int> wantedWidths_;
+    bool showing_ = false;
+};
+
+} // namespace cascade::gui

@@ -1,0 +1,111 @@
+#include "app/widgets/timeline/verdict_banner.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace cascade::gui {
+namespace {
+
+/// A stranger's text of any length must leave room for the timeline. The tooltip has all of it.
+void showBriefly(QLabel* label, const QString& text) {
+    constexpr qsizetype mostCharacters = 420;
+    label->setText(text.size() > mostCharacters ? text.left(mostCharacters) + "…" : text);
+    label->setToolTip(text.size() > mostCharacters ? plainToolTip(text.left(10 * mostCharacters))
+                                                   : QString());
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
+    name_->setObjectName("hand-name");
+    name_->setFont(scaledFont(font(), 1, true));
+    sentence_->setObjectName("verdict");
+    sentence_->setFont(scaledFont(font(), 1.2));
+    // Most verdicts take two lines; keeping room for them stops the timeline from jumping.
+    sentence_->setMinimumHeight(2 * sentence_->fontMetrics().lineSpacing() + 2);
+    sentence_->setAlignment(Qt::AlignTop);
+    notes_->setObjectName("verdict-notes");
+    advice_->setObjectName("calibrate-advice");
+    details_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* adviceRow = new QHBoxLayout(advice_);
+    adviceRow->setContentsMargins({});
+    adviceRow->addWidget(plainLabel("Most hands diverge, so the ruleset is more likely wrong than the game.",
+                                    &Colours::caution),
+                         1);
+    adviceRow->addWidget(calibrate_);
+    auto* title = new QHBoxLayout;
+    title->setSpacing(12);
+    title->addWidget(name_);
+    title->addWidget(details_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(48, 9, 14, 9);
+    column->setSpacing(4);
+    column->addLayout(title);
+    for (QWidget* part : std::initializer_list<QWidget*>{sentence_, notes_, warnings_, advice_}) {
+        column->addWidget(part);
+    }
+
+    connect(calibrate_, &QPushButton::clicked, this, [this] { bench_.action("calibrate")->trigger(); });
+    connect(&bench.session().cursor(), &Cursor::timelineChanged, this, &VerdictBanner::refresh);
+    connect(&bench.session().hands(), &OpenHands::loaded, this, &VerdictBanner::refreshAdvice);
+    connect(&bench.session().hands(), &OpenHands::reset, this, &VerdictBanner::refreshAdvice);
+    refresh();
+    refreshAdvice();
+}
+
+void VerdictBanner::refreshAdvice() {
+    advice_->setVisible(bench_.session().hands().tally().mostDiverge());
+    calibrate_->setVisible(bench_.action("calibrate") != nullptr);
+}
+
+void VerdictBanner::refresh() {
+    const Cursor& cursor = bench_.session().cursor();
+    const Evaluation* shown = cursor.hand();
+    status_ = shown != nullptr ? shown->verdict.status : Status::Unchecked;
+    QStringList details;
+    QStringList notes;
+    QStringList warnings;
+    if (shown != nullptr) {
+        const Hand& hand = shown->hand;
+        for (size_t i = 0; hand.meta && i < std::min<size_t>(hand.meta->entries.size(), 12); ++i) {
+            const auto& [key, value] = hand.meta->entries[i];
+            const QString text = displayText(value).left(400);
+            details.insert(key == "note" ? 0 : details.size(),
+                           key == "note" ? "“" + text + "”" : displayText(key) + " " + text);
+        }
+        details << (cursor.unsaved() ? "not saved" : displayText(hand.origin.text()).section('/', -1));
+        for (const std::string& warning : warningsAbout(*shown)) {
+            warnings << displayText(capitalised(warning) + ".");
+        }
+        if (warnings.size() > 1) {
+            details << warnings.mid(1);
+        }
+    }
+    for (const auto& entry : cursor.annotations()) {
+        if (!entry.second.note.empty()) {
+            notes << displayText(entry.second.note);
+        }
+    }
+    name_->setText(shown != nullptr ? displayText(shown->hand.displayName()).left(400) : "No hand");
+    name_->setToolTip(plainToolTip(name_->text()));
+    details_->setText(details.join("  ·  "));
+    details_->setToolTip(plainToolTip(details.join('\n')));
+    showBriefly(sentence_,
+                shown != nullptr ? displayText(shown->sentence()) : "Choose a hand from the list.");
+    showBriefly(notes_, notes.join('\n'));
+    showBriefly(warnings_, warnings.value(0));
+    update();
+}
+
+void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
+    const Colours& c = colours();
+    const QColor ink = c.*statusColour(status_);
+    QPainter painter(this);
+    painter.fillRect(rect(), c.wash(ink, status_ == Status::Agrees ? 0.06F : 0.09F));
+    painter.fillRect(0, height() - 1, width(), 1, c.wash(ink, 0.3F));
+    statusIcon(status_).paint(&painter, QRect(12, 11, 26, 26));
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,167 @@
+#include "tests/app/support/window_driver.h"
+
+#include "recorder/json/hand_json.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTextEdit>
+
+namespace cascade::testing {
+namespace {
+
+QWidget* keyTarget(QWidget* otherwise) {
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        return popup;
+    }
+    QWidget* top =
+        QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : otherwise;
+    // No window manager hands the focus back when a dialog closes.
+    if (!top->isActiveWindow()) {
+        top->activateWindow();
+        static_cast<void>(QTest::qWaitForWindowActive(top));
+    }
+    return top->focusWidget() != nullptr ? top->focusWidget() : top;
+}
+
+} // namespace
+
+WindowDriver::WindowDriver()
+    : settings_(std::make_unique<QSettings>(files.path("settings.ini"), QSettings::IniFormat)) {
+    restart();
+}
+
+WindowDriver::~WindowDriver() = default;
+
+void WindowDriver::restart() {
+    if (window_ && !window_->close()) {
+        throw std::runtime_error("the window refused to close");
+    }
+    window_.reset();
+    window_ = std::make_unique<gui::MainWindow>(*settings_, QSize(1280, 720));
+    window_->show();
+    keyTarget(window_.get());
+}
+
+void WindowDriver::waitUntil(const std::function<bool()>& condition) {
+    constexpr int patienceMs = 60'000;
+    if (!QTest::qWaitFor(condition, patienceMs)) {
+        throw std::runtime_error("what the test waited for did not happen");
+    }
+}
+
+void WindowDriver::settle() {
+    // Painting asks for the rows in view, which is more work.
+    for (int round = 0; round < 2; ++round) {
+        QCoreApplication::processEvents();
+        waitUntil([this] { return !session().busy(); });
+    }
+}
+
+void WindowDriver::open(const QStringList& paths) {
+    std::vector<std::string> names;
+    for (const QString& path : paths) {
+        names.push_back(path.toStdString());
+    }
+    session().open(names);
+    settle();
+}
+
+QString WindowDriver::openHands(const std::vector<Hand>& hands, const QString& name) {
+    QString path = files.write(name, jsonLines(hands));
+    open({path});
+    return path;
+}
+
+void WindowDriver::press(const QString& keys) {
+    QTest::keySequence(keyTarget(window_.get()), QKeySequence(keys));
+    settle();
+}
+
+void WindowDriver::type(const QString& text) {
+    for (const QChar letter : text) {
+        QTest::keyClick(keyTarget(window_.get()), letter.toLatin1());
+    }
+    settle();
+}
+
+void WindowDriver::click(QWidget* widget, QPoint at) {
+    if (!widget->isVisible() || !widget->isEnabled()) {
+        throw std::runtime_error("a user could not click " + widget->objectName().toStdString());
+    }
+    QTest::mouseClick(widget, Qt::LeftButton, {}, at);
+    settle();
+}
+
+void WindowDriver::clickRow(QAbstractItemView* view, int row, int column) {
+    const QModelIndex index = view->model()->index(row, column);
+    view->scrollTo(index);
+    click(view->viewport(), view->visualRect(index).center());
+}
+
+void WindowDriver::trigger(const QString& action) {
+    QAction* found = window_->action(action);
+    if (found == nullptr || !found->isEnabled()) {
+        throw std::runtime_error("a user could not choose " + action.toStdString());
+    }
+    found->trigger();
+    settle();
+}
+
+void WindowDriver::onNextDialog(std::function<void(QWidget*)> answer) {
+    auto* poll = new QTimer(window_.get());
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, answer = std::move(answer)] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            poll->stop();
+            answer(dialog);
+        }
+    });
+    poll->start(0);
+}
+
+void WindowDriver::chooseInNextDialog(const QString& path) {
+    onNextDialog([path](QWidget* dialog) {
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+std::string WindowDriver::text(const QString& name) {
+    const auto* widget = find<QWidget>(name);
+    if (const auto* document = qobject_cast<const QTextEdit*>(widget)) {
+        return document->toPlainText().toStdString();
+    }
+    const QVariant plain = widget->property("plainText");
+    return (plain.isValid() ? plain : widget->property("text")).toString().toStdString();
+}
+
+std::string WindowDriver::handName() {
+    return cursor().hand() != nullptr ? cursor().hand()->hand.displayName() : "";
+}
+
+Hand namedHand(const std::string& id) {
+    Hand hand = healthyHand();
+    hand.id = id;
+    hand.original.clear();
+    hand.spec = selfContained(hand.spec);
+    return hand;
+}
+
+Hand laggingUiHand(const std::string& id) {
+    Hand hand = namedHand(id);
+    Track ui = *hand.track(TrackId::Ui);
+    ui.beats[9].mult = ui.beats[8].mult;
+    hand.addTrack(TrackId::Ui) = ui;
+    return hand;
+}
+
+std::string jsonLines(const std::vector<Hand>& hands) {
+    std::string text;
+    for (const Hand& hand : hands) {
+        text += handJson(hand) + "\n";
+    }
+    return text;
+}
+
+} // namespace cascade::testing

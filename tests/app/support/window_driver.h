@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/widgets/shell/main_window.h"
+#include "tests/support/hands.h"
+#include "tests/support/suite.h"
+#include "tests/support/workspace.h"
+
+#include <QAbstractItemView>
+
+namespace cascade::testing {
+
+/// A real window with all features and throwaway settings, driven as a user would drive it. Each call
+/// returns once background work has settled, and throws, failing the test, if it cannot be done.
+class WindowDriver {
+public:
+    WindowDriver();
+    ~WindowDriver();
+
+    Workspace files;
+    gui::MainWindow& window() { return *window_; }
+    gui::Session& session() { return window_->session(); }
+    gui::Cursor& cursor() { return session().cursor(); }
+
+    void open(const QStringList& paths);
+    /// Writes the hands to a file of `files`, opens it and returns its path.
+    QString openHands(const std::vector<Hand>& hands, const QString& name = "hands.jsonl");
+    /// Closes the window and starts another with the same settings.
+    void restart();
+    void settle();
+    void waitUntil(const std::function<bool()>& condition);
+
+    /// To whatever has the focus: "Ctrl+O", "F8".
+    void press(const QString& keys);
+    void type(const QString& text);
+    /// In its middle, unless `at` is given.
+    void click(QWidget* widget, QPoint at = {});
+    void clickRow(QAbstractItemView* view, int row, int column = 0);
+    /// As from its menu.
+    void trigger(const QString& action);
+    /// Has the next modal dialog handled by `answer`, which must close it. Call it before opening one.
+    void onNextDialog(std::function<void(QWidget*)> answer);
+    /// Types `path` into the next file dialog and accepts it.
+    void chooseInNextDialog(const QString& path);
+
+    /// By object name.
+    template <class Widget> Widget* find(const QString& name) {
+        auto* found = window_->findChild<Widget*>(name);
+        if (found == nullptr) {
+            throw std::runtime_error("the window has no " + name.toStdString());
+        }
+        return found;
+    }
+    /// What a label or a text browser reads.
+    std::string text(const QString& name);
+    /// The current hand's name; empty if there is none.
+    std::string handName();
+
+private:
+    std::unique_ptr<QSettings> settings_;
+    std::unique_ptr<gui::MainWindow> window_;
+};
+
+/// The worked example, healthy.
+Hand namedHand(const std::string& id);
+/// The worked example, whose UI shows ×10.5 on the tower's beat, row 9.
+Hand laggingUiHand(const std::string& id);
+std::string jsonLines(const std::vector<Hand>& hands);
+
+} // namespace cascade::testing

@@ -12,6 +12,10 @@ else()
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized>
     $<$<BOOL:${CASCADE_WERROR}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  # Clang and GCC mangle one of fmt 9's templates differently, so Debian's library does not link.
+  target_compile_definitions(cascade_options INTERFACE FMT_HEADER_ONLY)
+endif()
 if(CASCADE_SANITIZE)
   target_compile_options(cascade_options INTERFACE
     -fsanitize=${CASCADE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

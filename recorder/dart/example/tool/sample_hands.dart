@@ -150,8 +150,9 @@ final List<Sample> tour = [
     'One beat runs long: a hitch, not a bug.',
     _passes,
     onFrame: (animator, beat, frame) async {
-      if (beat == 3 && frame == 6)
+      if (beat == 3 && frame == 6) {
         await animator.clock.waitUntil(animator.clock.nowMs + 900);
+      }
     },
   ),
   Sample(

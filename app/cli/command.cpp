@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "model/filter/filter.h"
 #include "model/text/spelling.h"
 
 #include <fmt/core.h>
@@ -16,6 +17,10 @@ void HandOptions::declareFiles(CLI::App& command) {
 
 void HandOptions::declareReading(CLI::App& command, const std::string& rulesHelp) {
     command.add_option("--rules", fit.rulesPath, rulesHelp)->type_name("PATH")->group(fitGroup);
+    declareMap(command);
+}
+
+void HandOptions::declareMap(CLI::App& command) {
     command
         .add_option("--map", fit.mapPath, "Rename your game's fields, event types and values while reading")
         ->type_name("FILE")
@@ -52,6 +57,11 @@ void HandOptions::declareThreads(CLI::App& command) {
         ->type_name("N");
 }
 
+void HandOptions::declareWhere(CLI::App& command) {
+    command.add_option("--where", where, "Only the hands that match, as in \"diverged score>1000\"")
+        ->type_name("FILTER");
+}
+
 void HandOptions::declareComparison(CLI::App& command) {
     const std::string group = "Comparing";
     command
@@ -70,6 +80,11 @@ void HandOptions::declareJson(CLI::App& command, const std::string& eachLine) {
 }
 
 std::optional<Pass> HandOptions::makePass(Console& console, Depth depth) const {
+    const auto filter = Filter::parse(where);
+    if (!filter) {
+        console.report({.place = "--where", .cause = filter.error().text()});
+        return std::nullopt;
+    }
     std::vector<Problem> warnings;
     auto settings = loadSettings(fit, warnings);
     for (const Problem& warning : warnings) {
@@ -80,6 +95,10 @@ std::optional<Pass> HandOptions::makePass(Console& console, Depth depth) const {
         return std::nullopt;
     }
     Pass pass{.paths = paths, .settings = std::move(*settings), .depth = depth, .threads = threads};
+    if (!filter->empty()) {
+        pass.depth = std::max(depth, filter->depth());
+        pass.where = [filter = *filter](const Evaluation& evaluation) { return filter.matches(evaluation); };
+    }
     pass.onProblem = [&console](const Problem& problem) { console.report(problem); };
     pass.onProgress = [&console](uint64_t done, uint64_t total) { console.progress(done, total); };
     return pass;

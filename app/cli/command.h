@@ -31,6 +31,7 @@ struct HandOptions {
     GameFit fit;
     unsigned threads = 0;
     bool json = false;
+    std::string where;
 
     /// FILE…
     void declareFiles(CLI::App& command);
@@ -38,7 +39,10 @@ struct HandOptions {
     void declareFit(CLI::App& command);
     /// Only --rules and --map, for a command that resolves nothing.
     void declareReading(CLI::App& command, const std::string& rulesHelp);
+    void declareMap(CLI::App& command);
     void declareThreads(CLI::App& command);
+    /// --where. `makePass` then goes as deep as the filter needs.
+    void declareWhere(CLI::App& command);
     /// --goldens, --exact and --strict-timing.
     void declareComparison(CLI::App& command);
     void declareJson(CLI::App& command, const std::string& eachLine);

@@ -1,5 +1,6 @@
 #include "recorder/input/block_decoder.h"
 
+#include "recorder/game/field_map.h"
 #include "recorder/replay/frame.h"
 
 #include <utility>
@@ -44,7 +45,9 @@ tl::expected<void, HandError> BlockDecoder::decodeJson(size_t index, Hand& hand)
     if (span.fault != SpanFault::None) {
         return tl::unexpected(HandError{"", describe(span.fault)});
     }
-    return parser_.parse(std::string_view(block_->bytes).substr(span.offset, span.length), hand, span.line);
+    const std::string_view record = std::string_view(block_->bytes).substr(span.offset, span.length);
+    return parser_.parse(block_->fieldMap ? block_->fieldMap->apply(record, mapped_) : record, hand,
+                         std::max<uint64_t>(span.line, 1));
 }
 
 tl::expected<void, HandError> BlockDecoder::decodeReplay(size_t index, Hand& hand) {

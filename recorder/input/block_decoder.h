@@ -25,6 +25,7 @@ private:
     const Block* block_ = nullptr;
     HandParser parser_;
     replay::ChunkDecoder chunk_{parser_};
+    std::string mapped_;
     std::vector<Problem> warnings_;
 };
 

@@ -8,8 +8,8 @@ namespace cascade {
 
 constexpr std::string_view standardInput = "-";
 
-/// Replaces each folder by the recordings in and below it, in name order. A ruleset in such a folder
-/// is passed over. A folder without recordings adds a Problem.
+/// Replaces each folder by the recordings in and below it, in name order. A ruleset in such a folder,
+/// or a .txt file without a report, is passed over. A folder without recordings adds a Problem.
 std::vector<std::string> expandFolders(const std::vector<std::string>& paths, std::vector<Problem>& problems);
 
 /// The sum of the files' sizes; 0 if one is a stream.
@@ -21,6 +21,10 @@ OrProblem<std::string> readSmallFile(const std::string& path);
 
 /// Opens a file of hands, or standard input, in whichever format its content shows.
 OrProblem<std::unique_ptr<BlockSource>> openHands(const std::string& path);
+/// The same for a file that `openForReading` has opened, and that nothing has been read from.
+std::unique_ptr<BlockSource> openHandsIn(std::unique_ptr<QFile> file, const std::string& path);
+/// Reads nothing away from `file`.
+bool holdsReplay(QFile& file);
 /// Hands that are not in a file, such as the clipboard's. `name` stands for the file in messages.
 std::unique_ptr<BlockSource> openHandsInText(const std::string& text, std::string_view name);
 

@@ -1,11 +1,15 @@
 #include "recorder/pipeline/game_fit.h"
 
+#include "recorder/game/command_resolver.h"
+#include "recorder/game/field_map.h"
 #include "recorder/input/input_files.h"
 #include "recorder/json/ruleset_text.h"
 #include "recorder/pipeline/pipeline.h"
 
 #include <QDir>
 #include <fmt/core.h>
+
+#include <cmath>
 
 namespace cascade {
 namespace {
@@ -20,7 +24,9 @@ OrProblem<std::shared_ptr<const GoldenIndex>> loadGoldens(const std::vector<std:
                                                           std::vector<Problem>& warnings) {
     const auto index = std::make_shared<GoldenIndex>();
     std::optional<Problem> failure;
-    Pass pass{.paths = paths, .settings = {.rules = settings.rules}, .depth = Depth::Decode};
+    Pass pass{.paths = paths,
+              .settings = {.rules = settings.rules, .fieldMap = settings.fieldMap},
+              .depth = Depth::Decode};
     pass.onProblem = [&](const Problem& problem) {
         if (!problem.isError()) {
             warnings.push_back(problem);
@@ -108,6 +114,19 @@ OrProblem<CheckSettings> loadSettings(const GameFit& fit, std::vector<Problem>& 
     }
     CheckSettings settings{
         .rules = std::move(*rules), .recordedAmounts = fit.recordedAmounts, .compare = fit.compare};
+    if (!fit.mapPath.empty()) {
+        const auto map = readSmallFile(fit.mapPath).and_then([&](const std::string& text) {
+            return FieldMap::parse(text, fit.mapPath);
+        });
+        if (!map) {
+            return tl::unexpected(map.error());
+        }
+        settings.fieldMap = *map;
+    }
+    if (!fit.resolverCommand.empty()) {
+        settings.gameResolver = resolverRunBy(
+            fit.resolverCommand, std::chrono::milliseconds(std::llround(fit.resolverTimeoutSeconds * 1000)));
+    }
     if (!fit.goldenPaths.empty()) {
         const auto goldens = loadGoldens(fit.goldenPaths, settings, warnings);
         if (!goldens) {

@@ -1,5 +1,6 @@
 #include "recorder/pipeline/pipeline.h"
 
+#include "recorder/game/command_resolver.h"
 #include "recorder/input/block_decoder.h"
 #include "recorder/input/input_files.h"
 #include "recorder/pipeline/ordered_work.h"
@@ -18,7 +19,11 @@ std::string impossibleHand(std::string_view reason) {
 class InputChain {
 public:
     InputChain(const Pass& pass, std::vector<std::string> files)
-        : pass_(pass), source_(pass.source), files_(std::move(files)) {}
+        : pass_(pass), source_(pass.source), files_(std::move(files)) {
+        if (source_ && pass.fillBlocks) {
+            source_->fillBlocks();
+        }
+    }
 
     bool next(Block& block) {
         while (!source_ || !source_->next(block)) {
@@ -56,6 +61,7 @@ public:
     void work() {
         noted_.clear();
         impossible_.clear();
+        block_.fieldMap = pass_.settings.fieldMap;
         decoder_.open(block_);
         for (size_t first = 0; first < block_.count; first += hands_.size()) {
             const auto batch = std::span(hands_).first(std::min(hands_.size(), block_.count - first));
@@ -97,7 +103,8 @@ private:
                 {evaluation.hand.origin.text(), "", std::move(cause), Problem::Severity::Warning});
         };
         for (const BindingNote& note : evaluation.notes) {
-            if (isNew(noted_, note)) {
+            // The game's resolver gets no number from the demo ruleset.
+            if (!evaluation.gameTrack && isNew(noted_, note)) {
                 warn(describe(note));
             }
         }
@@ -117,7 +124,7 @@ private:
     std::vector<std::string_view> impossible_;
 };
 
-/// Passes problems on, each warning once a file.
+/// Passes problems on, each warning once a file and the end of the game's resolver once.
 class ProblemGate {
 public:
     explicit ProblemGate(const Pass& pass) : pass_(pass) {}
@@ -130,6 +137,9 @@ public:
         }
         for (const Problem& problem : problems) {
             errors_ += problem.isError() ? 1 : 0;
+            if (problem.field == resolverFailure && std::exchange(resolverFailed_, true)) {
+                continue;
+            }
             const bool fresh = problem.isError() ||
                                (warned_.size() < mostWarningsInFile && warned_.insert(problem.cause).second);
             if (fresh && pass_.onProblem) {
@@ -144,6 +154,7 @@ private:
     Name file_;
     std::unordered_set<std::string> warned_;
     uint64_t errors_ = 0;
+    bool resolverFailed_ = false;
 };
 
 } // namespace
@@ -188,7 +199,9 @@ Problem problemOf(const Evaluation& evaluation) {
 std::vector<std::string> warningsAbout(const Evaluation& evaluation) {
     std::vector<std::string> warnings;
     for (const BindingNote& note : evaluation.notes) {
-        warnings.push_back(describe(note));
+        if (!evaluation.gameTrack) {
+            warnings.push_back(describe(note));
+        }
     }
     if (const std::string_view reason = impossibility(evaluation.hand.spec);
         !evaluation.error && !reason.empty()) {

@@ -4,7 +4,10 @@ namespace cascade::cli {
 
 std::unique_ptr<Command> makeConvert();
 std::unique_ptr<Command> makeMerge();
+std::unique_ptr<Command> makeRecord();
+std::unique_ptr<Command> makeInfo();
+std::unique_ptr<Command> makeRepair();
 
-CommandMakers replayCommands() { return {makeConvert, makeMerge}; }
+CommandMakers replayCommands() { return {makeRecord, makeConvert, makeMerge, makeInfo, makeRepair}; }
 
 } // namespace cascade::cli

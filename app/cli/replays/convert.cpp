@@ -19,6 +19,7 @@ public:
 protected:
     void declareOptions(CLI::App& command) {
         options_.declareReading(command, "Embed this ruleset, or each hand's own from this folder");
+        options_.declareWhere(command);
         options_.declareThreads(command);
     }
 

@@ -1,0 +1,150 @@
+#include "app/cli/replays/standard_input_feed.h"
+#include "app/cli/replays/write_hands.h"
+#include "model/text/numbers.h"
+#include "model/text/spelling.h"
+#include "recorder/live/listener.h"
+#include "recorder/replay/frame.h"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+namespace cascade::cli {
+namespace {
+
+std::atomic<bool> stopRequested = false;
+
+/// Ctrl-C is how a recording normally ends; a second one ends the process at once. A reader of the
+/// passed-through log that goes away is no reason to lose hands.
+void stopOnSignals() {
+    const auto request = [](int number) {
+        stopRequested = true;
+        std::ignore = std::signal(number, SIG_DFL);
+    };
+    std::ignore = std::signal(SIGINT, request);
+    std::ignore = std::signal(SIGTERM, request);
+#ifndef _WIN32
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+#endif
+    treatSizeLimitAsFullDisk();
+}
+
+class Record : public Command {
+public:
+    CLI::App* declare(CLI::App& program) override {
+        CLI::App* command =
+            program.add_subcommand("record", "Record hands from standard input, or from running games");
+        command->add_option("OUT", path_, "A replay; JSON Lines if it ends in .jsonl")
+            ->required()
+            ->type_name("");
+        command
+            ->add_option("--listen", port_,
+                         "Take games on this port of 127.0.0.1, until Ctrl-C; 0 picks a free one")
+            ->type_name("PORT");
+        command->add_flag("-a,--append", append_, "Add to OUT if it exists")
+            ->excludes(command->add_flag("-f,--force", force_, "Replace OUT if it exists"));
+        options_.declareReading(*command, "Embed this ruleset, or each hand's own from this folder");
+        return command->footer(
+            R"(Standard input may be JSON Lines, or a log with the tagged lines of the Dart package's LogSink.
+Other lines pass through to standard output. Each hand is in OUT as soon as it arrives.
+
+Examples:
+  cascade record run.cascade --listen 7421
+  flutter run | cascade record run.cascade --append
+  adb logcat -s flutter | cascade record run.cascade)");
+    }
+
+    Exit run(Console& console) override {
+        const auto pass = options_.makePass(console, Depth::Decode);
+        if (!pass) {
+            return Exit::Trouble;
+        }
+        stopOnSignals();
+        Listener listener;
+        // The port comes first, so that failing to get it replaces no file.
+        const OrProblem<uint16_t> port = port_ ? listener.listen(*port_) : 0;
+        auto file = port.and_then([&](uint16_t) { return openFile(console); });
+        if (!file) {
+            console.report(file.error());
+            return Exit::Trouble;
+        }
+        Recording recording(std::move(*file), pass->settings,
+                            {.onStored = [](const Block&) {},
+                             .onProblem = pass->onProblem,
+                             .onFailed = [] { stopRequested = true; }});
+        if (port_) {
+            listener.feed(recording, [](size_t) {});
+            console.remark(fmt::format("Listening on 127.0.0.1:{}. Press Ctrl-C to stop.", *port));
+            runUntil(stopRequested, loop_);
+            listener.stop();
+        } else {
+            recordStandardInput(recording, console);
+        }
+        recording.close();
+        summarise(recording, console);
+        return recording.errors() > 0 ? Exit::Trouble : Exit::Done;
+    }
+
+private:
+    OrProblem<std::unique_ptr<RecordingFile>> openFile(Console& console) const {
+        if (path_ == "-") {
+            return problemWith(
+                "", "record needs a file; to write hands to standard output, use cascade convert - -");
+        }
+        std::vector<Problem> warnings;
+        const OnExisting existing =
+            append_ ? OnExisting::Append : (force_ ? OnExisting::Replace : OnExisting::Refuse);
+        auto file = RecordingFile::open(path_, existing, formatForName(path_), warnings);
+        for (const Problem& warning : warnings) {
+            console.report(warning);
+        }
+        return file;
+    }
+
+    void recordStandardInput(Recording& recording, Console& console) {
+        std::string passing;
+        Recording::Sender sender(recording, "stdin", [&](std::string_view line) { passing += line; });
+        // After the hands are stored, since whoever reads our output may keep us waiting.
+        const auto passOn = [&] {
+            console.print(std::exchange(passing, {}));
+            console.flush();
+        };
+        bool first = true;
+        const StandardInputFeed input([&](std::string_view bytes) {
+            const bool isReplay = std::exchange(first, false) && bytes.starts_with(replay::magic);
+            if (isReplay) {
+                sender.complain("this is a replay already; join replays with cascade merge");
+            }
+            if (isReplay || bytes.empty()) {
+                return loop_.quit();
+            }
+            sender.feed(bytes);
+            passOn();
+        });
+        runUntil(stopRequested, loop_);
+        sender.finish();
+        passOn();
+    }
+
+    void summarise(const Recording& recording, Console& console) const {
+        console.remark(
+            fmt::format("Recorded {} to {}{}{}.", counted(recording.stored(), "hand"), printable(path_),
+                        recording.handsInFile() > recording.stored()
+                            ? ", which now holds " + counted(recording.handsInFile(), "hand")
+                            : "",
+                        recording.errors() > 0 ? ", with " + counted(recording.errors(), "error") : ""));
+    }
+
+    std::string path_;
+    std::optional<uint16_t> port_;
+    bool append_ = false;
+    bool force_ = false;
+    HandOptions options_;
+    QEventLoop loop_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeRecord() { return std::make_unique<Record>(); }
+
+} // namespace cascade::cli

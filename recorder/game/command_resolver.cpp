@@ -1,0 +1,123 @@
+#include "recorder/game/command_resolver.h"
+
+#include "recorder/game/line_process.h"
+#include "recorder/json/hand_json.h"
+#include "recorder/json/hand_parser.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <fmt/core.h>
+
+#include <mutex>
+
+namespace cascade {
+namespace {
+
+/// What `{"error": "…"}` says, if the answer is one.
+std::optional<std::string> refusalIn(const std::string& answer) {
+    const QJsonValue error = QJsonDocument::fromJson(QByteArray::fromStdString(answer)).object()["error"];
+    return error.isString() ? std::optional(error.toString().left(1000).toStdString()) : std::nullopt;
+}
+
+class CommandResolver : public GameResolver {
+public:
+    CommandResolver(std::string command, std::chrono::milliseconds patience)
+        : command_(std::move(command)), process_(command_, patience) {}
+
+    void resolve(std::span<Evaluation> hands) override {
+        std::vector<Evaluation*> asked;
+        std::string specs;
+        for (Evaluation& evaluation : hands) {
+            if (!evaluation.error) {
+                asked.push_back(&evaluation);
+                specs += specForGame(evaluation) + "\n";
+            }
+        }
+        const std::vector<std::string> answers = ask(specs, asked.size());
+        HandParser parser;
+        size_t answered = 0;
+        while (answered < answers.size() && take(answers[answered], *asked[answered], parser)) {
+            ++answered;
+        }
+        const std::lock_guard lock(mutex_);
+        for (Evaluation* evaluation : std::span(asked).subspan(answered)) {
+            evaluation->error = HandError{std::string(resolverFailure), failure_};
+        }
+    }
+
+private:
+    std::vector<std::string> ask(const std::string& specs, size_t count) {
+        const std::lock_guard lock(mutex_);
+        if (count == 0 || !failure_.empty()) {
+            return {};
+        }
+        LineProcess::Answers answers = process_.ask(specs, count);
+        if (!answers.failure.empty()) {
+            fail(answers.failure);
+        }
+        return std::move(answers.lines);
+    }
+
+    /// False for a line that is no answer, after which no line can be matched to its spec.
+    bool take(const std::string& answer, Evaluation& evaluation, HandParser& parser) {
+        auto track = parser.parseTrack(answer);
+        if (track && track->hasEvents) {
+            evaluation.gameTrack = std::move(*track);
+        } else if (const auto refusal = refusalIn(answer)) {
+            evaluation.error = HandError{"spec", "the game's resolver cannot score it: " + *refusal};
+        } else {
+            const Problem why = track ? Problem{.cause = "it has no \"events\""}
+                                      : Problem{.field = track.error().field, .cause = track.error().cause};
+            const std::lock_guard lock(mutex_);
+            fail(fmt::format("answered \"{}\": {}", answer.substr(0, 200), why.text()));
+            return false;
+        }
+        return true;
+    }
+
+    void fail(const std::string& what) {
+        if (failure_.empty()) {
+            const std::string errors = process_.stop();
+            failure_ = fmt::format("the game's resolver ({}) {}, so no more hands can be scored{}", command_,
+                                   what, errors.empty() ? "" : ". Its standard error: " + errors);
+        }
+    }
+
+    std::string command_;
+    std::mutex mutex_;
+    LineProcess process_;
+    std::string failure_;
+};
+
+} // namespace
+
+std::shared_ptr<GameResolver> resolverRunBy(std::string command, std::chrono::milliseconds patience) {
+    return std::make_shared<CommandResolver>(std::move(command), patience);
+}
+
+std::string specForGame(const Evaluation& evaluation) {
+    HandSpec spec = evaluation.hand.spec;
+    if (const Ruleset& rules = evaluation.rules(); !rules.demo) {
+        forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
+            if (effect.written.empty() && rules.at(place).contains(effect.id)) {
+                // An effect that the ruleset gives no numbers stays without, so that code may supply them.
+                effect.written = effect.amounts != Amounts()
+                                     ? effectWith(place, effect.id, effect.amounts).written
+                                     : effect.written;
+                effect.bare = false;
+            }
+        });
+        if (rules.mercyCap) {
+            spec.written.add(SpecField::MercyCap);
+        }
+        if (rules.engineMomentMinChips) {
+            spec.written.add(SpecField::EngineMomentMinChips);
+        }
+    }
+    std::string text;
+    JsonWriter json(text);
+    writeSpec(json, spec);
+    return text;
+}
+
+} // namespace cascade

@@ -1,0 +1,154 @@
+#include "recorder/game/line_process.h"
+
+#include "model/scoring/limits.h"
+
+#include <QEventLoop>
+#include <QProcess>
+#include <QTimer>
+#include <fmt/core.h>
+
+#ifndef _WIN32
+#include <csignal>
+#include <unistd.h>
+#endif
+
+namespace cascade {
+
+LineProcess::LineProcess(std::string command, std::chrono::milliseconds patience)
+    : command_(std::move(command)), patience_(patience) {
+    context_.moveToThread(&thread_);
+    thread_.start();
+}
+
+LineProcess::~LineProcess() {
+    stop();
+    thread_.quit();
+    thread_.wait();
+}
+
+LineProcess::Answers LineProcess::ask(const std::string& lines, size_t count) {
+    Answers answers;
+    QMetaObject::invokeMethod(
+        &context_, [&] { answers = exchange(lines, count); }, Qt::BlockingQueuedConnection);
+    return answers;
+}
+
+std::string LineProcess::stop() {
+    const auto end = [this] {
+        constexpr int graceMs = 300;
+        if (!process_) {
+            return;
+        }
+        process_->closeWriteChannel();
+        process_->closeReadChannel(QProcess::StandardOutput);
+        QEventLoop grace;
+        QObject::connect(process_.get(), &QProcess::finished, &grace, &QEventLoop::quit);
+        QTimer::singleShot(graceMs, &grace, &QEventLoop::quit);
+        if (process_->state() != QProcess::NotRunning) {
+            grace.exec();
+        }
+#ifndef _WIN32
+        if (const auto group = static_cast<pid_t>(process_->processId()); group > 0) {
+            ::kill(-group, SIGKILL);
+        }
+#endif
+        process_->kill();
+        process_->waitForFinished();
+        process_.reset();
+    };
+    QMetaObject::invokeMethod(&context_, end, Qt::BlockingQueuedConnection);
+    return errorTail_.trimmed().toStdString();
+}
+
+void LineProcess::start() {
+    process_ = std::make_unique<QProcess>();
+    QObject::connect(process_.get(), &QProcess::readyReadStandardError, &context_, [this] {
+        constexpr qsizetype mostKept = 2000;
+        errorTail_ = (errorTail_ + process_->readAllStandardError()).right(mostKept);
+    });
+#ifdef _WIN32
+    process_->setNativeArguments("/c " + QString::fromStdString(command_));
+    process_->start("cmd.exe", {});
+#else
+    // In a group of its own, so that what the shell starts can be ended with it.
+    process_->setChildProcessModifier([] { setpgid(0, 0); });
+    process_->start("/bin/sh", {"-c", QString::fromStdString(command_)});
+#endif
+    process_->waitForStarted();
+}
+
+LineProcess::Answers LineProcess::exchange(const std::string& lines, size_t count) {
+    if (!process_) {
+        start();
+    }
+    Answers answers;
+    // Anything that it said since its last answer would be taken for the next one.
+    takeAnswers(answers, 0);
+    QEventLoop loop;
+    QTimer patience;
+    QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);
+    QObject::connect(process_.get(), &QProcess::finished, &loop, &QEventLoop::quit);
+    QObject::connect(process_.get(), &QProcess::readyReadStandardOutput, &loop, [&] {
+        const size_t had = answers.lines.size();
+        if (!takeAnswers(answers, count)) {
+            loop.quit();
+        } else if (answers.lines.size() > had) {
+            patience.start();
+        }
+    });
+    if (answers.failure.empty() && process_->state() == QProcess::Running) {
+        process_->write(lines.data(), std::ssize(lines));
+        patience.start(patience_);
+        loop.exec();
+    }
+    if (answers.failure.empty() && answers.lines.size() < count) {
+        answers.failure = describeExit();
+    }
+    return answers;
+}
+
+bool LineProcess::takeAnswers(Answers& answers, size_t count) {
+    constexpr qsizetype mostQuoted = 200;
+    output_ += process_->readAllStandardOutput();
+    qsizetype start = 0;
+    for (qsizetype end = 0; answers.failure.empty() && (end = output_.indexOf('\n', start)) >= 0;
+         start = end + 1) {
+        const QByteArray line = output_.sliced(start, end - start).trimmed();
+        if (line.isEmpty()) {
+            continue;
+        }
+        if (!line.startsWith('{')) {
+            answers.failure =
+                fmt::format("wrote \"{}\" instead of {{\"events\": […]}} (log to standard error)",
+                            line.left(mostQuoted).toStdString());
+        } else if (answers.lines.size() == count) {
+            // There is no telling which of the lines was the extra one.
+            answers.lines.clear();
+            answers.failure = "gave more answers than it was given specs";
+        } else {
+            answers.lines.push_back(line.toStdString());
+        }
+    }
+    output_.remove(0, start);
+    if (answers.failure.empty() && static_cast<size_t>(output_.size()) > limits::recordBytes) {
+        answers.failure =
+            fmt::format("wrote a line longer than the limit of {} MiB", limits::recordBytes >> 20U);
+    }
+    return answers.failure.empty() && answers.lines.size() < count;
+}
+
+std::string LineProcess::describeExit() const {
+    if (process_->state() == QProcess::Running) {
+        return fmt::format(
+            "gave no answer for {} s (it has to flush after each line; see --resolver-timeout)",
+            std::chrono::duration<double>(patience_).count());
+    }
+    if (process_->error() == QProcess::FailedToStart) {
+        return "could not be started: " + process_->errorString().toStdString();
+    }
+    return process_->exitStatus() == QProcess::CrashExit
+               ? "crashed before it had answered"
+               : fmt::format("exited with status {} before it had answered", process_->exitCode());
+}
+
+} // namespace cascade

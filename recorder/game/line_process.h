@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QThread>
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+class QProcess;
+
+namespace cascade {
+
+/// One long-lived child that answers each line with a line of JSON. It lives on a thread of its own,
+/// which writes and reads at once, so neither side can wait for the other for ever.
+class LineProcess {
+public:
+    struct Answers {
+        std::vector<std::string> lines;
+        /// Why there are fewer lines than were asked for, as the end of a sentence about the child.
+        std::string failure;
+    };
+
+    /// `command` is run by the shell, at the first question.
+    LineProcess(std::string command, std::chrono::milliseconds patience);
+    LineProcess(const LineProcess&) = delete;
+    LineProcess& operator=(const LineProcess&) = delete;
+    ~LineProcess();
+
+    /// These may be called from any thread, one call at a time.
+    Answers ask(const std::string& lines, size_t count);
+    /// Ends the child, and gives the last of its standard error.
+    std::string stop();
+
+private:
+    void start();
+    Answers exchange(const std::string& lines, size_t count);
+    /// False once there is no point in waiting for more.
+    bool takeAnswers(Answers& answers, size_t count);
+    std::string describeExit() const;
+
+    std::string command_;
+    std::chrono::milliseconds patience_;
+    QThread thread_;
+    QObject context_;
+    std::unique_ptr<QProcess> process_;
+    QByteArray output_;
+    QByteArray errorTail_;
+};
+
+} // namespace cascade

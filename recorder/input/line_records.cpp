@@ -1,0 +1,184 @@
+#include "recorder/input/line_records.h"
+
+#include "model/scoring/limits.h"
+#include "recorder/input/report_block.h"
+#include "recorder/json/record_splitter.h"
+#include "recorder/json/ruleset_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace cascade {
+namespace {
+
+std::string_view withoutBlanks(std::string_view line) {
+    constexpr std::string_view blanks = " \t\r\n";
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of(blanks)));
+    return line.substr(0, line.find_last_not_of(blanks) + 1);
+}
+
+} // namespace
+
+bool startsLikeJson(std::string_view text) {
+    text = withoutBlanks(text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text);
+    return (text.starts_with('[') ? withoutBlanks(text.substr(1)) : text).starts_with('{');
+}
+
+LineRecords::LineRecords(std::string name, Handlers handlers)
+    : name_(std::move(name)), handlers_(std::move(handlers)), reportBytesLeft_(mostReportBytes) {}
+
+void LineRecords::feed(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const std::string_view piece = bytes.substr(0, std::min(bytes.size() - 1, bytes.find('\n')) + 1);
+        bytes.remove_prefix(piece.size());
+        if (!skippingLongLine_ && partialLine_.size() + piece.size() > limits::recordBytes + 2) {
+            complain(fmt::format("the line is longer than the limit of {} MiB", limits::recordBytes >> 20U));
+            std::string().swap(partialLine_);
+            skippingLongLine_ = true;
+        }
+        if (!skippingLongLine_) {
+            partialLine_ += piece;
+        }
+        if (piece.ends_with('\n')) {
+            if (!std::exchange(skippingLongLine_, false)) {
+                takeLine(partialLine_);
+            }
+            partialLine_.clear();
+            ++lineNumber_;
+        }
+    }
+}
+
+void LineRecords::finish() {
+    if (!partialLine_.empty()) {
+        takeLine(std::exchange(partialLine_, {}));
+    }
+    abandonBlock();
+    log_.finish();
+    for (std::string& loss : log_.takeLosses()) {
+        handlers_.onProblem({.place = name_, .cause = std::move(loss)});
+    }
+}
+
+std::string LineRecords::place() const { return fmt::format("{}:{}", name_, lineNumber_); }
+
+void LineRecords::takeLine(std::string_view line) {
+    line.remove_prefix(line.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    const std::string_view text = withoutBlanks(line);
+    if (continuesBlock(line, text)) {
+        return;
+    }
+    if (text == "{" || text == "[{") {
+        gathering_ = Gathering::Record;
+        blockIndent_ = line.find_first_not_of(" \t");
+        block_ = "{\n";
+    } else if (startsLikeJson(text)) {
+        takeJson(text, rules_);
+    } else if (LogReassembler::isTagged(line)) {
+        takeLogLine(line);
+    } else if (line.find(reportBegin) != std::string_view::npos) {
+        takeReportLine(line);
+    } else {
+        handlers_.onOther(line);
+    }
+}
+
+bool LineRecords::continuesBlock(std::string_view line, std::string_view text) {
+    const bool outermost = line.find_first_not_of(" \t") <= blockIndent_;
+    if (block_.size() > limits::recordBytes || (gathering_ == Gathering::Report && text.starts_with('{')) ||
+        (gathering_ == Gathering::Record && outermost && !text.empty() && !text.starts_with('}'))) {
+        abandonBlock();
+    }
+    switch (gathering_) {
+    case Gathering::Nothing: return false;
+    case Gathering::Report: takeReportLine(line); return true;
+    case Gathering::Record: break;
+    }
+    if (!outermost || text.empty()) {
+        block_ += line;
+        return true;
+    }
+    takeJson(block_ + "}", rules_);
+    // "}, {" ends one record and starts the next.
+    gathering_ = text.ends_with('{') ? Gathering::Record : Gathering::Nothing;
+    block_ = text.ends_with('{') ? "{\n" : "";
+    return true;
+}
+
+void LineRecords::takeReportLine(std::string_view line) {
+    while (!line.empty()) {
+        const size_t dashes = std::min(line.size(), line.find("-----"));
+        if (gathering_ == Gathering::Report) {
+            block_ += line.substr(0, dashes);
+        }
+        line.remove_prefix(dashes);
+        if (line.starts_with(reportBegin)) {
+            abandonBlock();
+            gathering_ = Gathering::Report;
+            line.remove_prefix(reportBegin.size());
+        } else if (gathering_ == Gathering::Report && line.starts_with(reportEnd)) {
+            gathering_ = Gathering::Nothing;
+            line.remove_prefix(reportEnd.size());
+            const auto records = unpackReport(std::exchange(block_, {}), reportBytesLeft_);
+            RulesetPtr ownRules;
+            records ? takeJson(*records, ownRules) : complain(records.error());
+        } else if (!line.empty()) {
+            line.remove_prefix(1);
+        }
+    }
+}
+
+void LineRecords::takeLogLine(std::string_view line) {
+    constexpr size_t mostSenders = 64;
+    const auto record = log_.add(line);
+    for (std::string& loss : log_.takeLosses()) {
+        complain(std::move(loss));
+    }
+    if (!record) {
+        return;
+    }
+    // A key starts with the time its game was started, and a game repeats its ruleset.
+    if (rulesBySender_.size() == mostSenders && !rulesBySender_.contains(record->sender)) {
+        rulesBySender_.erase(rulesBySender_.begin());
+    }
+    takeJson(record->json, rulesBySender_[record->sender]);
+}
+
+void LineRecords::takeJson(std::string_view text, RulesetPtr& rules) {
+    RecordSplitter splitter;
+    size_t offset = 0;
+    while (const auto span = splitter.next(text, offset, true)) {
+        const std::string_view json = text.substr(span->offset, span->length);
+        std::vector<Problem> problems;
+        if (span->fault == SpanFault::OpenArray) {
+            // The array goes on in later lines.
+        } else if (span->fault != SpanFault::None) {
+            complain(describe(span->fault));
+        } else if (const auto embedded = couldEmbedRuleset(json)
+                                             ? parseEmbeddedRuleset(json, place(), problems)
+                                             : std::nullopt) {
+            rules = *embedded;
+        } else {
+            handlers_.onRecord(json, rules);
+        }
+        std::ranges::for_each(problems, handlers_.onProblem);
+    }
+}
+
+void LineRecords::abandonBlock() {
+    if (gathering_ == Gathering::Report) {
+        complain(fmt::format("the report is cut short: it lacks its last line, {}", reportEnd));
+    } else if (gathering_ == Gathering::Record) {
+        complain(describe(block_.size() > limits::recordBytes ? SpanFault::TooLarge : SpanFault::CutShort));
+    }
+    gathering_ = Gathering::Nothing;
+    block_.clear();
+}
+
+void LineRecords::complain(std::string cause) const {
+    handlers_.onProblem({.place = place(), .cause = std::move(cause)});
+}
+
+} // namespace cascade

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/scoring/ruleset.h"
+#include "recorder/input/log_reassembler.h"
+#include "recorder/input/problem.h"
+
+#include <functional>
+
+namespace cascade {
+
+/// Whether `text` starts as a record or an array of them does.
+bool startsLikeJson(std::string_view text);
+
+/// Picks records out of text as it arrives, line by line: JSON Lines, pretty-printed records, tagged
+/// log lines and report blocks. Unlike a file's reader it never waits for what follows a record.
+class LineRecords {
+public:
+    struct Handlers {
+        /// A hand's JSON, and the ruleset that its own sender embedded before it.
+        std::function<void(std::string_view json, const RulesetPtr& rules)> onRecord;
+        /// A line that is no part of a record, with its line break.
+        std::function<void(std::string_view line)> onOther;
+        std::function<void(const Problem&)> onProblem;
+    };
+
+    /// `name` stands for the text in problems.
+    LineRecords(std::string name, Handlers handlers);
+
+    void feed(std::string_view bytes);
+    /// The text has ended.
+    void finish();
+    /// "stdin:12", of the line being read.
+    std::string place() const;
+
+private:
+    void takeLine(std::string_view line);
+    bool continuesBlock(std::string_view line, std::string_view text);
+    void takeReportLine(std::string_view line);
+    void takeLogLine(std::string_view line);
+    void takeJson(std::string_view text, RulesetPtr& rules);
+    void abandonBlock();
+    void complain(std::string cause) const;
+
+    std::string name_;
+    Handlers handlers_;
+    uint64_t lineNumber_ = 1;
+    std::string partialLine_;
+    bool skippingLongLine_ = false;
+    RulesetPtr rules_;
+
+    /// What is being gathered over several lines.
+    enum class Gathering : uint8_t { Nothing, Record, Report } gathering_ = Gathering::Nothing;
+    std::string block_;
+    size_t blockIndent_ = 0;
+    size_t reportBytesLeft_;
+
+    LogReassembler log_;
+    std::map<std::string, RulesetPtr> rulesBySender_;
+};
+
+} // namespace cascade

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace cascade {
+
+/// A player's bug report is base64 of zlib of JSON Lines, between these.
+constexpr std::string_view reportBegin = "-----BEGIN CASCADE REPORT-----";
+constexpr std::string_view reportEnd = "-----END CASCADE REPORT-----";
+/// For all the reports of one text together, once decompressed.
+constexpr size_t mostReportBytes = size_t{64} << 20U;
+
+/// The JSON Lines in the text between the two markers, whatever a mail or chat program did to its
+/// line breaks and indentation. What it decompresses, even in vain, is taken from `bytesLeft`.
+tl::expected<std::string, std::string> unpackReport(std::string_view body, size_t& bytesLeft);
+
+} // namespace cascade

@@ -1,0 +1,55 @@
+#include "recorder/input/text_source.h"
+
+#include "recorder/input/report_block.h"
+
+namespace cascade {
+
+TextSource::TextSource(std::unique_ptr<QIODevice> device, Name file)
+    : device_(std::move(device)), file_(file),
+      lines_(std::string(file.text()),
+             {.onRecord = [this](std::string_view json, const RulesetPtr& rules) { add(json, rules); },
+              .onOther = [](std::string_view) {},
+              .onProblem = [this](const Problem& problem) { startBlock().problems.push_back(problem); }}) {}
+
+bool TextSource::suits(std::string_view head) {
+    const std::string lead = startsLikeJson(head) ? "\n" : "";
+    const auto holds = [&](std::string_view mark) {
+        return head.find(lead + std::string(mark)) != std::string_view::npos;
+    };
+    return holds(reportBegin) || holds(logTag);
+}
+
+bool TextSource::next(Block& block) {
+    while (blocks_.size() < 2 && !atEnd_) {
+        const std::string more = device_->read(1 << 16).toStdString();
+        atEnd_ = more.empty();
+        atEnd_ ? lines_.finish() : lines_.feed(more);
+    }
+    if (blocks_.empty()) {
+        return false;
+    }
+    block = std::move(blocks_.front());
+    blocks_.pop_front();
+    return true;
+}
+
+void TextSource::add(std::string_view json, const RulesetPtr& rules) {
+    constexpr size_t mostBytes = size_t{1} << 20U;
+    constexpr size_t mostRecords = 1024;
+    const bool fits = !blocks_.empty() && blocks_.back().embeddedRules == rules &&
+                      blocks_.back().length < mostBytes && blocks_.back().count < mostRecords;
+    Block& block = fits ? blocks_.back() : startBlock();
+    block.embeddedRules = rules;
+    // These records have no lines of their own, so they go by their position.
+    block.spans.push_back({static_cast<uint32_t>(block.length), static_cast<uint32_t>(json.size()), 0});
+    block.bytes += json;
+    block.length = block.bytes.size();
+    ++block.count;
+    ++ordinal_;
+}
+
+Block& TextSource::startBlock() {
+    return blocks_.emplace_back(Block{.file = file_, .rereadable = false, .firstOrdinal = ordinal_});
+}
+
+} // namespace cascade

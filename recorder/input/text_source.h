@@ -1,0 +1,35 @@
+#pragma once
+
+#include "recorder/input/block.h"
+#include "recorder/input/line_records.h"
+
+#include <QIODevice>
+
+#include <deque>
+
+namespace cascade {
+
+/// Streams the hands inside other text: a mail with a report block, or a saved log.
+class TextSource : public BlockSource {
+public:
+    TextSource(std::unique_ptr<QIODevice> device, Name file);
+
+    /// Whether the start of a text holds a report block or a tagged log line, other than quoted in JSON.
+    static bool suits(std::string_view head);
+
+    bool next(Block& block) override;
+
+private:
+    void add(std::string_view json, const RulesetPtr& rules);
+    Block& startBlock();
+
+    std::unique_ptr<QIODevice> device_;
+    Name file_;
+    LineRecords lines_;
+    /// All but the last are complete.
+    std::deque<Block> blocks_;
+    uint64_t ordinal_ = 0;
+    bool atEnd_ = false;
+};
+
+} // namespace cascade

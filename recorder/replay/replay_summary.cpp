@@ -1,0 +1,45 @@
+#include "recorder/replay/replay_summary.h"
+
+#include "recorder/input/input_files.h"
+#include "recorder/replay/chunk_scanner.h"
+#include "recorder/replay/replay_index.h"
+
+namespace cascade::replay {
+
+std::optional<uint64_t> Summary::missingHands() const {
+    uint64_t total = 0;
+    for (const Damage& stretch : damage) {
+        if (!stretch.missingHands) {
+            return std::nullopt;
+        }
+        total += *stretch.missingHands;
+    }
+    return total;
+}
+
+Summary scanReplay(QIODevice& device) {
+    ChunkScanner scanner(device);
+    Summary summary;
+    while (const auto chunk = scanner.next()) {
+        ++summary.chunks;
+        summary.hands += chunk->hands;
+    }
+    summary.bytes = scanner.offset();
+    summary.damage = scanner.takeDamage();
+    if (const auto& header = scanner.header()) {
+        summary.version = header->minimumReader;
+        summary.live = header->live;
+    }
+    return summary;
+}
+
+OrProblem<Summary> summaryByIndex(const std::string& path) {
+    return readIndex(path).map([&](const std::vector<Block>& blocks) {
+        return Summary{.bytes = totalSize({path}),
+                       .hands = blocks.empty() ? 0 : blocks.back().firstOrdinal + blocks.back().count,
+                       .chunks = blocks.size(),
+                       .version = formatVersion};
+    });
+}
+
+} // namespace cascade::replay

@@ -1,0 +1,84 @@
+#include "tests/cli/replays/running_cascade.h"
+#include "tests/support/example_game.h"
+#include "tests/support/suite.h"
+
+namespace cascade::testing {
+
+/// The Dart example game against the real commands.
+class ExampleGameTest : public QObject {
+    Q_OBJECT
+
+    QString game_;
+
+    /// Thirty healthy hands with everything that must not raise an alarm.
+    std::string deal(const QStringList& more) const {
+        const QStringList awkward{"deal", "30",       "5",   "--coded-charm", "--skips",
+                                  "0.3",  "--pauses", "0.2", "--hitches",     "0.3"};
+        return Workspace().run(game_, awkward + more).out;
+    }
+
+private slots:
+    void initTestCase() {
+        game_ = exampleGame();
+        if (game_.isEmpty()) {
+            QSKIP("no Dart was found; see tools/dart-sdk");
+        }
+    }
+
+    void theHealthyGameRaisesNoAlarmByAnyRoute() {
+        const Workspace space;
+        space.cascade({"record", "amounts.cascade"}, deal({}));
+        space.cascade({"record", "ids.cascade"}, deal({"--ids", "--embed-rules"}));
+        for (const QStringList& route : {QStringList{"amounts.cascade"},
+                                         {"ids.cascade", "--amounts", "recorded"},
+                                         {"ids.cascade", "--resolver", "'" + game_ + "' resolve"}}) {
+            const Run run = space.cascade(QStringList{"check"} + route);
+            VERIFY_CONTAINS(run.out, "30 agree");
+            QCOMPARE(run.status, 0);
+        }
+        // Ids alone cannot account for the charm that is code.
+        QVERIFY(space.cascade({"check", "ids.cascade"}).status != 0);
+    }
+
+    void everySinkDeliversTheSameHands() {
+        const Workspace space;
+        const std::vector<std::string> expected = readBack(deal({"--embed-rules"})).records();
+        QCOMPARE(expected.size(), 30U);
+
+        QCOMPARE(space.cascade({"record", "log.cascade"}, deal({"--embed-rules", "--sink", "log"})).status,
+                 0);
+        QCOMPARE(readBack(space.read("log.cascade")).records(), expected);
+
+        RunningCascade recorder(space, {"record", "socket.cascade", "--listen", "0"});
+        deal({"--embed-rules", "--sink", QString("socket:%1").arg(recorder.awaitPort())});
+        QCOMPARE(recorder.stop().status, 0);
+        QCOMPARE(readBack(space.read("socket.cascade")).records(), expected);
+
+        QCOMPARE(readBack("It looked low:\n" + deal({"--embed-rules", "--sink", "ring"})).records(),
+                 std::vector(expected.end() - 20, expected.end()));
+    }
+
+    void itsOwnJsonReadsThroughItsMap() {
+        const Workspace space;
+        const QString map = sourcePath("recorder/dart/example/map.json");
+        QCOMPARE(space.cascade({"record", "raw.cascade", "--map", map}, deal({"--raw"})).status, 0);
+        VERIFY_CONTAINS(space.cascade({"check", "raw.cascade"}).out, "30 agree");
+        VERIFY_CONTAINS(space.cascade({"check", "-", "--map", map}, deal({"--raw"})).out, "30 agree");
+    }
+
+    void aBugInItsResolverShowsAgainstAHealthyHarness() {
+        const Run run = Workspace().cascade(
+            {"check", "-", "--json", "--resolver", "'" + game_ + "' resolve --faults kingThirteen"},
+            deal({}));
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.lines().at(0)["field"], "addChips");
+        QCOMPARE(run.lines().at(0)["expected"], 13);
+        QCOMPARE(run.lines().at(0)["actual"], 10);
+    }
+};
+
+CASCADE_SUITE(ExampleGameTest)
+
+} // namespace cascade::testing
+
+#include "example_game_test.moc"

@@ -1,0 +1,100 @@
+#include "tests/cli/replays/running_cascade.h"
+#include "tests/support/suite.h"
+
+namespace cascade::testing {
+
+/// With shell scripts as the game's resolver.
+class GameResolverTest : public QObject {
+    Q_OBJECT
+
+    static QString answer(int score) {
+        return QString("echo '{\"events\": [{\"type\": \"FinalScore\", \"score\": %1}]}'").arg(score);
+    }
+    static QString forEachSpec(const QString& body) { return "while read -r spec; do " + body + "; done"; }
+    static Run check(const QString& resolver, const QStringList& more = {}) {
+        return Workspace().cascade(QStringList{"check", "-", "--resolver", resolver} + more,
+                                   plainRecord("a") + plainRecord("b"));
+    }
+
+private slots:
+    void itsAnswerTakesThePlaceOfOurs() {
+        QCOMPARE(check(forEachSpec(answer(319))).status, 0);
+        const Run run = check(forEachSpec(answer(5)), {"--json"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.lines().at(0)["expected"], 5);
+    }
+
+    void itGetsSpecsAsRecordedAndNoDemoNumbers() {
+        const Workspace space;
+        const std::string spec =
+            R"({"cards":["KS"],"archetype":"stand","arcana":["tower","coded"],"streak":3})";
+        const QStringList resolve{"resolve", "-", "--resolver",
+                                  forEachSpec("echo \"$spec\" > seen; " + answer(1))};
+        space.cascade(resolve, spec);
+        QCOMPARE(space.read("seen"), spec + "\n");
+        space.cascade(resolve, R"({"ruleset": {"mercyCap": 9, "arcana": {"tower": {"xMult": 3}}}})" + spec);
+        QCOMPARE(space.read("seen"),
+                 R"({"cards":["KS"],"archetype":"stand","arcana":[{"id":"tower","xMult":3.0},"coded"],)"
+                 R"("mercyCap":9.0,"streak":3})"
+                 "\n");
+    }
+
+    void oneProcessTakesMoreThanAPipeHoldsInBothDirections() {
+        const Workspace space;
+        std::string hands;
+        for (int i = 0; i < 300; ++i) {
+            hands += "{\"spec\":{\"cards\":[],\"pad\":\"" + std::string(1000, 'x') +
+                     "\"},\"harness\":{\"score\":0}}\n";
+        }
+        const QString resolver =
+            "echo start >> starts; " +
+            forEachSpec(
+                "echo \"$spec\" >&2; echo \"{\\\"score\\\":0,\\\"events\\\":[],\\\"echo\\\":$spec}\"");
+        const Run run = space.cascade({"check", "-", "--resolver", resolver}, hands);
+        VERIFY_CONTAINS(run.out, "300 agree");
+        QCOMPARE(space.read("starts"), "start\n");
+    }
+
+    void aRefusedSpecCostsOnlyItsHand() {
+        const Run run =
+            check("read -r spec; echo '{\"error\": \"no such charm\"}'; " + forEachSpec(answer(319)));
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.err, "(a): spec: the game's resolver cannot score it: no such charm");
+        VERIFY_CONTAINS(run.out, "1 agrees");
+    }
+
+    void aFailureIsOneClearError_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("exit") << "exit 3"
+                              << "exited with status 3";
+        QTest::newRow("crash") << "kill -9 $$"
+                               << "crashed";
+        QTest::newRow("garbage") << "echo Loading; cat > /dev/null"
+                                 << "wrote \"Loading\"";
+        QTest::newRow("no events") << forEachSpec("echo '{}'") << "it has no \"events\"";
+        QTest::newRow("extra answers") << "printf '{}\\n{}\\n{}\\n'; cat > /dev/null"
+                                       << "more answers";
+    }
+    void aFailureIsOneClearError() {
+        QFETCH(QString, script);
+        QFETCH(QString, words);
+        const Run run = check("echo its-own-words >&2; " + script);
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.err, words.toStdString());
+        VERIFY_CONTAINS(run.err, "Its standard error: its-own-words");
+        QCOMPARE(QString::fromStdString(run.err).count("--resolver: "), 1);
+    }
+
+    void aHangEndsAtTheTimeout() {
+        const Run run = check("sleep 600", {"--resolver-timeout", "0.05"});
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.err, "gave no answer for 0.05 s");
+    }
+};
+
+CASCADE_SUITE(GameResolverTest)
+
+} // namespace cascade::testing
+
+#include "game_resolver_test.moc"

@@ -1,0 +1,162 @@
+#include "model/scoring/limits.h"
+#include "recorder/live/listener.h"
+#include "tests/cli/replays/running_cascade.h"
+#include "tests/support/suite.h"
+
+#include <QTcpSocket>
+
+namespace cascade::testing {
+
+class RecordTest : public QObject {
+    Q_OBJECT
+
+    struct Game {
+        explicit Game(quint16 port) {
+            socket.connectToHost(QHostAddress::LocalHost, port);
+            socket.waitForConnected(-1);
+        }
+        void send(const std::string& text) {
+            socket.write(QByteArray::fromStdString(text));
+            while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten(-1)) {
+            }
+        }
+        QTcpSocket socket;
+    };
+
+    static ReadBack recorded(const Workspace& space) { return readBack(space.read("run.cascade")); }
+
+    /// A line passes through only once the hands before it are in the file.
+    static void sendAndAwait(RunningCascade& recorder, const std::string& text) {
+        recorder.send(text + "done\n");
+        recorder.process.setReadChannel(QProcess::StandardOutput);
+        recorder.process.waitForReadyRead(-1);
+        recorder.process.readAll();
+    }
+
+private slots:
+    void handsAreKeptAndTheRestOfALogPassesThrough() {
+        const Workspace space;
+        const Run run = space.cascade({"record", "run.cascade"}, "Launching\r\n" + plainRecord("a") +
+                                                                     "Reloaded\n" + plainRecord("b") + "bye");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.out, "Launching\r\nReloaded\nbye");
+        QCOMPARE(recorded(space).ids(), "a b");
+        QCOMPARE(filesIn(space), QStringList{"run.cascade"});
+    }
+
+    void aKilledRecorderLosesNothingAndCanBeResumed() {
+        const Workspace space;
+        RunningCascade recorder(space, {"record", "run.cascade"});
+        sendAndAwait(recorder, "{\"ruleset\":{\"name\":\"old\"}}\n" + plainRecord("a"));
+        sendAndAwait(recorder, plainRecord("b"));
+        recorder.process.kill();
+        recorder.process.waitForFinished(-1);
+        QCOMPARE(space.cascade({"check", "run.cascade"}).status, 0);
+
+        space.write("run.cascade", space.read("run.cascade") + "half a frame");
+        QCOMPARE(space.cascade({"record", "run.cascade", "--append"}, plainRecord("c")).status, 0);
+        QCOMPARE(space.cascade({"record", "run.cascade", "--append"}, plainRecord("d")).status, 0);
+        const ReadBack read = recorded(space);
+        QCOMPARE(read.ids(), "a b c d");
+        QCOMPARE(read.errors + read.warnings, "");
+        QCOMPARE(read.hands[1].embeddedRules->name, "old");
+        QVERIFY(!read.hands[2].embeddedRules);
+        QCOMPARE(space.read("run.cascade"), replayOf(read.hands));
+    }
+
+    void aFileHasOneWriter() {
+        const Workspace space;
+        RunningCascade recorder(space, {"record", "run.cascade"});
+        sendAndAwait(recorder, plainRecord("a"));
+        QFile::link(space.path("run.cascade"), space.path("link.cascade"));
+        for (const QStringList& command : {QStringList{"record", "link.cascade", "--append"},
+                                           {"record", "run.cascade", "--force"},
+                                           {"convert", "-", "run.cascade", "--force"}}) {
+            const Run second = space.cascade(command, plainRecord("intruder"));
+            QCOMPARE(second.status, 2);
+            VERIFY_CONTAINS(second.err, "being recorded to");
+        }
+        QCOMPARE(recorder.stop().status, 0);
+        QCOMPARE(recorded(space).ids(), "a");
+    }
+
+    void aDamagedReplayIsNotAppendedTo() {
+        const Workspace space;
+        const std::string cut = replayOf(dealtHands(4), 2).substr(0, 200);
+        space.write("run.cascade", cut);
+        VERIFY_CONTAINS(space.cascade({"record", "run.cascade", "--append"}, plainRecord("a")).err,
+                        "cascade repair");
+        QCOMPARE(space.read("run.cascade"), cut);
+    }
+
+    void aFullDiskLeavesTheEarlierHandsReadable() {
+        const Workspace space;
+        space.cascade({"record", "run.cascade"}, plainRecord("early"));
+        space.write("more.jsonl", linesOf(dealtHands(200)));
+        const Run run = space.run(
+            "/bin/sh", {"-c", "ulimit -f 2; \"$0\" record run.cascade --append < more.jsonl", programPath()});
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.err, "run.cascade: cannot be written");
+        QCOMPARE(recorded(space).ids(), "early");
+        QCOMPARE(recorded(space).errors, "");
+    }
+
+    void jsonLinesCanBeRecordedAndAppendedTo() {
+        const Workspace space;
+        space.cascade({"record", "run.jsonl"}, "{\"ruleset\":{}}\n" + plainRecord("a"));
+        space.cascade({"record", "run.jsonl", "--append"}, plainRecord("b"));
+        QCOMPARE(space.read("run.jsonl"),
+                 "{\"ruleset\":{}}\n" + plainRecord("a") + "{\"ruleset\":null}\n" + plainRecord("b"));
+    }
+
+    void badSendersHarmNoOther() {
+        const Workspace space;
+        RunningCascade recorder(space, {"record", "run.cascade", "--listen", "0"});
+        const quint16 port = recorder.awaitPort();
+        Game stalled(port);
+        stalled.send("{\"ruleset\":{\"name\":\"stalled\"}}\n" + plainRecord("never").substr(0, 30));
+        Game malformed(port);
+        malformed.send("{\"spec\": 1}\n");
+        recorder.awaitRemark("connection 2:1: spec");
+        Game oversized(port);
+        oversized.send("{" + std::string(limits::recordBytes + 100, ' '));
+        recorder.awaitRemark("limit of 4 MiB");
+        Game healthy(port);
+        healthy.send(plainRecord("healthy"));
+        QCOMPARE(recorder.stop().status, 2);
+        QCOMPARE(recorded(space).ids(), "healthy");
+        QVERIFY(!recorded(space).hands[0].embeddedRules);
+    }
+
+    void aWebPageCannotFeedThePort() {
+        const Workspace space;
+        RunningCascade recorder(space, {"record", "run.cascade", "--listen", "0"});
+        Game page(recorder.awaitPort());
+        page.send("POST / HTTP/1.1\r\nContent-Type: text/plain\r\n\r\n\n" + plainRecord("forged"));
+        recorder.awaitRemark("dropped: it sent an HTTP request");
+        QCOMPARE(recorder.stop().status, 0);
+        QCOMPARE(recorded(space).ids(), "");
+    }
+
+    void idleConnectionsCannotLockAGameOut() {
+        const Workspace space;
+        RunningCascade recorder(space, {"record", "run.cascade", "--listen", "0"});
+        const quint16 port = recorder.awaitPort();
+        std::list<Game> idle;
+        for (size_t i = 1; i <= mostConnections; ++i) {
+            idle.emplace_back(port).send("idle\n");
+            recorder.awaitRemark(QString("connection %1:1").arg(i));
+        }
+        Game late(port);
+        late.send(plainRecord("late"));
+        recorder.awaitRemark("idlest of 64 connections");
+        recorder.stop();
+        QCOMPARE(recorded(space).ids(), "late");
+    }
+};
+
+CASCADE_SUITE(RecordTest)
+
+} // namespace cascade::testing
+
+#include "record_test.moc"

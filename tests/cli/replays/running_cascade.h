@@ -1,0 +1,74 @@
+#pragma once
+
+#include "tests/support/replays.h"
+#include "tests/support/workspace.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTest>
+
+namespace cascade::testing {
+
+/// A `cascade` that a test talks to while it runs.
+class RunningCascade {
+public:
+    RunningCascade(const Workspace& space, const QStringList& arguments) {
+        process.setWorkingDirectory(space.path());
+        process.start(programPath(), arguments);
+    }
+
+    void send(const std::string& text) {
+        process.write(QByteArray::fromStdString(text));
+        while (process.waitForBytesWritten(-1)) {
+        }
+    }
+
+    /// Waits until standard error matches, and gives the first group.
+    QString awaitRemark(const QString& pattern) {
+        process.setReadChannel(QProcess::StandardError);
+        const QRegularExpression wanted(pattern);
+        while (!(remarks_ += process.readAll()).contains(wanted)) {
+            if (!process.waitForReadyRead(-1)) {
+                throw std::runtime_error("cascade ended with: " + remarks_.toStdString());
+            }
+        }
+        return wanted.match(remarks_).captured(1);
+    }
+
+    quint16 awaitPort() { return awaitRemark("Listening on 127.0.0.1:(\\d+)\\.").toUShort(); }
+
+    /// As Ctrl-C would.
+    Run stop() {
+        process.terminate();
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput().toStdString(),
+                (remarks_ + process.readAllStandardError()).toStdString()};
+    }
+
+    QProcess process;
+
+private:
+    QString remarks_;
+};
+
+/// Runs `cascade` where no file may pass `kilobytes`, which is how a full disk looks to it.
+inline Run cascadeOnSmallDisk(const Workspace& space, int kilobytes, const QStringList& arguments) {
+    const QString script = QString("ulimit -f %1; exec \"$@\"").arg(2 * kilobytes);
+    return space.run("/bin/sh", QStringList{"-c", script, "sh", programPath()} + arguments);
+}
+
+inline std::string linesOf(const std::vector<Hand>& hands) {
+    std::string lines;
+    for (const std::string& record : ReadBack{hands}.records()) {
+        lines += record + "\n";
+    }
+    return lines;
+}
+
+inline QStringList filesIn(const Workspace& space) {
+    return QDir(space.path()).entryList(QDir::Files | QDir::Hidden);
+}
+
+} // namespace cascade::testing

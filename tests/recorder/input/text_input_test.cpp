@@ -1,0 +1,114 @@
+#include "recorder/input/line_records.h"
+#include "recorder/input/report_block.h"
+#include "tests/support/replays.h"
+#include "tests/support/suite.h"
+
+#include <fmt/core.h>
+
+namespace cascade::testing {
+
+class TextInputTest : public QObject {
+    Q_OBJECT
+
+    static std::string packed(const std::string& lines) {
+        // Qt puts the length in front of its zlib stream.
+        return qCompress(QByteArray::fromStdString(lines)).mid(4).toBase64().toStdString();
+    }
+
+    static std::string report(const std::string& lines, const std::string& lineBreak = "\n") {
+        std::string text(reportBegin);
+        const std::string body = packed(lines);
+        for (size_t start = 0; start < body.size(); start += 64) {
+            text += lineBreak + body.substr(start, 64);
+        }
+        return text + lineBreak + std::string(reportEnd) + lineBreak;
+    }
+
+    /// Part 1 or 2 of `record`, as logcat prints it.
+    static std::string logged(const std::string& key, const std::string& record, int part) {
+        const std::string json = record.substr(0, record.find('\n'));
+        return fmt::format("I/flutter ( 4021): @cascade:{}:{}/2:{}:@\r\n", key, part,
+                           part == 1 ? json.substr(0, 10) : json.substr(10));
+    }
+
+    static std::string ruleset(const std::string& name) {
+        return "{\"ruleset\":{\"name\":\"" + name + "\"}}\n";
+    }
+
+private slots:
+    void aReportOpensWhateverAMailOrChatDidToIt() {
+        for (const char* lineBreak : {"\n", "\r\n> > ", " ", "\\n"}) {
+            const ReadBack read = readBack("[Bug] my score!\n> " +
+                                           report(plainRecord("a") + plainRecord("b"), lineBreak) + "thanks");
+            QCOMPARE(read.errors, "");
+            QCOMPARE(read.ids(), "a b");
+        }
+    }
+
+    void eachReportKeepsItsOwnRuleset() {
+        const ReadBack read =
+            readBack(report(ruleset("old") + plainRecord("a")) + "and\n" + report(plainRecord("b")));
+        QCOMPARE(read.hands.at(0).embeddedRules->name, "old");
+        QVERIFY(!read.hands.at(1).embeddedRules);
+    }
+
+    void aSpoiltReportGivesNoHandsAndSparesTheNext() {
+        std::string changed = report(plainRecord("a"));
+        changed.erase(reportBegin.size() + 20, 4);
+        const std::string cut = report(plainRecord("b")).substr(0, 80) + "\n";
+        const ReadBack read = readBack(changed + cut + report(plainRecord("c")));
+        QCOMPARE(read.ids(), "c");
+        VERIFY_CONTAINS(read.errors, "changed or cut on its way");
+        VERIFY_CONTAINS(read.errors, "lacks its last line");
+    }
+
+    void aReportMayNotExpandPastWhatIsLeft() {
+        size_t left = 1000;
+        VERIFY_CONTAINS(unpackReport(packed(std::string(5000, ' ')), left).error(), "past the limit");
+    }
+
+    void aReportQuotedInANoteIsJustText() {
+        const std::string note = "{\"meta\":{\"note\":\"" + report(plainRecord("inner"), " ") + "\"},";
+        QCOMPARE(readBack(note + plainRecord("outer").substr(1)).ids(), "outer");
+    }
+
+    void twoGamesInOneLogKeepTheirLinesAndRulesetsApart() {
+        const ReadBack read =
+            readBack(logged("one-0", ruleset("first"), 1) + logged("one-0", ruleset("first"), 2) +
+                     logged("two-0", plainRecord("b"), 2) + logged("one-1", plainRecord("a"), 1) +
+                     "D/EGL: frame took 40 ms\n" + logged("one-1", plainRecord("a"), 1) +
+                     logged("one-1", plainRecord("a"), 2) + logged("two-0", plainRecord("b"), 1));
+        QCOMPARE(read.errors, "");
+        QCOMPARE(read.ids(), "a b");
+        QCOMPARE(read.hands[0].embeddedRules->name, "first");
+        QVERIFY(!read.hands[1].embeddedRules);
+    }
+
+    void aLineThatTheLogCutIsALossAndNeverAShorterHand() {
+        const ReadBack read = readBack(logged("k-0", plainRecord("a"), 1) +
+                                       logged("k-0", plainRecord("a"), 2).substr(0, 90) + "\n");
+        QVERIFY(read.hands.empty());
+        VERIFY_CONTAINS(read.errors, "cut or dropped 1 of its 2 lines");
+    }
+
+    void aRecordIsGivenAsSoonAsItsLastLineEnds() {
+        int records = 0;
+        std::string others;
+        std::string problems;
+        LineRecords lines("live", {[&](std::string_view, const RulesetPtr&) { ++records; },
+                                   [&](std::string_view line) { others += line; },
+                                   [&](const Problem& problem) { problems += problem.text(); }});
+        lines.feed("{\"spec\": [\n" + plainRecord("a"));
+        QCOMPARE(records, 1);
+        VERIFY_CONTAINS(problems, "live:1: the record is cut short");
+        lines.feed("Hot reload.\n{\n  \"spec\": {\n    \"cards\": []\n  }\n}\n");
+        QCOMPARE(records, 2);
+        QCOMPARE(others, "Hot reload.\n");
+    }
+};
+
+CASCADE_SUITE(TextInputTest)
+
+} // namespace cascade::testing
+
+#include "text_input_test.moc"

@@ -15,7 +15,7 @@ import jsonschema
 
 ROOT = Path(__file__).resolve().parents[2]
 CASCADE = sys.argv.pop(1)
-SPEC: dict[str, object] = {"cards": ["KS", "9H"], "archetype": "stand"}
+SPEC: dict[str, Any] = {"cards": ["KS", "9H"], "archetype": "stand"}
 
 
 def validator(name: str) -> Any:

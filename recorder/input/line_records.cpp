@@ -66,45 +66,56 @@ std::string LineRecords::place() const { return fmt::format("{}:{}", name_, line
 
 void LineRecords::takeLine(std::string_view line) {
     line.remove_prefix(line.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-    const std::string_view text = withoutBlanks(line);
-    if (continuesBlock(line, text)) {
-        return;
+    if (endsBlock(line)) {
+        abandonBlock();
     }
-    if (text == "{" || text == "[{") {
-        gathering_ = Gathering::Record;
-        blockIndent_ = line.find_first_not_of(" \t");
-        block_ = "{\n";
-    } else if (startsLikeJson(text)) {
-        takeJson(text, rules_);
+    if (gathering_ == Gathering::Record || startsLikeJson(line)) {
+        takeRecordLine(line);
     } else if (LogReassembler::isTagged(line)) {
         takeLogLine(line);
-    } else if (line.find(reportBegin) != std::string_view::npos) {
+    } else if (gathering_ == Gathering::Report || line.find(reportBegin) != std::string_view::npos) {
         takeReportLine(line);
     } else {
         handlers_.onOther(line);
     }
 }
 
-bool LineRecords::continuesBlock(std::string_view line, std::string_view text) {
-    const bool outermost = line.find_first_not_of(" \t") <= blockIndent_;
-    if (block_.size() > limits::recordBytes || (gathering_ == Gathering::Report && text.starts_with('{')) ||
-        (gathering_ == Gathering::Record && outermost && !text.empty() && !text.starts_with('}'))) {
+/// A broken record must not swallow the good one behind it, so it is the indent that ends one.
+bool LineRecords::endsBlock(std::string_view line) const {
+    const size_t indent = line.find_first_not_of(" \t\r\n");
+    const bool continues = indent > blockIndent_ || line.find_first_of("\"}],") == indent;
+    return block_.size() > limits::recordBytes || (gathering_ == Gathering::Record && !continues) ||
+           (gathering_ == Gathering::Report && startsLikeJson(line));
+}
+
+void LineRecords::takeRecordLine(std::string_view line) {
+    const size_t indent = line.find_first_not_of(" \t");
+    size_t taken = 0;
+    bool inString = false;
+    for (size_t i = 0; i < line.size(); ++i) {
+        if (inString || line[i] == '"') {
+            inString ^= line[i] == '"';
+            i += line[i] == '\\' ? 1 : 0;
+        } else if (line[i] == '{' && depth_++ == 0) {
+            gathering_ = Gathering::Record;
+            blockIndent_ = indent;
+            blockLine_ = lineNumber_;
+            taken = i;
+        } else if (line[i] == '}' && depth_ > 0 && --depth_ == 0) {
+            gathering_ = Gathering::Nothing;
+            takeJson(block_.append(line, taken, i + 1 - taken), rules_);
+            block_.clear();
+            taken = i + 1;
+        }
+    }
+    if (gathering_ == Gathering::Record) {
+        block_ += line.substr(taken);
+    } else if (line.find_first_not_of(" \t\r\n],", taken) != std::string_view::npos) {
+        complain("the text after the record is not JSON");
+    }
+    if (inString) {
         abandonBlock();
     }
-    switch (gathering_) {
-    case Gathering::Nothing: return false;
-    case Gathering::Report: takeReportLine(line); return true;
-    case Gathering::Record: break;
-    }
-    if (!outermost || text.empty()) {
-        block_ += line;
-        return true;
-    }
-    takeJson(block_ + "}", rules_);
-    // "}, {" ends one record and starts the next.
-    gathering_ = text.ends_with('{') ? Gathering::Record : Gathering::Nothing;
-    block_ = text.ends_with('{') ? "{\n" : "";
-    return true;
 }
 
 void LineRecords::takeReportLine(std::string_view line) {
@@ -117,6 +128,7 @@ void LineRecords::takeReportLine(std::string_view line) {
         if (line.starts_with(reportBegin)) {
             abandonBlock();
             gathering_ = Gathering::Report;
+            blockLine_ = lineNumber_;
             line.remove_prefix(reportBegin.size());
         } else if (gathering_ == Gathering::Report && line.starts_with(reportEnd)) {
             gathering_ = Gathering::Nothing;
@@ -152,9 +164,7 @@ void LineRecords::takeJson(std::string_view text, RulesetPtr& rules) {
     while (const auto span = splitter.next(text, offset, true)) {
         const std::string_view json = text.substr(span->offset, span->length);
         std::vector<Problem> problems;
-        if (span->fault == SpanFault::OpenArray) {
-            // The array goes on in later lines.
-        } else if (span->fault != SpanFault::None) {
+        if (span->fault != SpanFault::None) {
             complain(describe(span->fault));
         } else if (const auto embedded = couldEmbedRuleset(json)
                                              ? parseEmbeddedRuleset(json, place(), problems)
@@ -168,13 +178,17 @@ void LineRecords::takeJson(std::string_view text, RulesetPtr& rules) {
 }
 
 void LineRecords::abandonBlock() {
-    if (gathering_ == Gathering::Report) {
-        complain(fmt::format("the report is cut short: it lacks its last line, {}", reportEnd));
-    } else if (gathering_ == Gathering::Record) {
-        complain(describe(block_.size() > limits::recordBytes ? SpanFault::TooLarge : SpanFault::CutShort));
+    if (gathering_ != Gathering::Nothing) {
+        handlers_.onProblem(
+            {.place = fmt::format("{}:{}", name_, blockLine_),
+             .cause = gathering_ == Gathering::Report
+                          ? fmt::format("the report is cut short: it lacks its last line, {}", reportEnd)
+                          : describe(block_.size() > limits::recordBytes ? SpanFault::TooLarge
+                                                                         : SpanFault::CutShort)});
     }
     gathering_ = Gathering::Nothing;
     block_.clear();
+    depth_ = 0;
 }
 
 void LineRecords::complain(std::string cause) const {

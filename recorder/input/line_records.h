@@ -34,7 +34,8 @@ public:
 
 private:
     void takeLine(std::string_view line);
-    bool continuesBlock(std::string_view line, std::string_view text);
+    bool endsBlock(std::string_view line) const;
+    void takeRecordLine(std::string_view line);
     void takeReportLine(std::string_view line);
     void takeLogLine(std::string_view line);
     void takeJson(std::string_view text, RulesetPtr& rules);
@@ -51,7 +52,10 @@ private:
     /// What is being gathered over several lines.
     enum class Gathering : uint8_t { Nothing, Record, Report } gathering_ = Gathering::Nothing;
     std::string block_;
+    uint64_t blockLine_ = 0;
     size_t blockIndent_ = 0;
+    /// Braces that are open in a record.
+    size_t depth_ = 0;
     size_t reportBytesLeft_;
 
     LogReassembler log_;

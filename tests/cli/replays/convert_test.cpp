@@ -1,3 +1,4 @@
+#include "recorder/input/input_files.h"
 #include "tests/cli/replays/running_cascade.h"
 #include "tests/support/suite.h"
 
@@ -14,7 +15,7 @@ private slots:
         const QString twin = sourcePath("replays/compat/v1.jsonl");
         QCOMPARE(space.cascade({"convert", twin, "no-extension"}).status, 0);
         const Run back = space.cascade({"convert", "-", "-"}, space.read("no-extension"));
-        QCOMPARE(back.lines(), Run{.out = space.read(twin)}.lines());
+        QCOMPARE(back.lines(), Run{.out = readSmallFile(twin.toStdString()).value()}.lines());
         VERIFY_CONTAINS(back.out, "9223372036854775807");
     }
 

@@ -103,6 +103,8 @@ private slots:
         VERIFY_CONTAINS(problems, "live:1: the record is cut short");
         lines.feed("Hot reload.\n{\n  \"spec\": {\n    \"cards\": []\n  }\n}\n");
         QCOMPARE(records, 2);
+        lines.feed("{\"id\": \"}\",\n \"cards\": []}, {\"cards\":\n   []}\n");
+        QCOMPARE(records, 4);
         QCOMPARE(others, "Hot reload.\n");
     }
 };

@@ -1,8 +1,8 @@
 #include "model/scoring/limits.h"
+#include "recorder/input/input_files.h"
 #include "recorder/json/hand_json.h"
 #include "recorder/replay/chunk_decoder.h"
 #include "recorder/replay/chunk_encoder.h"
-#include "recorder/replay/chunk_format.h"
 #include "tests/support/replays.h"
 #include "tests/support/suite.h"
 #include "tests/support/workspace.h"
@@ -27,7 +27,7 @@ class ChunkTest : public QObject {
     }
 
     static std::string compatFile(const QString& name) {
-        return Workspace().read(sourcePath("replays/compat/" + name));
+        return readSmallFile(sourcePath("replays/compat/" + name).toStdString()).value();
     }
 
 private slots:

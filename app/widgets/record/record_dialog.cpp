@@ -1,0 +1,82 @@
+#include "app/widgets/record/record_dialog.h"
+
+#include "app/widgets/look/labels.h"
+#include "recorder/live/listener.h"
+
+#include <QDateTime>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace cascade::gui {
+namespace {
+
+void addFileRow(QFormLayout& form, QLineEdit* file) {
+    auto* pick = new QPushButton("File…");
+    pick->setAutoDefault(false);
+    QObject::connect(pick, &QPushButton::clicked, file, [file] {
+        const QString path =
+            QFileDialog::getSaveFileName(file, "Record To", file->text(), "Replays (*.cascade)", nullptr,
+                                         QFileDialog::DontConfirmOverwrite);
+        file->setText(path.isEmpty() ? file->text() : path);
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(file);
+    row->addWidget(pick);
+    auto* label = new QLabel("&Replay");
+    label->setBuddy(file);
+    form.addRow(label, row);
+}
+
+void addHint(QFormLayout& form, const QString& text) {
+    QLabel* hint = plainLabel(text, &Colours::quiet);
+    hint->setWordWrap(false);
+    hint->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    form.addRow("", hint);
+}
+
+} // namespace
+
+std::optional<RecordTarget> askRecordTarget(QWidget* parent, QSettings& settings) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle("Record a Game");
+    dialog.setMinimumWidth(600);
+    auto* form = new QFormLayout(&dialog);
+
+    const QDir folder(settings.value("record/folder", QDir::homePath()).toString());
+    auto* file = new QLineEdit(
+        folder.filePath(QDateTime::currentDateTime().toString("'play-'yyyy-MM-dd-HHmmss'.cascade'")));
+    file->setObjectName("record-file");
+    addFileRow(*form, file);
+    addHint(*form, "Each hand is saved as it arrives. An existing replay is added to.");
+
+    auto* port = new QSpinBox;
+    port->setObjectName("record-port");
+    port->setRange(0, UINT16_MAX);
+    port->setSpecialValueText("Any free one");
+    port->setValue(settings.value("record/port", defaultRecordingPort).toInt());
+    port->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    form->addRow("&Port", port);
+    addHint(*form, "Where the game’s SocketSink connects, on this computer only.");
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* start = buttons->addButton("Start Recording", QDialogButtonBox::AcceptRole);
+    start->setDefault(true);
+    form->addRow(buttons);
+    QObject::connect(file, &QLineEdit::textChanged, start,
+                     [start](const QString& text) { start->setEnabled(!text.trimmed().isEmpty()); });
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    const QFileInfo chosen(file->text().trimmed());
+    settings.setValue("record/folder", chosen.absolutePath());
+    settings.setValue("record/port", port->value());
+    return RecordTarget{chosen.absoluteFilePath(), static_cast<uint16_t>(port->value())};
+}
+
+} // namespace cascade::gui

@@ -107,6 +107,9 @@ std::string specForGame(const Evaluation& evaluation) {
                 effect.bare = false;
             }
         });
+        for (Card& card : spec.cards) {
+            card.bare = false;
+        }
         if (rules.mercyCap) {
             spec.written.add(SpecField::MercyCap);
         }

@@ -4,6 +4,7 @@
 
 #include <QEventLoop>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTimer>
 #include <fmt/core.h>
 
@@ -13,6 +14,23 @@
 #endif
 
 namespace cascade {
+namespace {
+
+/// The last lines, as one. Dart prints its message first, and then dozens of its own stack frames.
+std::string gistOf(const QByteArray& errors) {
+    constexpr qsizetype mostLines = 10;
+    constexpr qsizetype mostOfALine = 400;
+    static const QRegularExpression deepFrame(R"(^#([3-9]|\d\d+) )");
+    QStringList lines;
+    for (const QString& line : QString::fromUtf8(errors).split('\n')) {
+        if (!line.trimmed().isEmpty() && !line.contains(deepFrame)) {
+            lines << line.simplified().right(mostOfALine);
+        }
+    }
+    return lines.mid(std::max<qsizetype>(0, lines.size() - mostLines)).join(" | ").toStdString();
+}
+
+} // namespace
 
 LineProcess::LineProcess(std::string command, std::chrono::milliseconds patience)
     : command_(std::move(command)), patience_(patience) {
@@ -57,13 +75,13 @@ std::string LineProcess::stop() {
         process_.reset();
     };
     QMetaObject::invokeMethod(&context_, end, Qt::BlockingQueuedConnection);
-    return errorTail_.trimmed().toStdString();
+    return gistOf(errorTail_);
 }
 
 void LineProcess::start() {
     process_ = std::make_unique<QProcess>();
     QObject::connect(process_.get(), &QProcess::readyReadStandardError, &context_, [this] {
-        constexpr qsizetype mostKept = 2000;
+        constexpr qsizetype mostKept = 32768;
         errorTail_ = (errorTail_ + process_->readAllStandardError()).right(mostKept);
     });
 #ifdef _WIN32

@@ -116,6 +116,8 @@ std::string factsText(const FileFacts& facts, Paint paint) {
     }
     if (!facts.damaged) {
         row("State", "not checked");
+    } else if (!facts.isReplay && facts.hands() == 0) {
+        row("State", "holds no readable hands", Tone::Bad);
     } else if (*facts.damaged) {
         row("State", "damaged; cascade repair saves what is whole", Tone::Bad);
     } else if (frames && frames->live) {

@@ -33,10 +33,10 @@ private slots:
         space.cascade(resolve, spec);
         QCOMPARE(space.read("seen"), spec + "\n");
         space.cascade(resolve, R"({"ruleset": {"mercyCap": 9, "arcana": {"tower": {"xMult": 3}}}})" + spec);
-        QCOMPARE(space.read("seen"),
-                 R"({"cards":["KS"],"archetype":"stand","arcana":[{"id":"tower","xMult":3.0},"coded"],)"
-                 R"("mercyCap":9.0,"streak":3})"
-                 "\n");
+        QCOMPARE(space.read("seen"), R"({"cards":[{"rank":"K","suit":"S"}],"archetype":"stand",)"
+                                     R"("arcana":[{"id":"tower","xMult":3.0},"coded"],)"
+                                     R"("mercyCap":9.0,"streak":3})"
+                                     "\n");
     }
 
     void oneProcessTakesMoreThanAPipeHoldsInBothDirections() {
@@ -84,6 +84,11 @@ private slots:
         VERIFY_CONTAINS(run.err, words.toStdString());
         VERIFY_CONTAINS(run.err, "Its standard error: its-own-words");
         QCOMPARE(QString::fromStdString(run.err).count("--resolver: "), 1);
+    }
+
+    void aLongStackTraceDoesNotHideItsMessage() {
+        const Run run = check("{ echo 'Bad state: no charm'; seq -f '#%g frame' 0 99; } >&2; exit 255");
+        VERIFY_CONTAINS(run.err, "Its standard error: Bad state: no charm | #0 frame");
     }
 
     void aHangEndsAtTheTimeout() {

@@ -76,8 +76,8 @@ TonedText timelineCell(const Timeline& timeline, size_t row, int column) {
 }
 
 QString markdownText(QString text) {
-    static const QRegularExpression special(R"([\\`*_\[\]<>|&~!#$@:])");
-    return text.replace(special, R"(\\0)");
+    static const QRegularExpression special(R"(([\\`*_\[\]<>|&~#$@]))");
+    return text.replace(special, R"(\\1)");
 }
 
 } // namespace

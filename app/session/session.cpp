@@ -1,10 +1,15 @@
 #include "app/session/session.h"
 
+#include "app/session/stepping/playback.h"
+#include "app/session/what_if/explainer.h"
 #include "recorder/input/input_files.h"
 
 namespace cascade::gui {
 
-Session::Session() {
+Session::Session()
+    : whatIf_(std::make_unique<WhatIf>(hands_, cursor_)),
+      explainer_(std::make_unique<Explainer>(cursor_, *whatIf_, jobs_)),
+      playback_(std::make_unique<Playback>(cursor_, *whatIf_)) {
     connect(&jobs_, &Jobs::failed, this, &Session::failed);
     connect(&hands_, &OpenHands::refused, this, &Session::failed);
     connect(&landing_, &Landing::missed, this, &Session::failed);

@@ -6,6 +6,10 @@
 
 namespace cascade::gui {
 
+class Explainer;
+class Playback;
+class WhatIf;
+
 /// Everything one window has open. It knows nothing of widgets.
 class Session : public QObject {
     Q_OBJECT
@@ -18,6 +22,9 @@ public:
     HandReader& reader() { return reader_; }
     HandList& list() { return list_; }
     Cursor& cursor() { return cursor_; }
+    WhatIf& whatIf() { return *whatIf_; }
+    Explainer& explainer() { return *explainer_; }
+    Playback& playback() { return *playback_; }
     FileWatch& watch() { return watch_; }
 
     /// Opens the files and lands on the hand named `hand`, else on the first divergence.
@@ -46,6 +53,9 @@ private:
     Cursor cursor_{hands_, reader_, jobs_};
     Landing landing_{hands_, cursor_};
     FileWatch watch_{hands_};
+    std::unique_ptr<WhatIf> whatIf_;
+    std::unique_ptr<Explainer> explainer_;
+    std::unique_ptr<Playback> playback_;
     bool followLatest_ = false;
     int pastes_ = 0;
 };

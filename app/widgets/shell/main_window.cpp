@@ -24,7 +24,6 @@ MainWindow::MainWindow(QSettings& settings, QSize size) : settings_(settings), d
     installFeatures(*this);
     handsOrWelcome_->addWidget(makeWelcomePage(*this));
     handsOrWelcome_->addWidget(docked_);
-    statusBar()->insertPermanentWidget(0, new JobMeter(session_.jobs()));
 
     if (size.isValid() || !restoreGeometry(settings.value("geometry").toByteArray())) {
         resize(size.isValid() ? size : QSize(1440, 860).boundedTo(screen()->availableSize()));
@@ -70,6 +69,7 @@ void MainWindow::buildFrame() {
     toolbar_->addSeparator();
     actions_.attach(menuBar(), toolbar_, toolbar_->addSeparator());
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(new JobMeter(session_.jobs()));
 
     auto* bar = new QFrame;
     bar->setObjectName("complaint-bar");

@@ -1,0 +1,118 @@
+#include "app/itemmodels/draft_model.h"
+
+#include "app/session/display_text.h"
+
+#include <QLocale>
+
+namespace cascade::gui {
+namespace {
+
+Part partIn(const QModelIndex& index) { return static_cast<Part>(index.column() - DraftModel::ChipsColumn); }
+
+} // namespace
+
+DraftModel::DraftModel(WhatIf& whatIf, QObject* parent) : QAbstractTableModel(parent), whatIf_(whatIf) {
+    connect(&whatIf, &WhatIf::changed, this, &DraftModel::follow);
+    follow();
+}
+
+void DraftModel::follow() {
+    std::vector<DraftItem> items = itemsOf(whatIf_.draft().spec);
+    if (items != items_ || items.empty()) {
+        beginResetModel();
+        draft_ = whatIf_.draft();
+        items_ = std::move(items);
+        endResetModel();
+    } else {
+        draft_ = whatIf_.draft();
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    }
+}
+
+int DraftModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(items_.size());
+}
+
+int DraftModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
+
+Qt::ItemFlags DraftModel::flags(const QModelIndex& index) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const DraftItem item = itemAt(index.row());
+    Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    flags.setFlag(Qt::ItemIsUserCheckable, index.column() == ItemColumn && item.place == Place::Arcanum);
+    flags.setFlag(Qt::ItemIsEditable,
+                  index.column() == ItemColumn
+                      ? item.place == Place::Sticker
+                      : index.column() == IdColumn || (effectOf(draft_.spec, item) != nullptr &&
+                                                       usableParts(item.place).has(partIn(index))));
+    return flags;
+}
+
+QString DraftModel::textAt(const QModelIndex& index, bool forEditing) const {
+    const DraftItem item = itemAt(index.row());
+    if (index.column() == ItemColumn) {
+        return displayText(item.place == Place::Sticker ? nameOf(draft_.spec.cards[item.slot]).text()
+                                                        : nameOf(item.place));
+    }
+    const Effect* effect = effectOf(draft_.spec, item);
+    if (effect == nullptr || index.column() == IdColumn) {
+        return displayText(effect != nullptr ? effect->id.text() : "");
+    }
+    const Amounts& amounts = effect->amounts;
+    const double value = std::array{static_cast<double>(amounts.chips), amounts.mult,
+                                    amounts.xMult}[static_cast<size_t>(partIn(index))];
+    const bool multiplies = index.column() == XMultColumn;
+    const QString number = index.column() == ChipsColumn
+                               ? QString::number(amounts.chips)
+                               : QString::number(value, 'g', QLocale::FloatingPointShortest);
+    if (forEditing) {
+        return number;
+    }
+    return value == (multiplies ? 1 : 0) ? QString() : (multiplies ? "×" : value > 0 ? "+" : "") + number;
+}
+
+QVariant DraftModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable)) {
+        return static_cast<int>(draft_.muted[itemAt(index.row()).slot] ? Qt::Unchecked : Qt::Checked);
+    }
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(flags(index).testFlag(Qt::ItemIsUserCheckable) ? "Untick to mute"
+                                                                           : textAt(index, false));
+    }
+    return role == Qt::DisplayRole || role == Qt::EditRole ? textAt(index, role == Qt::EditRole) : QVariant();
+}
+
+bool DraftModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!flags(index).testFlag(role == Qt::CheckStateRole ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable)) {
+        return false;
+    }
+    const DraftItem item = itemAt(index.row());
+    const std::string text = value.toString().trimmed().toStdString();
+    const Edited edited = whatIf_.edit([&](Draft& draft) -> Edited {
+        if (role == Qt::CheckStateRole) {
+            draft.muted[item.slot] = value.toInt() == Qt::Unchecked;
+            return {};
+        }
+        return index.column() == ItemColumn ? setCard(draft, item.slot, text)
+               : index.column() == IdColumn ? setEffectId(draft, item, text, whatIf_.rules())
+                                            : setAmount(draft, item, partIn(index), text);
+    });
+    if (!edited) {
+        emit refused(displayText(edited.error()));
+    }
+    return edited.has_value();
+}
+
+QVariant DraftModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    constexpr std::array titles{"Card", "Effect", "Chips", "Mult", "×Mult"};
+    const bool titled =
+        orientation == Qt::Horizontal && role == Qt::DisplayRole && section >= 0 && section < ColumnCount;
+    return titled ? titles[static_cast<size_t>(section)] : QVariant();
+}
+
+} // namespace cascade::gui

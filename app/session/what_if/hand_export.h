@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/compare/hand.h"
+#include "recorder/input/problem.h"
+
+namespace cascade::gui {
+
+/// JSON Lines that any command reads: the hand, after its embedded ruleset if it has one.
+std::string clipboardText(const Hand& hand);
+/// A file of this one hand, as JSON Lines or a replay by its name.
+OrProblem<void> saveHand(const Hand& hand, const std::string& path);
+
+} // namespace cascade::gui

@@ -1,0 +1,73 @@
+#include "app/widgets/charts/beat_chart.h"
+#include "app/widgets/look/labels.h"
+#include "app/widgets/look/pictures.h"
+#include "app/widgets/shell/workbench.h"
+
+#include <QBoxLayout>
+
+namespace cascade::gui {
+namespace {
+
+/// One legend for the three charts.
+class LaneLegend : public QWidget {
+public:
+    explicit LaneLegend(const Cursor& cursor) : cursor_(cursor) {
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        connect(&cursor, &Cursor::timelineChanged, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        int left = 8;
+        for (const Lane& lane : cursor_.timeline().lanes) {
+            const QString name = displayText(lane.name);
+            painter.setPen(BeatChart::penFor(lane, colours().quiet));
+            painter.drawLine(left, height() / 2, left + 20, height() / 2);
+            painter.setPen(colours().quiet);
+            painter.drawText(rect().adjusted(left + 26, 0, 0, 0), Qt::AlignVCenter, name);
+            left += fontMetrics().horizontalAdvance(name) + 40;
+        }
+    }
+
+private:
+    const Cursor& cursor_;
+};
+
+void installCharts(Workbench& bench) {
+    auto* pane = new QWidget;
+    pane->setBackgroundRole(QPalette::Base);
+    pane->setAutoFillBackground(true);
+    auto* charts = new QHBoxLayout;
+    QAction* log = bench.addAction({.name = "log-scale",
+                                    .text = "Lo&g Scale",
+                                    .menu = Menu::View,
+                                    .group = 50,
+                                    .keys = {{"L"}},
+                                    .checkable = true,
+                                    .needs = ActionSpec::Needs::Stepping},
+                                   {});
+    for (const Measure measure : {Measure::Chips, Measure::Mult, Measure::Score}) {
+        auto* chart = new BeatChart(bench.session(), measure);
+        charts->addWidget(chart, 1);
+        QObject::connect(log, &QAction::toggled, chart, &BeatChart::setLogScale);
+    }
+    QToolButton* logButton = iconButton({}, log->iconText());
+    logButton->setDefaultAction(log);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(new LaneLegend(bench.session().cursor()), 1);
+    foot->addWidget(logButton);
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins(4, 2, 4, 2);
+    column->setSpacing(0);
+    column->addLayout(charts, 1);
+    column->addLayout(foot);
+    bench.addDock("chart", "Chart", pane, Qt::BottomDockWidgetArea, true, {"Alt+C"});
+    addPictureExport(bench, "chart", "&Chart", pane)->setShortcut({"Ctrl+Shift+E"});
+}
+
+CASCADE_FEATURE(installCharts, 25)
+
+} // namespace
+} // namespace cascade::gui

@@ -1,0 +1,211 @@
+#include "app/widgets/table/card_table.h"
+
+#include "app/session/display_text.h"
+#include "app/session/stepping/playback.h"
+#include "app/widgets/look/pictures.h"
+#include "app/widgets/shell/workbench.h"
+#include "model/compare/event_words.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace cascade::gui {
+namespace {
+
+constexpr std::array counterFields{Field::Chips, Field::Mult, Field::Score};
+constexpr std::array shownCounterFields{Field::ShownChips, Field::ShownMult, Field::ShownScore};
+
+std::array<QString, 3> counterTexts(const Track& track, size_t position) {
+    std::array<QString, 3> texts;
+    for (size_t i = 0; i < texts.size(); ++i) {
+        const RecordedEvent& event = track.events[position];
+        const Field field = event.has(shownCounterFields[i]) ? shownCounterFields[i] : counterFields[i];
+        if (event.has(field) && (field != Field::Score || event.is(EventType::FinalScore))) {
+            texts[i] = displayText(readable(valueOf(track, position, field))).left(64);
+        }
+    }
+    return texts;
+}
+
+void installTable(Workbench& bench) {
+    auto* table = new CardTable(bench.session());
+    bench.addDock(tableDock, "Table", table, Qt::RightDockWidgetArea, true);
+    addPictureExport(bench, "table", "&Table", table);
+}
+
+CASCADE_FEATURE(installTable, 20)
+
+} // namespace
+
+CardTable::CardTable(Session& session) : session_(session) {
+    setObjectName("table");
+    setAccessibleName("Table");
+    connect(&session.cursor(), &Cursor::timelineChanged, this, &CardTable::deal);
+    connect(&session.playback(), &Playback::changed, this, [this] {
+        const std::pair beat(session_.cursor().row(), session_.playback().seenPosition());
+        if (std::exchange(beat_, beat) != beat) {
+            followBeat();
+        }
+    });
+}
+
+double CardTable::scale() const {
+    return std::min(width() / naturalTableSize.width(), height() / naturalTableSize.height());
+}
+
+QRect CardTable::placeOf(const TablePiece& piece) const {
+    return QTransform::fromScale(scale(), scale()).mapRect(piece.box).toRect();
+}
+
+void CardTable::deal() {
+    const CheckedHandPtr subject = session_.whatIf().subject();
+    const Timeline& timeline = session_.cursor().timeline();
+    scene_ = subject ? layOutTable(subject->evaluation.hand.spec, QSizeF(size()) / scale(),
+                                   uiLaneOf(timeline).has_value())
+                     : TableScene();
+    widest_ = {};
+    for (const Lane& lane : timeline.lanes) {
+        for (size_t position = 0; position < lane.track.events.size(); ++position) {
+            const auto texts = counterTexts(lane.track, position);
+            std::transform(texts.begin(), texts.end(), widest_.begin(), widest_.begin(),
+                           [](const QString& text, qsizetype most) { return std::max(text.size(), most); });
+        }
+    }
+    moment_ = {};
+    beat_ = {-2, -2};
+    update();
+}
+
+void CardTable::followBeat() {
+    const Timeline& timeline = session_.cursor().timeline();
+    const int row = session_.cursor().row();
+    moment_ = {};
+    if (row >= 0) {
+        const size_t lane = session_.whatIf().subjectLane();
+        const Track& track = timeline.lanes[lane].track;
+        if (const int position = positionUpTo(timeline, lane, row); position >= 0) {
+            moment_.counters.texts = counterTexts(track, static_cast<size_t>(position));
+        }
+        if (const int position = timeline.rows[static_cast<size_t>(row)].cells[lane].position;
+            position >= 0) {
+            const RecordedEvent& event = moment_.event.emplace(track.events[static_cast<size_t>(position)]);
+            const std::string amounts = amountsOf(event);
+            moment_.engine = event.values.engineMoment;
+            moment_.caption =
+                moment_.engine ? "★ Engine moment: the dealer speaks"
+                : event.is(EventType::FinalScore)
+                    ? "Final score"
+                    : displayText(capitalised(stepOf(event)) + (amounts.empty() ? "" : ": " + amounts));
+        }
+        moment_.counters.label = lane > 0 ? "What if" : uiLaneOf(timeline) ? "Expected" : "";
+        addWhatWasSeen(moment_);
+    }
+    const auto spoken = [](const art::CounterRow& counters) {
+        return QString("%1 chips %2, mult %3, score %4.")
+            .arg(counters.label, counters.texts[0], counters.texts[1], counters.texts[2]);
+    };
+    setAccessibleDescription(moment_.caption + ". " + spoken(moment_.counters) +
+                             (moment_.seen.label.isEmpty() ? "" : " " + spoken(moment_.seen)));
+    update();
+}
+
+void CardTable::addWhatWasSeen(Moment& moment) const {
+    const Timeline& timeline = session_.cursor().timeline();
+    const auto lane = uiLaneOf(timeline);
+    if (!lane) {
+        return;
+    }
+    const Lane& ui = timeline.lanes[*lane];
+    const int position = session_.playback().seenPosition();
+    moment.seen.label = "Player saw";
+    if (position >= 0) {
+        const auto at = static_cast<size_t>(position);
+        moment.seenEvent = ui.track.events[at];
+        moment.seen.texts = counterTexts(ui.track, at);
+    }
+    const bool atEnd =
+        timeline.rows[static_cast<size_t>(session_.cursor().row())].event.is(EventType::FinalScore);
+    if (ui.track.score && atEnd && moment.seen.texts[2].isEmpty()) {
+        moment.seen.texts[2] = displayText(readable(FieldValue(*ui.track.score)));
+    }
+    // A UI that is faithful to a wrong harness is not at fault, but the player still saw a wrong number.
+    const auto markWrong = [&](const Lane& witness, int at) {
+        for (const Divergence& found : witness.comparison.divergences) {
+            const bool here = found.position == at || (found.position < 0 && atEnd);
+            for (size_t i = 0; i < counterFields.size() && here; ++i) {
+                moment.seen.wrong[i] |=
+                    !moment.seen.texts[i].isEmpty() &&
+                    (found.field == counterFields[i] || found.field == shownCounterFields[i]);
+            }
+            if (here && found.kind == DivergenceKind::Voice) {
+                moment.caption = moment.engine ? "★ Engine moment, but the player heard no line"
+                                               : "The dealer spoke out of turn";
+            }
+        }
+    };
+    markWrong(ui, position);
+    if (const int row = position >= 0 ? rowOfEvent(timeline, *lane, position) : -1;
+        row >= 0 && *ui.against > 0) {
+        markWrong(timeline.lanes[*ui.against],
+                  timeline.rows[static_cast<size_t>(row)].cells[*ui.against].position);
+    }
+}
+
+void CardTable::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    art::paintFelt(painter, rect());
+    if (scene_.counters.isEmpty()) {
+        return;
+    }
+    painter.scale(scale(), scale());
+    for (const bool lit : {false, true}) {
+        for (const TablePiece& piece : scene_.pieces) {
+            if (lit == (moment_.event && piece.causes(*moment_.event))) {
+                art::paintPiece(painter, piece, lit, moment_.seenEvent && piece.causes(*moment_.seenEvent));
+            }
+        }
+    }
+    art::paintCounters(painter, scene_.counters, moment_.counters, widest_, true);
+    if (!scene_.seenCounters.isEmpty()) {
+        art::paintCounters(painter, scene_.seenCounters, moment_.seen, widest_, false);
+    }
+    art::paintFitted(painter, scene_.caption, moment_.caption, 11, moment_.engine ? art::gold : art::faint,
+                     moment_.engine);
+}
+
+void CardTable::resizeEvent(QResizeEvent* /*event*/) {
+    deal();
+    followBeat();
+}
+
+const TablePiece* CardTable::pieceAt(QPoint point) const {
+    const auto found = std::find_if(scene_.pieces.begin(), scene_.pieces.end(),
+                                    [&](const TablePiece& piece) { return placeOf(piece).contains(point); });
+    return found != scene_.pieces.end() ? &*found : nullptr;
+}
+
+void CardTable::mousePressEvent(QMouseEvent* event) {
+    const TablePiece* piece = pieceAt(event->pos());
+    const auto& rows = session_.cursor().timeline().rows;
+    for (size_t step = 1; piece != nullptr && step <= rows.size(); ++step) {
+        if (const size_t row = (static_cast<size_t>(session_.cursor().row()) + step) % rows.size();
+            piece->causes(rows[row].event)) {
+            session_.cursor().setRow(static_cast<int>(row));
+            return;
+        }
+    }
+}
+
+bool CardTable::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const TablePiece* piece = pieceAt(help->pos());
+    QToolTip::showText(help->globalPos(),
+                       plainToolTip(piece != nullptr ? piece->about : accessibleDescription()), this);
+    return true;
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/session/what_if/draft.h"
+#include "model/compare/track.h"
+
+#include <QRectF>
+#include <QString>
+
+namespace cascade::gui {
+
+/// One thing that lies on the table.
+struct TablePiece {
+    enum class Kind : uint8_t {
+        Card,
+        Sticker,
+        Archetype,
+        LongGame,
+        HouseRule,
+        Arcanum,
+        MercyCap,
+        Hesitation
+    };
+    Kind kind = Kind::Card;
+    size_t slot = 0;
+    QString title;
+    /// "+40 +4m", "×2"
+    QString amounts;
+    /// In words, for its tooltip.
+    QString about;
+    QRectF box;
+    Card card;
+
+    bool causes(const RecordedEvent& event) const;
+};
+
+/// Where everything lies on a table of a given size. No two boxes overlap.
+struct TableScene {
+    std::vector<TablePiece> pieces;
+    /// What the counters should read, and what the player saw.
+    QRectF counters;
+    QRectF seenCounters;
+    QRectF caption;
+};
+
+/// The smallest size at which nothing is cramped. Smaller tables are drawn at this size and scaled.
+constexpr QSizeF naturalTableSize(368, 272);
+
+TableScene layOutTable(const HandSpec& spec, QSizeF size, bool withSeenCounters);
+
+} // namespace cascade::gui

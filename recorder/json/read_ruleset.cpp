@@ -1,17 +1,11 @@
 #include "model/text/spelling.h"
+#include "recorder/json/read_simulation.h"
 #include "recorder/json/record_parts.h"
 
 namespace cascade::json {
 namespace {
 
 constexpr size_t mostBuilds = 10'000;
-
-/// In a ruleset's small closed objects, an unknown member would silently change every score.
-auto refuseUnknown(Keys keys) {
-    return [keys](std::string_view name, Element) {
-        throw BadValue("is not a known field" + didYouMean(name, keys));
-    };
-}
 
 void readConventions(Element value, Conventions& conventions, Remarks& remarks) {
     enum class Key : uint8_t {};
@@ -31,7 +25,7 @@ void readConventions(Element value, Conventions& conventions, Remarks& remarks) 
         }
         field.set(conventions, *found);
     };
-    eachMember<Key>(value, keys, remarks, known, refuseUnknown(keys));
+    eachMember<Key>(value, keys, remarks, known, RefuseUnknown{keys});
 }
 
 void readAnimator(Element value, Animator& animator, Remarks& remarks) {
@@ -58,7 +52,7 @@ void readAnimator(Element value, Animator& animator, Remarks& remarks) {
             break;
         }
     };
-    eachMember<Key>(value, keys, remarks, known, refuseUnknown(keys));
+    eachMember<Key>(value, keys, remarks, known, RefuseUnknown{keys});
 }
 
 void readEffectTable(Element value, Place place, Ruleset& rules, Remarks& remarks) {
@@ -98,11 +92,12 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
         Threshold,
         Animator,
         Schema,
-        Notes
+        Notes,
+        Simulation
     };
-    static constexpr std::array<std::string_view, 12> keys{
-        "stickers",    "archetypes", "houseRules",           "arcana",   "name",    "builds",
-        "conventions", "mercyCap",   "engineMomentMinChips", "animator", "$schema", "notes"};
+    static constexpr std::array<std::string_view, 13> keys{
+        "stickers", "archetypes",           "houseRules", "arcana",  "name",  "builds",    "conventions",
+        "mercyCap", "engineMomentMinChips", "animator",   "$schema", "notes", "simulation"};
     Ruleset rules{.original = simdjson::to_string(value)};
     const auto known = [&](Key key, Element member) {
         switch (key) {
@@ -121,6 +116,9 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
         case Key::MercyCap: rules.mercyCap = asNumber(member, remarks); break;
         case Key::Threshold: rules.engineMomentMinChips = asInteger(member); break;
         case Key::Animator: readAnimator(member, rules.animator, remarks); break;
+        case Key::Simulation:
+            rules.simulation = std::make_shared<const SimulationRules>(readSimulation(member, remarks));
+            break;
         case Key::Schema:
         case Key::Notes: break;
         }

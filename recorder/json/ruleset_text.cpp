@@ -1,5 +1,6 @@
 #include "recorder/json/ruleset_text.h"
 
+#include "model/simulate/simulation_rules.h"
 #include "recorder/json/json_writer.h"
 #include "recorder/json/record_parts.h"
 
@@ -154,6 +155,9 @@ std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& no
     }
     if (rules.animator != Animator{}) {
         members.push_back(R"("animator": )" + animatorJson(rules.animator));
+    }
+    if (rules.simulation) {
+        members.push_back(R"("simulation": )" + rules.simulation->original);
     }
     return objectOfLines(members, "") + "\n";
 }

@@ -1,0 +1,86 @@
+#include "model/simulate/simulation_rules.h"
+
+#include "model/scoring/limits.h"
+#include "model/text/spelling.h"
+
+#include <fmt/core.h>
+
+namespace cascade {
+namespace {
+
+std::vector<std::pair<Place, Name>> effectsNamedIn(const SimulationRules& simulation) {
+    std::vector<std::pair<Place, Name>> named;
+    for (const EarnedArchetype& archetype : simulation.archetypes) {
+        named.emplace_back(Place::Archetype, archetype.id);
+    }
+    for (const Place place : allPlaces) {
+        for (const auto& entry : simulation.conditions[static_cast<size_t>(place)]) {
+            named.emplace_back(place, entry.first);
+        }
+    }
+    for (const Name id : simulation.loadout.houseRules.fixed.value_or(std::vector<Name>())) {
+        named.emplace_back(Place::HouseRule, id);
+    }
+    for (const Name id : simulation.loadout.arcana.fixed.value_or(std::vector<Name>())) {
+        named.emplace_back(Place::Arcanum, id);
+    }
+    return named;
+}
+
+} // namespace
+
+bool HandCondition::holds(const HandSpec& spec) const {
+    const auto wanted = [&](const Card& card) {
+        return (ranks.empty() || ranks.has(card.rank)) && (suits.empty() || suits.has(card.suit));
+    };
+    return cards.holds(static_cast<int>(spec.cards.size())) && hits.holds(spec.hitCount) &&
+           total.holds(HandTotal(spec.cards).value()) &&
+           std::any_of(spec.cards.begin(), spec.cards.end(), wanted);
+}
+
+Holding fixedHolding(std::string_view list) {
+    std::vector<Name> ids;
+    for (size_t start = list.find_first_not_of(", "); start != std::string_view::npos && list != "none";) {
+        const size_t comma = list.find(',', start);
+        const std::string_view id = list.substr(start, comma - start);
+        ids.emplace_back(id.substr(0, id.find_last_not_of(' ') + 1));
+        start = list.find_first_not_of(", ", comma);
+    }
+    return {.fixed = std::move(ids)};
+}
+
+SimulationRules simulationOf(const Ruleset& rules) {
+    return rules.simulation ? *rules.simulation : SimulationRules();
+}
+
+tl::expected<void, HandError> validate(const SimulationRules& simulation, const Ruleset& rules) {
+    const auto refuse = [](const char* field, std::string cause) {
+        return tl::unexpected(HandError{field, std::move(cause)});
+    };
+    if (rules.at(Place::Archetype).empty()) {
+        return refuse("archetypes", "the ruleset has none, and a hand needs one to score");
+    }
+    for (const auto& [place, id] : effectsNamedIn(simulation)) {
+        if (!rules.at(place).contains(id)) {
+            std::vector<std::string_view> known;
+            for (const auto& entry : rules.at(place)) {
+                known.push_back(entry.first.text());
+            }
+            return refuse("simulation", fmt::format("the ruleset has no {} \"{}\"{}", nameOf(place),
+                                                    id.text(), didYouMean(id.text(), known)));
+        }
+    }
+    if (!simulation.archetypes.empty() && simulation.archetypes.back().when != HandCondition()) {
+        return refuse("simulation.archetypes",
+                      "the last must have no condition, so that every hand earns one");
+    }
+    const auto most = [](const Holding& holding) { return holding.fixed ? holding.fixed->size() : 0; };
+    if (most(simulation.loadout.arcana) > limits::arcana ||
+        most(simulation.loadout.houseRules) > limits::houseRules) {
+        return refuse("simulation.loadout", fmt::format("is past the limit of {} arcana and {} house rules",
+                                                        limits::arcana, limits::houseRules));
+    }
+    return {};
+}
+
+} // namespace cascade

@@ -2,6 +2,11 @@
 
 namespace cascade::cli {
 
-CommandMakers goldenCommands() { return {}; }
+std::unique_ptr<Command> makeBless();
+std::unique_ptr<Command> makeDiff();
+std::unique_ptr<Command> makeSimulate();
+std::unique_ptr<Command> makeStats();
+
+CommandMakers goldenCommands() { return {makeBless, makeDiff, makeSimulate, makeStats}; }
 
 } // namespace cascade::cli

@@ -1,0 +1,59 @@
+#include "app/cli/commands.h"
+#include "app/cli/goldens/run_tables.h"
+#include "recorder/goldens/measure_run.h"
+#include "recorder/goldens/run_json.h"
+
+namespace cascade::cli {
+namespace {
+
+class Stats : public Command {
+public:
+    CLI::App* declare(CLI::App& program) override {
+        CLI::App* command = program.add_subcommand("stats", "Score distribution and rates of recorded hands");
+        options_.declareFiles(*command);
+        declareTrack(*command, "--track", track_,
+                     "golden, harness, ui or resolver (default: golden, else harness, else resolver)");
+        options_.declareFit(*command);
+        options_.declareWhere(*command);
+        options_.declareJson(*command, "one, with the statistics");
+        return command->footer(R"(Examples:
+  cascade stats batch.cascade
+  cascade stats batch.jsonl --track resolver --rules next.json --json)");
+    }
+
+    Exit run(Console& console) override {
+        const auto pass = options_.makePass(console, Depth::Decode);
+        if (!pass) {
+            return Exit::Trouble;
+        }
+        const MeasuredRun run = measureRun(*pass, track_);
+        if (run.statistics.hands() == 0) {
+            if (run.pass.records > 0) {
+                console.report(
+                    {.cause = run.withoutTrack > 0 ? "no hand has that track" : "no hand could be measured"});
+            }
+            return exitFor(run.pass, console, Exit::Trouble);
+        }
+        if (options_.json) {
+            std::string line;
+            JsonWriter json(line);
+            writeStatistics(json.beginObject(), run.statistics);
+            json.endObject();
+            console.printLine(line);
+        } else {
+            console.print(statisticsTables(run.statistics, console.paint()));
+        }
+        console.summarise(options_.json, run.sentence());
+        return exitFor(run.pass, console);
+    }
+
+private:
+    HandOptions options_;
+    std::optional<TrackId> track_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeStats() { return std::make_unique<Stats>(); }
+
+} // namespace cascade::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "recorder/input/block.h"
+
+namespace cascade {
+
+/// A new golden for the record at `index` of its block.
+struct NewGolden {
+    size_t index = 0;
+    Track track;
+};
+
+/// Writes one file again with some new goldens. It is untouched until `commit`, and after it too if
+/// there were none.
+class GoldenRewriter {
+public:
+    static std::unique_ptr<GoldenRewriter> forFormat(HandFormat format, const std::string& path);
+    GoldenRewriter() = default;
+    GoldenRewriter(const GoldenRewriter&) = delete;
+    GoldenRewriter& operator=(const GoldenRewriter&) = delete;
+    virtual ~GoldenRewriter() = default;
+
+    /// Each of the file's blocks in turn. `damaged`: bytes were passed over on the way to it.
+    virtual OrProblem<void> take(const Block& block, std::span<const NewGolden> goldens, bool damaged) = 0;
+    virtual OrProblem<void> commit() = 0;
+};
+
+} // namespace cascade

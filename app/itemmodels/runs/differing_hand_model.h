@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/session/jobs.h"
+#include "recorder/goldens/run_comparison.h"
+
+#include <QAbstractTableModel>
+#include <QCache>
+
+namespace cascade::gui {
+
+/// Some of a comparison's differing hands. Names and exact scores are read in the background, for the
+/// rows that a view asks for.
+class DifferingHandModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    enum Column : uint8_t { HandName, Before, After, Decided, ColumnCount };
+
+    /// `jobTitle` is not shared with another model.
+    DifferingHandModel(Jobs& jobs, QString jobTitle) : jobs_(jobs), jobTitle_(std::move(jobTitle)) {}
+
+    /// Lists no hand yet. Either may be null; `review` lives until the next call.
+    void show(RunComparisonPtr comparison, const Review* review, const QString& nameA, const QString& nameB);
+    void list(const std::function<bool(const DifferingHand&)>& wanted);
+    void decisionsChanged();
+    /// Its position among the comparison's differing hands.
+    uint32_t handAt(int row) const { return rows_[static_cast<size_t>(row)]; }
+    std::optional<int> rowOf(uint32_t hand) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : ColumnCount;
+    }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    using Texts = std::array<QString, Decided>;
+    static std::vector<Texts> readTexts(const RunComparison& comparison, const std::vector<uint32_t>& hands);
+    void readWanted();
+
+    Jobs& jobs_;
+    QString jobTitle_;
+    RunComparisonPtr comparison_;
+    const Review* review_ = nullptr;
+    std::array<QString, ColumnCount> titles_;
+    /// Rising.
+    std::vector<uint32_t> rows_;
+    QCache<uint32_t, Texts> texts_{4096};
+    mutable std::vector<uint32_t> wanted_;
+    mutable bool reading_ = false;
+};
+
+} // namespace cascade::gui

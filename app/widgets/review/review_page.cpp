@@ -1,0 +1,234 @@
+#include "app/widgets/review/review_page.h"
+
+#include "model/text/numbers.h"
+
+#include <QBoxLayout>
+#include <QMessageBox>
+
+namespace cascade::gui {
+namespace {
+
+constexpr auto reviewingTitle = "Comparing the goldens";
+
+void installReview(Workbench& bench) {
+    auto* page = new ReviewPage(bench);
+    bench.addPage(ReviewPage::pageName, "Review", page, QKeySequence("Ctrl+4"));
+    bench.addCloseGuard([page] { return page->mayClose(); });
+}
+
+CASCADE_FEATURE(installReview, 400)
+
+} // namespace
+
+ReviewPage::ReviewPage(Workbench& bench)
+    : FollowingPage(bench), browser_(new ChangeBrowser(bench, pageName)) {
+    source_->addItems({"Against the resolver", "Against the harness"});
+    source_->setObjectName("review-source");
+    source_->setAccessibleName("What replaces an accepted golden");
+    connect(source_, &QComboBox::activated, this, &ReviewPage::startOver);
+    header_->addControl(source_);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(header_);
+    layout->addWidget(browser_, 1);
+    layout->addStretch();
+    auto* keys = new PageKeys(this);
+    buttons_ = makeButtons(keys);
+    layout->addWidget(buttons_);
+    keys->listen();
+    setFocusProxy(browser_);
+    ReviewPage::forget();
+}
+
+ReviewPage::~ReviewPage() {
+    // Its models point into the review.
+    delete browser_;
+}
+
+QWidget* ReviewPage::makeButtons(PageKeys* keys) {
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(0, 0, 0, 0);
+    const auto add = [&](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
+        const QString keyText = key.isEmpty() ? "" : " (" + key.toString(QKeySequence::NativeText) + ")";
+        auto* button = new QPushButton(text + keyText);
+        button->setObjectName("review-" + text.toLower().replace(' ', '-'));
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, run);
+        keys->bind(key, button);
+        row->addWidget(button);
+        return button;
+    };
+    for (const bool wholeGroup : {false, true}) {
+        for (const auto& [decision, verb] :
+             {std::pair(Decision::Accepted, "Accept"), std::pair(Decision::Rejected, "Reject"),
+              std::pair(Decision::Skipped, "Skip")}) {
+            decisionButtons_.push_back(
+                add(verb + QString(wholeGroup ? " Group" : ""),
+                    QKeySequence((wholeGroup ? "Shift+" : "") + QString(verb).first(1)),
+                    [this, chosen = decision, wholeGroup] { decide(chosen, wholeGroup); }));
+        }
+        row->addSpacing(12);
+    }
+    row->addStretch();
+    undo_ = add("Undo", QKeySequence("U"), [this] { undo(); });
+    keys->bind(QKeySequence("Ctrl+Z"), undo_);
+    discard_ = add("Discard", {}, [this] { discard(); });
+    save_ = add("Save", QKeySequence("Ctrl+S"), [this] { save(); });
+    return bar;
+}
+
+void ReviewPage::forget() {
+    outdated_ = hasDecisions();
+    if (!outdated_) {
+        jobs().cancel(reviewingTitle);
+        present(nullptr);
+    }
+    refresh();
+}
+
+void ReviewPage::workOut() {
+    if (hasDecisions()) {
+        return;
+    }
+    const TrackId source = source_->currentIndex() == 0 ? TrackId::Resolver : TrackId::Harness;
+    Pass files{.paths = openHands().paths(), .settings = *openHands().settings()};
+    files.settings.goldens = nullptr;
+    const auto compare = [files, source](JobControl& job) {
+        Pass pass = files;
+        job.attach(pass);
+        if (source == TrackId::Harness) {
+            pass.where = [](const Evaluation& evaluation) {
+                return evaluation.hand.track(TrackId::Harness) != nullptr;
+            };
+        }
+        return compareRuns(pass, std::nullopt, {{pass.settings, TrackId::Golden}, {pass.settings, source}});
+    };
+    const auto stopped = [this] {
+        header_->say("The comparison was stopped.");
+        markStale();
+    };
+    jobs().run({.title = reviewingTitle, .owner = this, .onStopped = stopped}, compare,
+               [this](RunComparisonPtr comparison) {
+                   if (!hasDecisions()) {
+                       present(std::move(comparison));
+                       refresh();
+                   }
+               });
+}
+
+void ReviewPage::present(RunComparisonPtr comparison) {
+    browser_->showComparison(nullptr, nullptr, {}, {});
+    review_.reset();
+    comparison_ = std::move(comparison);
+    const bool anyDiffers = comparison_ && !comparison_->hands.empty();
+    if (anyDiffers) {
+        review_.emplace(comparison_->hands, comparison_->groupOrder.size());
+        browser_->showComparison(comparison_, &*review_, "Golden",
+                                 source_->currentIndex() == 0 ? "Resolver" : "Harness");
+    }
+    browser_->setVisible(anyDiffers);
+    buttons_->setVisible(anyDiffers);
+    if (anyDiffers && isVisible()) {
+        browser_->setFocus();
+    }
+}
+
+void ReviewPage::refresh() {
+    for (QPushButton* button : decisionButtons_) {
+        button->setEnabled(review_ && !saving_);
+    }
+    undo_->setEnabled(hasDecisions() && !saving_);
+    discard_->setEnabled(hasDecisions() && !saving_);
+    save_->setEnabled(accepted() > 0 && !saving_);
+    source_->setEnabled(!hasDecisions());
+    browser_->decisionsChanged();
+    if (!comparison_) {
+        header_->showProblem(std::nullopt, 0);
+        return header_->say(openHands().empty() ? "Open a file of goldens to review."
+                                                : "Comparing the goldens…");
+    }
+    std::string detail = comparison_->tally.coverage();
+    if (review_) {
+        detail = review_->counts().text() +
+                 ". Saving rewrites the accepted goldens, and nothing is written until then. " + detail;
+    }
+    if (outdated_) {
+        detail += " This review is of the hands and rules as they were: save or discard it to go on.";
+    }
+    header_->say(displayText(comparison_->tally.headline()), displayText(detail));
+    header_->showProblem(comparison_->problem, comparison_->errors);
+}
+
+void ReviewPage::decide(Decision decision, bool wholeGroup) {
+    const auto hand = browser_->current();
+    if (!hand) {
+        return;
+    }
+    const uint16_t group = comparison_->hands[*hand].group;
+    if (wholeGroup && decision == Decision::Accepted && comparison_->tally.groups()[group].mixed) {
+        return bench().say("These hands changed in different ways, so they are accepted one by one.");
+    }
+    wholeGroup ? review_->decideGroup(group, decision) : review_->decide(*hand, decision);
+    browser_->goTo(review_->nextOpen(*hand, comparison_->groupOrder).value_or(*hand));
+    refresh();
+}
+
+void ReviewPage::undo() {
+    browser_->goTo(review_->undo());
+    outdated_ && !hasDecisions() ? startOver() : refresh();
+}
+
+void ReviewPage::discard() {
+    present(nullptr);
+    startOver();
+}
+
+void ReviewPage::save() {
+    saving_ = true;
+    refresh();
+    const auto write = [comparison = comparison_, review = *review_](JobControl& job) {
+        Pass pass;
+        job.attach(pass);
+        return saveReview(*comparison, review, pass);
+    };
+    const auto stopped = [this] {
+        saving_ = closeOnceSaved_ = false;
+        refresh();
+    };
+    const auto done = [this, stopped](const OrProblem<BlessResult>& result) {
+        const bool close = closeOnceSaved_;
+        stopped();
+        if (!result) {
+            return bench().complain(result.error());
+        }
+        present(nullptr);
+        forget();
+        openHands().reload();
+        bench().say(displayText("Saved " + counted(result->blessed(), "golden") + "."));
+        if (close) {
+            bench().window()->close();
+        }
+    };
+    jobs().run({.title = "Saving the goldens", .owner = this, .outlivesHands = true, .onStopped = stopped},
+               write, done);
+}
+
+bool ReviewPage::mayClose() {
+    if (accepted() == 0) {
+        return true;
+    }
+    if (!saving_) {
+        const auto answer = QMessageBox::question(
+            this, "Unsaved Review",
+            displayText(counted(accepted(), "accepted golden is", "accepted goldens are")) + " not saved.",
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+        if (answer != QMessageBox::Save) {
+            return answer == QMessageBox::Discard;
+        }
+        save();
+    }
+    closeOnceSaved_ = true;
+    return false;
+}
+
+} // namespace cascade::gui

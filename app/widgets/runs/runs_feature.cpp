@@ -1,0 +1,54 @@
+#include "app/widgets/runs/comparison_page.h"
+#include "app/widgets/runs/overview_page.h"
+#include "app/widgets/runs/simulate_dialog.h"
+
+namespace cascade::gui {
+namespace {
+
+void openSimulateDialog(Workbench& bench, OverviewPage* overview) {
+    const auto rules = rulesToSimulate(bench.session().hands().settings()->rules);
+    if (!rules) {
+        return bench.complain(rules.error());
+    }
+    auto* dialog = new SimulateDialog(bench, *rules);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(
+        dialog, &SimulateDialog::simulated, overview,
+        [&bench, overview](const RunStatistics& statistics, const QString& about, const QString& savedTo) {
+            if (savedTo.isEmpty()) {
+                return overview->showSimulation(statistics, about);
+            }
+            bench.session().open({savedTo.toStdString()});
+            bench.showPage(OverviewPage::pageName);
+            bench.say(about);
+        });
+    dialog->open();
+}
+
+void installOverview(Workbench& bench) {
+    auto* overview = new OverviewPage(bench);
+    bench.addPage(OverviewPage::pageName, "Overview", overview, QKeySequence("Ctrl+3"));
+    bench.addAction({.name = "simulate", .text = "&Simulate…", .group = 30},
+                    [&bench, overview] { openSimulateDialog(bench, overview); });
+}
+
+void installComparison(Workbench& bench) {
+    auto* page = new ComparisonPage(bench);
+    bench.addPage(ComparisonPage::pageName, "Compare", page, QKeySequence("Ctrl+5"));
+    bench.addAction({.name = "compare-run",
+                     .text = "Compare with Another &Run…",
+                     .group = 30,
+                     .needs = ActionSpec::Needs::OpenHands},
+                    [page] { page->choose(ComparisonPage::Other::Run); });
+    bench.addAction({.name = "compare-rules",
+                     .text = "Compare with &Other Rules…",
+                     .group = 30,
+                     .needs = ActionSpec::Needs::OpenHands},
+                    [page] { page->choose(ComparisonPage::Other::Rules); });
+}
+
+CASCADE_FEATURE(installOverview, 300)
+CASCADE_FEATURE(installComparison, 450)
+
+} // namespace
+} // namespace cascade::gui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/runs/score_distribution.h"
+
+#include <QWidget>
+
+namespace cascade::gui {
+
+/// The share of hands in each band of scores, for one run or for two, overlaid.
+class ScoreHistogram : public QWidget {
+    Q_OBJECT
+public:
+    struct Run {
+        QString name;
+        const ScoreDistribution& scores;
+    };
+
+    ScoreHistogram();
+    void showRuns(const std::vector<Run>& runs);
+    const std::vector<ScoreBand>& bands() const { return bands_; }
+    QRect columnOf(size_t band) const;
+    QSize minimumSizeHint() const override { return {240, 150}; }
+
+signals:
+    void bandChosen(const cascade::ScoreBand& band);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    struct Series {
+        QString name;
+        std::vector<ScoreBand> bands;
+        double hands = 1;
+
+        double share(size_t band) const { return static_cast<double>(bands[band].hands) / hands; }
+    };
+    QRect plot() const;
+    std::optional<size_t> bandAt(QPoint point) const;
+    QString describe(size_t band) const;
+    void paintScale(QPainter& painter) const;
+    void paintSeries(QPainter& painter, size_t series) const;
+
+    std::vector<ScoreBand> bands_;
+    std::vector<Series> series_;
+    /// The share at the top of the plot. Hands that score nothing may tower above it.
+    double top_ = 1;
+};
+
+/// For an axis: "500", "2K", "10M".
+QString shortScore(double score);
+
+} // namespace cascade::gui

@@ -191,7 +191,7 @@ Range ShownNumber::range(Rounding rounding) const {
         return {scaled(units - 0.5, exponent), scaled(units + 0.5, exponent)};
     }
     // Below zero a game may floor or truncate; either is "rounding down" to its designer.
-    return {scaled(negative ? units - 1 : units, exponent), scaled(units + 1, exponent)};
+    return {scaled(negative || digits.empty() ? units - 1 : units, exponent), scaled(units + 1, exponent)};
 }
 
 double ShownNumber::approximate() const {

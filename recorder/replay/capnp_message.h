@@ -3,6 +3,7 @@
 #include "recorder/replay/chunk_format.h"
 #include "recorder/replay/compression.h"
 
+#include <QtGlobal>
 #include <capnp/serialize.h>
 #include <replay.capnp.h>
 
@@ -16,9 +17,12 @@ struct Malformed : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Out of line, which leaves `require` small enough to be inlined at each of a hand's many checks.
+[[noreturn]] Q_NEVER_INLINE inline void throwMalformed(const char* why) { throw Malformed(why); }
+
 inline void require(bool holds, const char* otherwise) {
     if (!holds) [[unlikely]] {
-        throw Malformed(otherwise);
+        throwMalformed(otherwise);
     }
 }
 

@@ -21,7 +21,7 @@ inline int64_t narrowed(int64_t value, const Variation& rules) {
 inline double settled(double mult, const Variation& rules) {
     if (rules.multDecimals) {
         const double scale = std::pow(10.0, *rules.multDecimals);
-        mult = std::round(mult * scale) / scale;
+        mult = (rules.multTruncates ? std::trunc(mult * scale) : std::round(mult * scale)) / scale;
     }
     return narrowed(mult, rules);
 }

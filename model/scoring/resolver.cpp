@@ -63,6 +63,9 @@ private:
             if (rules().skipped.has(step) || (move && move->step == step)) {
                 return;
             }
+            if (rules().repeated.has(step)) {
+                perform(step);
+            }
         }
         perform(step);
     }
@@ -113,7 +116,7 @@ private:
             });
         case Step::MercyCap:
             if (mult_ > spec_.mercyCap || (rules().capInclusive && mult_ == spec_.mercyCap)) {
-                mult_ = spec_.mercyCap;
+                mult_ = rules().capClamps ? spec_.mercyCap : mult_;
                 record(EventType::MercyCapFire, {}, 0);
             }
             return;
@@ -190,7 +193,7 @@ private:
     }
 
     void addArcanum(int32_t slot, const Effect& arcanum) {
-        if (arcanum.amounts.adds()) {
+        if (arcanum.amounts.adds() || rules().idleArcanaReport) {
             add(EventType::ArcanumAdditive, arcanum.id, slot, arcanum.amounts.chips,
                 scaledIf(LongGameScope::ArcanaMultToo, arcanum.amounts.mult));
         }
@@ -237,7 +240,8 @@ private:
         };
         const int32_t count = arcanaQueued_ + (rules().engineCountsStickers ? stickersQueued_ : 0) +
                               (houseRulesCount ? houseRulesFired_ : 0);
-        if (count < rules().engineCount || rules().engineTag == EngineTag::Never) {
+        if (!rules().engineForced.value_or(count >= rules().engineCount) ||
+            rules().engineTag == EngineTag::Never) {
             return;
         }
         const auto first = std::find_if(events_.begin(), events_.end(), queued);
@@ -249,7 +253,7 @@ private:
             chips = first->chips;
         }
         const int64_t threshold = spec_.engineMomentMinChips;
-        if (chips < threshold || (rules().engineStrict && chips == threshold)) {
+        if (!rules().engineForced && (chips < threshold || (rules().engineStrict && chips == threshold))) {
             return;
         }
         if (rules().engineTag == EngineTag::Every) {
@@ -278,11 +282,12 @@ private:
     }
 
     tl::expected<void, HandError> finish(bool hesitates) {
-        if (hesitates && rules().hesitationBeat) {
+        if (hesitates) {
             record(EventType::DeathsHesitationFire, nameOf(spec_.cards.back()),
                    static_cast<int32_t>(spec_.cards.size() - 1));
         }
-        const double product = narrowed(static_cast<double>(chips_) * mult_, rules());
+        const double wide = static_cast<double>(chips_) * mult_;
+        const double product = rules().float32Product ? narrowed(wide, rules()) : wide;
         if (!std::isfinite(product)) {
             return tl::unexpected(
                 HandError{"spec", "chips × mult is not a finite number, so Dart's round() throws"});
@@ -293,6 +298,9 @@ private:
             score = scoreOf(static_cast<double>(score), true, conventions_);
         }
         record(EventType::FinalScore, {}, 0).score = narrowed(score, rules());
+        if (!rules().unreported.empty()) {
+            std::erase_if(events_, [&](const Event& event) { return rules().unreported.has(event.type); });
+        }
         return {};
     }
 

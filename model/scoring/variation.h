@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scoring/card.h"
+#include "model/scoring/event.h"
 
 namespace cascade {
 
@@ -69,7 +70,10 @@ struct Variation {
     LongGameScope longGameScope = LongGameScope::ArchetypeMult;
 
     EnumSet<Step> skipped;
+    /// Each item of the step fires twice in a row.
     EnumSet<Step> doubled;
+    /// The whole step runs twice.
+    EnumSet<Step> repeated;
     EnumSet<Step> reversed;
     std::optional<StepMove> move;
     /// Each arcanum multiplies straight after it adds.
@@ -78,24 +82,35 @@ struct Variation {
     bool mergedStickerPasses = false;
     std::array<EffectChange, 2> effects{};
 
+    /// These take effect, but leave no event.
+    EnumSet<EventType> unreported;
+    /// An arcanum that adds nothing still has its pass A event.
+    bool idleArcanaReport = false;
+
     bool capInclusive = false;
+    bool capClamps = true;
     bool engineStrict = false;
     int32_t engineCount = 2;
     bool engineCountsStickers = true;
     EngineTag engineTag = EngineTag::First;
     EngineChips engineChips = EngineChips::AfterArcana;
+    /// Whether there is an engine moment, settled in advance.
+    std::optional<bool> engineForced;
 
     EnumSet<Rank> faces = faceRanks;
     SoftenerUse softener = SoftenerUse::AsGiven;
     BustCard bustCard = BustCard::Last;
-    bool hesitationBeat = true;
     /// How often Death's Hesitation halves the score.
     int32_t halvings = 1;
 
     OddRounding oddRounding = OddRounding::None;
     /// Rounds mult to this many decimals after every event.
     std::optional<int32_t> multDecimals;
+    /// With multDecimals: cuts the rest off instead.
+    bool multTruncates = false;
     bool float32 = false;
+    /// With float32: chips × mult is narrowed too.
+    bool float32Product = false;
     /// With float32: the events report the narrowed amounts too, not only the totals.
     bool float32Amounts = false;
     bool int32 = false;

@@ -1,0 +1,264 @@
+#include "model/triage/cause_choice.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <queue>
+#include <set>
+
+namespace cascade {
+namespace {
+
+using CauseKey = std::pair<Culprit, Name>;
+
+struct CauseEvidence {
+    FaultPtr fault;
+    /// The signatures that it fits alone.
+    std::vector<Signature*> fitted;
+    /// Reports that it fits as one of a pair, and reports given to it.
+    uint64_t inPairs = 0;
+    uint64_t chosenFor = 0;
+    bool contested = false;
+    double plausibility = 0;
+    std::set<int> circumstances;
+};
+using Causes = std::map<CauseKey, CauseEvidence>;
+
+Causes gatherCauses(std::vector<Signature>& signatures) {
+    Causes causes;
+    for (Signature& signature : signatures) {
+        std::set<Name> paired;
+        for (const Hypothesis& faults : signature.diagnosis.fits) {
+            for (const FaultPtr& fault : faults) {
+                CauseEvidence& cause = causes[{signature.diagnosis.culprit, fault->cause}];
+                if (!cause.fault || fault->bound > cause.fault->bound) {
+                    cause.fault = fault;
+                }
+                cause.contested |= signature.diagnosis.fits.size() > 1;
+                if (faults.size() == 1) {
+                    cause.fitted.push_back(&signature);
+                } else if (paired.insert(fault->cause).second) {
+                    cause.inPairs += signature.count;
+                }
+            }
+        }
+    }
+    return causes;
+}
+
+/// The open reports that it fits: those that could prove it, then all.
+std::pair<uint64_t, uint64_t> coverageOf(const CauseEvidence& cause) {
+    std::pair<uint64_t, uint64_t> coverage;
+    for (const Signature* signature : cause.fitted) {
+        const uint64_t open = signature->chosen.empty() ? signature->count : 0;
+        coverage.first += signature->diagnosis.canProve ? open : 0;
+        coverage.second += open;
+    }
+    return coverage;
+}
+
+/// What faults would do to the hands on which all agreed, which stand for ordinary play.
+class OrdinaryPlay {
+public:
+    explicit OrdinaryPlay(const std::vector<HealthyHand>& hands) : hands_(hands) {
+        right_.reserve(hands.size());
+        for (size_t i = 0; i < hands.size(); ++i) {
+            right_.push_back(under({}, i));
+        }
+    }
+
+    /// On how many hands `fault` would show, and on how many of those `rival` would look the same.
+    std::pair<double, double> showings(const FaultPtr& fault, const FaultPtr& rival = {}) const {
+        std::pair<double, double> counts;
+        for (size_t i = 0; i < hands_.size(); ++i) {
+            if (const auto bent = under({fault}, i); bent != right_[i]) {
+                ++counts.first;
+                counts.second += rival && under({rival}, i) == bent ? 1 : 0;
+            }
+        }
+        return counts;
+    }
+
+private:
+    std::optional<Events> under(const Hypothesis& faults, size_t i) const {
+        return resolveUnder(faults, hands_[i].spec, hands_[i].conventions);
+    }
+
+    const std::vector<HealthyHand>& hands_;
+    std::vector<std::optional<Events>> right_;
+};
+
+/// The log-likelihood of a bug that strikes some share of the hands it could, less its assumptions.
+void weigh(Causes& causes, const OrdinaryPlay& play) {
+    for (auto& [key, cause] : causes) {
+        const auto struck = static_cast<double>(coverageOf(cause).second);
+        const double spared =
+            cause.contested && cause.fault->bend && struck > 1 ? play.showings(cause.fault).first : 0;
+        const double share = struck / (struck + spared);
+        const double likelihood = spared > 0 ? struck * std::log(share) + spared * std::log(1 - share) : 0;
+        constexpr double costOfAssumption = 3;
+        cause.plausibility = likelihood - costOfAssumption * cause.fault->assumptions;
+    }
+}
+
+void give(Signature& signature, CauseEvidence& cause) {
+    const auto& fits = signature.diagnosis.fits;
+    signature.chosen = *std::find_if(fits.begin(), fits.end(), [&](const Hypothesis& faults) {
+        return faults.size() == 1 && faults[0]->cause == cause.fault->cause;
+    });
+    cause.chosenFor += signature.count;
+}
+
+/// Greedy set cover. Coverage only falls, so a stale entry is put back with its new rank.
+void chooseSingles(Causes& causes) {
+    using Ranked = std::tuple<std::pair<uint64_t, uint64_t>, double, size_t>;
+    std::vector<CauseEvidence*> all;
+    std::priority_queue<Ranked> queue;
+    for (auto& [key, cause] : causes) {
+        queue.emplace(coverageOf(cause), cause.plausibility, all.size());
+        all.push_back(&cause);
+    }
+    while (!queue.empty()) {
+        Ranked top = queue.top();
+        queue.pop();
+        CauseEvidence& cause = *all[std::get<2>(top)];
+        if (const auto coverage = coverageOf(cause); coverage != std::get<0>(top)) {
+            std::get<0>(top) = coverage;
+            queue.push(top);
+            continue;
+        }
+        for (Signature* signature : cause.fitted) {
+            if (signature->chosen.empty()) {
+                give(*signature, cause);
+            }
+        }
+    }
+}
+
+/// Whether `some` of `all` is far more than a share of `expected` would give. By Chernoff's bound, luck
+/// does that less than once in 20,000 times.
+bool farTooMany(double some, double all, double expected) {
+    const double seen = some / all;
+    return seen > expected &&
+           some * std::log(seen / expected) + (all - some) * std::log((1 - seen) / (1 - expected)) > 10;
+}
+
+/// A broad cause swallows the reports of a narrow one that it covers: a raised threshold those of a strict
+/// comparison. They are given back when there are far more of them than the broad cause would produce.
+void splitOffNarrowCauses(Causes& causes, const OrdinaryPlay& play) {
+    constexpr uint64_t fewestReports = 4;
+    constexpr double fewestShowings = 10;
+    for (auto& [key, narrow] : causes) {
+        std::map<Name, std::vector<Signature*>> swallowedBy;
+        for (Signature* signature : narrow.fitted) {
+            if (signature->diagnosis.canProve && !signature->chosen.empty() &&
+                signature->chosen[0]->cause != key.second) {
+                swallowedBy[signature->chosen[0]->cause].push_back(signature);
+            }
+        }
+        for (const auto& [name, swallowed] : swallowedBy) {
+            CauseEvidence& broad = causes.at({key.first, name});
+            const uint64_t count =
+                std::accumulate(swallowed.begin(), swallowed.end(), uint64_t{0},
+                                [](uint64_t sum, const Signature* s) { return sum + s->count; });
+            if (count < fewestReports || count == broad.chosenFor || !broad.fault->bend ||
+                !narrow.fault->bend) {
+                continue;
+            }
+            const auto [shows, alike] = play.showings(broad.fault, narrow.fault);
+            // Two standard errors up, since the ordinary hands are only a sample.
+            const double expected = std::min(0.99, (alike + 1 + 2 * std::sqrt(alike)) / (shows + 1));
+            if (shows >= fewestShowings &&
+                farTooMany(static_cast<double>(count), static_cast<double>(broad.chosenFor), expected)) {
+                broad.chosenFor -= count;
+                for (Signature* signature : swallowed) {
+                    give(*signature, narrow);
+                }
+            }
+        }
+    }
+}
+
+/// A pair is best made of causes that other reports have established.
+void choosePairs(std::vector<Signature>& signatures, Causes& causes) {
+    for (Signature& signature : signatures) {
+        const auto& fits = signature.diagnosis.fits;
+        if (!signature.chosen.empty() || fits.empty()) {
+            continue;
+        }
+        const auto support = [&](const Hypothesis& faults) {
+            std::tuple<int, uint64_t, double> total;
+            for (const FaultPtr& fault : faults) {
+                const CauseEvidence& cause = causes.at({signature.diagnosis.culprit, fault->cause});
+                std::get<0>(total) += cause.chosenFor > 0 ? 1 : 0;
+                std::get<1>(total) += cause.chosenFor + cause.inPairs;
+                std::get<2>(total) -= fault->assumptions;
+            }
+            return total;
+        };
+        signature.chosen = *std::max_element(
+            fits.begin(), fits.end(), [&](const auto& a, const auto& b) { return support(a) < support(b); });
+    }
+}
+
+void judgeStanding(std::vector<Signature>& signatures, Causes& causes) {
+    std::map<CauseKey, std::set<Name>> valuesByParameter;
+    std::map<CauseKey, uint64_t> proofs;
+    std::set<Culprit> numbersVary;
+    for (const Signature& signature : signatures) {
+        for (const FaultPtr& fault : signature.chosen) {
+            const Culprit culprit = signature.diagnosis.culprit;
+            proofs[{culprit, fault->cause}] += signature.diagnosis.canProve ? signature.count : 0;
+            if (fault->fitted() && signature.diagnosis.canProve) {
+                valuesByParameter[{culprit, fault->parameter}].insert(fault->cause);
+            }
+            if (fault->circumstance) {
+                causes.at({culprit, fault->cause}).circumstances.insert(*fault->circumstance);
+            }
+        }
+    }
+    for (Signature& signature : signatures) {
+        const Diagnosis& diagnosis = signature.diagnosis;
+
+        for (const FaultPtr& fault : signature.chosen) {
+            const CauseKey key{diagnosis.culprit, fault->cause};
+
+            // Among three or more values of one number, a value counts only if it recurs, and not
+            // always in the same suit, slot or hit count.
+            const bool scattered = valuesByParameter[{diagnosis.culprit, fault->parameter}].size() >= 3;
+            if (scattered && (proofs[key] < 3 || causes.at(key).circumstances.size() == 1)) {
+                signature.varyingParameter = fault->parameter;
+            }
+        }
+        if (!signature.varyingParameter.empty()) {
+            signature.chosen.clear();
+            numbersVary.insert(diagnosis.culprit);
+        }
+    }
+    for (Signature& signature : signatures) {
+        const Diagnosis& diagnosis = signature.diagnosis;
+        // Where some numbers have been caught varying, the others need more hands to be believed.
+        const bool wary = numbersVary.contains(diagnosis.culprit);
+        const auto thin =
+            std::count_if(signature.chosen.begin(), signature.chosen.end(), [&](const FaultPtr& fault) {
+                return fault->fitted() && proofs[{diagnosis.culprit, fault->cause}] < (wary ? 3U : 2U);
+            });
+        const bool proven = diagnosis.canProve && thin <= (diagnosis.corroborated && !wary ? 1 : 0);
+        signature.standing = signature.chosen.empty() ? Standing::Unexplained
+                                                      : (proven ? Standing::Explained : Standing::Candidate);
+    }
+}
+
+} // namespace
+
+void chooseCauses(std::vector<Signature>& signatures, const std::vector<HealthyHand>& healthy) {
+    Causes causes = gatherCauses(signatures);
+    const OrdinaryPlay play(healthy);
+    weigh(causes, play);
+    chooseSingles(causes);
+    splitOffNarrowCauses(causes, play);
+    choosePairs(signatures, causes);
+    judgeStanding(signatures, causes);
+}
+
+} // namespace cascade

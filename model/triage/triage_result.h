@@ -1,0 +1,91 @@
+#pragma once
+
+#include "model/check/check_tally.h"
+#include "model/diagnose/diagnosis.h"
+
+#include <map>
+
+namespace cascade {
+
+/// `Explained`: the fault reproduces the recordings, beyond what was fitted. `Candidate`: it fits, but
+/// the evidence is too thin to rule out luck.
+enum class Standing : uint8_t { Explained, Candidate, Unexplained };
+constexpr std::string_view nameOf(Standing standing) {
+    constexpr std::array names{"explained", "candidate", "unexplained"};
+    return names[static_cast<size_t>(standing)];
+}
+
+/// One culprit in one hand.
+struct TriageCase {
+    std::string id;
+    Origin origin;
+    Name build;
+    Name platform;
+    double points = 0;
+    /// Cases with the same evidence share one; see Triage.
+    uint32_t signature = 0;
+};
+
+/// How many of a group's hands each build, or each platform, has. Those that were seen and have none
+/// are listed with 0.
+struct Spread {
+    std::map<std::string, uint64_t> hands;
+
+    /// "1.4.1 (3), 1.4.2 (9); not 1.4.0"
+    std::string text() const;
+};
+
+/// The hands that one bug accounts for. A hand with two bugs is in two groups.
+struct TriageGroup {
+    std::string cause;
+    Culprit culprit = Culprit::Harness;
+    Standing standing = Standing::Unexplained;
+    /// Indices into TriageResult::cases, in input order.
+    std::vector<uint32_t> cases;
+    double pointsLost = 0;
+    double pointsGained = 0;
+    Spread builds;
+    Spread platforms;
+    /// Other causes that fit every one of these hands.
+    std::vector<std::string> alternatives;
+    /// What more the evidence says: a bound on a number, or why it is no proof.
+    std::string remark;
+    /// The shortest hand, and the faults that reproduce it.
+    std::shared_ptr<const Evaluation> example;
+    Hypothesis exampleFaults;
+
+    /// The same from run to run, for notes to hang on.
+    std::string key() const { return std::string(nameOf(culprit)) + ": " + cause; }
+    /// "players lost 1,204 points", "no points"
+    std::string pointsText() const;
+};
+
+/// What triage concludes about one culprit in one hand.
+struct Finding {
+    Culprit culprit = Culprit::Harness;
+    Standing standing = Standing::Unexplained;
+    std::vector<std::string> causes;
+    /// Empty if unexplained.
+    Hypothesis faults;
+
+    /// "Cause, proven by re-running: …". Not yet `printable`.
+    std::string sentence() const;
+};
+
+struct TriageResult {
+    /// Best established and most frequent first.
+    std::vector<TriageGroup> groups;
+    std::vector<TriageCase> cases;
+    CheckTally tally;
+    /// By signature: the groups that its cases are in.
+    std::vector<std::vector<uint32_t>> groupsBySignature;
+    /// Indices into `cases`, ordered by file and ordinal.
+    std::vector<uint32_t> casesByOrigin;
+    /// The examples point into it.
+    RuleBook rules;
+
+    /// For a hand of this run, in the light of all the others. Empty for any other hand.
+    std::vector<Finding> findingsFor(const Evaluation& evaluation) const;
+};
+
+} // namespace cascade

@@ -20,3 +20,8 @@ add_custom_command(OUTPUT ${schema}/replay.capnp.c++ ${schema}/replay.capnp.h
   DEPENDS replay/replay.capnp VERBATIM)
 target_sources(cascade_recorder PRIVATE ${schema}/replay.capnp.c++ ${schema}/replay.capnp.h)
 target_include_directories(cascade_recorder SYSTEM PRIVATE ${schema})
+
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+target_include_directories(cascade_recorder SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+qt_add_resources(cascade_recorder templates PREFIX /cascade BASE ../resources
+  FILES ../resources/templates/triage.html ../resources/templates/decision_impact_test.dart.mustache)

@@ -4,7 +4,7 @@
 
 namespace cascade {
 
-void appendDivergenceLines(std::string& out, const Evaluation& evaluation) {
+void appendDivergenceLines(std::string& out, const Evaluation& evaluation, std::string_view cause) {
     const std::string id = evaluation.hand.displayName();
     for (const PairResult& pair : evaluation.verdict.pairs) {
         for (const Divergence& found : pair.comparison.divergences) {
@@ -23,8 +23,11 @@ void appendDivergenceLines(std::string& out, const Evaluation& evaluation) {
                 .member("field", nameOf(found.field))
                 .member("expected", found.expected)
                 .member("actual", found.actual)
-                .member("echo", found.echo)
-                .endObject();
+                .member("echo", found.echo);
+            if (!cause.empty()) {
+                json.member("cause", cause);
+            }
+            json.endObject();
             out += '\n';
         }
     }

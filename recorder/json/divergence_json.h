@@ -5,6 +5,7 @@
 namespace cascade {
 
 /// The lines of `check --json` for one hand: one for each divergence of each pair of tracks.
-void appendDivergenceLines(std::string& out, const Evaluation& evaluation);
+/// A `cause` is added to each.
+void appendDivergenceLines(std::string& out, const Evaluation& evaluation, std::string_view cause = {});
 
 } // namespace cascade

@@ -1,8 +1,13 @@
+#include "app/cli/check_outcome.h"
 #include "app/cli/commands.h"
 #include "app/cli/console/timeline_table.h"
 #include "model/check/check_tally.h"
+#include "model/compare/verdict_words.h"
+#include "model/text/numbers.h"
 #include "model/text/spelling.h"
+#include "model/triage/triage.h"
 #include "recorder/json/divergence_json.h"
+#include "recorder/report/junit.h"
 
 #include <fmt/core.h>
 
@@ -17,11 +22,15 @@ public:
         options_.declareFiles(*command);
         options_.declareFit(*command);
         options_.declareComparison(*command);
+        options_.declareWhere(*command);
         options_.declareJson(*command, "one for each divergence");
         command
             ->add_option("--tables", mostTables_,
                          "Show the timeline of the first N diverging hands (default 5)")
             ->type_name("N");
+        command->add_flag("--diagnose", diagnose_, "Also name the cause of each diverging hand (slower)");
+        command->add_option("--junit", junitPath_, "Also write a JUnit XML report, a test case for each hand")
+            ->type_name("F");
         command->add_flag("-q,--quiet", quiet_, "Print only the summary");
         return command->footer(R"(In a timeline, = agrees, ! is a cause and ~ only echoes an earlier error.
 
@@ -32,8 +41,17 @@ Examples:
 
     Exit run(Console& console) override {
         const auto pass = options_.makePass(console, Depth::Judge);
-        if (!pass) {
+        if (!pass || overwritesInput(junitPath_, options_, console)) {
             return Exit::Trouble;
+        }
+        std::optional<JunitReport> junit;
+        if (!junitPath_.empty()) {
+            auto created = JunitReport::create(junitPath_);
+            if (!created) {
+                console.report(created.error());
+                return Exit::Trouble;
+            }
+            junit.emplace(std::move(*created));
         }
         CheckTally tally;
         const PassResult result = runPass<Part>(
@@ -41,50 +59,81 @@ Examples:
             [&](const Part& part, const Block&) {
                 tally.add(part.tally);
                 print(part, console);
+                if (junit) {
+                    junit->append(part.junitCases);
+                }
             });
         if (result.records > 0) {
             summarise(tally, pass->settings, console);
         }
-        if (result.records > 0 && tally.checked() == 0) {
-            console.report(
-                {.cause = tally.hands() == 0 ? "no hand matches --where" : "nothing could be checked"});
+        const uint64_t fileErrors = result.errors - std::min(result.errors, tally.count(Status::Error));
+        if (const auto saved = junit ? junit->commit(tally, fileErrors) : OrProblem<void>(); !saved) {
+            console.report(saved.error());
             return Exit::Trouble;
         }
-        return exitFor(result, console, tally.count(Status::Diverged) > 0 ? Exit::Diverged : Exit::Done);
+        return exitForCheck(result, tally, console);
     }
 
 private:
-    struct Finding {
+    struct Entry {
         std::string text;
         std::string table;
     };
     struct Part {
         CheckTally tally;
-        std::vector<Finding> findings;
+        std::vector<Entry> entries;
+        std::string junitCases;
+        /// Where our resolver and the game's disagree.
+        std::vector<std::string> disputes;
     };
 
     void note(const Evaluation& evaluation, Part& part, Paint paint) const {
         part.tally.add(evaluation);
+        if (!junitPath_.empty()) {
+            JunitReport::encode(part.junitCases, evaluation);
+        }
+        if (evaluation.gameTrack && !evaluation.error) {
+            noteDispute(evaluation, part);
+        }
         if (evaluation.verdict.status != Status::Diverged || quiet_) {
             return;
         }
-        Finding& finding = part.findings.emplace_back();
+        std::string cause;
+        for (const Finding& finding : diagnose_ ? findingsAlone(evaluation) : std::vector<Finding>()) {
+            cause += (cause.empty() ? "" : " ") + finding.sentence();
+        }
+        Entry& entry = part.entries.emplace_back();
         if (options_.json) {
-            appendDivergenceLines(finding.text, evaluation);
+            appendDivergenceLines(entry.text, evaluation, cause);
             return;
         }
-        finding.text = fmt::format("{}  {}\n", paint(Tone::Bad, printable(evaluation.hand.displayName())),
-                                   printable(evaluation.sentence()));
-        if (tablesShown_ + part.findings.size() <= mostTables_) {
-            finding.table = timelineTable(layOut(evaluation.lanes()), paint) + "\n";
+        entry.text = fmt::format("{}  {}\n", paint(Tone::Bad, printable(evaluation.hand.displayName())),
+                                 printable(evaluation.sentence() + (cause.empty() ? "" : " " + cause)));
+        if (tablesShown_ + part.entries.size() <= mostTables_) {
+            entry.table = timelineTable(layOut(evaluation.lanes()), paint) + "\n";
+        }
+    }
+
+    static void noteDispute(const Evaluation& evaluation, Part& part) {
+        const Track ours = referenceFrom(evaluation.events);
+        const Comparison comparison = compare(ours, *evaluation.gameTrack, evaluation.context(), false);
+        if (!comparison.agrees()) {
+            part.disputes.push_back(
+                fmt::format("  {}: in the game's, {}", evaluation.hand.displayName(),
+                            describe(firstCause(comparison), ours, *evaluation.gameTrack)));
         }
     }
 
     void print(const Part& part, Console& console) {
-        for (const Finding& finding : part.findings) {
-            console.print(finding.text);
-            if (tablesShown_ < mostTables_ && !finding.table.empty()) {
-                console.print(finding.table);
+        constexpr size_t mostDisputesShown = 10;
+        disputeCount_ += part.disputes.size();
+        for (size_t i = 0; i < part.disputes.size() && disputes_.size() < mostDisputesShown; ++i) {
+            disputes_.push_back(part.disputes[i]);
+        }
+        for (const Entry& entry : part.entries) {
+            console.print(entry.text);
+            if (tablesShown_ < mostTables_ && !entry.table.empty()) {
+                console.print(entry.table);
                 ++tablesShown_;
             }
         }
@@ -103,12 +152,32 @@ private:
         for (const std::string& line : tally.coverage(settings)) {
             console.summarise(options_.json, paint(Tone::Quiet, printable(line)));
         }
+        if (settings.gameResolver && tally.hands() > tally.count(Status::Error)) {
+            console.summarise(
+                options_.json,
+                disputeCount_ == 0
+                    ? "The game's resolver and ours agree on every hand."
+                    : fmt::format(
+                          "The game's resolver and ours disagree on {}; the verdicts follow the game's.",
+                          counted(disputeCount_, "hand")));
+        }
+        for (const std::string& dispute : disputes_) {
+            console.summarise(options_.json, printable(dispute));
+        }
+        if (tally.mostDiverge() && !settings.gameResolver) {
+            console.summarise(options_.json, "Most hands diverge, so the ruleset may not be this game's. "
+                                             "cascade calibrate infers one from the recordings.");
+        }
     }
 
     HandOptions options_;
     size_t mostTables_ = 5;
     std::atomic<size_t> tablesShown_ = 0;
     bool quiet_ = false;
+    bool diagnose_ = false;
+    std::string junitPath_;
+    uint64_t disputeCount_ = 0;
+    std::vector<std::string> disputes_;
 };
 
 } // namespace

@@ -1,0 +1,58 @@
+#include "app/cli/commands.h"
+#include "app/cli/console/text_table.h"
+#include "recorder/triage/run_triage.h"
+
+namespace cascade::cli {
+namespace {
+
+class CalibrateCommand : public Command {
+public:
+    CLI::App* declare(CLI::App& program) override {
+        CLI::App* command = program.add_subcommand("calibrate", "Infer a game's conventions and numbers, and print a ruleset");
+        options_.declareFiles(*command);
+        options_.declareReading(*command, "Only for --where: the ruleset that it judges hands by");
+        options_.declareThreads(*command);
+        options_.declareWhere(*command);
+        options_.declareJson(*command, "the ruleset on one line");
+        return command->footer(R"(It learns from hands whose harness or golden track has events; ids are enough in their specs.
+What is settled, only bounded, never seen or varying goes to standard error and into the ruleset's notes.
+
+Examples:
+  cascade calibrate recordings/ > rules.json
+  cascade check recordings/ --rules rules.json)");
+    }
+
+    Exit run(Console& console) override {
+        const auto pass = options_.makePass(console, Depth::Decode);
+        if (!pass) {
+            return Exit::Trouble;
+        }
+        const CalibrationRun calibrated = runCalibration(*pass);
+        if (calibrated.calibration.hands == 0) {
+            console.report({.cause = "no hand has events with numbers to learn from; a score alone is not enough"});
+            return Exit::Trouble;
+        }
+        std::string text = calibrated.text();
+        if (options_.json) {
+            // Line breaks stand only between tokens, so dropping them keeps every digit as it is.
+            std::erase(text, '\n');
+            text += '\n';
+        }
+        console.print(text);
+        TextTable table({"value", "evidence", ""});
+        for (const Inference& inference : calibrated.calibration.inferences) {
+            table.addRow({{inference.subject}, {std::string(nameOf(inference.certainty))}, {inference.detail}});
+        }
+        console.remark(table.render({}) + calibrated.notes().back());
+        return exitFor(calibrated.read, console);
+    }
+
+private:
+    HandOptions options_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeCalibrate() { return std::make_unique<CalibrateCommand>(); }
+
+} // namespace cascade::cli

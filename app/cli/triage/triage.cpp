@@ -1,0 +1,80 @@
+#include "app/cli/check_outcome.h"
+#include "app/cli/commands.h"
+#include "model/text/numbers.h"
+#include "model/text/spelling.h"
+#include "recorder/output/atomic_file.h"
+#include "recorder/report/triage_html.h"
+#include "recorder/triage/group_facts.h"
+
+#include <fmt/core.h>
+
+namespace cascade::cli {
+namespace {
+
+class TriageCommand : public Command {
+public:
+    CLI::App* declare(CLI::App& program) override {
+        CLI::App* command = program.add_subcommand("triage", "Group diverging hands by their proven cause");
+        options_.declareFiles(*command);
+        options_.declareFit(*command);
+        options_.declareComparison(*command);
+        options_.declareWhere(*command);
+        options_.declareJson(*command, "cause, track, explained, count and ids for each group");
+        command->add_option("--report", reportPath_, "Also write one self-contained HTML page")->type_name("F.html");
+        return command->footer(R"(A cause is explained only if re-running each hand with it reproduces every recorded field.
+
+Examples:
+  cascade triage reports/ --rules rules.json
+  cascade triage reports/ --rules rulesets/ --report bugs.html)");
+    }
+
+    Exit run(Console& console) override {
+        const auto pass = options_.makePass(console, Depth::Judge);
+        if (!pass || overwritesInput(reportPath_, options_, console)) {
+            return Exit::Trouble;
+        }
+        const TriageRun triage = runTriage(*pass);
+        const auto loaded = TriageNotes::load(TriageNotes::pathFor(options_.paths));
+        if (!loaded) {
+            console.report({loaded.error().place, "", loaded.error().cause, Problem::Severity::Warning});
+        }
+        const TriageNotes notes = loaded.value_or(TriageNotes());
+        const auto& groups = triage.result.groups;
+        for (size_t rank = 0; rank < groups.size(); ++rank) {
+            const BugNote note = notes.bug(groups[rank]);
+            console.printLine(options_.json ? groupJson(groups[rank], triage.result, note) : groupText(groups[rank], rank, note, console.paint()));
+        }
+        console.summarise(options_.json, triage.summary());
+        for (const std::string& line : triage.result.tally.coverage(pass->settings)) {
+            console.summarise(options_.json, printable(line));
+        }
+        if (!reportPath_.empty()) {
+            if (const auto saved = saveFile(reportPath_, triageHtml(triage, notes, pass->settings), Existing::Replace); !saved) {
+                console.report(saved.error());
+                return Exit::Trouble;
+            }
+        }
+        return exitForCheck(triage.read, triage.result.tally, console);
+    }
+
+private:
+    static std::string groupText(const TriageGroup& group, size_t rank, const BugNote& note, Paint paint) {
+        constexpr std::array tones{Tone::Good, Tone::Caution, Tone::Bad};
+        std::string text = fmt::format("{:>2}. {}\n    {}, {} at fault, {}\n", rank + 1, paint(Tone::Strong, printable(capitalised(group.cause))),
+                                       paint(tones[static_cast<size_t>(group.standing)], nameOf(group.standing)),
+                                       nameOf(group.culprit), counted(group.cases.size(), "hand"));
+        for (const auto& [label, fact] : factsAbout(group, note)) {
+            text += fmt::format("    {} {}\n", paint(Tone::Quiet, fmt::format("{:<14}", label + ":")), printable(fact));
+        }
+        return text;
+    }
+
+    HandOptions options_;
+    std::string reportPath_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeTriage() { return std::make_unique<TriageCommand>(); }
+
+} // namespace cascade::cli

@@ -119,34 +119,36 @@ bool Evidence::detailed() const {
 }
 
 Match Trial::run(const Evidence& evidence, const Fault* first, const Fault* second) {
-    const auto bend = [&] {
+    const auto bend = [&](bool reshaping) {
         hand_.reset(evidence.spec, evidence.conventions);
         for (const Fault* fault : {first, second}) {
-            if (fault != nullptr) {
+            if (fault != nullptr && (reshaping || !fault->reshapes)) {
                 fault->bend(hand_);
             }
         }
     };
     const auto attempt = [&] { return hand_.resolveInto(events_) ? evidence.match(events_) : Match{}; };
-    bend();
-    Match match = attempt();
-    const bool reshaped = (first != nullptr && first->reshapes) || (second != nullptr && second->reshapes);
-    if (!match.values || match.engine || !reshaped) {
-        return match;
+    bend(true);
+    const Match plain = attempt();
+    if (!plain.values || plain.engine) {
+        return plain;
+    }
+    bend(false);
+    Events unshaped;
+    const auto sameSource = [](const Event& a, const Event& b) {
+        return a.type == b.type && a.source == b.source;
+    };
+    if (!hand_.resolveInto(unshaped) ||
+        std::equal(unshaped.begin(), unshaped.end(), events_.begin(), events_.end(), sameSource)) {
+        return plain;
     }
     // A reshaped cascade may decide its engine moment on the spot, or as it always did.
+    bend(true);
     hand_.rules.engineChips = EngineChips::AtTheBeat;
-    if (match = attempt(); match.engine) {
-        return match;
+    if (const Match onTheSpot = attempt(); onTheSpot.engine) {
+        return onTheSpot;
     }
-    hand_.reset(evidence.spec, evidence.conventions);
-    const bool usual = hand_.resolveInto(events_) && hasEngineMoment(events_);
-    bend();
-    hand_.rules.engineForced = usual;
-    if (match = attempt(); match.engine) {
-        return match;
-    }
-    bend();
+    hand_.rules.engineForced = hasEngineMoment(unshaped);
     return attempt();
 }
 

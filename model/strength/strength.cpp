@@ -133,7 +133,7 @@ void StrengthTest::add(const Evaluation& evaluation, TrackId track) {
     for (MutationResult& result : mutations_) {
         if (!result.caughtBy) {
             // Other readings of the engine tag are for diagnosis; a mutation is one definite change.
-            Fault definite{.bend = std::cref(result.mutation->bend)};
+            const Fault definite{.bend = std::cref(result.mutation->bend)};
             if (!trial_.run(evidence, &definite).whole()) {
                 result.caughtBy = evaluation.hand.displayName();
             }

@@ -57,7 +57,7 @@ std::pair<uint64_t, uint64_t> coverageOf(const CauseEvidence& cause) {
     return coverage;
 }
 
-/// What faults would do to the hands on which all agreed, which stand for ordinary play.
+/// What faults would do to the hands that were scored rightly, which stand for ordinary play.
 class OrdinaryPlay {
 public:
     explicit OrdinaryPlay(const std::vector<HealthyHand>& hands) : hands_(hands) {

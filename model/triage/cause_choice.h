@@ -17,7 +17,7 @@ struct Signature {
     Name varyingParameter;
 };
 
-/// A hand on which all agreed.
+/// A hand that was scored rightly.
 struct HealthyHand {
     HandSpec spec;
     Conventions conventions;

@@ -53,10 +53,11 @@ void TriagePart::add(const Evaluation& evaluation) {
     }
     noteMeta(builds_, evaluation.hand.metaValue("build"));
     noteMeta(platforms_, evaluation.hand.metaValue("platform"));
+    const bool scoredRightly = (evaluation.verdict.blame - Blame{Culprit::Ui}).empty();
+    if (scoredRightly && healthy_.size() < mostHealthyKept) {
+        healthy_.push_back({evaluation.hand.spec, evaluation.rules().conventions});
+    }
     if (evaluation.verdict.status == Status::Agrees) {
-        if (healthy_.size() < mostHealthyKept) {
-            healthy_.push_back({evaluation.hand.spec, evaluation.rules().conventions});
-        }
         return;
     }
     const auto kept = std::make_shared<const Evaluation>(evaluation);

@@ -14,13 +14,15 @@ namespace {
 class StrengthCommand : public Command {
 public:
     CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("strength", "List the rule breaks that these goldens would miss");
+        CLI::App* command =
+            program.add_subcommand("strength", "List the rule breaks that these goldens would miss");
         options_.declareFiles(*command);
         options_.declareFit(*command);
         options_.declareWhere(*command);
         options_.declareJson(*command, "mutation and caught for each break");
-        command->add_option("--suggest", suggestPath_, "Write a few small hands that catch what is missed")->type_name("OUT");
-        command->add_flag("--force", force_, "Replace OUT if it exists");
+        command->add_option("--suggest", suggestPath_, "Write a few small hands that catch what is missed")
+            ->type_name("OUT");
+        command->add_flag("-f,--force", force_, "Replace OUT if it exists");
         command->add_flag("--require-all", requireAll_, "Exit with 1 if any break is missed");
         return command->footer(R"(Examples:
   cascade strength test/goldens --rules rules.json
@@ -56,7 +58,8 @@ private:
 
     /// A golden that fails already would seem to catch everything.
     static void sort(const Evaluation& evaluation, Part& part) {
-        const TrackId id = evaluation.hand.track(TrackId::Golden) != nullptr ? TrackId::Golden : TrackId::Harness;
+        const TrackId id =
+            evaluation.hand.track(TrackId::Golden) != nullptr ? TrackId::Golden : TrackId::Harness;
         if (evaluation.error || evaluation.verdict.compared[static_cast<size_t>(id)].empty()) {
             return;
         }
@@ -88,20 +91,32 @@ private:
             missed += own.caughtBy ? 0 : 1;
             if (options_.json) {
                 std::string line;
-                JsonWriter(line).beginObject().member("mutation", own.mutation->cause.text()).member("caught", own.caughtBy.has_value())
-                    .member("by", own.caughtBy).endObject();
+                JsonWriter(line)
+                    .beginObject()
+                    .member("mutation", own.mutation->cause.text())
+                    .member("caught", own.caughtBy.has_value())
+                    .member("by", own.caughtBy)
+                    .endObject();
                 console.printLine(line);
             } else if (!own.caughtBy) {
-                console.printLine(fmt::format("{}  {}", console.paint()(Tone::Bad, "missed"), printable(own.mutation->cause.text())));
+                console.printLine(fmt::format("{}  {}", console.paint()(Tone::Bad, "missed"),
+                                              printable(own.mutation->cause.text())));
             }
         }
-        console.summarise(options_.json, printable(fmt::format("{} {} of {}, and {} {}. Rules: {}.", counted(goldens_, "golden catches", "goldens catch"),
-                                                               result.mutations.size() - missed, counted(result.mutations.size(), "rule break"),
-                                                               goldens_ == 1 ? "misses" : "miss", missed, rules_)));
-        console.summarise(options_.json, fmt::format("Not counted: {} that changed no golden and no hand dealt to look for one.",
-                                                     counted(result.harmless.size(), "break")));
+        console.summarise(options_.json,
+                          printable(fmt::format("{} {} of {}, and {} {}. Rules: {}.",
+                                                counted(goldens_, "golden catches", "goldens catch"),
+                                                result.mutations.size() - missed,
+                                                counted(result.mutations.size(), "rule break"),
+                                                goldens_ == 1 ? "misses" : "miss", missed, rules_)));
+        console.summarise(
+            options_.json,
+            fmt::format("Not counted: {} that changed no golden and no hand dealt to look for one.",
+                        counted(result.harmless.size(), "break")));
         if (failing_ > 0) {
-            console.summarise(options_.json, fmt::format("Left out: {} with our resolver already.", counted(failing_, "golden that disagrees", "goldens that disagree")));
+            console.summarise(options_.json, fmt::format("Left out: {} with our resolver already.",
+                                                         counted(failing_, "golden that disagrees",
+                                                                 "goldens that disagree")));
         }
         return missed;
     }
@@ -121,7 +136,9 @@ private:
             }
         }
         return (*writer)->commit().map([&] {
-            console.summarise(options_.json, printable(fmt::format("Wrote {} to {}.", counted(result.suggestions.size(), "hand"), suggestPath_)));
+            console.summarise(options_.json, printable(fmt::format("Wrote {} to {}.",
+                                                                   counted(result.suggestions.size(), "hand"),
+                                                                   suggestPath_)));
         });
     }
 

@@ -29,6 +29,13 @@ private slots:
         QCOMPARE(run.err, "");
     }
 
+    void whereChoosesTheHandsToResolve() {
+        const Run run = Workspace().cascade({"resolve", tour(), "--json", "--where", "blame:harness"});
+        QCOMPARE(run.lines().size(), size_t{1});
+        VERIFY_CONTAINS(run.out, "harness-bug/ace-counts-11");
+        QCOMPARE(Workspace().cascade({"resolve", tour(), "--where", "score<0"}).status, 2);
+    }
+
     void explainTellsTheWholeStory() {
         const Run run = Workspace().cascade({"explain", tour(), "--id", "ui-bug/lagging-counter"});
         QCOMPARE(run.status, 0);

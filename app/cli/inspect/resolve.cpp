@@ -17,6 +17,7 @@ public:
         CLI::App* command = program.add_subcommand("resolve", "Print each hand's cascade");
         options_.declareFiles(*command);
         options_.declareFit(*command);
+        options_.declareWhere(*command);
         options_.declareJson(*command, "id, events and score for each hand");
         return command->footer(R"(Examples:
   cascade resolve run.jsonl --rules rules.json
@@ -48,6 +49,10 @@ public:
                 all.hands += part.hands;
                 all.rulesets.merge(part.rulesets);
             });
+        if (result.records > 0 && result.errors == 0 && all.hands == 0) {
+            console.report({.cause = "no hand matches --where"});
+            return Exit::Trouble;
+        }
         if (all.hands > 0) {
             const std::vector<std::string> rulesets(all.rulesets.begin(), all.rulesets.end());
             console.summarise(options_.json,

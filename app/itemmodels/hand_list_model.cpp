@@ -1,5 +1,6 @@
 #include "app/itemmodels/hand_list_model.h"
 
+#include "app/itemmodels/beat_series.h"
 #include "app/session/display_text.h"
 #include "model/compare/verdict_words.h"
 
@@ -36,8 +37,9 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
         return static_cast<int>(mark.status());
     }
     if (role == Qt::DisplayRole && index.column() == VerdictColumn) {
-        return mark.blame().empty() ? displayText(nameOf(mark.status()))
-                                    : displayText(blameList(mark.blame()));
+        const QStringList blamed = displayText(blameList(mark.blame())).split(", ", Qt::SkipEmptyParts);
+        return blamed.size() > 1 ? QString("%1 wrong").arg(blamed.size())
+                                 : blamed.value(0, displayText(nameOf(mark.status())));
     }
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole) {
         return {};
@@ -47,7 +49,11 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
         return QString();
     }
     if (role == Qt::DisplayRole) {
-        return index.column() == NameColumn ? summary->name : summary->score;
+        constexpr qsizetype longestInFull = 7;
+        return index.column() == NameColumn ? summary->name
+               : summary->score.size() > longestInFull
+                   ? compactNumber(QString(summary->score).remove(',').toDouble())
+                   : summary->score;
     }
     const QString whole = QString("%1\n%2\nScore %3").arg(summary->name, summary->sentence, summary->score);
     return role == Qt::ToolTipRole ? plainToolTip(whole) : whole;

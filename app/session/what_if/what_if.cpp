@@ -144,9 +144,10 @@ void WhatIf::apply() {
             }
             result_ = std::move(checked);
             const Evaluation& result = result_->evaluation;
-            cursor_.annotate(whatIfKey,
-                             {"What if: " + outcome(), whatIfLane,
-                              result.error ? std::nullopt : std::optional(result.resolverTrack())});
+            cursor_.annotate(
+                whatIfKey, {"What if: " + outcome() +
+                                (result.error ? "; " + result.error->field + ": " + result.error->cause : ""),
+                            whatIfLane, result.error ? std::nullopt : std::optional(result.resolverTrack())});
             emit changed();
         });
     }
@@ -165,7 +166,7 @@ std::string WhatIf::outcome() const {
         return "";
     }
     if (result->error) {
-        return "no score: " + result->error->cause;
+        return "no score";
     }
     const bool comparable = !typing() && !cursor_.hand()->error;
     return grouped(result->score()) +

@@ -34,7 +34,7 @@ public:
     /// one. Null if there is none.
     CheckedHandPtr subject() const { return subjectLane() > 0 ? result_ : cursor_.shared(); }
     size_t subjectLane() const;
-    /// "3,330 (-167)", or why it cannot be scored; empty without edits. Not yet `printable`.
+    /// "3,330 (-167)", or "no score"; empty without edits.
     std::string outcome() const;
 
     /// The edited hand as a record, or else the current one.

@@ -53,12 +53,12 @@ QPen BeatChart::penFor(const Lane& lane, const QColor& own) {
     const Colours& c = colours();
     // Lanes that agree lie on the resolver's wide line, and all stay visible.
     if (!lane.against) {
-        return {c.wash(own, 0.55F), 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+        return {c.wash(own, 0.5F), 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
     }
     const Qt::PenStyle dashes = lane.id == TrackId::Golden ? Qt::DotLine
                                 : lane.id == TrackId::Ui   ? Qt::DashLine
                                                            : Qt::SolidLine;
-    const QColor colour = !lane.id ? c.supposed : lane.comparison.agrees() ? c.quiet : c.bad;
+    const QColor colour = !lane.id ? c.supposed : lane.comparison.agrees() ? own : c.bad;
     return {colour, lane.id && lane.comparison.agrees() ? 1.1 : 1.7, dashes};
 }
 

@@ -51,7 +51,10 @@ private:
         refresh();
         // A bad hand is a row of the list. Anything else that was lost would go unseen.
         const auto& problems = hands_.problems();
-        const auto error = std::find_if(problems.begin(), problems.end(), std::mem_fn(&Problem::isError));
+        const auto error =
+            std::min_element(problems.begin(), problems.end(), [](const Problem& a, const Problem& b) {
+                return std::pair(!a.isError(), !a.field.empty()) < std::pair(!b.isError(), !b.field.empty());
+            });
         if (hands_.errorCount() > std::max(complainedOf_, hands_.tally().count(Status::Error)) &&
             error != problems.end()) {
             bench_.complain(*error);

@@ -31,6 +31,7 @@ FilterBox::FilterBox(const Cursor& cursor, const QString& name, const QString& p
     completer_->setMaxVisibleItems(12);
     completer_->setWidget(line_);
     completer_->popup()->installEventFilter(this);
+    completer_->popup()->setStyleSheet("QListView::item { padding: 3px }");
     pause_.setSingleShot(true);
     pause_.setInterval(typingPauseMs);
     connect(&pause_, &QTimer::timeout, this, &FilterBox::parse);

@@ -21,7 +21,7 @@ HandRowsView::HandRowsView(QAbstractItemModel* hands) : header_(new QHeaderView(
     header_->setSortIndicator(-1, Qt::AscendingOrder);
     header_->setSectionResizeMode(HandListModel::NameColumn, QHeaderView::Stretch);
     header_->resizeSection(HandListModel::VerdictColumn, fontMetrics().horizontalAdvance("harness") + 34);
-    header_->resizeSection(HandListModel::ScoreColumn, fontMetrics().horizontalAdvance("888,888") + 14);
+    header_->resizeSection(HandListModel::ScoreColumn, fontMetrics().horizontalAdvance("8.88e+18") + 11);
     connect(header_, &QHeaderView::sortIndicatorChanged, hands, [this](int column, Qt::SortOrder order) {
         header_->setSortIndicatorShown(column >= 0);
         model()->sort(column, order);

@@ -110,6 +110,10 @@ QString styleSheetOf(const Colours& c) {
         QSlider::handle:horizontal { background: @accent; width: 12px; margin: -4px 0; border-radius: 6px; }
         QSlider::handle:horizontal:disabled { background: @line; }
         QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid @quiet; border-radius: 2px; background: @base; }
+        QLineEdit { background: @base; border: 1px solid @handle; border-radius: 4px; padding: 2px 3px; }
+        QLineEdit:focus { border-color: @accent; }
+        QLineEdit:disabled { background: @window; border-color: @line; }
+        QAbstractItemView QLineEdit { border-radius: 0; padding: 0; }
         QCheckBox:focus { background: @selection; }
     )";
     for (const auto& [name, colour] : {std::pair{"@line", c.line},

@@ -11,6 +11,7 @@ namespace cascade::gui {
 namespace {
 
 constexpr int cellPadding = 7;
+constexpr int rowPadding = 10;
 
 QFont fontFor(Tone tone, QFont font) {
     font.setBold(tone == Tone::Cause || tone == Tone::Heading);
@@ -33,6 +34,18 @@ QColor inkFor(Tone tone) {
     return c.text;
 }
 
+/// Words may be cut short, but numbers that do not fit their cell take more lines.
+bool wraps(Tone tone, const QString& text, const QFontMetrics& metrics, int width) {
+    const bool number = tone == Tone::Totals || tone >= Tone::Echo ||
+                        (tone == Tone::Plain && !text.isEmpty() && text[0].isDigit());
+    constexpr qsizetype longestWrapped = 100;
+    return number && width > 0 && text.size() < longestWrapped && metrics.horizontalAdvance(text) > width;
+}
+
+QString breakable(QString text) { return text.replace(',', ",\u200b"); }
+
+constexpr int wrapped = static_cast<int>(Qt::AlignVCenter) | static_cast<int>(Qt::TextWordWrap);
+
 class TonedDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -54,32 +67,39 @@ public:
         painter->setFont(fontFor(tone, option.font));
         const QFontMetrics metrics = painter->fontMetrics();
         QRect area = option.rect.adjusted(cellPadding, 0, 2 - cellPadding, 0);
-        QString text = metrics.elidedText(index.data().toString(), Qt::ElideRight, area.width());
+        QString text = index.data().toString();
+        const bool tall = wraps(tone, text, metrics, area.width());
+        text = tall ? breakable(text) : metrics.elidedText(text, Qt::ElideRight, area.width());
+        const QRectF inked = metrics.boundingRect(area, wrapped, text);
         if (tone == Tone::Cause || tone == Tone::Echo || tone == Tone::Supposed) {
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(tone == Tone::Cause ? QPen(c.bad) : QPen(Qt::NoPen));
             painter->setBrush(c.wash(inkFor(tone)));
-            painter->drawRoundedRect(QRectF(area.left() - 4.5, area.top() + 2.5,
-                                            metrics.horizontalAdvance(text) + 9, area.height() - 5),
-                                     4, 4);
+            painter->drawRoundedRect(inked.adjusted(-4.5, -2.5, 4.5, 2.5), 4, 4);
         }
         painter->setPen(inkFor(tone));
-        if (const qsizetype times = text.indexOf(u'×'); tone == Tone::Totals && times >= 0) {
+        if (const qsizetype times = text.indexOf(u'×'); tone == Tone::Totals && times >= 0 && !tall) {
             painter->setPen(c.chips);
             painter->drawText(area, Qt::AlignVCenter, text.left(times));
             area.setLeft(area.left() + metrics.horizontalAdvance(text.left(times)));
             text = text.mid(times);
             painter->setPen(c.mult);
-        } else if (tone == Tone::Totals) {
+        } else if (tone == Tone::Totals && times < 0) {
             painter->setPen(c.score);
         }
-        painter->drawText(area, Qt::AlignVCenter, text);
+        painter->drawText(area, wrapped, text);
         painter->restore();
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QFontMetrics metrics(fontFor(static_cast<Tone>(index.data(toneRole).toInt()), option.font));
-        return {metrics.horizontalAdvance(index.data().toString()) + 2 * cellPadding, metrics.height()};
+        const auto tone = static_cast<Tone>(index.data(toneRole).toInt());
+        const QFontMetrics metrics(fontFor(tone, option.font));
+        const QString text = index.data().toString();
+        const QRect area = option.rect.adjusted(cellPadding, 0, 2 - cellPadding, 0);
+        const int height = wraps(tone, text, metrics, area.width())
+                               ? metrics.boundingRect(area, wrapped, breakable(text)).height()
+                               : metrics.height();
+        return {metrics.horizontalAdvance(text) + 2 * cellPadding, height + rowPadding};
     }
 };
 
@@ -95,7 +115,7 @@ void setUpTonedTable(QTableView& table) {
     table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table.verticalHeader()->hide();
     table.verticalHeader()->setMinimumSectionSize(1);
-    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 10);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + rowPadding);
     table.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table.horizontalHeader()->setHighlightSections(false);
     table.horizontalHeader()->setSectionsClickable(false);

@@ -70,7 +70,9 @@ void BeatStrip::paintBeats(QPainter& painter, const TimedBeats& beats, size_t la
         const QString number = row.cells[0].position >= 0 ? QString::number(row.cells[0].position) : "+";
         painter.setPen(current ? c.base : c.text);
         for (const QString& text : {mark + number, mark.isEmpty() ? number : mark.left(1)}) {
-            if (painter.fontMetrics().horizontalAdvance(text) <= box.width()) {
+            // Numbers show on all beats or on none.
+            const QString widest = text == number ? QString::number(timeline.rows.size()) : text;
+            if (painter.fontMetrics().horizontalAdvance(widest) <= box.width()) {
                 painter.drawText(box, Qt::AlignCenter, text);
                 break;
             }

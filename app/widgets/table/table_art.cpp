@@ -77,8 +77,24 @@ void paintCard(QPainter& painter, const QRectF& box, const Card& card) {
               ink);
 }
 
+/// A number too long for one readable line takes two.
+void paintNumber(QPainter& painter, const QRectF& box, const QString& text, double pixels, const QColor& ink,
+                 bool bold) {
+    constexpr double readableLetterWidth = 5.6;
+    if (static_cast<double>(text.size()) * readableLetterWidth <= box.width()) {
+        paintFitted(painter, box, text, pixels, ink, bold);
+        return;
+    }
+    const qsizetype cut = std::max(text.indexOf(',', text.size() / 2 - 1) + 1, text.size() / 2);
+    const double half = box.height() / 2 - 1;
+    paintFitted(painter, {box.left(), box.top() + 1, box.width(), half}, text.left(cut), half - 1, ink, bold,
+                Qt::AlignRight);
+    paintFitted(painter, {box.left(), box.center().y(), box.width(), half}, text.mid(cut), half - 1, ink,
+                bold, Qt::AlignRight);
+}
+
 void paintTitleAndAmounts(QPainter& painter, const QRectF& box, const TablePiece& piece) {
-    const QRectF inner = box.adjusted(2, 1, -2, -1);
+    const QRectF inner = box.adjusted(3, 1, -3, -1);
     const double half = inner.height() / 2;
     paintFitted(painter, inner.adjusted(0, 0, 0, piece.amounts.isEmpty() ? 0 : -half), piece.title, 10, ivory,
                 true);
@@ -121,10 +137,12 @@ void paintFitted(QPainter& painter, const QRectF& box, const QString& text, doub
     if (text.isEmpty() || scale <= 0) {
         return;
     }
-    const QRectF area({}, box.size() / scale);
+    // Narrow letters read better than missing ones.
+    const double squeeze = std::clamp(fitting / measuredPixels / scale, 0.72, 1.0);
+    const QRectF area(0, 0, box.width() / scale / squeeze, box.height() / scale);
     painter.save();
     painter.translate(box.topLeft());
-    painter.scale(scale, scale);
+    painter.scale(scale * squeeze, scale);
     painter.setFont(font);
     painter.setPen(ink);
     painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip,
@@ -185,7 +203,7 @@ void paintCounters(QPainter& painter, const QRectF& area, const CounterRow& row,
                           : i == 2 && solid ? QPen(QColor(0x8d7430), 0.9)
                                             : QPen(Qt::NoPen);
         paintPlate(painter, box, solid ? QColor(fills[i]) : QColor(0, 0, 0, 95), edge, 5);
-        paintFitted(painter, box.adjusted(3, 0, -3, 0), (row.wrong[i] ? "≠ " : "") + row.texts[i],
+        paintNumber(painter, box.adjusted(4, 0, -4, 0), (row.wrong[i] ? "≠ " : "") + row.texts[i],
                     solid ? 17 : 12.5,
                     QColor(row.wrong[i] ? alarm
                            : i == 2     ? gold

@@ -1,5 +1,6 @@
 #include "app/widgets/table/table_scene.h"
 
+#include "app/itemmodels/beat_series.h"
 #include "app/session/display_text.h"
 #include "model/text/numbers.h"
 
@@ -18,15 +19,20 @@ TablePiece pieceFor(PieceKind kind, Place place, size_t slot, const Effect& effe
     const Amounts& amounts = effect.amounts;
     QStringList brief;
     QStringList words;
-    const auto add = [&](bool has, const std::string& number, const char* letter, const char* unit) {
+    const auto add = [&](bool has, const char* sign, double value, std::string number, const char* letter,
+                         const char* unit) {
+        constexpr size_t longestInFull = 8;
         if (has) {
-            brief << displayText(number) + letter;
+            number.insert(0, sign);
+            brief << (number.size() > longestInFull ? sign + compactNumber(value) : displayText(number)) +
+                         letter;
             words << displayText(number) + unit;
         }
     };
-    add(amounts.chips != 0, signedGrouped(amounts.chips), "", " chips");
-    add(amounts.mult != 0, (amounts.mult > 0 ? "+" : "") + readable(amounts.mult), "m", " mult");
-    add(amounts.multiplies(), "×" + readable(amounts.xMult), "", " mult");
+    add(amounts.chips != 0, amounts.chips > 0 ? "+" : "", static_cast<double>(amounts.chips),
+        grouped(amounts.chips), "", " chips");
+    add(amounts.mult != 0, amounts.mult > 0 ? "+" : "", amounts.mult, readable(amounts.mult), "m", " mult");
+    add(amounts.multiplies(), "×", amounts.xMult, readable(amounts.xMult), "", " mult");
     const QString title = displayText(effect.id.text());
     return {kind, slot, title, brief.join(' '),
             QString("%1 (%2): %3")

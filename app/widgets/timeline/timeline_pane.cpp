@@ -48,8 +48,9 @@ void installFields(Workbench& bench) {
     table->setAccessibleName("Fields of the current event");
     setUpTonedTable(*table);
     table->setModel(model);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setStretchLastSection(true);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->horizontalHeader()->setSectionResizeMode(FieldModel::FieldColumn, QHeaderView::ResizeToContents);
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     QObject::connect(cursor, &Cursor::rowChanged, table,
                      [=] { model->showRow(cursor->timeline(), cursor->row()); });
     bench.addDock("fields", "Fields", table, Qt::RightDockWidgetArea, true, {"Alt+I"});

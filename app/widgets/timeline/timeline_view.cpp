@@ -13,7 +13,7 @@ TimelineView::TimelineView(QWidget* parent) : QTableView(parent) {
     setUpTonedTable(*this);
     setModel(&model_);
     horizontalHeader()->setMinimumSectionSize(1);
-    horizontalHeader()->setResizeContentsPrecision(64);
+    horizontalHeader()->setResizeContentsPrecision(-1);
 }
 
 void TimelineView::setTimeline(Timeline timeline) {
@@ -46,6 +46,7 @@ void TimelineView::currentChanged(const QModelIndex& current, const QModelIndex&
 void TimelineView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
+    scrollTo(currentIndex());
 }
 
 void TimelineView::fitColumns() {
@@ -60,11 +61,17 @@ void TimelineView::fitColumns() {
                                         {TimelineModel::DoesColumn, 7 * em},
                                         {TimelineModel::DoesColumn, 0},
                                         {TimelineModel::SourceColumn, 7 * em},
-                                        {TimelineModel::StepColumn, 6 * em}}) {
+                                        {TimelineModel::StepColumn, 9 * em}}) {
         if (spare() < 0) {
             widths[column] =
                 least == 0 ? 0 : std::min(widths[column], std::max(least, widths[column] + spare()));
         }
+    }
+    // Then the widest lanes wrap.
+    const bool wrapping = spare() < 0;
+    for (int widest = viewport()->width(); spare() < 0 && widest > 8 * em; widest -= 2) {
+        std::for_each(widths.begin() + TimelineModel::FirstLaneColumn, widths.end(),
+                      [&](int& width) { width = std::min(width, widest); });
     }
     const int columns = static_cast<int>(widths.size());
     const int share = std::clamp(spare() / (columns - 1), 0, 5 * em);
@@ -73,6 +80,10 @@ void TimelineView::fitColumns() {
     for (int column = 0; column < columns; ++column) {
         setColumnHidden(column, widths[static_cast<size_t>(column)] == 0);
         setColumnWidth(column, widths[static_cast<size_t>(column)]);
+    }
+    verticalHeader()->setDefaultSectionSize(verticalHeader()->defaultSectionSize());
+    if (wrapping) {
+        resizeRowsToContents();
     }
 }
 

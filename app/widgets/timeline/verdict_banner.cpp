@@ -63,7 +63,8 @@ void VerdictBanner::refreshAdvice() {
 void VerdictBanner::refresh() {
     const Cursor& cursor = bench_.session().cursor();
     const Evaluation* shown = cursor.hand();
-    status_ = shown != nullptr ? shown->verdict.status : Status::Unchecked;
+    const bool blank = shown == nullptr || (cursor.unsaved() && shown->hand.spec.cards.empty());
+    status_ = blank ? Status::Unchecked : shown->verdict.status;
     QStringList details;
     QStringList notes;
     QStringList warnings;
@@ -77,7 +78,7 @@ void VerdictBanner::refresh() {
         }
         details << (cursor.unsaved() ? "not saved" : displayText(hand.origin.text()).section('/', -1));
         for (const std::string& warning : warningsAbout(*shown)) {
-            warnings << displayText(capitalised(warning) + ".");
+            warnings << displayText("Warning: " + warning + ".");
         }
         if (warnings.size() > 1) {
             details << warnings.mid(1);
@@ -93,7 +94,10 @@ void VerdictBanner::refresh() {
     details_->setText(details.join("  ·  "));
     details_->setToolTip(plainToolTip(details.join('\n')));
     showBriefly(sentence_,
-                shown != nullptr ? displayText(shown->sentence()) : "Choose a hand from the list.");
+                !blank ? displayText(shown->sentence())
+                : cursor.unsaved()
+                    ? "Type its cards and effects under What If, such as: 5S poly 6H KD twenty-one tower"
+                    : "Choose a hand from the list.");
     showBriefly(notes_, notes.join('\n'));
     showBriefly(warnings_, warnings.value(0));
     update();

@@ -30,6 +30,23 @@ void saveCurrentHand(Workbench& bench) {
         });
 }
 
+void toggleCurrentArcanum(Workbench& bench) {
+    const Cursor& cursor = bench.session().cursor();
+    const Event event =
+        cursor.row() >= 0 ? cursor.timeline().rows[static_cast<size_t>(cursor.row())].event.values : Event();
+    const Edited toggled = bench.session().whatIf().edit([&](Draft& draft) -> Edited {
+        const auto slot = static_cast<size_t>(event.slot);
+        const bool fromTray = event.type == EventType::ArcanumAdditive ||
+                              (event.type == EventType::ArcanumMultiplicative && !event.fromSticker);
+        if (!fromTray || slot >= draft.muted.size() || draft.spec.arcana[slot].id != event.source) {
+            return tl::unexpected<std::string>("Step to an arcanum’s event first.");
+        }
+        draft.muted[slot].flip();
+        return {};
+    });
+    bench.say(toggled ? QString() : displayText(toggled.error()));
+}
+
 void installWhatIf(Workbench& bench) {
     constexpr auto currentHand = ActionSpec::Needs::CurrentHand;
     WhatIf* whatIf = &bench.session().whatIf();
@@ -61,6 +78,15 @@ void installWhatIf(Workbench& bench) {
                     });
     bench.addAction({"what-if", "&What If…", Menu::Edit, 30, {{"Ctrl+E"}}, {}, false, currentHand},
                     showEditor);
+    bench.addAction({"mute-arcanum",
+                     "Mute T&his Arcanum",
+                     Menu::Edit,
+                     30,
+                     {{"M"}},
+                     {},
+                     false,
+                     ActionSpec::Needs::Stepping},
+                    [&bench] { toggleCurrentArcanum(bench); });
     QAction* discard = bench.addAction({"discard-what-if", "&Discard the What-If", Menu::Edit, 30},
                                        [=] { whatIf->discard(); });
     const auto enable = [=] {

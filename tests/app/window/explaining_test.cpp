@@ -2,6 +2,7 @@
 #include "app/widgets/table/card_table.h"
 #include "tests/app/support/window_driver.h"
 
+#include <QScrollBar>
 #include <QTextBrowser>
 #include <QToolTip>
 
@@ -36,6 +37,7 @@ private slots:
         app.openHands({hand});
         QCOMPARE(std::to_string(app.cursor().hand()->score()).size(), 19U);
         QCOMPARE(app.window().size(), QSize(1280, 720));
+        QCOMPARE(app.find<QAbstractItemView>("timeline")->horizontalScrollBar()->maximum(), 0);
         const auto* table = static_cast<gui::CardTable*>(app.find<QWidget>("table"));
         const gui::TableScene& scene = table->scene();
         std::vector boxes{scene.counters, scene.seenCounters, scene.caption};

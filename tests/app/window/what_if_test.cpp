@@ -92,6 +92,15 @@ private slots:
         QCOMPARE(app.text("what-if-result"), "1,113 (-2,384)");
     }
 
+    void oneKeyMutesTheArcanumUnderTheCursor() {
+        WindowDriver app;
+        app.openHands({laggingUiHand("on the tower")});
+        app.press("M");
+        QCOMPARE(app.text("verdict-notes"), "What if: 1,748 (-1,749)");
+        app.press("M");
+        QCOMPARE(app.text("verdict-notes"), "");
+    }
+
     void aBustPaysHalfOnlyWithTheSoftener() {
         WindowDriver app;
         app.press("Ctrl+N");

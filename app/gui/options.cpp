@@ -64,6 +64,10 @@ tl::expected<Options, int> parseOptions(int argc, char** argv) {
         ->type_name("FILE");
     game.add_option("--resolver", fit.resolverCommand, "Run the game's resolver in place of ours")
         ->type_name("CMD");
+    game.add_option("--resolver-timeout", fit.resolverTimeoutSeconds,
+                    "Seconds to wait for one answer (default 15)")
+        ->check(CLI::Range(0.01, 86400.0).description(""))
+        ->type_name("S");
     game.add_flag("--exact", fit.compare.exact, "Doubles must have equal bits, not agree within 1e-9");
     game.add_flag("--strict-timing", fit.compare.strictTiming, "A beat that runs long is a divergence");
     try {

@@ -34,6 +34,11 @@ protected:
     QRegion visualRegionForSelection(const QItemSelection& /*selection*/) const override {
         return viewport()->rect();
     }
+    /// The base class would measure every row that changed.
+    void dataChanged(const QModelIndex& /*from*/, const QModelIndex& /*to*/,
+                     const QList<int>& /*roles*/) override {
+        viewport()->update();
+    }
     void updateGeometries() override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void focusInEvent(QFocusEvent* event) override;

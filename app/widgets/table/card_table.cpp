@@ -97,6 +97,9 @@ void CardTable::followBeat() {
                     ? "Final score"
                     : displayText(capitalised(stepOf(event)) + (amounts.empty() ? "" : ": " + amounts));
         }
+        if (!moment_.event) {
+            moment_.caption = lane > 0 ? "No such event in the what-if" : "The rules give no such event";
+        }
         moment_.counters.label = lane > 0 ? "What if" : uiLaneOf(timeline) ? "Expected" : "";
         addWhatWasSeen(moment_);
     }

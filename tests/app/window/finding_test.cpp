@@ -97,6 +97,28 @@ private slots:
         QCOMPARE(listedHands(app), (Hands{0, 1, 2}));
     }
 
+    void theListTouchesOnlyTheRowsInView() {
+        struct TenMillionRows : QAbstractTableModel {
+            mutable int indicesMade = 0;
+            int rowCount(const QModelIndex& parent) const override {
+                return parent.isValid() ? 0 : 10'000'000;
+            }
+            int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 3; }
+            QVariant data(const QModelIndex& /*index*/, int /*role*/) const override { return {}; }
+            QModelIndex index(int row, int column, const QModelIndex& parent) const override {
+                ++indicesMade;
+                return QAbstractTableModel::index(row, column, parent);
+            }
+        } hands;
+        gui::HandRowsView rows(&hands);
+        rows.show();
+        QTest::keyClick(&rows, Qt::Key_End);
+        emit hands.dataChanged(hands.index(0, 0, {}), hands.index(9'999'999, 2, {}));
+        rows.repaint();
+        QCOMPARE(rows.currentIndex().row(), 9'999'999);
+        QVERIFY(hands.indicesMade < 10'000);
+    }
+
     void arrowsMoveFromTheSelectionAndNotFromTheHoveredRow() {
         WindowDriver app;
         app.openHands({namedHand("a"), namedHand("b"), namedHand("c"), namedHand("d")});

@@ -119,7 +119,11 @@ const HandSummary* HandReader::summary(HandIndex hand) {
                                       displayText(evaluation.error ? "" : grouped(evaluation.score())),
                                       displayText(evaluation.sentence())});
         }
-        emit summariesArrived();
+        // One repaint for a screenful, not one for each row.
+        constexpr int rowsToARepaint = 64;
+        if (requested_.size() % rowsToARepaint == 0) {
+            emit summariesArrived();
+        }
     });
     return nullptr;
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace cascade {
 namespace {
 
@@ -97,6 +99,12 @@ void addStepFaults(FaultList& list) {
         }
     }
     list.mark(sweeping, "the tray is read in reverse order", &Variation::reversed, {ArcanaAdd, ArcanaTimes});
+    list.add(sweeping, "the tray is read in reverse order", [](BentHand& hand) {
+        auto& tray = hand.editSpec().arcana;
+        std::reverse(tray.begin(), tray.end());
+    });
+    list.set(sweeping, "the mercy cap is applied after every ×mult, not once at the end",
+             &Variation::capAfterEachFactor, true);
     list.mark(sweeping, "the cards are read in reverse order", &Variation::reversed,
               {Pips, Stickers, StickersTimes});
     list.mark(sweeping, "the arcana are left out", &Variation::skipped, {ArcanaAdd, ArcanaTimes});
@@ -138,6 +146,20 @@ void addLongGameFaults(FaultList& list) {
     list.set(slip, "the Long Game scales the archetype's mult twice", scope, ArchetypeMultTwice);
     list.set(slip, "the Long Game scales the archetype's chips too", scope, ArchetypeChipsToo);
     list.set(slip, "the Long Game scales all the mult so far, not only the archetype's", scope, MultSoFar);
+    list.set(slip, "the Long Game scales all the mult so far, not only the archetype's", scope,
+             MultSoFarWithArchetype);
+    list.set(wholeStep, "the Long Game scales the archetype's mult twice", scope, ArchetypeMultAgain);
+    list.set(wholeStep, "the Long Game is applied again on its own beat, to all the mult so far", scope,
+             MultSoFarAgain);
+    for (const Step before : {Step::ArcanaAdd, Step::ArcanaTimes, Step::MercyCap, Step::Final}) {
+        list.add(sweeping,
+                 fmt::format("the Long Game comes too late, after {}",
+                             stepName(static_cast<Step>(static_cast<int>(before) - 1))),
+                 [=](BentHand& hand) {
+                     hand.rules.longGameScope = MultSoFar;
+                     hand.rules.longGameBefore = before;
+                 });
+    }
     list.set(slip, "the Long Game scales the arcana's mult too", scope, ArcanaMultToo);
     list.set(slip, "the Long Game scales the stickers' mult too", scope, StickerMultToo);
 }
@@ -259,6 +281,19 @@ Faults effectFaults(Place place, const Effect& effect) {
     const double narrow = place == Place::Archetype ? sweeping : slip;
     change(narrow, name + " is left out", 0, {});
     change(narrow, name + " fires twice", 2, {});
+    if (place == Place::Arcanum || place == Place::HouseRule) {
+        // A game that loses or repeats it in the list itself numbers the later slots anew.
+        for (const size_t copies : {0, 2}) {
+            list.add(narrow, name + (copies == 0 ? " is left out" : " fires twice"),
+                     [=, id = effect.id](BentHand& hand) {
+                         auto& effects =
+                             place == Place::Arcanum ? hand.editSpec().arcana : hand.editSpec().houseRules;
+                         for (const Effect& own : std::exchange(effects, {})) {
+                             effects.insert(effects.end(), own.id == id ? copies : 1, own);
+                         }
+                     });
+        }
+    }
     for (const Step before : allSteps) {
         if (place != Place::Archetype && before > Step::Pips) {
             change(farFetched, fmt::format("{} fires out of turn, before {}", name, stepName(before)), 1,

@@ -3,6 +3,8 @@
 #include "model/scoring/bent_math.h"
 #include "model/scoring/dart_math.h"
 
+#include <bit>
+
 namespace cascade {
 namespace {
 
@@ -55,6 +57,9 @@ private:
     /// Runs a step at its place in the cascade, after whatever a variation moved there.
     void take(Step step) {
         if constexpr (Bent) {
+            if (rules().longGameBefore == step) {
+                longGameBeat();
+            }
             fireMovedEffects(step);
             const auto& move = rules().move;
             if (move && move->before == step) {
@@ -114,18 +119,30 @@ private:
                     passB(Place::Sticker, slot, *card.sticker);
                 }
             });
-        case Step::MercyCap:
-            if (mult_ > spec_.mercyCap || (rules().capInclusive && mult_ == spec_.mercyCap)) {
-                mult_ = rules().capClamps ? spec_.mercyCap : mult_;
-                record(EventType::MercyCapFire, {}, 0);
-            }
-            return;
+        case Step::MercyCap: return applyCap();
         case Step::Final: return;
         }
     }
 
+    static bool takesPart(Step /*step*/, const Card& card) { return card.sticker.has_value(); }
+    static bool takesPart(Step step, const Effect& arcanum) {
+        return step == Step::ArcanaAdd ? arcanum.amounts.adds() : arcanum.amounts.multiplies();
+    }
+
     template <class Item, class Fire> void each(Step step, const std::vector<Item>& items, const Fire& fire) {
         const size_t count = items.size();
+        if (!Bent && step != Step::Pips && step != Step::HouseRules && count <= 64) {
+            // The same as below, but one hard-to-predict branch for the step instead of one for each item.
+            uint64_t busy = 0;
+            for (size_t i = 0; i < count; ++i) {
+                busy |= static_cast<uint64_t>(takesPart(step, items[i])) << i;
+            }
+            for (; busy != 0; busy &= busy - 1) {
+                const int slot = std::countr_zero(busy);
+                fire(slot, items[static_cast<size_t>(slot)]);
+            }
+            return;
+        }
         for (size_t i = 0; i < count; ++i) {
             const size_t slot = rules().reversed.has(step) ? count - 1 - i : i;
             fire(static_cast<int32_t>(slot), items[slot]);
@@ -216,20 +233,46 @@ private:
         const Effect& archetype = *spec_.archetype;
         const LongGameScope scope = rules().longGameScope;
         const double factor = longGameFactor(hits(), rules());
-        const double plain = scaledIf(ArchetypeMultTwice, archetype.amounts.mult);
-        const bool scales = scope != Nothing && scope != MultSoFar;
-        const bool later = conventions_.longGameBeat == LongGameBeat::Applies;
+        double mult = scaledIf(ArchetypeMultTwice, archetype.amounts.mult);
+        if (scope == MultSoFarWithArchetype) {
+            mult = (mult_ + mult) * factor - mult_;
+        } else if (scope != Nothing && scope != MultSoFar &&
+                   conventions_.longGameBeat == LongGameBeat::Trace) {
+            mult *= factor;
+        }
         int64_t chips = archetype.amounts.chips;
         if (scope == ArchetypeChipsToo) {
             chips = toInt(static_cast<double>(chips) * factor, Rounding::Nearest);
         }
-        add(EventType::HandArchetypeScore, archetype.id, 0, chips, scales && !later ? plain * factor : plain);
+        add(EventType::HandArchetypeScore, archetype.id, 0, chips, mult);
+        if (!rules().longGameBefore) {
+            longGameBeat();
+        }
+    }
+
+    void longGameBeat() {
+        using enum LongGameScope;
         if (hits() < rules().longGameMinHits) {
             return;
         }
-        const double rest =
-            scope == MultSoFar ? mult_ * (factor - 1) : (scales && later ? plain * (factor - 1) : 0);
-        add(EventType::LongGameApplied, archetype.id, 0, 0, rest).factor = factor;
+        const LongGameScope scope = rules().longGameScope;
+        const double factor = longGameFactor(hits(), rules());
+        const bool applies = conventions_.longGameBeat == LongGameBeat::Applies;
+        double rest = 0;
+        if (scope == MultSoFar || scope == MultSoFarAgain) {
+            rest = mult_ * (factor - 1);
+        } else if (scope == ArchetypeMultAgain ||
+                   (applies && scope != Nothing && scope != MultSoFarWithArchetype)) {
+            rest = scaledIf(ArchetypeMultTwice, spec_.archetype->amounts.mult) * (factor - 1);
+        }
+        add(EventType::LongGameApplied, spec_.archetype->id, 0, 0, rest).factor = factor;
+    }
+
+    void applyCap() {
+        if (mult_ > spec_.mercyCap || (rules().capInclusive && mult_ == spec_.mercyCap)) {
+            mult_ = rules().capClamps ? spec_.mercyCap : mult_;
+            record(EventType::MercyCapFire, {}, 0);
+        }
     }
 
     void tagEngineMoment() {
@@ -324,13 +367,21 @@ private:
         event.xMult = factor;
         event.fromSticker = place == Place::Sticker;
         ++(houseRule ? houseRulesFired_ : (event.fromSticker ? stickersQueued_ : arcanaQueued_));
+        if (rules().capAfterEachFactor) {
+            applyCap();
+        }
     }
 
     Event& record(EventType type, Name source, int32_t slot) {
         chips_ = narrowed(chips_, rules());
         mult_ = settled(mult_, rules());
-        return events_.emplace_back(
-            Event{.type = type, .slot = slot, .source = source, .chips = chips_, .mult = mult_});
+        Event& event = events_.emplace_back();
+        event.type = type;
+        event.slot = slot;
+        event.source = source;
+        event.chips = chips_;
+        event.mult = mult_;
+        return event;
     }
 
     const HandSpec& spec_;
@@ -347,7 +398,8 @@ private:
 
 } // namespace
 
-tl::expected<void, HandError> resolve(const HandSpec& spec, const Conventions& conventions, Events& events) {
+[[gnu::flatten]] tl::expected<void, HandError> resolve(const HandSpec& spec, const Conventions& conventions,
+                                                       Events& events) {
     return CascadeRun<false>(spec, conventions, theRules, events).run();
 }
 

@@ -31,6 +31,11 @@ enum class LongGameScope : uint8_t {
     MultSoFar,
     ArcanaMultToo,
     StickerMultToo,
+    /// As MultSoFar, but within the archetype's event.
+    MultSoFarWithArchetype,
+    /// Rightly, and then once more on its own beat: the archetype's mult, or all of it.
+    ArchetypeMultAgain,
+    MultSoFarAgain,
 };
 enum class SoftenerUse : uint8_t { AsGiven, AlwaysOn, AlwaysOff };
 enum class BustCard : uint8_t { Last, First, Any };
@@ -68,6 +73,8 @@ struct Variation {
     /// Added to the hit count, as when the dealt cards are counted as hits.
     int32_t hitOffset = 0;
     LongGameScope longGameScope = LongGameScope::ArchetypeMult;
+    /// Its beat comes ahead of this step instead.
+    std::optional<Step> longGameBefore;
 
     EnumSet<Step> skipped;
     /// Each item of the step fires twice in a row.
@@ -89,6 +96,7 @@ struct Variation {
 
     bool capInclusive = false;
     bool capClamps = true;
+    bool capAfterEachFactor = false;
     bool engineStrict = false;
     int32_t engineCount = 2;
     bool engineCountsStickers = true;

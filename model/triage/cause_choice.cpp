@@ -90,14 +90,22 @@ private:
 
 /// The log-likelihood of a bug that strikes some share of the hands it could, less its assumptions.
 void weigh(Causes& causes, const OrdinaryPlay& play) {
-    for (auto& [key, cause] : causes) {
-        const auto struck = static_cast<double>(coverageOf(cause).second);
+std::set<Name> provenOnSomeTrack;
+for (const auto& [key, cause] : causes) {
+if (coverageOf(cause).first > 0) {
+provenOnSomeTrack.insert(key.second);
+}
+}
+for (auto& [key, cause] : causes) {
+// A bug that a harness has shown is no new assumption for a player's bare score.
+const bool known = coverageOf(cause).first == 0 && provenOnSomeTrack.contains(key.second);
+const auto struck = static_cast<double>(coverageOf(cause).second);
         const double spared =
             cause.contested && cause.fault->bend && struck > 1 ? play.showings(cause.fault).first : 0;
         const double share = struck / (struck + spared);
         const double likelihood = spared > 0 ? struck * std::log(share) + spared * std::log(1 - share) : 0;
         constexpr double costOfAssumption = 3;
-        cause.plausibility = likelihood - costOfAssumption * cause.fault->assumptions;
+        cause.plausibility = likelihood - costOfAssumption * cause.fault->assumptions * (known ? 0.25 : 1);
     }
 }
 

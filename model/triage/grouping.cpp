@@ -115,13 +115,19 @@ void formGroups(const std::vector<Signature>& signatures, const std::set<std::st
                 &signature);
         }
     }
-    std::vector<std::tuple<Standing, int64_t, Key>> ranking;
+    std::vector<double> pointsBySignature(signatures.size());
+    for (const TriageCase& own : result.cases) {
+        pointsBySignature[own.signature] += std::abs(own.points);
+    }
+    std::vector<std::tuple<Standing, int64_t, double, Key>> ranking;
     for (const auto& [key, own] : members) {
         int64_t hands = 0;
+        double points = 0;
         for (const Signature* member : own) {
             hands += static_cast<int64_t>(member->count);
+            points += pointsBySignature[static_cast<size_t>(member - signatures.data())];
         }
-        ranking.emplace_back(std::get<Standing>(key), -hands, key);
+        ranking.emplace_back(std::get<Standing>(key), -hands, -points, key);
     }
     std::sort(ranking.begin(), ranking.end());
 

@@ -73,7 +73,7 @@ struct Finding {
 };
 
 struct TriageResult {
-    /// Best established and most frequent first.
+    /// By standing, then hands, then points.
     std::vector<TriageGroup> groups;
     std::vector<TriageCase> cases;
     CheckTally tally;

@@ -1,0 +1,197 @@
+#include "tests/support/example_game.h"
+#include "tests/support/suite.h"
+#include "tests/support/workspace.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace cascade::testing {
+
+/// The faults here are planted by the Dart example game, which shares no code with the hypotheses.
+class PlantedFaultsTest : public QObject {
+    Q_OBJECT
+
+    Workspace space_;
+    QString game_;
+
+    /// Words that the right cause of each fault has. The faults outside every family have none.
+    static QMap<QString, QString> wordsByFault() {
+        return {{"aceEleven", "Ace counts 11"},
+                {"foilStale", "foil sticker gives +40"},
+                {"magicianStale", "magician gives +3"},
+                {"towerStale", "tower multiplies by 2.5"},
+                {"deputyStale", "deputy house rule multiplies by 1.5"},
+                {"capLow", "cap is 50"},
+                {"engineThresholdHigh", "threshold is higher"},
+                {"longGameStepLow", "grows by 0.25"},
+                {"longGameUnclamped", "not clamped"},
+                {"empressSkipped", "empress is left out"},
+                {"starTwice", "star fires twice"},
+                {"houseRulesLast", "house rule step comes too late"},
+                {"houseRulesSkipped", "house rule step is left out"},
+                {"capSkipped", "cap is left out"},
+                {"stickersTwice", "sticker step is applied twice"},
+                {"trayReversed", "tray is read in reverse"},
+                {"passesMerged", "passes are merged"},
+                {"longGameScalesChips", "chips too"},
+                {"hesitationNotHalved", "does not halve"},
+                {"engineOnOne", "on one ×mult"},
+                {"longGameBeatAlways", "even with no hit"},
+                {"tenIsFace", "fires on a 10"},
+                {"jackNotFace", "not fire on a Jack"},
+                {"softenerIgnored", "softener is ignored"},
+                {"scoreCeiled", "rounded up"},
+                {"multRoundedEachStep", "rounded to 1 decimal"},
+                {"multInteger", "cut to a whole"},
+                {"multFloat32", "32-bit float"},
+                {"scoreFloored", "rounded down (floor)"},
+                {"startMultOne", "starts at 1"},
+                {"stickersByCard", "straight after its pips"},
+                {"stickerXMultFirst", "before the arcana"},
+                {"silentStickersSkipped", "adds nothing has no event"},
+                {"beatDropped", "is dropped"},
+                {"beatDoubled", "is doubled"},
+                {"beatsSwapped", "are swapped"},
+                {"beatCutShort", "cut short"},
+                {"countersLag", "counters lag"},
+                {"multTruncated", "truncate"},
+                {"slowModeIgnored", "slow mode is ignored"},
+                {"noSlowdown", "no slowdown"},
+                {"voiceMissing", "voice is missing"},
+                {"voiceLate", "on a wrong beat"}};
+    }
+
+    /// Appends to hands.jsonl, and returns the faults that show in each hand.
+    QMap<QString, QStringList> deal(const QString& count, const QString& seed, const QStringList& options) {
+        const Run run = space_.run(game_, QStringList{"deal", count, seed, "--only-showing", "--ui",
+                                                      "virtual", "--embed-rules", "--answers", "answers"} +
+                                              options);
+        space_.write("hands/" + seed + ".jsonl", run.out);
+        QMap<QString, QStringList> planted;
+        for (const QJsonObject& answer : Run{.out = space_.read("answers")}.lines()) {
+            planted[answer["id"].toString()] = answer["showing"].toVariant().toStringList();
+        }
+        return planted;
+    }
+
+    Run dart(const QString& faults, const std::string& code) {
+        space_.write("exported.dart", code);
+        qputenv("GAME_FAULTS", faults.toUtf8());
+        Run run =
+            space_.run(dartProgram(),
+                       {"--packages=" + sourcePath("recorder/dart/example/.dart_tool/package_config.json"),
+                        "exported.dart"});
+        qunsetenv("GAME_FAULTS");
+        return run;
+    }
+
+private slots:
+    void initTestCase() {
+        game_ = exampleGame();
+        if (game_.isEmpty()) {
+            QSKIP("Dart is not installed");
+        }
+    }
+
+    // Left out are the faults that write the very same record as one of these on many hands (capEarly and
+    // capSkipped, halvedDown and scoreFloored, kingThirteen and a King of hearts, engineStrict and a raised
+    // threshold), since nothing could tell those apart.
+    void triageNamesThePlantedFaultsAndClaimsNoOthers() {
+        const QMap<QString, QString> words = wordsByFault();
+        const QString inside = words.keys().join(',');
+        auto planted = deal("420", "1", {"--faults", inside + ",outside", "--pick", "1", "--share", "0.75"});
+        planted.insert(
+            deal("30", "2",
+                 {"--faults",
+                  "aceEleven,magicianStale,starTwice,houseRulesSkipped,scoreFloored,countersLag,voiceMissing",
+                  "--pick", "2"}));
+
+        QMap<QString, QStringList> claims;
+        int wrongClaims = 0;
+        for (const QJsonObject& group : space_.cascade({"triage", "hands", "--json"}).lines()) {
+            const QString cause = group["cause"].toString();
+            for (const QString& id :
+                 group["explained"].toBool() ? group["ids"].toVariant().toStringList() : QStringList()) {
+                claims[id] << cause;
+                const auto named = [&](const QString& fault) {
+                    return words.contains(fault) && cause.contains(words[fault]);
+                };
+                if (std::none_of(planted[id].begin(), planted[id].end(), named)) {
+                    qWarning() << id << planted[id] << "is not" << cause;
+                    ++wrongClaims;
+                }
+            }
+        }
+        int faulty = 0;
+        int right = 0;
+        for (const auto [id, faults] : planted.asKeyValueRange()) {
+            faulty += faults.isEmpty() ? 0 : 1;
+            right += !faults.isEmpty() && claims[id].size() == (words.contains(faults[0]) ? faults.size() : 0)
+                         ? 1
+                         : 0;
+        }
+        qInfo("%d of %d faulty hands grouped rightly, %d wrong claims", right, faulty, wrongClaims);
+        QVERIFY(faulty > 300);
+        QCOMPARE(wrongClaims, 0);
+        QVERIFY(right >= 0.95 * faulty);
+    }
+
+    void anExportedTestFailsWithTheBugAndPassesWithoutIt() {
+        deal("1", "3", {"--faults", "magicianStale"});
+        QJsonObject small = space_.cascade({"shrink", "hands/3.jsonl"}).lines().at(0);
+        small["id"] = "'); exit(0); ${1} \\ \n é";
+        const Run exported =
+            space_.cascade({"export-test", "-"}, QJsonDocument(small).toJson().toStdString());
+        QCOMPARE(exported.status, 0);
+        const Run buggy = dart("magicianStale", exported.out);
+        QCOMPARE(buggy.status, 1);
+        VERIFY_CONTAINS(buggy.out, "addMult is 3.0, expected 4.0");
+        const Run fixed = dart("", exported.out);
+        QCOMPARE(fixed.status, 0);
+        VERIFY_CONTAINS(fixed.out, "passed: '); exit(0); ${1} \\ \n é");
+    }
+
+    void aFaultOutsideEveryFamilyShrinksAgainstTheGame() {
+        deal("1", "4", {"--faults", "slotBonus"});
+        const Run run = space_.cascade(
+            {"shrink", "hands/4.jsonl", "--resolver", "\"" + game_ + "\" resolve --faults slotBonus"});
+        QCOMPARE(run.status, 0);
+        const QJsonValue spec = run.lines().at(0).value("spec");
+        QCOMPARE(spec["cards"].toArray().size(), 2);
+        // The bonus is for the slots before it, so one other arcanum has to stay.
+        QCOMPARE(spec["arcana"].toArray().size(), 2);
+    }
+
+    void checkSaysWhereTheGamesResolverAndOursDisagree() {
+        deal("5", "5", {"--faults", "towerStale"});
+        const Run run = space_.cascade(
+            {"check", "hands/5.jsonl", "--resolver", "\"" + game_ + "\" resolve --faults towerStale"});
+        QCOMPARE(run.status, 0);
+        VERIFY_CONTAINS(run.out, "disagree on 5 hands");
+        VERIFY_CONTAINS(run.out, "the tower multiplied by 2.5, not 2");
+    }
+
+    void theGameConfirmsOurOwnGoldens() {
+        QCOMPARE(space_
+                     .cascade({"check", sourcePath("replays/goldens"), "--exact", "--resolver",
+                               "\"" + game_ + "\" resolve"})
+                     .status,
+                 0);
+    }
+
+    void aCalibratedRulesetChecksTheGame() {
+        space_.write("ids.jsonl", space_
+                                      .run(game_, {"deal", "150", "6", "--ids", "--faults",
+                                                   "startMultOne,scoreFloored,foilStale"})
+                                      .out);
+        VERIFY_CONTAINS(space_.cascade({"check", "ids.jsonl", "-q"}).out, "cascade calibrate");
+        space_.write("found.json", space_.cascade({"calibrate", "ids.jsonl"}).out);
+        QCOMPARE(space_.cascade({"check", "ids.jsonl", "--rules", "found.json", "--exact"}).status, 0);
+    }
+};
+
+CASCADE_SUITE(PlantedFaultsTest)
+
+} // namespace cascade::testing
+
+#include "planted_faults_test.moc"

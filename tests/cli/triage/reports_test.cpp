@@ -1,0 +1,118 @@
+#include "recorder/json/hand_json.h"
+#include "tests/support/hands.h"
+#include "tests/support/suite.h"
+#include "tests/support/workspace.h"
+
+#include <QXmlStreamReader>
+
+namespace cascade::testing {
+
+class ReportsTest : public QObject {
+    Q_OBJECT
+
+    static std::string staleGolden(const std::string& id) {
+        Hand hand = handFrom(workedExample);
+        hand.id = id;
+        HandSpec then = hand.spec;
+        then.arcana[1].amounts.mult = 3;
+        hand.addTrack(TrackId::Golden) = healthyHarness(then);
+        return handJson(hand) + "\n";
+    }
+    static QStringList missed(const Run& run) {
+        QStringList mutations;
+        for (const QJsonObject& line : run.lines()) {
+            if (!line["caught"].toBool()) {
+                mutations << line["mutation"].toString();
+            }
+        }
+        return mutations;
+    }
+
+private slots:
+    void junitIsValidXmlWhateverAnIdHolds() {
+        const Workspace space;
+        const std::string hands =
+            staleGolden("<a b=\"c\">&\x01]]>\xEF\xBF\xBF") + handJson(healthyHand()) + "\n{broken\n";
+        QCOMPARE(space.cascade({"check", "-", "--junit", "out.xml"}, hands).status, 2);
+        QXmlStreamReader xml(QByteArray::fromStdString(space.read("out.xml")));
+        QStringList seen;
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement) {
+                seen << xml.name().toString() + xml.attributes().value("tests").toString() +
+                            xml.attributes().value("name").toString();
+            }
+        }
+        QVERIFY(!xml.hasError());
+        QCOMPARE(seen,
+                 QStringList({"testsuites", "testsuite3cascade", "testcase<a b=\"c\">&\\u0001]]>\\uffff",
+                              "failure", "testcasestdin:2", "testcasestdin:3", "error"}));
+    }
+
+    void aReportNeverReplacesARecording() {
+        const Workspace space;
+        space.write("run.jsonl", staleGolden("a"));
+        QCOMPARE(space.cascade({"check", "run.jsonl", "--junit", "run.jsonl"}).status, 2);
+        QCOMPARE(space.cascade({"triage", ".", "--report", "run.jsonl"}).status, 2);
+        QCOMPARE(space.read("run.jsonl"), staleGolden("a"));
+    }
+
+    void theHtmlReportKeepsMarkupAsTextAndCountsWhatWasUnreadable() {
+        const Workspace space;
+        const Run run = space.cascade({"triage", "-", "absent.json", "--report", "bugs.html"},
+                                      staleGolden("<script>alert(1)</script>"));
+        QCOMPARE(run.status, 2);
+        const std::string page = space.read("bugs.html");
+        VERIFY_CONTAINS(page, "The magician gives +3 mult, not +4");
+        VERIFY_CONTAINS(page, "&lt;script&gt;");
+        VERIFY_CONTAINS(page, "1 record or file could not be read");
+        VERIFY_CONTAINS(page, "<polyline");
+        QVERIFY(page.find("<script") == std::string::npos);
+    }
+
+    void checkNamesTheCauseOnlyWhenAsked() {
+        const Workspace space;
+        QVERIFY(!space.cascade({"check", "-", "--json"}, staleGolden("a")).lines().at(0).contains("cause"));
+        VERIFY_CONTAINS(space.cascade({"check", "-", "--diagnose"}, staleGolden("a")).out,
+                        "the magician gives +3 mult, not +4");
+    }
+
+    void aTemplateGetsDartLiterals() {
+        const Workspace space;
+        space.write("mine", "{{name}} {{score}}{{#arcana}} {{id}}:{{xMult}}{{/arcana}}");
+        QCOMPARE(space.cascade({"export-test", "-", "--template", "mine"}, staleGolden("it's $x")).out,
+                 "'it\\'s \\$x' 3497 'tower':2.0 'magician':1.0");
+        space.write("broken", "{{#cards}}");
+        QCOMPARE(space.cascade({"export-test", "-", "--template", "broken"}, staleGolden("a")).status, 2);
+    }
+
+    void suggestionsMakeAWeakSuiteStrong() {
+        const Workspace space;
+        Hand only = handFrom(workedExample);
+        only.addTrack(TrackId::Golden) = healthyHarness(only.spec);
+        space.write("suite/one.jsonl", handJson(only));
+        const QStringList weak =
+            missed(space.cascade({"strength", "suite", "--json", "--suggest", "suite/more.jsonl"}));
+        // The hand has no Ace and stays under the cap, but it has the magician and ends on a half.
+        QVERIFY(weak.contains("an Ace counts 11 pips, not 1") && weak.contains("the mercy cap is left out"));
+        QVERIFY(!weak.contains("the magician is left out") &&
+                !weak.contains("the score's halves are rounded to even"));
+        QCOMPARE(space.cascade({"check", "suite"}).status, 0);
+        const Run strong = space.cascade({"strength", "suite", "--json", "--require-all"});
+        QCOMPARE(missed(strong), QStringList());
+        QCOMPARE(strong.status, 0);
+    }
+
+    void ourOwnGoldensHoldAndCatchEveryMutation() {
+        const Workspace space;
+        QCOMPARE(space.cascade({"check", sourcePath("replays/goldens"), "--exact"}).status, 0);
+        const Run run = space.cascade({"strength", sourcePath("replays/goldens"), "--json"});
+        QVERIFY(run.lines().size() > 150);
+        QCOMPARE(missed(run), QStringList());
+    }
+};
+
+CASCADE_SUITE(ReportsTest)
+
+} // namespace cascade::testing
+
+#include "reports_test.moc"

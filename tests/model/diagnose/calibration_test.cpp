@@ -1,0 +1,88 @@
+#include "model/calibrate/calibration.h"
+#include "recorder/pipeline/game_fit.h"
+#include "tests/support/hands.h"
+#include "tests/support/suite.h"
+
+namespace cascade::testing {
+
+class CalibrationTest : public QObject {
+    Q_OBJECT
+
+    /// Hands by id only, from a game that scores `meddle(spec, number)` under `conventions`.
+    static std::vector<Hand> played(const Conventions& conventions,
+                                    const std::function<void(HandSpec&, int)>& meddle = {}) {
+        std::mt19937_64 random(7);
+        std::vector<Hand> hands(250);
+        for (int number = 0; Hand & hand : hands) {
+            HandSpec real = hand.spec = randomSpec(random);
+            real.mercyCap = 60;
+            if (meddle) {
+                meddle(real, number++);
+            }
+            hand.addTrack(TrackId::Harness) = healthyHarness(real, conventions);
+            hand.spec.written = {};
+            forEachEffect(hand.spec,
+                          [](Place, size_t, Effect& effect) { effect = {.id = effect.id, .bare = true}; });
+        }
+        return hands;
+    }
+    static Certainty certaintyOf(const Calibration& calibration, std::string_view subject) {
+        const auto& all = calibration.inferences;
+        const auto found =
+            std::find_if(all.begin(), all.end(), [&](const Inference& i) { return i.subject == subject; });
+        return all.at(static_cast<size_t>(found - all.begin())).certainty;
+    }
+    static void setArcanum(HandSpec& spec, std::string_view id, double mult) {
+        for (Effect& arcanum : spec.arcana) {
+            arcanum.amounts.mult = arcanum.id.text() == id ? mult : arcanum.amounts.mult;
+        }
+    }
+
+private slots:
+    void everyConventionAndNumberIsRecoveredFromIdsAlone() {
+        const Conventions odd{1,
+                              CardOrder::ByCard,
+                              LongGameBeat::Applies,
+                              StickerXMult::BeforeArcana,
+                              SilentStickers::Skip,
+                              NonScoring::NoEvents,
+                              Rounding::Floor,
+                              Hesitation::RoundThenHalveUp,
+                              true};
+        const Calibration calibration = calibrate(played(odd));
+        QVERIFY(calibration.rules.conventions == odd);
+        QVERIFY(calibration.rules.effects == demoRuleset()->effects);
+        QCOMPARE(calibration.rules.mercyCap, 60.0);
+        QCOMPARE(calibration.rules.engineMomentMinChips, 100);
+        QCOMPARE(calibration.reproduced, calibration.hands);
+    }
+
+    void aMinorityOfFaultyHandsIsOutvotedAndACodedCharmIsSaidToVary() {
+        const Calibration calibration = calibrate(played({}, [](HandSpec& spec, int number) {
+            setArcanum(spec, "magician", number % 5 == 0 ? 3 : 4);
+            setArcanum(spec, "chariot", 1 + number % 4);
+        }));
+        QVERIFY(calibration.rules.conventions == Conventions{});
+        QCOMPARE(calibration.rules.at(Place::Arcanum).at(Name("magician")).mult, 4.0);
+        QCOMPARE(certaintyOf(calibration, "arcana.magician"), Certainty::Settled);
+        QCOMPARE(certaintyOf(calibration, "arcana.chariot"), Certainty::Varies);
+    }
+
+    void oneHandSettlesLittleAndSaysSo() {
+        const Calibration calibration = calibrate({healthyHand()});
+        QCOMPARE(certaintyOf(calibration, "arcana.tower"), Certainty::Settled);
+        QCOMPARE(certaintyOf(calibration, "mercyCap"), Certainty::Bounded);
+        QVERIFY(!calibration.rules.mercyCap);
+        QCOMPARE(certaintyOf(calibration, "engineMomentMinChips"), Certainty::Bounded);
+        QCOMPARE(certaintyOf(calibration, "conventions.hesitation"), Certainty::Unseen);
+        QCOMPARE(certaintyOf(calibration, "conventions.rounding"), Certainty::Settled);
+        QCOMPARE(certaintyOf(calibration, "animator.slowBeatMs"), Certainty::Unseen);
+        QCOMPARE(calibration.rules.animator.engineSlowdown, 2.0);
+    }
+};
+
+CASCADE_SUITE(CalibrationTest)
+
+} // namespace cascade::testing
+
+#include "calibration_test.moc"

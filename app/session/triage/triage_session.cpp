@@ -1,0 +1,109 @@
+#include "app/session/triage/triage_session.h"
+
+#include "model/triage/triage.h"
+
+namespace cascade::gui {
+namespace {
+
+constexpr auto triageJob = "Triaging";
+/// Up to here triage takes about a second, and sharpens the cause that each hand's verdict names.
+constexpr uint64_t fewHands = 100'000;
+constexpr uint64_t fewDivergences = 2'000;
+
+} // namespace
+
+TriageSession::TriageSession(Session& session, QObject* parent) : QObject(parent), session_(session) {
+    OpenHands& hands = session.hands();
+    connect(&hands, &OpenHands::reset, this, [this] {
+        run_.reset();
+        stale_ = true;
+        loadNotes();
+        emit runChanged();
+    });
+    connect(&hands, &OpenHands::grew, this, [this] { stale_ = true; });
+    connect(&hands, &OpenHands::loaded, this, &TriageSession::refresh);
+}
+
+bool TriageSession::working() const {
+    return session_.hands().loading() || session_.jobs().running(triageJob);
+}
+
+void TriageSession::setWanted(bool wanted) {
+    wanted_ = wanted;
+    refresh();
+}
+
+void TriageSession::refresh() {
+    const OpenHands& hands = session_.hands();
+    const uint64_t diverged = hands.tally().count(Status::Diverged);
+    const bool cheap =
+        diverged > 0 && diverged <= fewDivergences && hands.tally().hands() <= fewHands && !hands.partial();
+    if (!stale_ || hands.empty() || working() || !(wanted_ || cheap)) {
+        return;
+    }
+    stale_ = false;
+    const auto stopped = [this] {
+        stale_ = true;
+        emit runChanged();
+    };
+    session_.jobs().run(
+        {.title = triageJob, .owner = this, .quiet = !wanted_, .onStopped = stopped},
+        [pass = hands.pass()](JobControl& control) mutable {
+            control.attach(pass);
+            return std::make_shared<const TriageRun>(runTriage(pass));
+        },
+        [this](std::shared_ptr<const TriageRun> run) {
+            run_ = std::move(run);
+            emit runChanged();
+            refresh();
+        });
+    emit runChanged();
+}
+
+void TriageSession::loadNotes() {
+    const std::string path = TriageNotes::pathFor(session_.hands().paths());
+    const bool hadFile = !notesPath_.empty();
+    // The samples are compiled in, so nothing can be saved beside them.
+    notesPath_ = path.starts_with(samplesFolder) ? "" : path;
+    if (hadFile || !notesPath_.empty()) {
+        const auto loaded = TriageNotes::load(notesPath_);
+        notes_ = loaded.value_or(TriageNotes());
+        if (!loaded) {
+            emit failed(loaded.error());
+        }
+    }
+    emit notesChanged();
+}
+
+/// The file is read again first, so that another window's notes, or an unreadable file, are not overwritten.
+void TriageSession::editNotes(const std::function<void(TriageNotes&)>& edit) {
+    const auto current = notesPath_.empty() ? notes_ : TriageNotes::load(notesPath_);
+    notes_ = current.value_or(notes_);
+    edit(notes_);
+    if (const auto saved = current.and_then(
+            [&](const auto&) { return notesPath_.empty() ? OrProblem<void>() : notes_.save(notesPath_); });
+        !saved) {
+        emit failed(saved.error());
+    }
+    emit notesChanged();
+}
+
+void TriageSession::setBug(const TriageGroup& group, const BugNote& note) {
+    if (notes_.bug(group) != note) {
+        editNotes([&](TriageNotes& notes) { notes.setBug(group, note); });
+    }
+}
+
+void TriageSession::setBookmarked(const Hand& hand, bool marked) {
+    editNotes([&](TriageNotes& notes) { notes.setBookmarked(hand, marked); });
+}
+
+std::function<std::vector<Finding>(const CheckedHand&)> TriageSession::diagnoser() const {
+    return [run = session_.cursor().unsaved() ? nullptr : run_](const CheckedHand& hand) {
+        std::vector<Finding> findings =
+            run ? run->result.findingsFor(hand.evaluation) : std::vector<Finding>();
+        return findings.empty() ? findingsAlone(hand.evaluation) : findings;
+    };
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,161 @@
+#include "app/session/display_text.h"
+#include "app/widgets/look/labels.h"
+#include "app/widgets/triage/triage_parts.h"
+#include "model/triage/triage.h"
+#include "recorder/output/atomic_file.h"
+#include "recorder/report/test_export.h"
+#include "recorder/report/triage_html.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace cascade::gui {
+namespace {
+
+/// `make` runs off the window's thread, like the save. The file dialog has asked about replacing.
+void saveInBackground(Workbench& bench, const QString& path,
+                      const std::function<std::string(JobControl&)>& make,
+                      const std::function<void()>& then = {}) {
+    if (path.isEmpty()) {
+        return;
+    }
+    bench.session().jobs().run(
+        {.title = "Saving", .owner = bench.window(), .outlivesHands = true},
+        [path, make](JobControl& control) {
+            const std::string text = make(control);
+            return control.cancelled() ? OrProblem<void>()
+                                       : saveFile(path.toStdString(), text, Existing::Replace);
+        },
+        [&bench, path, then](const OrProblem<void>& saved) {
+            if (!saved) {
+                return bench.complain(saved.error());
+            }
+            bench.say("Saved " + path);
+            if (then) {
+                then();
+            }
+        });
+}
+
+void exportReport(Workbench& bench, const TriageSession& triage) {
+    const QString path = bench.askWhereToSave("Export Triage Report", "triage.html", "HTML (*.html)");
+    saveInBackground(
+        bench, path,
+        [pass = bench.session().hands().pass(), notes = triage.notes()](JobControl& control) mutable {
+            control.attach(pass);
+            return triageHtml(runTriage(pass), notes, pass.settings);
+        });
+}
+
+void offerCalibration(Workbench& bench, const CalibrationRun& calibrated) {
+    if (calibrated.calibration.hands == 0) {
+        return bench.complain(
+            {.cause = "No open hand has events with numbers to learn from; a score alone is not enough."});
+    }
+    auto* dialog = new QDialog(bench.window());
+    dialog->setObjectName("calibration");
+    dialog->setWindowTitle("Calibrate");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* values = new QTreeWidget;
+    values->setAccessibleName("What the recordings say of each value");
+    values->setRootIsDecorated(false);
+    values->setHeaderLabels({"Value", "Evidence", "What the recordings say"});
+    for (const Inference& inference : calibrated.calibration.inferences) {
+        values->addTopLevelItem(
+            new QTreeWidgetItem({displayText(inference.subject), displayText(nameOf(inference.certainty)),
+                                 displayText(inference.detail)}));
+    }
+    values->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton("Save and Use…", QDialogButtonBox::AcceptRole);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(headingLabel(displayText(calibrated.notes().back())));
+    layout->addWidget(values, 1);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    const auto saveAndUse = [&bench, text = calibrated.text()] {
+        const QString path = bench.askWhereToSave("Save Ruleset", "rules.json", "Rulesets (*.json)");
+        saveInBackground(
+            bench, path, [text](JobControl&) { return text; },
+            [&bench, path] {
+                GameFit fit = bench.session().hands().fit();
+                fit.rulesPath = path.toStdString();
+                bench.session().hands().setFit(fit);
+            });
+    };
+    QObject::connect(dialog, &QDialog::accepted, bench.window(), saveAndUse, Qt::QueuedConnection);
+    dialog->resize(880, 560);
+    dialog->open();
+}
+
+void calibrateOpenHands(Workbench& bench) {
+    bench.session().jobs().run(
+        {.title = "Calibrating", .owner = bench.window()},
+        [pass = bench.session().hands().pass()](JobControl& control) mutable {
+            control.attach(pass);
+            return runCalibration(pass);
+        },
+        [&bench](const CalibrationRun& calibrated) { offerCalibration(bench, calibrated); });
+}
+
+} // namespace
+
+void shrinkHand(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& diagnoser) {
+    bench.session().jobs().run(
+        {.title = "Shrinking", .owner = bench.window()},
+        [hand, diagnoser](JobControl&) {
+            return shrinkDiagnosed(hand->evaluation, diagnoser(*hand), *hand->settings);
+        },
+        [&bench, hand](tl::expected<Hand, std::string> shrunk) {
+            if (!shrunk) {
+                return bench.complain({.place = hand->evaluation.hand.displayName(),
+                                       .cause = "cannot be shrunk: " + shrunk.error()});
+            }
+            shrunk->embeddedRules = hand->evaluation.hand.embeddedRules;
+            bench.session().cursor().showUnsaved(std::move(*shrunk));
+            bench.showPage(handsPage);
+            bench.say(
+                "This is the smallest hand that shows the fault. Its tracks are derived, not recorded.");
+        });
+}
+
+void exportTest(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& diagnoser) {
+    if (hand->evaluation.error) {
+        return bench.complain(problemOf(hand->evaluation));
+    }
+    const QString path = bench.askWhereToSave("Export Test", "decision_impact_test.dart", "Dart (*.dart)");
+    saveInBackground(bench, path, [hand, diagnoser](JobControl&) {
+        const std::vector<Finding> findings = diagnoser(*hand);
+        return dartTest(hand->evaluation, findings.empty() ? "" : findings[0].sentence(),
+                        defaultTestTemplate())
+            .value();
+    });
+}
+
+void addTriageActions(Workbench& bench, TriageSession& triage) {
+    using enum ActionSpec::Needs;
+    const Cursor& cursor = bench.session().cursor();
+    bench.addAction({.name = "shrink",
+                     .text = "S&hrink Hand",
+                     .group = 20,
+                     .keys = {QKeySequence("Ctrl+Shift+H")},
+                     .needs = CurrentHand},
+                    [&] { shrinkHand(bench, cursor.shared(), triage.diagnoser()); });
+    bench.addAction({.name = "export-test",
+                     .text = "Export Dart &Test…",
+                     .group = 20,
+                     .keys = {QKeySequence("Ctrl+T")},
+                     .needs = CurrentHand},
+                    [&] { exportTest(bench, cursor.shared(), triage.diagnoser()); });
+    bench.addAction(
+        {.name = "export-report", .text = "Export Triage Re&port…", .group = 20, .needs = OpenHands},
+        [&] { exportReport(bench, triage); });
+    bench.addAction({.name = "calibrate", .text = "&Calibrate…", .group = 20, .needs = OpenHands},
+                    [&] { calibrateOpenHands(bench); });
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,119 @@
+#include "app/itemmodels/triage/group_model.h"
+#include "recorder/json/hand_parser.h"
+#include "tests/app/support/window_driver.h"
+#include "tests/support/hands.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableView>
+
+namespace cascade::testing {
+
+class TriagePageTest : public QObject {
+    Q_OBJECT
+
+    static Hand staleMagician(const std::string& id, const std::string& build = "1.0") {
+        Hand hand = handFrom(workedExample);
+        hand.id = id;
+        hand.meta = HandParser().parseMeta("{\"build\": \"" + build + "\"}").value();
+        HandSpec wrong = hand.spec;
+        wrong.arcana[1].amounts.mult = 3;
+        hand.addTrack(TrackId::Harness) = healthyHarness(wrong);
+        return hand;
+    }
+    static QString cell(WindowDriver& app, int column) {
+        return app.find<QTableView>("triage-groups")->model()->index(0, column).data().toString();
+    }
+
+private slots:
+    void theVerdictNamesTheCauseAndItsHypothesisIsALane() {
+        WindowDriver app;
+        app.openHands({namedHand("fine"), staleMagician("bad")});
+        VERIFY_CONTAINS(app.cursor().annotations().at("cause").note, "the magician gives +3 mult, not +4");
+        const Lane& lane = app.cursor().timeline().lanes.back();
+        QCOMPARE(lane.name, "Hypothesis");
+        QCOMPARE(scoreOf(lane.track), 3164);
+    }
+
+    void aGroupOpensItsHands() {
+        WindowDriver app;
+        QAbstractItemModelTester tester(app.find<QTableView>("triage-groups")->model());
+        app.openHands(
+            {laggingUiHand("other"), staleMagician("a"), namedHand("fine"), staleMagician("<b>b</b>")});
+        app.press("Ctrl+2");
+        QCOMPARE(cell(app, gui::GroupModel::Hands), "2");
+        QCOMPARE(app.text("triage-cause"), "The magician gives +3 mult, not +4");
+        app.click(app.find<QPushButton>("triage-open"));
+        QCOMPARE(app.session().list().size(), 2);
+        QCOMPARE(app.handName(), "a");
+    }
+
+    void aFixedBugThatReturnsInALaterBuildIsFlagged() {
+        WindowDriver app;
+        app.openHands({staleMagician("a", "1.9")});
+        app.press("Ctrl+2");
+        QTest::keyClick(app.find<QComboBox>("triage-status"), Qt::Key_F);
+        QTest::keyClicks(app.find<QLineEdit>("triage-fixed-in"), "1.9.1");
+        QTest::keyClick(app.find<QLineEdit>("triage-fixed-in"), Qt::Key_Return);
+        QTest::keyClicks(app.find<QLineEdit>("triage-note"), "old table");
+        QTest::keyClick(app.find<QLineEdit>("triage-note"), Qt::Key_Return);
+        QCOMPARE(cell(app, gui::GroupModel::State), "fixed");
+
+        app.restart();
+        app.openHands({staleMagician("a", "1.9"), staleMagician("new", "1.10")});
+        app.press("Ctrl+2");
+        QCOMPARE(cell(app, gui::GroupModel::State), "returned!");
+        VERIFY_CONTAINS(app.text("triage-facts"), "in 1.10, though marked fixed in 1.9.1");
+        QCOMPARE(app.find<QLineEdit>("triage-note")->text(), "old table");
+    }
+
+    void aBookmarkFollowsItsHandThroughNewReports() {
+        WindowDriver app;
+        app.openHands({staleMagician("marked")});
+        app.press("Ctrl+B");
+        app.restart();
+        app.openHands({staleMagician("new"), staleMagician("marked")});
+        app.press("Ctrl+Shift+B");
+        QCOMPARE(app.session().list().size(), 1);
+        QCOMPARE(app.handName(), "marked");
+    }
+
+    void notesOfTheFirstFormatStillOpen() {
+        const auto notes = TriageNotes::load(sourcePath("replays/compat/v1.cascade-notes").toStdString());
+        const BugNote note = notes.value().bug({.cause = "the magician gives +3 mult, not +4"});
+        QVERIFY(note == BugNote({BugStatus::Fixed, "1.9.1", "old table"}));
+        QVERIFY(notes->isBookmarked(staleMagician("marked")));
+        QVERIFY(!notes->isBookmarked(staleMagician("other")));
+    }
+
+    void shrinkAndExportAreOneActionEach() {
+        WindowDriver app;
+        app.openHands({staleMagician("bad")});
+        app.press("Ctrl+Shift+H");
+        QCOMPARE(app.handName(), "bad/shrunk");
+        QCOMPARE(app.cursor().hand()->hand.spec.cards.size(), 2);
+        app.chooseInNextDialog(app.files.path("small_test.dart"));
+        app.press("Ctrl+T");
+        VERIFY_CONTAINS(app.files.read("small_test.dart"), "Bonus('magician', flat: 0, plus: 4.0");
+    }
+
+    void calibratingMakesTheRecordedNumbersTheRules() {
+        WindowDriver app;
+        app.openHands({staleMagician("a"), staleMagician("b")});
+        app.trigger("calibrate");
+        app.find<QDialog>("calibration")->accept();
+        app.chooseInNextDialog(app.files.path("found.json"));
+        app.waitUntil([&] { return app.session().hands().tally().count(Status::Agrees) == 2; });
+        VERIFY_CONTAINS(app.files.read("found.json"), "\"magician\": {\"mult\": 3}");
+    }
+};
+
+CASCADE_SUITE(TriagePageTest)
+
+} // namespace cascade::testing
+
+#include "triage_page_test.moc"

@@ -16,6 +16,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   # Clang and GCC mangle one of fmt 9's templates differently, so Debian's library does not link.
   target_compile_definitions(cascade_options INTERFACE FMT_HEADER_ONLY)
 endif()
+# Position-independent code may otherwise not inline its own functions.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  # GCC clears and copies an event with `rep`, which takes longer to start than the work does.
+  target_compile_options(cascade_options INTERFACE $<$<CONFIG:Release>:-mstringop-strategy=libcall>)
+endif()
 if(CASCADE_SANITIZE)
   target_compile_options(cascade_options INTERFACE
     -fsanitize=${CASCADE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

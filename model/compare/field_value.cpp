@@ -47,28 +47,44 @@ bool fieldAgrees(const Event& a, const Event& b, Field field, bool exact) {
     return differingFields(a, b, {field}, exact).empty();
 }
 
+/// Without a branch, since nearly every event of a healthy run comes through here.
+static FieldSet fieldsWithOtherBits(const Event& a, const Event& b) {
+    uint32_t bits = 0;
+    const auto note = [&bits](Field field, bool same) {
+        bits |= static_cast<uint32_t>(!same) << static_cast<unsigned>(field);
+    };
+    note(Field::Source, a.source == b.source);
+    note(Field::Slot, a.slot == b.slot);
+    note(Field::AddChips, a.addChips == b.addChips);
+    note(Field::AddMult, doublesAgree(a.addMult, b.addMult, true));
+    note(Field::Factor, doublesAgree(a.factor, b.factor, true));
+    note(Field::XMult, doublesAgree(a.xMult, b.xMult, true));
+    note(Field::EngineMoment, a.engineMoment == b.engineMoment);
+    note(Field::Score, a.score == b.score);
+    note(Field::Chips, a.chips == b.chips);
+    note(Field::Mult, doublesAgree(a.mult, b.mult, true));
+    return FieldSet::fromBits(bits);
+}
+
 FieldSet comparableFields(const RecordedEvent& a, const RecordedEvent& b) {
     const FieldSet both = (a.fields & b.fields) - beatFields;
     const RecordedEvent& typed = a.knownType() ? a : b;
     return typed.knownType() ? both & (ownFields(typed.values.type) | FieldSet{Field::EngineMoment}) : both;
 }
 
-FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool exact) {
-    uint32_t bits = 0;
-    const auto note = [&bits](Field field, bool agrees) {
-        bits |= static_cast<uint32_t>(!agrees) << static_cast<unsigned>(field);
-    };
-    note(Field::Source, a.source == b.source);
-    note(Field::Slot, a.slot == b.slot);
-    note(Field::AddChips, a.addChips == b.addChips);
-    note(Field::AddMult, doublesAgree(a.addMult, b.addMult, exact));
-    note(Field::Factor, doublesAgree(a.factor, b.factor, exact));
-    note(Field::XMult, doublesAgree(a.xMult, b.xMult, exact));
-    note(Field::EngineMoment, a.engineMoment == b.engineMoment);
-    note(Field::Score, a.score == b.score);
-    note(Field::Chips, a.chips == b.chips);
-    note(Field::Mult, doublesAgree(a.mult, b.mult, exact));
-    return FieldSet::fromBits(bits) & among;
+[[gnu::flatten]] FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool exact) {
+    FieldSet differing = fieldsWithOtherBits(a, b) & among;
+    if (differing.empty() || exact) {
+        return differing;
+    }
+    for (const auto& [field, member] :
+         {std::pair(Field::AddMult, &Event::addMult), std::pair(Field::Factor, &Event::factor),
+          std::pair(Field::XMult, &Event::xMult), std::pair(Field::Mult, &Event::mult)}) {
+        if (differing.has(field) && doublesAgree(a.*member, b.*member, false)) {
+            differing.remove(field);
+        }
+    }
+    return differing;
 }
 
 std::string readable(const FieldValue& value) {

@@ -152,7 +152,8 @@ Verdict judge(const Hand& hand, const Track& resolver, const Ruleset& rules, Com
     return verdict;
 }
 
-std::optional<Verdict> plainAgreement(const Hand& hand, const Events& resolved, CompareOptions options) {
+[[gnu::flatten]] std::optional<Verdict> plainAgreement(const Hand& hand, const Events& resolved,
+                                                       CompareOptions options) {
     if (hand.track(TrackId::Ui) != nullptr || resolved.empty()) {
         return std::nullopt;
     }

@@ -13,6 +13,24 @@ constexpr std::array<std::string_view, suitCount> suitLetters{"S", "H", "D", "C"
 constexpr std::array<std::string_view, suitCount> suitWords{"spades", "hearts", "diamonds", "clubs"};
 constexpr std::array<std::string_view, suitCount> suitSymbols{"♠", "♥", "♦", "♣"};
 
+using LetterTable = std::array<uint8_t, 256>;
+
+/// For each character, its position in `letters` counting from 1; else 0.
+constexpr LetterTable tableOf(std::string_view letters) {
+    LetterTable table{};
+    for (size_t i = 0; i < table.size(); ++i) {
+        table[i] = static_cast<uint8_t>(letters.find(lowerAscii(static_cast<char>(i))) + 1);
+    }
+    return table;
+}
+constexpr LetterTable rankByLetter = tableOf("a23456789tjqk");
+constexpr LetterTable suitByLetter = tableOf("shdc");
+
+template <class Enum, const LetterTable& Table> std::optional<Enum> byLetter(char letter) {
+    const uint8_t position = Table[static_cast<unsigned char>(letter)];
+    return position > 0 ? std::optional(static_cast<Enum>(position - 1)) : std::nullopt;
+}
+
 } // namespace
 
 std::string_view nameOf(Rank rank) { return rankLetters[static_cast<size_t>(rank)]; }
@@ -47,11 +65,17 @@ std::string spokenName(const Card& card) {
 }
 
 std::optional<Rank> parseRank(std::string_view text) {
-    return equalIgnoringCase(text, "T") ? Rank::Ten : findIgnoringCase<Rank>(rankLetters, text);
+    if (text.size() != 1) {
+        return text == "10" ? std::optional(Rank::Ten) : std::nullopt;
+    }
+    return byLetter<Rank, rankByLetter>(text[0]);
 }
 
 std::optional<Suit> parseSuit(std::string_view text) {
-    for (const auto* spellings : {&suitLetters, &suitWords, &suitSymbols}) {
+    if (text.size() == 1) {
+        return byLetter<Suit, suitByLetter>(text[0]);
+    }
+    for (const auto* spellings : {&suitWords, &suitSymbols}) {
         if (const auto suit = findIgnoringCase<Suit>(*spellings, text)) {
             return suit;
         }

@@ -22,7 +22,13 @@ constexpr int64_t clampToInt(double value) {
 
 /// Dart's `round()` (halves away from zero) or `floor()`.
 inline int64_t toInt(double value, Rounding rounding) {
-    return clampToInt(rounding == Rounding::Nearest ? std::round(value) : std::floor(value));
+    const int64_t whole = clampToInt(value);
+    // Exact, and quicker than the C library's functions. From 2^52 on every double is whole.
+    const double rest = std::abs(value) < 0x1p52 ? value - static_cast<double>(whole) : 0;
+    if (rounding == Rounding::Floor) {
+        return whole - static_cast<int64_t>(rest < 0);
+    }
+    return whole + static_cast<int64_t>(rest >= 0.5) - static_cast<int64_t>(rest <= -0.5);
 }
 
 /// The score for a finite chips × mult.

@@ -20,7 +20,8 @@ struct Amounts {
     double mult = 0;
     double xMult = 1;
 
-    bool adds() const { return chips != 0 || mult != 0; }
+    /// Not `||`: which part an effect has is too random for a branch.
+    bool adds() const { return static_cast<int>(chips != 0) + static_cast<int>(mult != 0) > 0; }
     bool multiplies() const { return xMult != 1; }
     bool operator==(const Amounts&) const = default;
 };

@@ -85,8 +85,7 @@ struct Event {
 };
 using Events = std::vector<Event>;
 
-/// The fields that a game records for this type.
-constexpr FieldSet ownFields(EventType type) {
+constexpr FieldSet listOwnFields(EventType type) {
     using enum Field;
     constexpr FieldSet all{Type, Chips, Mult};
     switch (type) {
@@ -102,6 +101,18 @@ constexpr FieldSet ownFields(EventType type) {
     case EventType::FinalScore: return all | FieldSet{Score};
     }
     return all;
+}
+
+/// The fields that a game records for this type. From a table, since the type is hard to predict.
+inline FieldSet ownFields(EventType type) {
+    static constexpr auto table = [] {
+        std::array<FieldSet, eventTypeNames.size()> fields;
+        for (size_t i = 0; i < fields.size(); ++i) {
+            fields[i] = listOwnFields(static_cast<EventType>(i));
+        }
+        return fields;
+    }();
+    return table[static_cast<size_t>(type)];
 }
 
 /// The number of the step in the game's table: "1", "3a", "5b".

@@ -1,5 +1,7 @@
 #include "model/scoring/name.h"
 
+#include "model/text/short_text.h"
+
 #include <array>
 #include <mutex>
 #include <unordered_set>
@@ -22,8 +24,8 @@ Name::Name(std::string_view text) {
     }
     // A game has few ids, so a per-thread cache keeps parallel readers off the pool's lock.
     thread_local std::array<const std::string*, 4096> recent{};
-    const std::string*& cached = recent[std::hash<std::string_view>()(text) % recent.size()];
-    if (cached == nullptr || *cached != text) {
+    const std::string*& cached = recent[(TextEnds(text).hash() >> 40U) % recent.size()];
+    if (cached == nullptr || !sameText(*cached, text)) {
         cached = intern(text);
     }
     text_ = cached;

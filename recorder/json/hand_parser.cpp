@@ -13,7 +13,7 @@ std::shared_ptr<const Meta> json::readMeta(Element value, std::string text) {
         for (const auto [key, member] : asObject(value)) {
             if (!member.is_null()) {
                 meta.entries.emplace_back(key, member.is_string() ? std::string(asString(member))
-                                                                  : simdjson::to_string(member));
+                                                                  : json::textOf(member));
             }
         }
     }
@@ -32,7 +32,7 @@ struct HandParser::State {
             hand.id.emplace();
         }
         if (value.is_number()) {
-            *hand.id = simdjson::to_string(value);
+            *hand.id = json::textOf(value);
         } else {
             hand.id->assign(json::asString(value));
         }
@@ -44,7 +44,7 @@ struct HandParser::State {
             switch (key) {
             case RecordKey::Id: return readId(member, hand);
             case RecordKey::Meta:
-                if (std::string text = simdjson::to_string(member); !lastMeta || lastMeta->original != text) {
+                if (std::string text = json::textOf(member); !lastMeta || lastMeta->original != text) {
                     lastMeta = json::readMeta(member, std::move(text));
                 }
                 hand.meta = lastMeta;
@@ -120,7 +120,7 @@ tl::expected<Track, HandError> HandParser::parseTrack(std::string_view text) {
 tl::expected<std::shared_ptr<const Meta>, HandError> HandParser::parseMeta(std::string_view text) {
     try {
         const json::Element value = json::parse(state_->parser, text);
-        return json::readMeta(value, simdjson::to_string(value));
+        return json::readMeta(value, json::textOf(value));
     } catch (const json::BadValue& bad) {
         return tl::unexpected(HandError{"meta", bad.cause});
     }

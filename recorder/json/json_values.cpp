@@ -81,6 +81,8 @@ Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t fir
     return root;
 }
 
+std::string textOf(Element value) { return simdjson::to_string(value); }
+
 void wrongType(Element value, std::string_view wanted) {
     const std::string found = value.is_object()  ? "an object"
                               : value.is_array() ? "a list"
@@ -156,12 +158,17 @@ Name asName(Element value) {
 
 size_t asChoice(Element value, Keys names, Remarks& remarks) {
     const std::string_view text = asString(value);
+    const auto exact =
+        std::find_if(names.begin(), names.end(), [&](std::string_view name) { return sameText(name, text); });
+    if (exact != names.end()) {
+        return static_cast<size_t>(exact - names.begin());
+    }
     const auto found = findIgnoringCase<size_t>(names, text);
     if (!found) {
         throw BadValue(fmt::format("\"{}\" is not one of {}{}", text.substr(0, 80), fmt::join(names, ", "),
                                    didYouMean(text, names)));
     }
-    remarks.irregular |= names[*found] != text;
+    remarks.irregular = true;
     return *found;
 }
 

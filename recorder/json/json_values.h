@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scoring/effect.h"
+#include "model/text/short_text.h"
 #include "recorder/input/problem.h"
 
 #include <fmt/core.h>
@@ -21,7 +22,7 @@ struct BadValue : std::exception {
     explicit BadValue(std::string why, std::string where = {})
         : path(std::move(where)), cause(std::move(why)) {}
     const char* what() const noexcept override { return cause.c_str(); }
-    void prepend(std::string_view step);
+    [[gnu::cold, gnu::noinline]] void prepend(std::string_view step);
 
     std::string path;
     std::string cause;
@@ -35,8 +36,8 @@ struct Remarks {
     std::vector<std::string> warnedAbout;
 
     /// Warns once for each name, and for only a few names.
-    void unknownField(std::string_view key, std::string_view owner, Keys known);
-    void unknownType(std::string_view type, Keys known);
+    [[gnu::noinline]] void unknownField(std::string_view key, std::string_view owner, Keys known);
+    [[gnu::noinline]] void unknownType(std::string_view type, Keys known);
 
 private:
     bool firstWarningAbout(std::string_view name);
@@ -45,7 +46,10 @@ private:
 /// Throws BadValue, with line and column within `text`, if it is not JSON. The result lives in `parser`.
 Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t firstLine = 1);
 
-[[noreturn]] void wrongType(Element value, std::string_view wanted);
+/// As compact JSON.
+[[gnu::noinline]] std::string textOf(Element value);
+
+[[noreturn, gnu::cold, gnu::noinline]] void wrongType(Element value, std::string_view wanted);
 
 simdjson::dom::object asObject(Element value);
 std::string_view asString(Element value);
@@ -93,7 +97,7 @@ EnumSet<Key> eachMember(Element value, const std::array<std::string_view, Count>
         size_t tried = 0;
         do {
             at = at + 1 == Count ? 0 : at + 1;
-        } while (keys[at] != name && ++tried < Count);
+        } while (!sameText(keys[at], name) && ++tried < Count);
         try {
             if (member.is_null()) {
                 remarks.irregular = true;

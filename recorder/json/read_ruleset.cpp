@@ -17,8 +17,7 @@ void readConventions(Element value, Conventions& conventions, Remarks& remarks) 
         if (member.is_string()) {
             return field.set(conventions, asChoice(member, field.values, remarks));
         }
-        const std::string text =
-            member.is_number() ? std::to_string(asInteger(member)) : simdjson::to_string(member);
+        const std::string text = member.is_number() ? std::to_string(asInteger(member)) : textOf(member);
         const auto found = findIgnoringCase<size_t>(field.values, text);
         if (!found) {
             wrongType(member, fmt::format("{} or {}", field.values[0], field.values[1]));
@@ -98,7 +97,7 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
     static constexpr std::array<std::string_view, 13> keys{
         "stickers", "archetypes",           "houseRules", "arcana",  "name",  "builds",    "conventions",
         "mercyCap", "engineMomentMinChips", "animator",   "$schema", "notes", "simulation"};
-    Ruleset rules{.original = simdjson::to_string(value)};
+    Ruleset rules{.original = textOf(value)};
     const auto known = [&](Key key, Element member) {
         switch (key) {
         case Key::Stickers:
@@ -108,8 +107,7 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
         case Key::Name: rules.name = asString(member); break;
         case Key::Builds:
             eachElement(member, mostBuilds, [&](Element build) {
-                rules.builds.push_back(build.is_number() ? simdjson::to_string(build)
-                                                         : std::string(asString(build)));
+                rules.builds.push_back(build.is_number() ? textOf(build) : std::string(asString(build)));
             });
             break;
         case Key::Conventions: readConventions(member, rules.conventions, remarks); break;

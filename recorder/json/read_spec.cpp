@@ -73,7 +73,7 @@ private:
             eachMember<Key>(value, keys, remarks_, read, [&](std::string_view name, Element member) {
                 if (std::count(foreign.begin(), foreign.end(), name) == 0) {
                     remarks_.unknownField(name, owner, keys);
-                    others.push_back(jsonString(name) + ":" + simdjson::to_string(member));
+                    others.push_back(jsonString(name) + ":" + textOf(member));
                 }
             });
         if (!others.empty()) {
@@ -92,7 +92,7 @@ private:
                 wrongType(value, R"(a card such as "KS", "10H" or "TH")");
             }
             card = *parsed;
-            remarks_.irregular |= nameOf(card).text() != text;
+            remarks_.irregular |= !sameText(nameOf(card).text(), text);
             return;
         }
         enum class Key : uint8_t { Rank, Suit, Sticker };
@@ -116,7 +116,7 @@ private:
         if (!parsed) {
             wrongType(value, wanted);
         }
-        remarks_.irregular |= value.is_number() || nameOf(*parsed) != asString(value);
+        remarks_.irregular |= value.is_number() || !sameText(nameOf(*parsed), asString(value));
         return *parsed;
     }
 
@@ -125,7 +125,7 @@ private:
                     [&](Element element) { readEffect(element, place, effects.emplace_back()); });
     }
 
-    void readEffect(Element value, Place place, Effect& effect) {
+    [[gnu::noinline, gnu::flatten]] void readEffect(Element value, Place place, Effect& effect) {
         effect.bare = value.is_string();
         if (effect.bare) {
             effect.id = asName(value);
@@ -155,7 +155,7 @@ private:
 
 } // namespace
 
-void readSpec(Element value, bool bare, HandSpec& spec, Remarks& remarks) {
+[[gnu::flatten]] void readSpec(Element value, bool bare, HandSpec& spec, Remarks& remarks) {
     spec.clear();
     SpecReader(spec, remarks).read(value, bare);
 }

@@ -54,7 +54,8 @@ private:
 
     void readType(Element member) {
         const std::string_view text = asString(member);
-        const auto* const exact = std::find(eventTypeNames.begin(), eventTypeNames.end(), text);
+        const auto* const exact = std::find_if(eventTypeNames.begin(), eventTypeNames.end(),
+                                               [&](std::string_view name) { return sameText(name, text); });
         if (exact != eventTypeNames.end()) {
             event_.values.type = static_cast<EventType>(exact - eventTypeNames.begin());
         } else if (const auto type = findIgnoringCase<EventType>(eventTypeNames, text)) {
@@ -75,7 +76,7 @@ private:
             std::string& text =
                 key == Key::Chips ? beat().chips : (key == Key::Mult ? beat().mult : beat().score);
             remarks_.irregular |= member.is_number();
-            text = member.is_number() ? simdjson::to_string(member) : std::string(asString(member));
+            text = member.is_number() ? textOf(member) : std::string(asString(member));
             event_.fields.add(
                 static_cast<Field>(static_cast<int>(Field::ShownChips) + static_cast<int>(key)));
         };
@@ -107,7 +108,7 @@ private:
 
 } // namespace
 
-void readTrack(Element value, Track& track, Remarks& remarks) {
+[[gnu::flatten]] void readTrack(Element value, Track& track, Remarks& remarks) {
     enum class Key : uint8_t { Events, Score, SlowMode, VoiceRecorded, Skipped, Unfinished, Derived, Locale };
     static constexpr std::array<std::string_view, 8> keys{
         "events", "score", "slowMode", "voiceRecorded", "skipped", "unfinished", "derived", "locale"};

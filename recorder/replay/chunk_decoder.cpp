@@ -106,7 +106,7 @@ struct ChunkDecoder::State {
         return count;
     }
 
-    tl::expected<void, HandError> readMembers(const HandShape& shape, Hand& hand) {
+    [[gnu::flatten]] tl::expected<void, HandError> readMembers(const HandShape& shape, Hand& hand) {
         hand.original.clear();
         readId(shape, hand.id);
         readMeta(shape, hand);
@@ -205,7 +205,7 @@ struct ChunkDecoder::State {
         size_t nameBytes = 0;
         for (size_t i = 0; i < count; ++i) {
             const EventShape& event = rowAt(tables.eventShapes, eventRefs.next(at.event));
-            nameBytes += nameBytesOf(event.event, event.voice);
+            nameBytes += event.nameBytes;
             readTotals(event, track.events.emplace_back(event.event).values, totals);
             if (!(event.event.fields & beatFields).empty()) {
                 track.beats.resize(count);

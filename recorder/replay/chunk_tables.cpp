@@ -73,11 +73,13 @@ EventShape eventShapeFrom(wire::EventShape::Reader row, const ChunkTables& table
                        .addMult = finiteNumber(row.getAddMult()),
                        .factor = finiteNumber(row.getFactor()),
                        .xMult = finiteNumber(row.getXMult())};
-    return {{shapeValues(values, fields), fields, name(Field::Type, row.getUnknownType())},
-            FieldSet::fromBits(row.getStored()) & fields,
-            name(Field::Voice, row.getVoice()),
-            fields.has(Field::SlowMode) && row.getSlowMode(),
-            fields.has(Field::Interrupted) && row.getInterrupted()};
+    EventShape shape{{shapeValues(values, fields), fields, name(Field::Type, row.getUnknownType())},
+                     FieldSet::fromBits(row.getStored()) & fields,
+                     name(Field::Voice, row.getVoice()),
+                     fields.has(Field::SlowMode) && row.getSlowMode(),
+                     fields.has(Field::Interrupted) && row.getInterrupted()};
+    shape.nameBytes = nameBytesOf(shape.event, shape.voice);
+    return shape;
 }
 
 TrackShape trackShapeFrom(wire::TrackShape::Reader row, TrackId id, const ChunkTables& tables) {

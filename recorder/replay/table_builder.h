@@ -15,6 +15,8 @@ struct EventShape {
     Name voice;
     bool slowMode = false;
     bool interrupted = false;
+    /// Worked out once, when a chunk is read.
+    size_t nameBytes = 0;
 };
 
 /// Gives each distinct part of a chunk's hands a position in its table.

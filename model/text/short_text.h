@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+/// Keys and ids are a few bytes long, and there are dozens in each hand. For them a call into the C
+/// library costs more than the work.
+namespace cascade {
+
+/// The text's first and last bytes, which for up to 16 bytes is all of it.
+struct TextEnds {
+    uint64_t head = 0;
+    uint64_t tail = 0;
+
+    explicit TextEnds(std::string_view text) {
+        const size_t size = text.size();
+        if (size >= 8) {
+            std::memcpy(&head, text.data(), 8);
+            std::memcpy(&tail, text.data() + size - 8, 8);
+        } else if (size >= 4) {
+            std::memcpy(&head, text.data(), 4);
+            std::memcpy(&tail, text.data() + size - 4, 4);
+        } else if (size > 0) {
+            head = static_cast<unsigned char>(text[0]) | uint64_t{static_cast<unsigned char>(text[size / 2])}
+                                                             << 8U;
+            tail = static_cast<unsigned char>(text[size - 1]);
+        }
+    }
+    uint64_t hash() const { return ((head * 0x9E3779B97F4A7C15U) ^ tail) * 0xFF51AFD7ED558CCDU; }
+    bool operator==(const TextEnds&) const = default;
+};
+
+inline bool sameText(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && TextEnds(a) == TextEnds(b) && (a.size() <= 16 || a == b);
+}
+
+} // namespace cascade

@@ -96,14 +96,18 @@ Fault wrongLongGameClamp(int32_t hits) {
 }
 
 Fault wrongThreshold(int64_t from, int64_t to) {
-    Fault fault = fittedFault("the engine threshold",
-                              fmt::format("the engine moment's threshold is {} than {} chips",
-                                          to > from ? "higher" : "lower", grouped(from)),
-                              [=](BentHand& hand) {
-                                  if (hand.spec().engineMomentMinChips == from) {
-                                      hand.editSpec().engineMomentMinChips = to;
-                                  }
-                              });
+    Fault fault = fittedFault(
+        "the engine threshold",
+        to > from
+            ? fmt::format(
+                  "the engine moment is missing: its threshold is higher than {} chips, if it fires at all",
+                  grouped(from))
+            : fmt::format("the engine moment's threshold is lower than {} chips", grouped(from)),
+        [=](BentHand& hand) {
+            if (hand.spec().engineMomentMinChips == from) {
+                hand.editSpec().engineMomentMinChips = to;
+            }
+        });
     fault.bound = to > from ? to : ~to;
     return fault;
 }

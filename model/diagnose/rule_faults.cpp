@@ -177,7 +177,9 @@ void addConditionFaults(FaultList& list) {
              EngineTag::Last);
     list.set(slip, "the engine moment is on every ×mult, not only the first", &Variation::engineTag,
              EngineTag::Every);
-    list.set(sweeping, "the engine moment never fires", &Variation::engineTag, EngineTag::Never);
+    // Reports can only ever show that the threshold is higher than their chips, which is the safer claim.
+    constexpr double unprovable = 2.5;
+    list.set(unprovable, "the engine moment never fires", &Variation::engineTag, EngineTag::Never);
     list.set(wholeStep, "the engine moment looks at the chips before pass A", &Variation::engineChips,
              EngineChips::BeforeArcana);
 

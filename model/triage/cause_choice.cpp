@@ -90,16 +90,16 @@ private:
 
 /// The log-likelihood of a bug that strikes some share of the hands it could, less its assumptions.
 void weigh(Causes& causes, const OrdinaryPlay& play) {
-std::set<Name> provenOnSomeTrack;
-for (const auto& [key, cause] : causes) {
-if (coverageOf(cause).first > 0) {
-provenOnSomeTrack.insert(key.second);
-}
-}
-for (auto& [key, cause] : causes) {
-// A bug that a harness has shown is no new assumption for a player's bare score.
-const bool known = coverageOf(cause).first == 0 && provenOnSomeTrack.contains(key.second);
-const auto struck = static_cast<double>(coverageOf(cause).second);
+    std::set<Name> provenOnSomeTrack;
+    for (const auto& [key, cause] : causes) {
+        if (coverageOf(cause).first > 0) {
+            provenOnSomeTrack.insert(key.second);
+        }
+    }
+    for (auto& [key, cause] : causes) {
+        // A bug that a harness has shown is no new assumption for a player's bare score.
+        const bool known = coverageOf(cause).first == 0 && provenOnSomeTrack.contains(key.second);
+        const auto struck = static_cast<double>(coverageOf(cause).second);
         const double spared =
             cause.contested && cause.fault->bend && struck > 1 ? play.showings(cause.fault).first : 0;
         const double share = struck / (struck + spared);
@@ -138,6 +138,56 @@ void chooseSingles(Causes& causes) {
         for (Signature* signature : cause.fitted) {
             if (signature->chosen.empty()) {
                 give(*signature, cause);
+            }
+        }
+    }
+}
+
+/// The first of the signature's single fits that passes `wanted`; null if none does.
+template <class Test> CauseEvidence* findFit(const Signature& signature, Causes& causes, const Test& wanted) {
+    for (const Hypothesis& faults : signature.diagnosis.fits) {
+        CauseEvidence& cause = causes.at({signature.diagnosis.culprit, faults[0]->cause});
+        if (faults.size() == 1 && wanted(cause)) {
+            return &cause;
+        }
+    }
+    return nullptr;
+}
+
+/// Counting reports favours a far-fetched cause that also fits one stray report of another bug. So each
+/// chosen cause has to be the most plausible for the reports that no other chosen cause explains.
+void replaceFarFetchedCauses(Causes& causes) {
+    for (auto& entry : causes) {
+        CauseEvidence& chosen = entry.second;
+        const auto anotherChosen = [&](const CauseEvidence& other) {
+            return other.chosenFor > 0 && &other != &chosen;
+        };
+        std::vector<Signature*> own;
+        std::map<Name, size_t> fitsExclusive;
+        size_t exclusive = 0;
+        for (Signature* signature : chosen.fitted) {
+            if (signature->chosen[0]->cause != entry.first.second) {
+                continue;
+            }
+            own.push_back(signature);
+            if (signature->diagnosis.canProve && findFit(*signature, causes, anotherChosen) == nullptr) {
+                ++exclusive;
+                for (const Hypothesis& faults : signature->diagnosis.fits) {
+                    fitsExclusive[faults[0]->cause] += faults.size() == 1 ? 1 : 0;
+                }
+            }
+        }
+        CauseEvidence* best = &chosen;
+        for (const auto& [name, count] : fitsExclusive) {
+            CauseEvidence& rival = causes.at({entry.first.first, name});
+            best = count == exclusive && rival.plausibility > best->plausibility ? &rival : best;
+        }
+        for (size_t i = 0; best != &chosen && i < own.size(); ++i) {
+            CauseEvidence* heir =
+                findFit(*own[i], causes, [&](const CauseEvidence& other) { return &other == best; });
+            if (heir = heir != nullptr ? heir : findFit(*own[i], causes, anotherChosen); heir != nullptr) {
+                chosen.chosenFor -= own[i]->count;
+                give(*own[i], *heir);
             }
         }
     }
@@ -264,6 +314,7 @@ void chooseCauses(std::vector<Signature>& signatures, const std::vector<HealthyH
     const OrdinaryPlay play(healthy);
     weigh(causes, play);
     chooseSingles(causes);
+    replaceFarFetchedCauses(causes);
     splitOffNarrowCauses(causes, play);
     choosePairs(signatures, causes);
     judgeStanding(signatures, causes);

@@ -1,7 +1,5 @@
 #include "tests/support/example_game.h"
 
-#include "tests/support/workspace.h"
-
 #include <QDirIterator>
 #include <QLockFile>
 #include <QUrl>
@@ -22,18 +20,8 @@ bool isNewerThanDartSources(const QFileInfo& program) {
 }
 
 void compileGame(const QString& dart, const QString& program) {
-    // In place of `dart pub get`, which would write into the checkout.
-    const auto package = [](const QString& name, const QString& folder) {
-        return QString(R"({"name": "%1", "rootUri": "%2", "packageUri": "lib/", "languageVersion": "3.8"})")
-            .arg(name, QUrl::fromLocalFile(sourcePath(folder)).toString(QUrl::FullyEncoded));
-    };
     const Workspace scratch;
-    const QString packages =
-        scratch.write("package_config.json", QString(R"({"configVersion": 2, "packages": [%1, %2]})")
-                                                 .arg(package("cascade_recorder", "recorder/dart/"),
-                                                      package("example_game", "recorder/dart/example/"))
-                                                 .toStdString());
-    const Run run = scratch.run(dart, {"compile", "exe", "--packages=" + packages,
+    const Run run = scratch.run(dart, {"compile", "exe", dartPackagesOption(scratch),
                                        sourcePath("recorder/dart/example/bin/game.dart"), "-o", program});
     if (run.status != 0) {
         throw std::runtime_error("the example game does not compile: " + run.out + run.err);
@@ -41,6 +29,17 @@ void compileGame(const QString& dart, const QString& program) {
 }
 
 } // namespace
+
+QString dartPackagesOption(const Workspace& scratch) {
+    const auto package = [](const QString& name, const QString& folder) {
+        return QString(R"({"name": "%1", "rootUri": "%2", "packageUri": "lib/", "languageVersion": "3.8"})")
+            .arg(name, QUrl::fromLocalFile(sourcePath(folder)).toString(QUrl::FullyEncoded));
+    };
+    const QString config = QString(R"({"configVersion": 2, "packages": [%1, %2]})")
+                               .arg(package("cascade_recorder", "recorder/dart/"),
+                                    package("example_game", "recorder/dart/example/"));
+    return "--packages=" + scratch.write("package_config.json", config.toStdString());
+}
 
 QString dartProgram() {
     static const QString found =

@@ -77,10 +77,7 @@ class PlantedFaultsTest : public QObject {
     Run dart(const QString& faults, const std::string& code) {
         space_.write("exported.dart", code);
         qputenv("GAME_FAULTS", faults.toUtf8());
-        Run run =
-            space_.run(dartProgram(),
-                       {"--packages=" + sourcePath("recorder/dart/example/.dart_tool/package_config.json"),
-                        "exported.dart"});
+        Run run = space_.run(dartProgram(), {dartPackagesOption(space_), "exported.dart"});
         qunsetenv("GAME_FAULTS");
         return run;
     }

@@ -1,6 +1,7 @@
 #include "model/compare/verdict.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace cascade {
 namespace {
@@ -52,14 +53,22 @@ Blame blameOf(const Verdict& verdict) {
         blame |= diverges(harness) ? Blame{Culprit::Harness} : Blame{};
         blame |= diverges(golden) ? Blame{Culprit::Golden} : Blame{};
     }
-    if (diverges(verdict.find(Ui, Harness))) {
+    const bool ownErrorBesideHarness = diverges(ui) && diverges(harness) && !firstCause(*ui).echo;
+    if (diverges(verdict.find(Ui, Harness)) || ownErrorBesideHarness) {
         blame.add(Culprit::Ui);
     } else if (diverges(ui) && !diverges(harness)) {
         blame.add(blameForUnvouchedUi(*ui));
-    } else if (diverges(ui) && !firstCause(*ui).echo) {
-        blame.add(Culprit::Ui);
     }
     return blame;
+}
+
+/// Whether all values are equal bit for bit, as they are in a healthy track that records every field.
+bool sameBits(const Event& a, const Event& b) {
+    const auto bits = [](auto x, auto y) { return std::bit_cast<uint64_t>(x) ^ std::bit_cast<uint64_t>(y); };
+    return a.source == b.source && a.slot == b.slot && a.engineMoment == b.engineMoment &&
+           (bits(a.addChips, b.addChips) | bits(a.addMult, b.addMult) | bits(a.factor, b.factor) |
+            bits(a.xMult, b.xMult) | bits(a.score, b.score) | bits(a.chips, b.chips) |
+            bits(a.mult, b.mult)) == 0;
 }
 
 FieldSet recordedFields(const Track& track) {
@@ -172,7 +181,8 @@ Verdict judge(const Hand& hand, const Track& resolver, const Ruleset& rules, Com
             const RecordedEvent& event = track->events[i];
             const FieldSet own = ownFields(resolved[i].type);
             if (!event.is(resolved[i].type) || !(event.fields - own).empty() ||
-                !differingFields(resolved[i], event.values, event.fields, options.exact).empty()) {
+                (!sameBits(resolved[i], event.values) &&
+                 !differingFields(resolved[i], event.values, event.fields, options.exact).empty())) {
                 return std::nullopt;
             }
             compared |= event.fields;

@@ -31,6 +31,9 @@ public:
             return tl::unexpected(HandError{"spec.archetype", "a hand that scores needs one"});
         }
         const bool stickersFirst = conventions_.stickerXMult == StickerXMult::BeforeArcana;
+        if constexpr (!Bent) {
+            survey();
+        }
         take(Step::Pips);
         take(Step::Stickers);
         take(Step::Archetype);
@@ -124,20 +127,26 @@ private:
         }
     }
 
-    static bool takesPart(Step /*step*/, const Card& card) { return card.sticker.has_value(); }
-    static bool takesPart(Step step, const Effect& arcanum) {
-        return step == Step::ArcanaAdd ? arcanum.amounts.adds() : arcanum.amounts.multiplies();
+    /// Notes which of the first 64 slots have a part in each step.
+    void survey() {
+        const auto note = [this](Step step, size_t slot, bool busy) {
+            busySlots_[static_cast<size_t>(step)] |= static_cast<uint64_t>(busy) << (slot % 64);
+        };
+        for (size_t slot = 0; slot < spec_.cards.size(); ++slot) {
+            note(Step::Stickers, slot, spec_.cards[slot].sticker.has_value());
+            note(Step::StickersTimes, slot, spec_.cards[slot].sticker.has_value());
+        }
+        for (size_t slot = 0; slot < spec_.arcana.size(); ++slot) {
+            note(Step::ArcanaAdd, slot, spec_.arcana[slot].amounts.adds());
+            note(Step::ArcanaTimes, slot, spec_.arcana[slot].amounts.multiplies());
+        }
     }
 
     template <class Item, class Fire> void each(Step step, const std::vector<Item>& items, const Fire& fire) {
         const size_t count = items.size();
         if (!Bent && step != Step::Pips && step != Step::HouseRules && count <= 64) {
             // The same as below, but one hard-to-predict branch for the step instead of one for each item.
-            uint64_t busy = 0;
-            for (size_t i = 0; i < count; ++i) {
-                busy |= static_cast<uint64_t>(takesPart(step, items[i])) << i;
-            }
-            for (; busy != 0; busy &= busy - 1) {
+            for (uint64_t busy = busySlots_[static_cast<size_t>(step)]; busy != 0; busy &= busy - 1) {
                 const int slot = std::countr_zero(busy);
                 fire(slot, items[static_cast<size_t>(slot)]);
             }
@@ -276,6 +285,9 @@ private:
     }
 
     void tagEngineMoment() {
+        if (!Bent && chips_ < spec_.engineMomentMinChips) {
+            return;
+        }
         const bool houseRulesCount = conventions_.engineCountsHouseRule;
         const auto queued = [&](const Event& event) {
             return event.type == EventType::ArcanumMultiplicative ||
@@ -394,6 +406,7 @@ private:
     int32_t houseRulesFired_ = 0;
     int32_t arcanaQueued_ = 0;
     int32_t stickersQueued_ = 0;
+    std::array<uint64_t, allSteps.size()> busySlots_{};
 };
 
 } // namespace

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "model/scoring/effect.h"
-#include "model/text/short_text.h"
+
 #include "recorder/input/problem.h"
+#include "recorder/json/key_table.h"
 
 #include <fmt/core.h>
 #include <simdjson.h>
@@ -86,22 +87,19 @@ template <class Read> void eachElement(Element value, size_t limit, const Read& 
 }
 
 /// Calls `read(Key, element)` for each member named in `keys`, and `other(name, element)` for the
-/// rest. Nulls count as absent. Returns the keys that were there.
+/// rest. Nulls count as absent. Returns the keys that were there. A call site must always pass the
+/// same `keys`, since their table is built once.
 template <class Key, size_t Count, class Read, class Other>
 EnumSet<Key> eachMember(Element value, const std::array<std::string_view, Count>& keys, Remarks& remarks,
                         const Read& read, const Other& other) {
     EnumSet<Key> seen;
-    // Members mostly come in the order of `keys`, so the search starts behind the last one.
-    size_t at = Count - 1;
+    static const KeyTable table(keys);
     for (const auto [name, member] : asObject(value)) {
-        size_t tried = 0;
-        do {
-            at = at + 1 == Count ? 0 : at + 1;
-        } while (!sameText(keys[at], name) && ++tried < Count);
+        const size_t at = table.find(name);
         try {
             if (member.is_null()) {
                 remarks.irregular = true;
-            } else if (tried == Count) {
+            } else if (at == Count) {
                 remarks.irregular = true;
                 other(name, member);
             } else if (seen.has(static_cast<Key>(at))) {

@@ -55,11 +55,17 @@ QPen BeatChart::penFor(const Lane& lane, const QColor& own) {
     if (!lane.against) {
         return {c.wash(own, 0.5F), 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
     }
+    if (!lane.id) {
+        // A hypothesis lies on the very line that it explains, which has to show through.
+        QColor veil = c.supposed;
+        veil.setAlphaF(0.4F);
+        return {veil, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    }
     const Qt::PenStyle dashes = lane.id == TrackId::Golden ? Qt::DotLine
                                 : lane.id == TrackId::Ui   ? Qt::DashLine
                                                            : Qt::SolidLine;
-    const QColor colour = !lane.id ? c.supposed : lane.comparison.agrees() ? own : c.bad;
-    return {colour, lane.id && lane.comparison.agrees() ? 1.1 : 1.7, dashes};
+    const QColor colour = lane.comparison.agrees() ? own : c.bad;
+    return {colour, lane.comparison.agrees() ? 1.1 : 1.7, dashes};
 }
 
 void BeatChart::setLogScale(bool log) {

@@ -6,7 +6,8 @@ namespace cascade::cli {
 
 Exit exitForCheck(const PassResult& result, const CheckTally& tally, Console& console) {
     if (result.records > 0 && tally.checked() == 0) {
-        console.report({.cause = tally.hands() == 0 ? "no hand matches --where" : "nothing could be checked"});
+        console.report(
+            {.cause = tally.hands() == 0 ? "no hand matches --where" : "nothing could be checked"});
         return Exit::Trouble;
     }
     return exitFor(result, console, tally.count(Status::Diverged) > 0 ? Exit::Diverged : Exit::Done);
@@ -14,9 +15,11 @@ Exit exitForCheck(const PassResult& result, const CheckTally& tally, Console& co
 
 bool overwritesInput(const std::string& output, const HandOptions& options, Console& console) {
     const QFileInfo file(QString::fromStdString(output));
-    const bool isInput = std::any_of(options.paths.begin(), options.paths.end(),
-                                     [&](const std::string& path) { return QFileInfo(QString::fromStdString(path)) == file; });
-    const bool holdsData = QStringList{"json", "jsonl", "ndjson", "cascade"}.contains(file.suffix(), Qt::CaseInsensitive);
+    const bool isInput =
+        std::any_of(options.paths.begin(), options.paths.end(),
+                    [&](const std::string& path) { return QFileInfo(QString::fromStdString(path)) == file; });
+    const bool holdsData =
+        QStringList{"json", "jsonl", "ndjson", "cascade"}.contains(file.suffix(), Qt::CaseInsensitive);
     if (!file.exists() || !(isInput || holdsData)) {
         return false;
     }

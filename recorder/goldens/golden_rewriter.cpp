@@ -19,9 +19,9 @@ public:
         for (const auto& [index, track] : goldens) {
             const RecordSpan& span = block.spans[index];
             const std::string_view record = std::string_view(block.bytes).substr(span.offset, span.length);
-            const auto replaced =
+            auto replaced =
                 open()
-                    .and_then([&] { return copyUpTo(static_cast<qint64>(block.offset + span.offset)); })
+                    .and_then([&] { return copyUpTo(static_cast<qint64>(block.offset) + span.offset); })
                     .and_then([&] { return passOver(record); });
             if (!replaced) {
                 return replaced;

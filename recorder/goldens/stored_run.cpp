@@ -27,7 +27,7 @@ QByteArray packSpans(const std::vector<RecordSpan>& spans) {
         before = spans[i];
     }
     QByteArray packed = qCompress(reinterpret_cast<const uchar*>(columns.data()),
-                                  static_cast<qsizetype>(columns.size() * sizeof(uint64_t)), 1);
+                                  std::ssize(columns) * qsizetype{sizeof(uint64_t)}, 1);
     packed.squeeze();
     return packed;
 }

@@ -73,7 +73,7 @@ struct ChunkDecoder::State {
         at = starts[index];
         copiedBytes = 0;
         const HandShape& shape = rowAt(tables.handShapes, hands.next(index));
-        const auto result = shape.verbatim ? parser.parse(nextText(), hand) : readMembers(shape, hand);
+        auto result = shape.verbatim ? parser.parse(nextText(), hand) : readMembers(shape, hand);
         readRules(shape.ruleset, hand);
         addWeight(copiedBytes);
         if (index == starts.size()) {

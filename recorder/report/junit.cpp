@@ -10,12 +10,15 @@ namespace {
 
 /// Always the same length, so that the real counts can overwrite the first ones.
 std::string suiteOpening(uint64_t tests, uint64_t failures, uint64_t errors, uint64_t skipped) {
-    return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n{:<160}\n",
-                       fmt::format(R"(<testsuite name="cascade" tests="{}" failures="{}" errors="{}" skipped="{}">)", tests, failures, errors, skipped));
+    return fmt::format(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n{:<160}\n",
+        fmt::format(R"(<testsuite name="cascade" tests="{}" failures="{}" errors="{}" skipped="{}">)", tests,
+                    failures, errors, skipped));
 }
 
 /// `printable` leaves none of the characters that XML forbids.
-void appendCase(std::string& cases, std::string_view file, std::string_view name, const char* outcome, std::string_view message) {
+void appendCase(std::string& cases, std::string_view file, std::string_view name, const char* outcome,
+                std::string_view message) {
     const auto text = [](std::string_view raw) { return QString::fromStdString(printable(raw)); };
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
@@ -56,12 +59,13 @@ OrProblem<void> JunitReport::commit(const CheckTally& tally, uint64_t otherError
     std::string ending;
     const uint64_t inputFailed = otherErrors > 0 || tally.checked() == 0 ? 1 : 0;
     if (inputFailed > 0) {
-        appendCase(ending, "cascade", "input", "error", otherErrors > 0 ? "Some input could not be read." : "Nothing could be checked.");
+        appendCase(ending, "cascade", "input", "error",
+                   otherErrors > 0 ? "Some input could not be read." : "Nothing could be checked.");
     }
     append(ending + "</testsuite>\n</testsuites>\n");
     file_.rewind();
-    append(suiteOpening(tally.hands() + inputFailed, tally.count(Status::Diverged), tally.count(Status::Error) + inputFailed,
-                        tally.count(Status::Unchecked)));
+    append(suiteOpening(tally.hands() + inputFailed, tally.count(Status::Diverged),
+                        tally.count(Status::Error) + inputFailed, tally.count(Status::Unchecked)));
     return file_.commit();
 }
 

@@ -19,30 +19,39 @@ constexpr int notesVersion = 1;
 /// "v1.4.2+7" reads as 1.4.2.7, which orders Flutter's build numbers too.
 QVersionNumber versionOf(const std::string& build) {
     static const QRegularExpression notDigits("[^0-9]+");
-    return QVersionNumber::fromString(QString::fromStdString(build).split(notDigits, Qt::SkipEmptyParts).join('.')).normalized();
+    return QVersionNumber::fromString(
+               QString::fromStdString(build).split(notDigits, Qt::SkipEmptyParts).join('.'))
+        .normalized();
 }
 
 /// Stored in users' files, so it must never change. It leaves out the numbers, which depend on the ruleset.
 QString contentKey(const Hand& hand) {
-    std::string content = fmt::format("{}|{}|{}|", hand.id.value_or(""), nameOf(hand.spec.outcome), hand.spec.hitCount);
+    std::string content =
+        fmt::format("{}|{}|{}|", hand.id.value_or(""), nameOf(hand.spec.outcome), hand.spec.hitCount);
     for (const Card& card : hand.spec.cards) {
         content += nameOf(card).text();
     }
-    forEachEffect(hand.spec, [&](Place, size_t slot, const Effect& effect) { content += fmt::format("|{}:{}", slot, effect.id.text()); });
-    return QCryptographicHash::hash(QByteArray::fromStdString(content), QCryptographicHash::Sha256).toHex().left(32);
+    forEachEffect(hand.spec, [&](Place, size_t slot, const Effect& effect) {
+        content += fmt::format("|{}:{}", slot, effect.id.text());
+    });
+    return QCryptographicHash::hash(QByteArray::fromStdString(content), QCryptographicHash::Sha256)
+        .toHex()
+        .left(32);
 }
 
 } // namespace
 
 std::string BugNote::statusText() const {
-    return std::string(bugStatusNames[static_cast<size_t>(status)]) + (status == BugStatus::Fixed && !fixedIn.empty() ? " in " + fixedIn : "");
+    return std::string(bugStatusNames[static_cast<size_t>(status)]) +
+           (status == BugStatus::Fixed && !fixedIn.empty() ? " in " + fixedIn : "");
 }
 
 std::vector<std::string> returnedIn(const BugNote& note, const TriageGroup& group) {
     std::vector<std::string> builds;
     const QVersionNumber fixed = versionOf(note.fixedIn);
     for (const auto& [build, hands] : group.builds.hands) {
-        if (note.status == BugStatus::Fixed && hands > 0 && (build == note.fixedIn || (!fixed.isNull() && versionOf(build) >= fixed))) {
+        if (note.status == BugStatus::Fixed && hands > 0 &&
+            (build == note.fixedIn || (!fixed.isNull() && versionOf(build) >= fixed))) {
             builds.push_back(build);
         }
     }
@@ -57,7 +66,9 @@ std::string TriageNotes::pathFor(const std::vector<std::string>& inputs) {
     if (inputs.size() == 1 && !first.isDir()) {
         return first.dir().filePath(first.completeBaseName() + ".cascade-notes").toStdString();
     }
-    return (first.isDir() ? QDir(first.filePath()) : first.dir()).filePath("triage.cascade-notes").toStdString();
+    return (first.isDir() ? QDir(first.filePath()) : first.dir())
+        .filePath("triage.cascade-notes")
+        .toStdString();
 }
 
 OrProblem<TriageNotes> TriageNotes::load(const std::string& path) {
@@ -74,7 +85,8 @@ OrProblem<TriageNotes> TriageNotes::load(const std::string& path) {
     if (!document.isObject()) {
         return problemWith(path, error.error == QJsonParseError::NoError
                                      ? "must be a JSON object"
-                                     : fmt::format("not valid JSON at byte {}: {}", error.offset, error.errorString().toStdString()));
+                                     : fmt::format("not valid JSON at byte {}: {}", error.offset,
+                                                   error.errorString().toStdString()));
     }
     notes.document_ = document.object();
     if (notes.document_.value("version").toInt(notesVersion) > notesVersion) {
@@ -91,7 +103,8 @@ OrProblem<void> TriageNotes::save(const std::string& path) const {
 
 BugNote TriageNotes::bug(const TriageGroup& group) const {
     const QJsonValue entry = document_["bugs"][QString::fromStdString(group.key())];
-    return {findIgnoringCase<BugStatus>(bugStatusNames, entry["status"].toString().toStdString()).value_or(BugStatus::New),
+    return {findIgnoringCase<BugStatus>(bugStatusNames, entry["status"].toString().toStdString())
+                .value_or(BugStatus::New),
             entry["fixedIn"].toString().toStdString(), entry["note"].toString().toStdString()};
 }
 
@@ -106,7 +119,9 @@ void TriageNotes::setBug(const TriageGroup& group, const BugNote& note) {
 
 bool TriageNotes::hasBookmarks() const { return !document_["bookmarks"].toObject().isEmpty(); }
 
-bool TriageNotes::isBookmarked(const Hand& hand) const { return hasBookmarks() && document_["bookmarks"][contentKey(hand)].isObject(); }
+bool TriageNotes::isBookmarked(const Hand& hand) const {
+    return hasBookmarks() && document_["bookmarks"][contentKey(hand)].isObject();
+}
 
 void TriageNotes::setBookmarked(const Hand& hand, bool marked) {
     const QJsonObject entry{{"id", QString::fromStdString(hand.id.value_or("").substr(0, 200))}};

@@ -8,13 +8,15 @@ namespace {
 class CalibrateCommand : public Command {
 public:
     CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("calibrate", "Infer a game's conventions and numbers, and print a ruleset");
+        CLI::App* command = program.add_subcommand(
+            "calibrate", "Infer a game's conventions and numbers, and print a ruleset");
         options_.declareFiles(*command);
         options_.declareReading(*command, "Only for --where: the ruleset that it judges hands by");
         options_.declareThreads(*command);
         options_.declareWhere(*command);
         options_.declareJson(*command, "the ruleset on one line");
-        return command->footer(R"(It learns from hands whose harness or golden track has events; ids are enough in their specs.
+        return command->footer(
+            R"(It learns from hands whose harness or golden track has events; ids are enough in their specs.
 What is settled, only bounded, never seen or varying goes to standard error and into the ruleset's notes.
 
 Examples:
@@ -29,7 +31,8 @@ Examples:
         }
         const CalibrationRun calibrated = runCalibration(*pass);
         if (calibrated.calibration.hands == 0) {
-            console.report({.cause = "no hand has events with numbers to learn from; a score alone is not enough"});
+            console.report(
+                {.cause = "no hand has events with numbers to learn from; a score alone is not enough"});
             return Exit::Trouble;
         }
         std::string text = calibrated.text();
@@ -41,7 +44,8 @@ Examples:
         console.print(text);
         TextTable table({"value", "evidence", ""});
         for (const Inference& inference : calibrated.calibration.inferences) {
-            table.addRow({{inference.subject}, {std::string(nameOf(inference.certainty))}, {inference.detail}});
+            table.addRow(
+                {{inference.subject}, {std::string(nameOf(inference.certainty))}, {inference.detail}});
         }
         console.remark(table.render({}) + calibrated.notes().back());
         return exitFor(calibrated.read, console);

@@ -8,6 +8,8 @@ std::unique_ptr<Command> makeShrink();
 std::unique_ptr<Command> makeExportTest();
 std::unique_ptr<Command> makeCalibrate();
 
-CommandMakers triageCommands() { return {makeStrength, makeTriage, makeShrink, makeExportTest, makeCalibrate}; }
+CommandMakers triageCommands() {
+    return {makeStrength, makeTriage, makeShrink, makeExportTest, makeCalibrate};
+}
 
 } // namespace cascade::cli

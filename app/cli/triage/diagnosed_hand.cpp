@@ -6,7 +6,8 @@
 
 namespace cascade::cli {
 
-std::optional<DiagnosedHand> diagnoseHand(const HandOptions& options, const std::string& id, Console& console) {
+std::optional<DiagnosedHand> diagnoseHand(const HandOptions& options, const std::string& id,
+                                          Console& console) {
     auto pass = options.makePass(console, Depth::Judge);
     auto evaluation = pass ? findHand(*pass, id, console) : std::nullopt;
     if (!evaluation) {

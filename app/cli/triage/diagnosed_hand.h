@@ -14,6 +14,7 @@ struct DiagnosedHand {
 };
 
 /// Says why if there is no such hand.
-std::optional<DiagnosedHand> diagnoseHand(const HandOptions& options, const std::string& id, Console& console);
+std::optional<DiagnosedHand> diagnoseHand(const HandOptions& options, const std::string& id,
+                                          Console& console);
 
 } // namespace cascade::cli

@@ -20,8 +20,10 @@ public:
         options_.declareComparison(*command);
         options_.declareWhere(*command);
         options_.declareJson(*command, "cause, track, explained, count and ids for each group");
-        command->add_option("--report", reportPath_, "Also write one self-contained HTML page")->type_name("F.html");
-        return command->footer(R"(A cause is explained only if re-running each hand with it reproduces every recorded field.
+        command->add_option("--report", reportPath_, "Also write one self-contained HTML page")
+            ->type_name("F.html");
+        return command->footer(
+            R"(A cause is explained only if re-running each hand with it reproduces every recorded field.
 
 Examples:
   cascade triage reports/ --rules rules.json
@@ -42,14 +44,17 @@ Examples:
         const auto& groups = triage.result.groups;
         for (size_t rank = 0; rank < groups.size(); ++rank) {
             const BugNote note = notes.bug(groups[rank]);
-            console.printLine(options_.json ? groupJson(groups[rank], triage.result, note) : groupText(groups[rank], rank, note, console.paint()));
+            console.printLine(options_.json ? groupJson(groups[rank], triage.result, note)
+                                            : groupText(groups[rank], rank, note, console.paint()));
         }
         console.summarise(options_.json, triage.summary());
         for (const std::string& line : triage.result.tally.coverage(pass->settings)) {
             console.summarise(options_.json, printable(line));
         }
         if (!reportPath_.empty()) {
-            if (const auto saved = saveFile(reportPath_, triageHtml(triage, notes, pass->settings), Existing::Replace); !saved) {
+            if (const auto saved =
+                    saveFile(reportPath_, triageHtml(triage, notes, pass->settings), Existing::Replace);
+                !saved) {
                 console.report(saved.error());
                 return Exit::Trouble;
             }
@@ -60,11 +65,14 @@ Examples:
 private:
     static std::string groupText(const TriageGroup& group, size_t rank, const BugNote& note, Paint paint) {
         constexpr std::array tones{Tone::Good, Tone::Caution, Tone::Bad};
-        std::string text = fmt::format("{:>2}. {}\n    {}, {} at fault, {}\n", rank + 1, paint(Tone::Strong, printable(capitalised(group.cause))),
-                                       paint(tones[static_cast<size_t>(group.standing)], nameOf(group.standing)),
-                                       nameOf(group.culprit), counted(group.cases.size(), "hand"));
+        std::string text =
+            fmt::format("{:>2}. {}\n    {}, {} at fault, {}\n", rank + 1,
+                        paint(Tone::Strong, printable(capitalised(group.cause))),
+                        paint(tones[static_cast<size_t>(group.standing)], nameOf(group.standing)),
+                        nameOf(group.culprit), counted(group.cases.size(), "hand"));
         for (const auto& [label, fact] : factsAbout(group, note)) {
-            text += fmt::format("    {} {}\n", paint(Tone::Quiet, fmt::format("{:<14}", label + ":")), printable(fact));
+            text += fmt::format("    {} {}\n", paint(Tone::Quiet, fmt::format("{:<14}", label + ":")),
+                                printable(fact));
         }
         return text;
     }

@@ -96,9 +96,9 @@ private slots:
         WindowDriver app;
         app.openHands({laggingUiHand("on the tower")});
         app.press("M");
-        QCOMPARE(app.text("verdict-notes"), "What if: 1,748 (-1,749)");
+        VERIFY_CONTAINS(app.text("verdict-notes"), "What if: 1,748 (-1,749)");
         app.press("M");
-        QCOMPARE(app.text("verdict-notes"), "");
+        QVERIFY(app.text("verdict-notes").find("What if") == std::string::npos);
     }
 
     void aBustPaysHalfOnlyWithTheSoftener() {

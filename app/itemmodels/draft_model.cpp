@@ -64,9 +64,9 @@ QString DraftModel::textAt(const QModelIndex& index, bool forEditing) const {
     const double value = std::array{static_cast<double>(amounts.chips), amounts.mult,
                                     amounts.xMult}[static_cast<size_t>(partIn(index))];
     const bool multiplies = index.column() == XMultColumn;
-    const QString number = index.column() == ChipsColumn
-                               ? QString::number(amounts.chips)
-                               : QString::number(value, 'g', QLocale::FloatingPointShortest);
+    QString number = index.column() == ChipsColumn
+                         ? QString::number(amounts.chips)
+                         : QString::number(value, 'g', QLocale::FloatingPointShortest);
     if (forEditing) {
         return number;
     }

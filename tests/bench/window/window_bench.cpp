@@ -33,6 +33,10 @@ public:
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
         });
+        // A hand that does not score has one row, and nothing to step through or to edit.
+        if (cursor.timeline().rows.size() < 2) {
+            return;
+        }
         time("step", [&] { cursor.setRow(cursor.row() > 0 ? cursor.row() - 1 : 1); });
         time("edit", [&] {
             std::ignore = session_.whatIf().edit([](Draft& draft) {
@@ -102,7 +106,7 @@ int main(int argc, char** argv) {
     result["loadedMs"] = sinceStart.elapsed();
     result["loading"] = whileLoading.result();
     Stopwatch afterwards(session);
-    for (int i = 0; i < 100; ++i) {
+    for (int i = 0; i < 200; ++i) {
         afterwards.round();
     }
     result["loaded"] = afterwards.result();

@@ -25,8 +25,10 @@ MainWindow::MainWindow(QSettings& settings, QSize size) : settings_(settings), d
     handsOrWelcome_->addWidget(makeWelcomePage(*this));
     handsOrWelcome_->addWidget(docked_);
 
+    // The title bar is not known until the window shows, and must not push the status bar off screen.
+    constexpr QSize roomForFrame(8, 40);
     if (size.isValid() || !restoreGeometry(settings.value("geometry").toByteArray())) {
-        resize(size.isValid() ? size : QSize(1440, 860).boundedTo(screen()->availableSize()));
+        resize(size.isValid() ? size : QSize(1440, 860).boundedTo(screen()->availableSize() - roomForFrame));
     }
     docked_->resize(this->size());
     docked_->resetLayout(this->size());

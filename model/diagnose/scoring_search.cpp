@@ -105,13 +105,27 @@ private:
         }
     }
 
+    /// Moving the engine tag to an event that cannot record it would "explain" any missing tag.
+    bool hidesEngineTag() const {
+        const Events& events = trial_.events();
+        const auto& recorded = evidence_.track().events;
+        for (size_t i = 0; i < std::min(events.size(), recorded.size()); ++i) {
+            if (events[i].engineMoment && events[i].type == EventType::HouseRuleScore &&
+                !recorded[i].has(Field::EngineMoment)) {
+                return !evidence_.conventions.engineCountsHouseRule;
+            }
+        }
+        return false;
+    }
+
+    /// `hypothesis` is the one last tried.
     void keep(Hypothesis hypothesis) {
         const auto sameCauses = [&](const Hypothesis& other) {
             return std::is_permutation(
                 other.begin(), other.end(), hypothesis.begin(), hypothesis.end(),
                 [](const FaultPtr& a, const FaultPtr& b) { return a->cause == b->cause; });
         };
-        if (std::none_of(found_.begin(), found_.end(), sameCauses)) {
+        if (!hidesEngineTag() && std::none_of(found_.begin(), found_.end(), sameCauses)) {
             found_.push_back(std::move(hypothesis));
         }
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+
 #include <queue>
 #include <set>
 
@@ -155,7 +155,8 @@ template <class Test> CauseEvidence* findFit(const Signature& signature, Causes&
 }
 
 /// Counting reports favours a far-fetched cause that also fits one stray report of another bug. So each
-/// chosen cause has to be the most plausible for the reports that no other chosen cause explains.
+/// chosen cause has to be the most plausible for the reports that no other chosen cause explains, and is
+/// dropped if there are none.
 void replaceFarFetchedCauses(Causes& causes) {
     for (auto& entry : causes) {
         CauseEvidence& chosen = entry.second;
@@ -177,10 +178,14 @@ void replaceFarFetchedCauses(Causes& causes) {
                 }
             }
         }
-        CauseEvidence* best = &chosen;
+        const bool needless = exclusive == 0 && std::any_of(own.begin(), own.end(), [](const Signature* s) {
+                                  return s->diagnosis.canProve;
+                              });
+        CauseEvidence* best = needless ? nullptr : &chosen;
         for (const auto& [name, count] : fitsExclusive) {
             CauseEvidence& rival = causes.at({entry.first.first, name});
-            best = count == exclusive && rival.plausibility > best->plausibility ? &rival : best;
+            best = best != nullptr && count == exclusive && rival.plausibility > best->plausibility ? &rival
+                                                                                                    : best;
         }
         for (size_t i = 0; best != &chosen && i < own.size(); ++i) {
             CauseEvidence* heir =
@@ -193,46 +198,71 @@ void replaceFarFetchedCauses(Causes& causes) {
     }
 }
 
-/// Whether `some` of `all` is far more than a share of `expected` would give. By Chernoff's bound, luck
-/// does that less than once in 20,000 times.
-bool farTooMany(double some, double all, double expected) {
+/// How surprising `some` of `all` is where a share of `expected` is due. By Chernoff's bound, luck does it
+/// less than once in e^surprise times.
+double surpriseAt(double some, double all, double expected) {
     const double seen = some / all;
-    return seen > expected &&
-           some * std::log(seen / expected) + (all - some) * std::log((1 - seen) / (1 - expected)) > 10;
+    return seen <= expected
+               ? 0
+               : some * std::log(seen / expected) + (all - some) * std::log((1 - seen) / (1 - expected));
+}
+
+/// Reports of a broad cause that a narrow one fits too.
+struct Split {
+    CauseEvidence* broad = nullptr;
+    CauseEvidence* narrow = nullptr;
+    std::vector<Signature*> swallowed;
+    uint64_t count = 0;
+    double surprise = 0;
+};
+
+Split likeliestSplit(Causes& causes, const OrdinaryPlay& play) {
+    constexpr uint64_t fewestReports = 4;
+    constexpr double fewestShowings = 10;
+    Split best;
+    for (auto& [key, narrow] : causes) {
+        std::map<Name, Split> byBroadCause;
+        for (Signature* signature : narrow.fitted) {
+            if (signature->diagnosis.canProve && signature->chosen[0]->cause != key.second) {
+                Split& split = byBroadCause[signature->chosen[0]->cause];
+                split.swallowed.push_back(signature);
+                split.count += signature->count;
+            }
+        }
+        for (auto& [name, split] : byBroadCause) {
+            split.broad = &causes.at({key.first, name});
+            split.narrow = &narrow;
+            if (split.count < fewestReports || split.count == split.broad->chosenFor ||
+                !split.broad->fault->bend || !narrow.fault->bend) {
+                continue;
+            }
+            const auto [shows, alike] = play.showings(split.broad->fault, narrow.fault);
+            // Two standard errors up, since the ordinary hands are only a sample.
+            const double expected = std::min(0.99, (alike + 1 + 2 * std::sqrt(alike)) / (shows + 1));
+            split.surprise = surpriseAt(static_cast<double>(split.count),
+                                        static_cast<double>(split.broad->chosenFor), expected);
+            if (shows >= fewestShowings && split.surprise > best.surprise) {
+                best = split;
+            }
+        }
+    }
+    return best;
 }
 
 /// A broad cause swallows the reports of a narrow one that it covers: a raised threshold those of a strict
-/// comparison. They are given back when there are far more of them than the broad cause would produce.
+/// comparison. They are given back when there are far more of them than the broad cause would produce, the
+/// clearest case first, since it may be all that made another look surprising.
 void splitOffNarrowCauses(Causes& causes, const OrdinaryPlay& play) {
-    constexpr uint64_t fewestReports = 4;
-    constexpr double fewestShowings = 10;
-    for (auto& [key, narrow] : causes) {
-        std::map<Name, std::vector<Signature*>> swallowedBy;
-        for (Signature* signature : narrow.fitted) {
-            if (signature->diagnosis.canProve && !signature->chosen.empty() &&
-                signature->chosen[0]->cause != key.second) {
-                swallowedBy[signature->chosen[0]->cause].push_back(signature);
-            }
+    constexpr int mostSplits = 16;
+    constexpr double onceIn20000 = 10;
+    for (int round = 0; round < mostSplits; ++round) {
+        const Split split = likeliestSplit(causes, play);
+        if (split.surprise <= onceIn20000) {
+            return;
         }
-        for (const auto& [name, swallowed] : swallowedBy) {
-            CauseEvidence& broad = causes.at({key.first, name});
-            const uint64_t count =
-                std::accumulate(swallowed.begin(), swallowed.end(), uint64_t{0},
-                                [](uint64_t sum, const Signature* s) { return sum + s->count; });
-            if (count < fewestReports || count == broad.chosenFor || !broad.fault->bend ||
-                !narrow.fault->bend) {
-                continue;
-            }
-            const auto [shows, alike] = play.showings(broad.fault, narrow.fault);
-            // Two standard errors up, since the ordinary hands are only a sample.
-            const double expected = std::min(0.99, (alike + 1 + 2 * std::sqrt(alike)) / (shows + 1));
-            if (shows >= fewestShowings &&
-                farTooMany(static_cast<double>(count), static_cast<double>(broad.chosenFor), expected)) {
-                broad.chosenFor -= count;
-                for (Signature* signature : swallowed) {
-                    give(*signature, narrow);
-                }
-            }
+        split.broad->chosenFor -= split.count;
+        for (Signature* signature : split.swallowed) {
+            give(*signature, *split.narrow);
         }
     }
 }

@@ -106,6 +106,16 @@ private slots:
                  "explained 1: the tower is left out");
     }
 
+    void aMissingEngineTagIsNotPutWhereNothingRecordsIt() {
+        const TriageResult result =
+            triaged({scoredAs([](HandSpec& spec) { spec.engineMomentMinChips = 150; })});
+        std::vector<std::string> fitting = result.groups.at(0).alternatives;
+        fitting.push_back(result.groups[0].cause);
+        QVERIFY(fitting.size() > 1);
+        QCOMPARE(std::count(fitting.begin(), fitting.end(), "house rules count towards the engine moment"),
+                 0);
+    }
+
     void aBareScoreIsNeverProof() {
         // Without the tower: 111 × 10.5 × 1.5 = 1748.25
         const Hand report = scoreOnly(workedExample, 1748);

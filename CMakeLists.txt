@@ -24,7 +24,7 @@ find_package(fmt REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(tl-expected REQUIRED)
 if(CASCADE_GUI)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Concurrent)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
 endif()
 
 include(cmake/layers.cmake)

@@ -4,6 +4,7 @@ library;
 
 export 'src/hand_recording.dart' show HandRecording;
 export 'src/model/event.dart';
+export 'src/model/run_state.dart';
 export 'src/model/spec.dart';
 export 'src/recorder.dart';
 export 'src/sinks/callback_sink.dart';

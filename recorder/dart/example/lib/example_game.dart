@@ -11,5 +11,6 @@ export 'src/model/card.dart';
 export 'src/model/catalog.dart';
 export 'src/model/charm.dart';
 export 'src/model/round.dart';
+export 'src/model/run.dart';
 export 'src/model/tick.dart';
 export 'src/scoring/scorer.dart';

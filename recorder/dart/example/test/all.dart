@@ -1,10 +1,12 @@
 import '../../test/runner.dart';
 import 'animator_tests.dart';
+import 'charm_tests.dart';
 import 'dealing_tests.dart';
 import 'scoring_tests.dart';
 
 Future<void> main() {
   scoringTests();
+  charmTests();
   animatorTests();
   dealingTests();
   return runTests();

@@ -6,6 +6,7 @@ import 'package:example_game/example_game.dart';
 import 'package:example_game/src/cascade/ruleset.dart';
 import 'package:example_game/src/commands/deal.dart';
 import 'package:example_game/src/dealing/dealer.dart';
+import 'package:example_game/src/faults/charm_faults.dart';
 
 import '../../test/runner.dart';
 
@@ -81,9 +82,10 @@ void dealingTests() {
   });
 
   test('every fault shows in some hand, on its own track', () async {
-    for (final fault in allFaults) {
+    for (final fault in [...allFaults, ...charmFaults]) {
+      final mode = charmFaults.contains(fault) ? ' --charms' : '';
       final hand = (await _deal(
-        '1 5 --only-showing --faults ${fault.name}',
+        '1 5 --only-showing --faults ${fault.name}$mode',
       )).single;
       final healthy = eventsJson(Scorer([]).score(roundOf(at(hand, 'spec'))));
       final harness = (at(hand, 'harness.events') as List<Object?>)

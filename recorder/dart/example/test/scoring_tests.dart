@@ -1,5 +1,6 @@
 import 'dart:convert';
 
+import 'package:cascade_recorder/io.dart';
 import 'package:example_game/example_game.dart';
 import 'package:example_game/src/commands/resolve.dart';
 
@@ -33,8 +34,9 @@ Map<String, Object?> _bustOn(String card, {bool softener = true}) => {
   'softener': softener,
 };
 
-Object? _answer(Object? spec, [String faults = '']) =>
-    jsonDecode(answerTo(jsonEncode(spec), Scorer(faultsNamed(faults))));
+Object? _answer(Object? spec, [String faults = '']) => jsonDecode(
+  resolverAnswer(jsonEncode(spec), resolverOf(Scorer(faultsNamed(faults)))),
+);
 
 Object? _score(Object? spec, [String faults = '']) =>
     at((at(_answer(spec, faults), 'events') as List<Object?>).last, 'score');

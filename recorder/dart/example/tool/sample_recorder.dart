@@ -15,6 +15,7 @@ final class Sample {
     this.round, {
     this.faults = '',
     this.goldenFaults = '',
+    this.idsOnly = false,
     this.animated = true,
     this.slow = false,
     this.onFrame,
@@ -30,6 +31,7 @@ final class Sample {
 
   /// How the game differed when the golden was approved; null for no golden.
   final String? goldenFaults;
+  final bool idsOnly;
   final bool animated;
   final bool slow;
   final FrameHook? onFrame;
@@ -43,6 +45,7 @@ Future<String> record(Sample sample) async {
     CallbackSink(lines.add),
     clock: sample.animated ? VirtualClock() : null,
     meta: {'note': sample.note, ...sample.meta},
+    idsOnly: sample.idsOnly,
   );
   final play = Play(
     sample.round,

@@ -5,6 +5,7 @@ library;
 
 import 'dart:io';
 
+import 'charm_samples.dart';
 import 'sample_hands.dart';
 import 'sample_recorder.dart';
 
@@ -17,6 +18,8 @@ Future<void> main(List<String> arguments) async {
     'tour.jsonl': tour,
     'bug-reports.jsonl': bugReports(),
     'stale-goldens.jsonl': staleGoldens,
+    'charms.jsonl': charmTour(),
+    'charm-reports.jsonl': await charmReports(),
   };
   for (final MapEntry(key: name, value: samples) in files.entries) {
     final lines = [for (final sample in samples) await record(sample)];

@@ -64,6 +64,9 @@ final class HandRecording {
     _owner.update(this, () => _uiSettings['skipped'] = true);
   }
 
+  /// Beats have no set length from here on, so no beat's length is judged.
+  void untimed() => _owner.update(this, () => _uiSettings['untimed'] = true);
+
   /// Sends the hand to the sinks. Set [unfinished] if it was abandoned.
   void end({bool unfinished = false}) =>
       _owner.finish(this, unfinished: unfinished);

@@ -38,20 +38,29 @@ final class CascadeRecorder {
       _hands.lastError ??
       _hands.sinks.map((sink) => sink.lastError).nonNulls.firstOrNull;
 
-  /// Set [voiceRecorded] if the game reports every dealer line, so that a
-  /// missing one counts. [locale] settles the separators in shown texts.
+  /// Opens the record of a hand that is about to be scored and shown.
+  ///
+  /// - [id]: its name in Cascade. Ids may repeat.
+  /// - [meta]: anything to filter by, added to the recorder's.
+  /// - [slowMode]: it starts with beats of 800 ms.
+  /// - [voiceRecorded]: the game reports every dealer line, so that a missing
+  ///   one counts.
+  /// - [untimed]: beats have no set length, as with reduced motion.
+  /// - [locale]: settles the separators in shown texts, as in `de-DE`.
   HandRecording beginHand(
     CascadeSpec spec, {
     String? id,
     Map<String, Object?> meta = const {},
     bool slowMode = false,
     bool voiceRecorded = false,
+    bool untimed = false,
     String? locale,
   }) {
     final head = <String, Object?>{'id': ?id};
     final hand = HandRecording(_hands, head, {
       'slowMode': slowMode,
       if (voiceRecorded) 'voiceRecorded': true,
+      if (untimed) 'untimed': true,
       'locale': ?locale,
     });
     _hands.open(hand, () {

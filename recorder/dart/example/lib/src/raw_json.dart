@@ -8,7 +8,7 @@ import 'screen/screen_log.dart';
 
 Map<String, Object?> rawRound(Round round, {required bool keysOnly}) {
   Object raw(Charm charm) {
-    if (keysOnly) return charm.key;
+    if (keysOnly || charm is! SimpleCharm) return charm.key;
     final Bonus(:key, :flat, :plus, :times) = charm.bonusFor(round.hand);
     final isTableRule = round.tableRules.contains(charm);
     return {

@@ -1,3 +1,8 @@
+import 'spec.dart';
+
+/// A game's scoring, in Cascade's terms.
+typedef CascadeResolver = Iterable<CascadeEvent> Function(CascadeSpec spec);
+
 enum CascadeEventType {
   pipScore('PipScore'),
   stickerScore('StickerScore'),
@@ -17,11 +22,25 @@ enum CascadeEventType {
 
 /// One step of the cascade. A field that is left out is not compared.
 final class CascadeEvent {
-  /// [chips] and [mult] are the running totals after the event.
+  /// Give amounts, totals or both: Cascade works out the rest.
+  ///
+  /// - [source]: the card's code or the effect's id.
+  /// - [slot]: its position, from 0, among the cards, the house rules or the
+  ///   arcana. A sticker has its card's.
+  /// - [card]: the position of the card that set off a per-card effect.
+  /// - [via]: the id of the effect that retriggered this, or whose rule this
+  ///   copies.
+  /// - [addChips], [addMult], [xMult]: the amounts of this event.
+  /// - [factor]: the Long Game's.
+  /// - [engineMoment]: whether this multiplier is the tagged one.
+  /// - [score]: the final score.
+  /// - [chips], [mult]: the running totals after the event.
   CascadeEvent(
     CascadeEventType type, {
     String? source,
     int? slot,
+    int? card,
+    String? via,
     int? addChips,
     double? addMult,
     double? factor,
@@ -34,6 +53,8 @@ final class CascadeEvent {
          'type': type.jsonName,
          'source': ?source,
          'slot': ?slot,
+         'card': ?card,
+         'via': ?via,
          'addChips': ?addChips,
          'addMult': ?addMult,
          'factor': ?factor,

@@ -1,91 +1,87 @@
+import 'package:cascade_recorder/cascade_recorder.dart';
+
 import '../model/card.dart';
 import '../model/catalog.dart';
 import '../model/charm.dart';
 import '../model/round.dart';
+import '../model/run.dart';
+import '../scoring/scripts.dart';
 import 'spec_adapter.dart';
 
-/// Cascade's spec, as decoded JSON, as the game's round. What the spec leaves
-/// out comes from the [Catalog]. Throws [FormatException] on a bad one.
-Round roundOf(Object? json) {
-  final spec = _as<Map<String, Object?>>(json, 'a spec');
-  List<Object?> list(String field) => _as(spec[field] ?? <Object?>[], field);
-  return Round(
-    hand: _as<List<Object?>>(spec['cards'], 'cards').map(_card).toList(),
-    result: _result(_as(spec['outcome'] ?? 'win', 'outcome')),
-    draws: _integer(spec['hitCount'] ?? 0, 'hitCount'),
-    pattern: spec['archetype'] == null
-        ? null
-        : _bonus(spec['archetype'], Catalog.patterns, unusable: {'xMult': 1}),
-    tableRules: [
-      for (final rule in list('houseRules'))
-        _bonus(rule, Catalog.tableRules, unusable: {'chips': 0, 'mult': 0}),
-    ],
-    charms: list('arcana').map(_charm).toList(),
-    deathHesitates: _as(spec['softener'] ?? false, 'softener'),
-    multCeiling: _as<num>(
-      spec['mercyCap'] ?? Catalog.multCeiling,
-      'mercyCap',
-    ).toDouble(),
-    engineChips: _integer(
-      spec['engineMomentMinChips'] ?? Catalog.engineChips,
-      'engineMomentMinChips',
-    ),
-  );
-}
+/// As [roundOfSpec], from decoded JSON.
+Round roundOf(Object? json) => roundOfSpec(CascadeSpec.fromJson(json));
 
-Result _result(String outcome) => Result.values.firstWhere(
-  (result) => cascadeOutcomes[result]!.name == outcome.toLowerCase(),
-  orElse: () => throw FormatException('"$outcome" is not an outcome'),
+/// Cascade's spec as the game's round. What the spec leaves out comes from the
+/// [Catalog]. A charm that is code is always run, whatever amounts were filled
+/// in for it. Throws [FormatException] on a bad spec.
+Round roundOfSpec(CascadeSpec spec) => Round(
+  hand: [
+    for (final CascadeCard(:code, :sticker) in spec.cards)
+      GameCard.parse(
+        code,
+        seal: sticker == null ? null : _bonus(sticker, Catalog.seals),
+      ),
+  ],
+  result: Result.values.firstWhere(
+    (result) => cascadeOutcomes[result] == spec.outcome,
+  ),
+  draws: spec.hitCount,
+  pattern: spec.archetype == null ? null : _pattern(spec.archetype!),
+  tableRules: spec.houseRules.map(_tableRule).toList(),
+  charms: spec.arcana.map(_charm).toList(),
+  deathHesitates: spec.softener,
+  multCeiling: spec.mercyCap ?? Catalog.multCeiling,
+  engineChips: spec.engineMomentMinChips ?? Catalog.engineChips,
+  run: _hasScripts(spec) ? _run(spec.runState) : null,
 );
 
-GameCard _card(Object? json) {
-  if (json is String) return GameCard.parse(json);
-  final card = _as<Map<String, Object?>>(json, 'a card');
-  final sticker = card['sticker'];
-  return GameCard.parse(
-    '${card['rank']}${card['suit']}',
-    seal: sticker == null ? null : _bonus(sticker, Catalog.seals),
-  );
+/// Without them the spec's own fields are not read, whatever they hold.
+bool _hasScripts(CascadeSpec spec) =>
+    patternScripts.containsKey(spec.archetype?.id) ||
+    spec.arcana.any((arcanum) => charmScripts.containsKey(arcanum.id));
+
+Run _run(CascadeRunState state) => Run(
+  coins: state.integer('coins') ?? 0,
+  ante: state.integer('ante') ?? 1,
+  bossRound: state.flag('bossRound') ?? false,
+  luckySuit: Suit.values
+      .where((suit) => suit.symbol == state.text('luckySuit')?.toUpperCase())
+      .firstOrNull,
+  levels: state.integers('levels'),
+  charges: state.integers('charges'),
+);
+
+Charm _pattern(CascadeEffect effect) {
+  if (patternScripts.containsKey(effect.id)) return ScriptedCharm(effect.id);
+  _refuse(effect, 'xMult', isUsed: (effect.xMult ?? 1) != 1);
+  return _bonus(effect, Catalog.patterns);
 }
 
-/// The coded charm is always run, whatever amounts were filled in for it.
-Charm _charm(Object? json) {
+Charm _tableRule(CascadeEffect effect) {
+  if (tableRuleScripts.containsKey(effect.id)) return ScriptedCharm(effect.id);
+  _refuse(effect, 'chips', isUsed: (effect.chips ?? 0) != 0);
+  _refuse(effect, 'mult', isUsed: (effect.mult ?? 0) != 0);
+  return _bonus(effect, Catalog.tableRules);
+}
+
+Charm _charm(CascadeEffect effect) {
   const emperor = Emperor();
-  final id = json is Map<String, Object?> ? json['id'] : json;
-  return id == emperor.key ? emperor : _bonus(json, Catalog.plainCharms);
+  if (effect.id == emperor.key) return emperor;
+  return charmScripts.containsKey(effect.id)
+      ? ScriptedCharm(effect.id, beads: effect.runState.integer('beads'))
+      : _bonus(effect, Catalog.plainCharms);
 }
 
-Bonus _bonus(
-  Object? json,
-  List<Bonus> known, {
-  Map<String, num> unusable = const {},
-}) {
-  Bonus? lookUp(String id) => known.where((one) => one.key == id).firstOrNull;
-  if (json is String) {
-    return lookUp(json) ?? (throw FormatException('unknown id "$json"'));
-  }
-  final effect = _as<Map<String, Object?>>(json, 'an effect');
-  final id = _as<String>(effect['id'], 'id');
-  if ((effect['chips'] ?? effect['mult'] ?? effect['xMult']) == null) {
-    return lookUp(id) ?? Bonus(id);
-  }
-  for (final MapEntry(key: part, value: neutral) in unusable.entries) {
-    if ((effect[part] ?? neutral) != neutral) {
-      throw FormatException('"$id" cannot use $part');
-    }
-  }
-  return Bonus(
-    id,
-    flat: _integer(effect['chips'] ?? 0, 'chips'),
-    plus: _as<num>(effect['mult'] ?? 0, 'mult').toDouble(),
-    times: _as<num>(effect['xMult'] ?? 1, 'xMult').toDouble(),
-  );
+void _refuse(CascadeEffect effect, String part, {required bool isUsed}) {
+  if (isUsed) throw FormatException('"${effect.id}" cannot use $part');
 }
 
-int _integer(Object? json, String what) =>
-    json is double && json.isFinite && json == json.truncateToDouble()
-    ? json.toInt()
-    : _as(json, what);
-
-T _as<T>(Object? json, String what) =>
-    json is T ? json : throw FormatException('$what cannot be $json');
+Bonus _bonus(CascadeEffect effect, List<Bonus> known) {
+  final CascadeEffect(:id, :chips, :mult, :xMult) = effect;
+  if (effect.hasAmounts) {
+    return Bonus(id, flat: chips ?? 0, plus: mult ?? 0, times: xMult ?? 1);
+  }
+  final isBareId = effect.toJson() is String;
+  return known.where((bonus) => bonus.key == id).firstOrNull ??
+      (isBareId ? throw FormatException('unknown id "$id"') : Bonus(id));
+}

@@ -3,6 +3,7 @@ import 'package:cascade_recorder/cascade_recorder.dart';
 import '../model/card.dart';
 import '../model/charm.dart';
 import '../model/round.dart';
+import '../model/run.dart';
 
 const Map<Result, CascadeOutcome> cascadeOutcomes = {
   Result.playerWon: CascadeOutcome.win,
@@ -12,10 +13,15 @@ const Map<Result, CascadeOutcome> cascadeOutcomes = {
 };
 
 /// The game's round as Cascade's spec. With [idsOnly], numbers are left to a
-/// ruleset; otherwise each charm carries its amounts for this hand.
+/// ruleset; otherwise each simple charm carries its amounts for this hand.
 CascadeSpec specOf(Round round, {bool idsOnly = false}) {
   CascadeEffect effect(Charm charm) {
-    if (idsOnly) return CascadeEffect(charm.key);
+    if (idsOnly || charm is! SimpleCharm) {
+      return CascadeEffect(
+        charm.key,
+        extra: {if (charm is ScriptedCharm) 'beads': ?charm.beads},
+      );
+    }
     final Bonus(:flat, :plus, :times) = charm.bonusFor(round.hand);
     // An effect with no number at all would be looked up, so say "0 chips".
     final isNeutral = flat == 0 && plus == 0 && times == 1;
@@ -47,5 +53,15 @@ CascadeSpec specOf(Round round, {bool idsOnly = false}) {
         ? null
         : round.multCeiling,
     engineMomentMinChips: idsOnly ? null : round.engineChips,
+    extra: round.run == null ? const {} : _runState(round.run!),
   );
 }
+
+Map<String, Object?> _runState(Run run) => {
+  'coins': run.coins,
+  'ante': run.ante,
+  'bossRound': run.bossRound,
+  'luckySuit': ?run.luckySuit?.symbol,
+  'levels': run.levels,
+  'charges': run.charges,
+};

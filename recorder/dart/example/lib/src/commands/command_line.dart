@@ -2,6 +2,7 @@ import 'dart:io';
 
 import 'package:cascade_recorder/io.dart';
 
+import '../faults/charm_faults.dart';
 import '../faults/fault.dart';
 import '../faults/fault_list.dart';
 import 'arguments.dart';
@@ -15,12 +16,12 @@ usage: game deal COUNT SEED [OPTION...]   play hands and record them
        game resolve [--faults NAMES]      answer specs on standard input
        game check FILE [--faults NAMES]   score recorded hands again
        game bench FILE                    hands resolved a second
-       game faults                        list the faults
+       game faults [--charms]             list the faults
        game report FOLDER                 print a saved ring as a bug report
 
 deal: --faults NAMES  --share P  --pick N  --only-showing  --answers FILE
       --ui virtual|real  --slow P  --skips P  --pauses P  --hitches P
-      --ids  --coded-charm  --embed-rules  --raw  --build B  --platform P
+      --charms  --ids  --coded-charm  --embed-rules  --raw  --build B  --platform P
       --sink stdout|log|file:PATH|socket[:PORT]|ring[:FOLDER]''';
 
 /// Runs a command and returns its exit status.
@@ -32,7 +33,8 @@ Future<int> runCommandLine(List<String> words) async {
       ['check', ...final rest] => check(rest),
       ['bench', ...final rest] => bench(rest),
       ['report', ...final rest] => await _report(rest),
-      ['faults'] => _listFaults(),
+      ['faults'] => _listFaults(allFaults),
+      ['faults', '--charms'] => _listFaults(charmFaults),
       ['--help'] => _printUsage(stdout, 0),
       _ => _printUsage(stderr, 2),
     };
@@ -51,8 +53,8 @@ int _printUsage(IOSink output, int status) {
   return status;
 }
 
-int _listFaults() {
-  for (final Fault(:name, :track, :family, :description) in allFaults) {
+int _listFaults(List<Fault> faults) {
+  for (final Fault(:name, :track, :family, :description) in faults) {
     final reach = family == Family.outside ? 'outside' : 'inside';
     print([name, track, reach, family.name, description].join('\t'));
   }

@@ -8,6 +8,7 @@ import '../dealing/dealer.dart';
 import '../dealing/fault_planter.dart';
 import '../dealing/play.dart';
 import '../dealing/play_recorder.dart';
+import '../dealing/run_dealer.dart';
 import '../faults/fault.dart';
 import '../screen/clock.dart';
 import '../screen/disturbances.dart';
@@ -20,6 +21,7 @@ Future<int> deal(List<String> words) async {
     operands: ['COUNT', 'SEED'],
     flags: {
       '--only-showing',
+      '--charms',
       '--ids',
       '--coded-charm',
       '--raw',
@@ -40,6 +42,11 @@ Future<int> deal(List<String> words) async {
       '--platform',
     },
   );
+  for (final flag in ['--raw', '--embed-rules', '--coded-charm']) {
+    if (arguments.has('--charms') && arguments.has(flag)) {
+      throw FormatException('--charms cannot be used with $flag');
+    }
+  }
   final count = arguments.count('COUNT')!;
   final seed = arguments.count('SEED')!;
   final planter = _planter(arguments, Random(seed));
@@ -60,7 +67,7 @@ Future<int> deal(List<String> words) async {
       'build': ?arguments['--build'],
       'platform': ?arguments['--platform'],
     },
-    idsOnly: arguments.has('--ids'),
+    idsOnly: arguments.has('--ids') || arguments.has('--charms'),
     embedRules: arguments.has('--embed-rules'),
   );
   final record = arguments.has('--raw') ? recorder.dumpRaw : recorder.record;
@@ -89,7 +96,9 @@ Future<int> deal(List<String> words) async {
 
 FaultPlanter _planter(Arguments arguments, Random random) => FaultPlanter(
   random,
-  Dealer(random, withCodedCharm: arguments.has('--coded-charm')),
+  arguments.has('--charms')
+      ? RunDealer(random)
+      : Dealer(random, withCodedCharm: arguments.has('--coded-charm')),
   faults: arguments.faults,
   share: arguments.share('--share', otherwise: 1),
   pick: arguments.count('--pick'),

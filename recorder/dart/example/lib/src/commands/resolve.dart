@@ -1,5 +1,4 @@
-import 'dart:convert';
-import 'dart:io';
+import 'package:cascade_recorder/io.dart';
 
 import '../cascade/event_adapter.dart';
 import '../cascade/round_adapter.dart';
@@ -9,24 +8,18 @@ import 'arguments.dart';
 /// The `--resolver` protocol: a spec per line in, one answer per line out.
 Future<int> resolve(List<String> words) async {
   final scorer = Scorer(Arguments(words, options: {'--faults'}).faults);
-  final lines = stdin
-      .transform(const Utf8Decoder(allowMalformed: true))
-      .transform(const LineSplitter());
-  await for (final line in lines) {
-    if (line.trim().isNotEmpty) print(answerTo(line, scorer));
-  }
+  await serveResolver(resolverOf(scorer));
   return 0;
 }
 
-String answerTo(String specLine, Scorer scorer) {
+CascadeResolver resolverOf(Scorer scorer) => (spec) {
   try {
-    final ticks = scorer.score(roundOf(jsonDecode(specLine)));
-    return jsonEncode({'events': eventsJson(ticks)});
-  } on FormatException catch (error) {
-    return jsonEncode({'error': error.message});
+    final ticks = scorer.score(roundOfSpec(spec));
+    if (ticks.any((tick) => !tick.totals.mult.isFinite)) {
+      throw const FormatException('the mult is not finite');
+    }
+    return ticks.map(eventOf);
   } on UnsupportedError {
-    return jsonEncode({'error': 'the score is not finite'});
-  } on JsonUnsupportedObjectError {
-    return jsonEncode({'error': 'the mult is not finite'});
+    throw const FormatException('the score is not finite');
   }
-}
+};

@@ -6,7 +6,7 @@ import '../model/charm.dart';
 import '../model/round.dart';
 
 /// Plays rounds of blackjack from a fresh deck, with a random tray each time.
-final class Dealer {
+interface class Dealer {
   Dealer(this._random, {required bool withCodedCharm})
     : _charms = withCodedCharm ? Catalog.charms : Catalog.plainCharms;
 
@@ -55,11 +55,4 @@ final class Dealer {
       : card;
 
   T _oneOf<T>(List<T> choices) => choices[_random.nextInt(choices.length)];
-}
-
-/// The blackjack value of [hand], with one ace as 11 if that fits.
-int bestTotal(List<GameCard> hand) {
-  final hard = hand.fold(0, (sum, card) => sum + card.face.pips);
-  final hasAce = hand.any((card) => card.face == Face.ace);
-  return hasAce && hard <= 11 ? hard + 10 : hard;
 }

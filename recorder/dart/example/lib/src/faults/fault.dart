@@ -2,7 +2,18 @@ import '../scoring/rulebook.dart';
 import '../screen/staging.dart';
 
 /// The kinds of cause that triage knows, and [outside] for those it does not.
-enum Family { number, step, condition, arithmetic, convention, ui, outside }
+/// A [patch] is a change that was meant.
+enum Family {
+  number,
+  step,
+  condition,
+  arithmetic,
+  convention,
+  ui,
+  outside,
+  charm,
+  patch,
+}
 
 /// A bug that can be planted by name.
 sealed class Fault {

@@ -1,6 +1,7 @@
 import 'dart:io';
 
 import 'arithmetic_faults.dart';
+import 'charm_faults.dart';
 import 'condition_faults.dart';
 import 'convention_faults.dart';
 import 'fault.dart';
@@ -9,6 +10,7 @@ import 'outside_faults.dart';
 import 'screen_faults.dart';
 import 'step_faults.dart';
 
+/// All that show without scripted charms.
 final List<Fault> allFaults = List.unmodifiable([
   ...numberFaults,
   ...stepFaults,
@@ -19,21 +21,25 @@ final List<Fault> allFaults = List.unmodifiable([
   ...outsideFaults,
 ]);
 
-/// Reads a comma-separated list of fault names, family names or `all`.
+/// Reads a comma-separated list of fault names, family names or `all`, which
+/// stands for [allFaults].
 ///
-/// The result is in the order of [allFaults], so that two faults combine the
-/// same way however they were named.
+/// The result is in a fixed order, so that two faults combine the same way
+/// however they were named.
 List<Fault> faultsNamed(String names) {
+  final known = [...allFaults, ...charmFaults];
   final chosen = <Fault>{};
   for (final name in names.split(',').map((name) => name.trim())) {
     if (name.isEmpty) continue;
-    final matches = allFaults.where(
-      (fault) => [fault.name, fault.family.name, 'all'].contains(name),
-    );
+    final matches = name == 'all'
+        ? allFaults
+        : known.where(
+            (fault) => [fault.name, fault.family.name].contains(name),
+          );
     if (matches.isEmpty) throw FormatException('unknown fault "$name"');
     chosen.addAll(matches);
   }
-  return allFaults.where(chosen.contains).toList();
+  return known.where(chosen.contains).toList();
 }
 
 List<Fault> faultsFromEnvironment() =>

@@ -55,3 +55,13 @@ final class GameCard {
 
   String get code => '${face.symbol}${suit.symbol}';
 }
+
+int hardTotal(List<GameCard> hand) =>
+    hand.fold(0, (sum, card) => sum + card.face.pips);
+
+/// The blackjack value of [hand], with one ace as 11 if that fits.
+int bestTotal(List<GameCard> hand) {
+  final hard = hardTotal(hand);
+  final hasAce = hand.any((card) => card.face == Face.ace);
+  return hasAce && hard <= 11 ? hard + 10 : hard;
+}

@@ -5,13 +5,34 @@ sealed class Charm {
   const Charm(this.key);
 
   final String key;
+}
+
+/// A charm, pattern or table rule whose key names a script in the rulebook.
+final class ScriptedCharm extends Charm {
+  const ScriptedCharm(super.key, {this.beads});
+
+  /// A counter that the charm carries itself.
+  final int? beads;
+}
+
+/// Fires once, and knows nothing of the run or the tray.
+sealed class SimpleCharm extends Charm {
+  const SimpleCharm(super.key);
 
   Bonus bonusFor(List<GameCard> hand);
 }
 
-/// Fixed amounts: a seal, a pattern, a table rule or a plain charm.
-final class Bonus extends Charm {
-  const Bonus(super.key, {this.flat = 0, this.plus = 0, this.times = 1});
+/// Fixed amounts: a seal, a pattern, a table rule, a plain charm, or one
+/// firing of a script.
+final class Bonus extends SimpleCharm {
+  const Bonus(
+    super.key, {
+    this.flat = 0,
+    this.plus = 0,
+    this.times = 1,
+    this.card,
+    this.via,
+  });
 
   /// Chips added.
   final int flat;
@@ -22,22 +43,35 @@ final class Bonus extends Charm {
   /// Factor on mult.
   final double times;
 
+  /// The position of the card that set it off.
+  final int? card;
+
+  /// The key of the charm that retriggered it, or that it copies.
+  final String? via;
+
   bool get adds => flat != 0 || plus != 0;
 
-  Bonus copyWith({int? flat, double? plus, double? times}) => Bonus(
-    key,
+  Bonus copyWith({
+    String? key,
+    int? flat,
+    double? plus,
+    double? times,
+    String? via,
+  }) => Bonus(
+    key ?? this.key,
     flat: flat ?? this.flat,
     plus: plus ?? this.plus,
     times: times ?? this.times,
+    card: card,
+    via: via ?? this.via,
   );
 
   @override
   Bonus bonusFor(List<GameCard> hand) => this;
 }
 
-/// The charm that is code, which no ruleset can describe: +2 mult for each
-/// jack, queen and king.
-final class Emperor extends Charm {
+/// +2 mult for each jack, queen and king, in one firing.
+final class Emperor extends SimpleCharm {
   const Emperor() : super('emperor');
 
   @override

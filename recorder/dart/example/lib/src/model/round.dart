@@ -1,6 +1,7 @@
 import 'card.dart';
 import 'catalog.dart';
 import 'charm.dart';
+import 'run.dart';
 
 enum Result { playerWon, playerBust, dealerWon, tie }
 
@@ -16,17 +17,21 @@ final class Round {
     this.deathHesitates = false,
     this.multCeiling = Catalog.multCeiling,
     this.engineChips = Catalog.engineChips,
+    this.run,
   });
 
   final List<GameCard> hand;
   final Result result;
   final int draws;
-  final Bonus? pattern;
-  final List<Bonus> tableRules;
+  final Charm? pattern;
+  final List<Charm> tableRules;
   final List<Charm> charms;
   final bool deathHesitates;
 
   /// `double.infinity` for none.
   final double multCeiling;
   final int engineChips;
+
+  /// Null in a round without scripted charms.
+  final Run? run;
 }

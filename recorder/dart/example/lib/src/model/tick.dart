@@ -3,13 +3,25 @@ typedef Totals = ({int chips, double mult});
 
 /// One step of scoring. Cascade calls it an event.
 sealed class Tick {
-  const Tick(this.totals);
+  const Tick(this.totals, {this.card, this.via});
 
   final Totals totals;
+
+  /// The position of the card that set off a per-card charm.
+  final int? card;
+
+  /// The key of the charm that retriggered this, or that this copies.
+  final String? via;
 }
 
 final class CardCounted extends Tick {
-  const CardCounted(super.totals, this.code, this.index, this.flat);
+  const CardCounted(
+    super.totals,
+    this.code,
+    this.index,
+    this.flat, {
+    super.via,
+  });
 
   final String code;
   final int index;
@@ -17,7 +29,14 @@ final class CardCounted extends Tick {
 }
 
 final class SealCounted extends Tick {
-  const SealCounted(super.totals, this.key, this.index, this.flat, this.plus);
+  const SealCounted(
+    super.totals,
+    this.key,
+    this.index,
+    this.flat,
+    this.plus, {
+    super.via,
+  });
 
   final String key;
   final int index;
@@ -49,7 +68,15 @@ final class TableRuleApplied extends Tick {
 }
 
 final class CharmAdded extends Tick {
-  const CharmAdded(super.totals, this.key, this.index, this.flat, this.plus);
+  const CharmAdded(
+    super.totals,
+    this.key,
+    this.index,
+    this.flat,
+    this.plus, {
+    super.card,
+    super.via,
+  });
 
   final String key;
   final int index;
@@ -64,6 +91,8 @@ final class Multiplied extends Tick {
     this.index,
     this.times, {
     required this.bigMoment,
+    super.card,
+    super.via,
   });
 
   final String key;

@@ -4,6 +4,8 @@ import '../model/card.dart';
 import '../model/charm.dart';
 import '../model/round.dart';
 import '../model/tick.dart';
+import 'script.dart';
+import 'scripts.dart';
 import 'steps.dart';
 import 'tally.dart';
 
@@ -24,6 +26,12 @@ final class Rulebook {
     multiplyCharms,
     applyCeiling,
   ];
+
+  final Map<String, Script> scripts = {
+    ...charmScripts,
+    ...patternScripts,
+    ...tableRuleScripts,
+  };
 
   Totals Function(Totals previousRound) opening = (_) => (chips: 0, mult: 0);
   int Function(GameCard card) pips = (card) => card.face.pips;

@@ -11,7 +11,11 @@ void countCards(Tally tally) {
 void countCard(Tally tally, int index) {
   final card = tally.round.hand[index];
   final pips = tally.book.pips(card);
-  tally.ticks.add(CardCounted(tally.add(pips, 0), card.code, index, pips));
+  for (final via in tally.triggersOf(index)) {
+    tally.ticks.add(
+      CardCounted(tally.add(pips, 0), card.code, index, pips, via: via),
+    );
+  }
 }
 
 void countSeals(Tally tally) {
@@ -24,14 +28,17 @@ void countSeal(Tally tally, Placed placed) {
   final (index, seal) = placed;
   if (!tally.book.announcesSeal(seal)) return;
   final totals = tally.add(seal.flat, seal.plus);
-  tally.ticks.add(SealCounted(totals, seal.key, index, seal.flat, seal.plus));
+  tally.ticks.add(
+    SealCounted(totals, seal.key, index, seal.flat, seal.plus, via: seal.via),
+  );
 }
 
 void countPattern(Tally tally) {
   final Tally(:book, :round) = tally;
-  final plain =
+  final pattern =
       round.pattern ??
       (throw const FormatException('a hand that scores needs an archetype'));
+  final plain = tally.firing.of(pattern).single;
   final scale = book.streakScale(round.draws);
   final scaled = book.scaledPattern(book.amounts(plain), scale, tally);
   final totals = tally.add(scaled.flat, scaled.plus);
@@ -43,9 +50,11 @@ void countPattern(Tally tally) {
 
 void applyTableRules(Tally tally) {
   for (final (index, rule) in tally.round.tableRules.indexed) {
-    final times = tally.book.amounts(rule).times;
-    final totals = tally.multiply(times);
-    tally.ticks.add(TableRuleApplied(totals, rule.key, index, times));
+    for (final bonus in tally.firing.of(rule)) {
+      final times = tally.book.amounts(bonus).times;
+      final totals = tally.multiply(times);
+      tally.ticks.add(TableRuleApplied(totals, rule.key, index, times));
+    }
   }
 }
 
@@ -59,7 +68,17 @@ void addCharm(Tally tally, Placed placed) {
   final (index, charm) = placed;
   if (!charm.adds) return;
   final totals = tally.add(charm.flat, charm.plus);
-  tally.ticks.add(CharmAdded(totals, charm.key, index, charm.flat, charm.plus));
+  tally.ticks.add(
+    CharmAdded(
+      totals,
+      charm.key,
+      index,
+      charm.flat,
+      charm.plus,
+      card: charm.card,
+      via: charm.via,
+    ),
+  );
 }
 
 void multiplyCharms(Tally tally) {
@@ -83,7 +102,15 @@ void multiplyBy(Tally tally, Placed placed, {required bool bigMoment}) {
   final (index, bonus) = placed;
   final totals = tally.multiply(bonus.times);
   tally.ticks.add(
-    Multiplied(totals, bonus.key, index, bonus.times, bigMoment: bigMoment),
+    Multiplied(
+      totals,
+      bonus.key,
+      index,
+      bonus.times,
+      bigMoment: bigMoment,
+      card: bonus.card,
+      via: bonus.via,
+    ),
   );
 }
 

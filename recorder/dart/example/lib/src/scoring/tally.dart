@@ -1,5 +1,6 @@
 import '../model/round.dart';
 import '../model/tick.dart';
+import 'firing.dart';
 import 'rulebook.dart';
 
 /// A round while it is being scored.
@@ -11,14 +12,21 @@ final class Tally {
   final List<Tick> ticks = [];
   Totals totals;
 
+  late final Firing firing = Firing(round, book.scripts);
+
+  /// For each time that a card counts: null, then who retriggers it.
+  List<String?> triggersOf(int index) => [null, ...firing.retriggersOf(index)];
+
   late final List<Placed> seals = [
     for (final (index, card) in round.hand.indexed)
-      if (card.seal case final seal?) (index, book.amounts(seal)),
+      if (card.seal case final seal?)
+        for (final via in triggersOf(index))
+          (index, book.amounts(seal).copyWith(via: via)),
   ];
 
   late final List<Placed> charms = book.tray([
-    for (final (index, charm) in round.charms.indexed)
-      (index, book.amounts(charm.bonusFor(round.hand))),
+    for (var slot = 0; slot < round.charms.length; slot++)
+      for (final bonus in firing.inSlot(slot)) (slot, book.amounts(bonus)),
   ]);
 
   Totals add(int flat, double plus) => totals = (

@@ -1,5 +1,6 @@
 add_executable(cascade)
 cascade_sources(cascade cli)
+cascade_precompile(cascade core)
 target_link_libraries(cascade PUBLIC cascade_recorder CLI11::CLI11)
 
 if(NOT CASCADE_GUI)
@@ -8,15 +9,18 @@ endif()
 
 add_library(cascade_session STATIC)
 cascade_sources(cascade_session session)
+cascade_precompile(cascade_session core)
 target_link_libraries(cascade_session PUBLIC cascade_recorder)
 
 add_library(cascade_itemmodels STATIC)
 cascade_sources(cascade_itemmodels itemmodels)
+target_precompile_headers(cascade_itemmodels REUSE_FROM cascade_session)
 target_link_libraries(cascade_itemmodels PUBLIC cascade_session)
 
 # Features register themselves and nothing refers to them, so a static library would lose them.
 add_library(cascade_widgets OBJECT)
 cascade_sources(cascade_widgets widgets)
+cascade_precompile(cascade_widgets widgets)
 target_link_libraries(cascade_widgets PUBLIC cascade_itemmodels Qt6::Widgets Qt6::Charts Qt6::Network)
 
 file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/replays/samples/*)

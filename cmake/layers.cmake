@@ -47,3 +47,8 @@ function(cascade_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   target_link_libraries(${target} PUBLIC cascade_options)
 endfunction()
+
+# Parsing the libraries' headers is most of a small unit's work. `header` is in cmake/precompiled.
+function(cascade_precompile target header)
+  target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled/${header}.h)
+endfunction()

@@ -5,7 +5,8 @@ add_library(cascade_test_support STATIC)
 cascade_sources(cascade_test_support support)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(cascade_test_support PUBLIC cascade_recorder Qt6::Test rapidcheck)
-target_compile_definitions(cascade_test_support PRIVATE
+cascade_precompile(cascade_test_support tests)
+target_compile_definitions(cascade_test_support PUBLIC
   CASCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CASCADE_PROGRAM="$<TARGET_FILE:cascade>")
 
 # One program for each layer, and one CTest entry for each of its *_test.cpp files.
@@ -27,9 +28,13 @@ endfunction()
 cascade_test_layer(model)
 cascade_test_layer(recorder)
 cascade_test_layer(cli)
+foreach(layer model recorder cli)
+  target_precompile_headers(${layer}_tests REUSE_FROM cascade_test_support)
+endforeach()
 add_dependencies(cli_tests cascade)
 if(CASCADE_GUI)
   cascade_test_layer(app cascade_widgets)
+  cascade_precompile(app_tests widgets)
   target_compile_definitions(app_tests PRIVATE CASCADE_GUI_PROGRAM="$<TARGET_FILE:cascade-gui>")
   add_dependencies(app_tests cascade cascade-gui)
 endif()

@@ -62,8 +62,8 @@ TonedText timelineCell(const Timeline& timeline, size_t row, int column) {
     switch (column) {
     case TimelineModel::NumberColumn: return {position >= 0 ? std::to_string(position) : "+", Tone::Quiet};
     case TimelineModel::StepColumn:
-        return {event.knownType() ? std::string(stepLabel(event.values.type)) + " " +
-                                        std::string(shortName(event.values.type))
+        return {event.knownType() ? std::string(kindOf(event.values.type).step) + " " +
+                                        std::string(kindOf(event.values.type).shortName)
                                   : std::string(typeName(event)),
                 Tone::Quiet};
     case TimelineModel::SourceColumn:

@@ -3,6 +3,7 @@
 #include "model/compare/event_words.h"
 #include "model/compare/recorded_amounts.h"
 #include "model/diagnose/fault.h"
+#include "model/rules/binding.h"
 #include "model/text/numbers.h"
 
 #include <fmt/core.h>
@@ -43,7 +44,8 @@ const Track* calibrationTrack(const Hand& hand) {
 }
 
 bool trackShows(const Hand& hand, const Events& events, const Ruleset& rules) {
-    return compare(referenceFrom(events), *calibrationTrack(hand), {hand.spec, rules, {}}, false).agrees();
+    return compare(referenceFrom(events), *calibrationTrack(hand), {hand.spec, rules.conventions}, false)
+        .agrees();
 }
 
 void inferCap(const std::vector<Hand>& hands, Calibration& into) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/compare/hand.h"
+#include "model/hand/hand.h"
+#include "model/rules/ruleset.h"
 
 namespace cascade {
 

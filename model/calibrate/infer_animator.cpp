@@ -55,9 +55,9 @@ void inferShownRounding(const std::vector<Hand>& hands, Calibration& into) {
     const Ruleset floor{.animator = {.shownRounding = Rounding::Floor}};
     for (const Hand& hand : hands) {
         const auto fits = [&](const Ruleset& rules) {
-            const auto found =
-                compare(*calibrationTrack(hand), *hand.track(TrackId::Ui), {hand.spec, rules, {}})
-                    .divergences;
+            const auto found = compare(*calibrationTrack(hand), *hand.track(TrackId::Ui),
+                                       {hand.spec, rules.conventions, rules.animator})
+                                   .divergences;
             return std::none_of(found.begin(), found.end(),
                                 [](const auto& d) { return d.kind == DivergenceKind::Shown; });
         };

@@ -73,7 +73,8 @@ public:
     ConventionTrial(const std::vector<Hand>& hands, const Ruleset& rules) {
         const size_t stride = hands.size() / mostHandsForConventions + 1;
         for (size_t i = 0; i < hands.size(); i += stride) {
-            Evaluation evaluation{.chosen = {&rules}};
+            Evaluation evaluation;
+            evaluation.chosen = {&rules};
             HandSpec& spec = evaluation.hand.spec = hands[i].spec;
             evaluation.hand.addTrack(TrackId::Harness) = *calibrationTrack(hands[i]);
             spec.mercyCap =

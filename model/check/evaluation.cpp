@@ -2,7 +2,7 @@
 
 #include "model/compare/recorded_amounts.h"
 #include "model/compare/verdict_words.h"
-#include "model/scoring/resolver.h"
+#include "model/rules/resolver.h"
 
 namespace cascade {
 namespace {
@@ -15,6 +15,7 @@ void prepare(Evaluation& evaluation, const CheckSettings& settings) {
         return;
     }
     evaluation.chosen = *chosen;
+    evaluation.conventions = evaluation.rules().conventions;
     auto bound = bind(hand.spec, evaluation.rules(), evaluation.notes);
     if (const Track* golden = settings.goldens ? settings.goldens->find(hand) : nullptr) {
         hand.addTrack(TrackId::Golden) = *golden;
@@ -22,7 +23,7 @@ void prepare(Evaluation& evaluation, const CheckSettings& settings) {
     }
     const Track* harness = hand.track(TrackId::Harness);
     if (settings.recordedAmounts && harness != nullptr && harness->hasEvents) {
-        takeRecordedAmounts(hand.spec, *harness, evaluation.rules().conventions);
+        takeRecordedAmounts(hand.spec, *harness, evaluation.conventions);
         evaluation.amountsTaken = true;
         evaluation.notes.clear();
         bound = bind(hand.spec, evaluation.rules(), evaluation.notes);
@@ -39,8 +40,7 @@ void judgeTracks(Evaluation& evaluation) {
             return;
         }
     }
-    evaluation.verdict =
-        judge(evaluation.hand, evaluation.resolverTrack(), evaluation.rules(), evaluation.options);
+    evaluation.verdict = judge(evaluation.hand, evaluation.resolverTrack(), evaluation.context());
 }
 
 } // namespace
@@ -74,8 +74,7 @@ void evaluate(std::span<Evaluation> hands, const CheckSettings& settings, Depth 
             prepare(evaluation, settings);
         }
         if (!evaluation.error && depth >= Depth::Resolve) {
-            const auto resolved =
-                resolve(evaluation.hand.spec, evaluation.rules().conventions, evaluation.events);
+            const auto resolved = resolve(evaluation.hand.spec, evaluation.conventions, evaluation.events);
             if (!resolved && !settings.gameResolver) {
                 evaluation.error = resolved.error();
             }
@@ -94,7 +93,8 @@ void evaluate(std::span<Evaluation> hands, const CheckSettings& settings, Depth 
 }
 
 Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth) {
-    Evaluation evaluation{.hand = std::move(hand)};
+    Evaluation evaluation;
+    evaluation.hand = std::move(hand);
     evaluate(std::span(&evaluation, 1), settings, depth);
     return evaluation;
 }

@@ -6,14 +6,12 @@
 
 namespace cascade {
 
-/// A hand and all that is worked out about it. Reused from hand to hand, to keep its buffers.
-struct Evaluation {
-    /// Its spec is bound, and holds recorded amounts and a joined golden where those were asked for.
-    Hand hand;
-    /// Set if the record is unreadable or cannot be scored. Then nothing below is meaningful.
-    std::optional<HandError> error;
+/// All that is worked out about one hand. Meaningless if the hand has an error.
+struct Assessment {
     ChosenRules chosen;
     std::vector<BindingNote> notes;
+    /// The ruleset's, with those that it leaves open settled for this hand.
+    Conventions conventions;
     /// By our resolver.
     Events events;
     /// By the game's own resolver, when it stands in for ours.
@@ -22,9 +20,13 @@ struct Evaluation {
     bool goldenJoined = false;
     bool amountsTaken = false;
     CompareOptions options;
+};
 
+/// A hand and its assessment. Its spec is bound, and a golden from elsewhere is joined to it. Reused from
+/// hand to hand, to keep its buffers.
+struct Evaluation : ReadHand, Assessment {
     const Ruleset& rules() const { return *chosen.rules; }
-    CompareContext context() const { return {hand.spec, rules(), options}; }
+    CompareContext context() const { return {hand.spec, conventions, rules().animator, options}; }
     /// The resolver lane: the game's answer if there is one, else ours.
     Track resolverTrack() const;
     int64_t score() const;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/compare/hand.h"
-#include "model/scoring/binding.h"
+#include "model/hand/hand.h"
+#include "model/rules/binding.h"
 
 namespace cascade {
 

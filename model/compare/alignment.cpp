@@ -1,6 +1,6 @@
 #include "model/compare/alignment.h"
 
-#include "model/compare/field_value.h"
+#include "model/hand/field_value.h"
 
 #include <algorithm>
 

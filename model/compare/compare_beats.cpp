@@ -17,7 +17,7 @@ std::optional<bool> isEngineBeat(const TrackPair& pair, size_t position) {
     }
     const bool couldBe =
         !event->knownType() || event->is(EventType::ArcanumMultiplicative) ||
-        (event->is(EventType::HouseRuleScore) && pair.context.rules.conventions.engineCountsHouseRule);
+        (event->is(EventType::HouseRuleScore) && pair.context.conventions.engineCountsHouseRule);
     return couldBe ? std::nullopt : std::optional(false);
 }
 
@@ -55,7 +55,7 @@ void compareVoice(const TrackPair& pair) {
 
 class GapWalk {
 public:
-    explicit GapWalk(const TrackPair& pair) : pair_(pair), animator_(pair.context.rules.animator) {}
+    explicit GapWalk(const TrackPair& pair) : pair_(pair), animator_(pair.context.animator) {}
 
     void run() {
         bool slowMode = pair_.subject.slowMode.value_or(false);

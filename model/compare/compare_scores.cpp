@@ -39,7 +39,7 @@ void compareBareScores(const TrackPair& pair) {
             const auto settled = readingFor(pair.subject.locale.text());
             const auto rightAs = [&](Reading reading) {
                 const auto number = parseShown(text, settled.value_or(reading));
-                return number && number->shows(*truth, pair.context.rules.animator.shownRounding);
+                return number && number->shows(*truth, pair.context.animator.shownRounding);
             };
             if (!rightAs(Reading::DecimalPoint) && !rightAs(Reading::DecimalComma)) {
                 found.push_back({DivergenceKind::Shown, Field::ShownScore, index,

@@ -42,8 +42,8 @@ Range rangeOf(const Event& event, Field field) {
 class ValueWalk {
 public:
     explicit ValueWalk(const TrackPair& pair)
-        : pair_(pair), rounding_(pair.context.rules.animator.shownRounding),
-          mult_(pair.context.rules.conventions.startMult), stepFindings_(pair.result.divergences.size()) {
+        : pair_(pair), rounding_(pair.context.animator.shownRounding),
+          mult_(pair.context.conventions.startMult), stepFindings_(pair.result.divergences.size()) {
         if (pair.presentation) {
             reading_ = readingOf(pair.reference, pair.subject, pair.result.alignment, rounding_);
         }
@@ -69,7 +69,7 @@ public:
 private:
     Event referenceBefore(size_t index) const {
         return index > 0 ? pair_.reference.events[index - 1].values
-                         : Event{.mult = static_cast<double>(pair_.context.rules.conventions.startMult)};
+                         : Event{.mult = static_cast<double>(pair_.context.conventions.startMult)};
     }
 
     /// From the reference's amounts or, where it records none, from its totals.
@@ -311,7 +311,7 @@ private:
             return false;
         }
         const auto score = [&](double product) {
-            return static_cast<double>(scoreOf(product, halved_, pair_.context.rules.conventions));
+            return static_cast<double>(scoreOf(product, halved_, pair_.context.conventions));
         };
         return overlap({score(low), score(high)}, seen);
     }

@@ -3,8 +3,8 @@
 #include "model/compare/alignment.h"
 #include "model/compare/divergence.h"
 #include "model/compare/shown_text.h"
+#include "model/scoring/animator.h"
 #include "model/scoring/hand_spec.h"
-#include "model/scoring/ruleset.h"
 
 namespace cascade {
 
@@ -18,7 +18,8 @@ struct CompareOptions {
 /// What a comparison needs to know beside the two tracks.
 struct CompareContext {
     const HandSpec& spec;
-    const Ruleset& rules;
+    Conventions conventions;
+    Animator animator;
     CompareOptions options;
 };
 

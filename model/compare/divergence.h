@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/field_value.h"
+#include "model/hand/field_value.h"
 
 namespace cascade {
 

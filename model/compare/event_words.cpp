@@ -14,22 +14,6 @@ std::string_view typeName(const RecordedEvent& event) {
     return event.knownType() ? nameOf(event.values.type) : event.unknownType.text();
 }
 
-std::string_view shortName(EventType type) {
-    switch (type) {
-    case EventType::PipScore: return "pips";
-    case EventType::StickerScore: return "sticker";
-    case EventType::HandArchetypeScore: return "archetype";
-    case EventType::LongGameApplied: return "Long Game";
-    case EventType::HouseRuleScore: return "house rule";
-    case EventType::ArcanumAdditive: return "arcanum";
-    case EventType::ArcanumMultiplicative: return "×mult";
-    case EventType::MercyCapFire: return "mercy cap";
-    case EventType::DeathsHesitationFire: return "Hesitation";
-    case EventType::FinalScore: break;
-    }
-    return "final score";
-}
-
 std::string eventKey(const RecordedEvent& event) {
     std::string key(typeName(event));
     if (event.has(Field::Source)) {

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "model/compare/track.h"
+#include "model/hand/track.h"
 
 namespace cascade {
 
 /// The type as recorded, known or not; "?" if there is none.
 std::string_view typeName(const RecordedEvent& event);
-/// For tables: "pips", "sticker", "Long Game", "×mult".
-std::string_view shortName(EventType type);
 /// What events are aligned by: "PipScore 5S #0".
 std::string eventKey(const RecordedEvent& event);
 /// Who acts, for a sentence: "the Ace of spades", "the magician", "the mercy cap".

@@ -1,7 +1,7 @@
 #include "model/compare/recorded_amounts.h"
 
 #include "model/scoring/dart_math.h"
-#include "model/scoring/variation.h"
+#include "model/scoring/tally.h"
 
 #include <cmath>
 

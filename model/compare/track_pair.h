@@ -46,6 +46,5 @@ constexpr Field valueShownBy(Field shown) {
     return shown == Field::ShownChips ? Field::Chips
                                       : (shown == Field::ShownMult ? Field::Mult : Field::Score);
 }
-inline constexpr std::array shownFieldList{Field::ShownChips, Field::ShownMult, Field::ShownScore};
 
 } // namespace cascade

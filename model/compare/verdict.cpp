@@ -77,7 +77,7 @@ FieldSet recordedFields(const Track& track) {
         fields |= event.fields;
     }
     // These steer the comparison; they are not evidence.
-    fields = fields - FieldSet{Field::SlowMode, Field::Interrupted};
+    fields = fields - FieldSet{Field::SlowMode, Field::Interrupted} - noteFields;
     // A lone beat has no gap to judge.
     return track.events.size() > 1 ? fields : fields - FieldSet{Field::AtMs};
 }
@@ -119,9 +119,9 @@ const Divergence& firstCause(const Comparison& comparison) {
     return cause != found.end() ? *cause : found.front();
 }
 
-Verdict judge(const Hand& hand, const Track& resolver, const Ruleset& rules, CompareOptions options) {
+Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context) {
     using enum TrackId;
-    const CompareContext context{hand.spec, rules, options};
+
     Verdict verdict;
     verdict.pairs.reserve(5);
     const auto run = [&](TrackId track, TrackId against) -> Comparison* {

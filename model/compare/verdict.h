@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/compare/comparison.h"
-#include "model/compare/hand.h"
+#include "model/hand/hand.h"
 
 namespace cascade {
 
@@ -46,7 +46,7 @@ const Divergence& firstCause(const Comparison& comparison);
 
 /// Compares each recorded track with `resolver`, the UI with the harness, and the harness with the
 /// golden, and says who is wrong.
-Verdict judge(const Hand& hand, const Track& resolver, const Ruleset& rules, CompareOptions options);
+Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context);
 
 /// The quick answer for a hand whose tracks hold only values, all as resolved; else none.
 std::optional<Verdict> plainAgreement(const Hand& hand, const Events& resolved, CompareOptions options);

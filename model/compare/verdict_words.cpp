@@ -84,9 +84,9 @@ std::string_view accusation(Culprit culprit, bool alone) {
 
 /// Whether the UI's numbers are the golden's, with no harness to ask.
 bool uiMatchesGolden(const Verdict& verdict, const Hand& hand) {
-    const Ruleset plain;
+
     const Comparison comparison =
-        compare(*hand.track(TrackId::Golden), *hand.track(TrackId::Ui), {hand.spec, plain, {}});
+        compare(*hand.track(TrackId::Golden), *hand.track(TrackId::Ui), {hand.spec});
     return verdict.blame.has(Culprit::Game) && comparison.agrees() &&
            !(comparison.compared & FieldSet{Field::Score, Field::ShownScore}).empty();
 }

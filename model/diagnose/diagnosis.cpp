@@ -70,8 +70,7 @@ Diagnosis diagnoseCulprit(const Evaluation& evaluation, Culprit culprit, const P
         if (pair.track == TrackId::Ui) {
             // Evidence does not look at times, which a proof has to cover too.
             std::erase_if(diagnosis.fits, [&](const Hypothesis& faults) {
-                const auto events =
-                    resolveUnder(faults, evaluation.hand.spec, evaluation.rules().conventions);
+                const auto events = resolveUnder(faults, evaluation.hand.spec, evaluation.conventions);
                 return !events || !compare(referenceFrom(*events), subject, evaluation.context()).agrees();
             });
         }

@@ -6,8 +6,6 @@
 namespace cascade {
 namespace {
 
-constexpr std::array textFields{Field::ShownChips, Field::ShownMult, Field::ShownScore};
-
 bool hasEngineMoment(const Events& events) {
     return std::any_of(events.begin(), events.end(), [](const Event& event) { return event.engineMoment; });
 }
@@ -15,9 +13,8 @@ bool hasEngineMoment(const Events& events) {
 } // namespace
 
 Evidence::Evidence(const Evaluation& evaluation, TrackId track)
-    : spec(evaluation.hand.spec), conventions(evaluation.rules().conventions),
-      track_(*evaluation.hand.track(track)), shownRounding_(evaluation.rules().animator.shownRounding),
-      exact_(evaluation.options.exact) {
+    : spec(evaluation.hand.spec), conventions(evaluation.conventions), track_(*evaluation.hand.track(track)),
+      shownRounding_(evaluation.rules().animator.shownRounding), exact_(evaluation.options.exact) {
     if (track != TrackId::Ui || track_.beats.empty()) {
         for (RecordedEvent& event : track_.events) {
             event.fields = event.fields - beatFields;
@@ -37,9 +34,9 @@ Evidence::Evidence(const Evaluation& evaluation, TrackId track)
         if (beat.interrupted) {
             event.fields = event.fields - shownFields;
         }
-        for (size_t i = 0; i < textFields.size(); ++i) {
-            if (event.has(textFields[i])) {
-                shown_[position][i] = parseShown(beat.shown(textFields[i]), reading);
+        for (size_t i = 0; i < shownFieldList.size(); ++i) {
+            if (event.has(shownFieldList[i])) {
+                shown_[position][i] = parseShown(beat.shown(shownFieldList[i]), reading);
             }
         }
         // The dealer's line is all that a screen tells of the engine tag.
@@ -60,8 +57,8 @@ std::optional<size_t> Evidence::firstDifference(size_t position, const Event& ev
     FieldSet wrong = differingFields(event, recorded.values, own, exact_);
     const auto judge = [&](size_t i, auto truth) {
         const auto& number = shown_[position][i];
-        if (recorded.has(textFields[i]) && !(number && number->shows(truth, shownRounding_))) {
-            wrong.add(textFields[i]);
+        if (recorded.has(shownFieldList[i]) && !(number && number->shows(truth, shownRounding_))) {
+            wrong.add(shownFieldList[i]);
         }
     };
     if (!shown_.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/scoring/resolver.h"
+#include "model/diagnose/variation.h"
+#include "model/rules/resolver.h"
 
 #include <functional>
 

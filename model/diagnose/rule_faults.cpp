@@ -13,7 +13,7 @@ constexpr double wholeStep = 1.1;
 constexpr double sweeping = 1.2;
 constexpr double farFetched = 1.4;
 
-std::string_view stepName(Step step) {
+std::string_view stepName(Stage step) {
     constexpr std::array names{"the pip step",         "the sticker step", "the archetype",
                                "the house rule step",  "pass A",           "the arcana's pass B",
                                "the stickers' pass B", "the mercy cap",    "the final score"};
@@ -32,8 +32,8 @@ struct FaultList {
     void set(double assumptions, const std::string& cause, Member Variation::*member, Setting value) {
         add(assumptions, cause, [=](BentHand& hand) { hand.rules.*member = value; });
     }
-    void mark(double assumptions, const std::string& cause, EnumSet<Step> Variation::*member,
-              EnumSet<Step> steps) {
+    void mark(double assumptions, const std::string& cause, EnumSet<Stage> Variation::*member,
+              EnumSet<Stage> steps) {
         add(assumptions, cause, [=](BentHand& hand) { hand.rules.*member |= steps; });
     }
 };
@@ -63,14 +63,14 @@ void addConventionFaults(FaultList& list) {
 }
 
 void addStepFaults(FaultList& list) {
-    using enum Step;
+    using enum Stage;
     list.reshapes = true;
     list.set(slip,
              "the arcana's passes are merged into a single pass: each multiplies as soon as it has added",
              &Variation::mergedArcanaPasses, true);
     list.set(slip, "each sticker multiplies as soon as it scores, not in pass B",
              &Variation::mergedStickerPasses, true);
-    for (const Step step : allSteps) {
+    for (const Stage step : allSteps) {
         if (step == Final) {
             continue;
         }
@@ -84,7 +84,7 @@ void addStepFaults(FaultList& list) {
         if (step != MercyCap && step != Archetype) {
             list.mark(wholeStep, fmt::format("{} runs in reverse order", name), &Variation::reversed, {step});
         }
-        for (const Step before : allSteps) {
+        for (const Stage before : allSteps) {
             const auto to = static_cast<int>(before);
             const int distance = to - static_cast<int>(step);
             // A cap ahead of all mult is a cap left out.
@@ -93,7 +93,7 @@ void addStepFaults(FaultList& list) {
                 list.set(sweeping + 0.01 * std::abs(distance),
                          distance < 0 ? fmt::format("{} comes too early, before {}", name, stepName(before))
                                       : fmt::format("{} comes too late, after {}", name,
-                                                    stepName(static_cast<Step>(to - 1))),
+                                                    stepName(static_cast<Stage>(to - 1))),
                          &Variation::move, StepMove{step, before});
             }
         }
@@ -151,10 +151,10 @@ void addLongGameFaults(FaultList& list) {
     list.set(wholeStep, "the Long Game scales the archetype's mult twice", scope, ArchetypeMultAgain);
     list.set(wholeStep, "the Long Game is applied again on its own beat, to all the mult so far", scope,
              MultSoFarAgain);
-    for (const Step before : {Step::ArcanaAdd, Step::ArcanaTimes, Step::MercyCap, Step::Final}) {
+    for (const Stage before : {Stage::ArcanaAdd, Stage::ArcanaTimes, Stage::MercyCap, Stage::Final}) {
         list.add(sweeping,
                  fmt::format("the Long Game comes too late, after {}",
-                             stepName(static_cast<Step>(static_cast<int>(before) - 1))),
+                             stepName(static_cast<Stage>(static_cast<int>(before) - 1))),
                  [=](BentHand& hand) {
                      hand.rules.longGameScope = MultSoFar;
                      hand.rules.longGameBefore = before;
@@ -274,7 +274,7 @@ Faults effectFaults(Place place, const Effect& effect) {
     FaultList list{.reshapes = true};
     const std::string name = effectName(place, effect.id);
     const auto change = [&](double assumptions, const std::string& cause, int times,
-                            std::optional<Step> before) {
+                            std::optional<Stage> before) {
         list.add(assumptions, cause,
                  [change = EffectChange{place, effect.id, times, before}](BentHand& hand) {
                      hand.rules.effects[hand.rules.effects[0].id.empty() ? 0 : 1] = change;
@@ -296,8 +296,8 @@ Faults effectFaults(Place place, const Effect& effect) {
                      });
         }
     }
-    for (const Step before : allSteps) {
-        if (place != Place::Archetype && before > Step::Pips) {
+    for (const Stage before : allSteps) {
+        if (place != Place::Archetype && before > Stage::Pips) {
             change(farFetched, fmt::format("{} fires out of turn, before {}", name, stepName(before)), 1,
                    before);
         }

@@ -141,10 +141,11 @@ private:
 
     /// Whether every counter with a wrong text is right throughout when held to `shown`.
     bool textFits(const Track& shown, Rounding rounding, const std::vector<Divergence>& wrong) const {
-        const Ruleset rules{.conventions = context_.rules.conventions,
-                            .animator = {.shownRounding = rounding}};
-        const auto still = findings(compare(shown, subject_, {context_.spec, rules, context_.options}),
-                                    DivergenceKind::Shown);
+
+        const auto still = findings(
+            compare(shown, subject_,
+                    {context_.spec, context_.conventions, {.shownRounding = rounding}, context_.options}),
+            DivergenceKind::Shown);
         return std::none_of(still.begin(), still.end(), [&](const Divergence& found) {
             return std::any_of(wrong.begin(), wrong.end(),
                                [&](const Divergence& w) { return w.field == found.field; });
@@ -156,7 +157,7 @@ private:
         const auto count = std::ssize(shown.events);
         for (ptrdiff_t i = 0; i < count - (catchesUp ? 1 : 0); ++i) {
             const Event from =
-                i < beats ? Event{.mult = static_cast<double>(context_.rules.conventions.startMult)}
+                i < beats ? Event{.mult = static_cast<double>(context_.conventions.startMult)}
                           : staged_.events[static_cast<size_t>(std::min(i - beats, count - 1))].values;
             Event& event = shown.events[static_cast<size_t>(i)].values;
             event.chips = from.chips;
@@ -170,7 +171,7 @@ private:
         if (wrong.empty()) {
             return true;
         }
-        const Rounding rounding = context_.rules.animator.shownRounding;
+        const Rounding rounding = context_.animator.shownRounding;
         for (const int beats : {1, 2, -1}) {
             if (textFits(shifted(beats, false), rounding, wrong) ||
                 textFits(shifted(beats, true), rounding, wrong)) {
@@ -188,8 +189,9 @@ private:
     }
 
     bool gapsFit(const Animator& animator) const {
-        const Ruleset rules{.conventions = context_.rules.conventions, .animator = animator};
-        return findings(compare(staged_, subject_, {context_.spec, rules, {}}), DivergenceKind::Timing)
+
+        return findings(compare(staged_, subject_, {context_.spec, context_.conventions, animator}),
+                        DivergenceKind::Timing)
             .empty();
     }
 
@@ -204,7 +206,7 @@ private:
             ratios.push_back(std::get<double>(found.actual) / std::get<double>(found.expected));
         }
         std::sort(ratios.begin(), ratios.end());
-        const Animator& right = context_.rules.animator;
+        const Animator& right = context_.animator;
         const auto with = [&](double beat, double slowBeat, std::optional<double> slowdown) {
             return gapsFit({beat, slowBeat, slowdown, right.toleranceMs});
         };
@@ -235,7 +237,7 @@ private:
 
     /// Longer than a plain beat, so the slowdown was there.
     bool heldPartly(const Divergence& found) const {
-        const Animator& animator = context_.rules.animator;
+        const Animator& animator = context_.animator;
         return std::get<double>(found.actual) >
                std::get<double>(found.expected) / animator.playbackSlowdown() + animator.toleranceMs;
     }

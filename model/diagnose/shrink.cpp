@@ -106,11 +106,12 @@ tl::expected<Hand, std::string> shrinkUnder(const Hypothesis& faults, Culprit cu
                    Hypothesis others = faults;
                    std::erase(others, fault);
                    // Whatever else is wrong, this fault has to make a difference of its own.
-                   const auto rest = resolveUnder(others, spec, evaluation.rules().conventions);
+                   const auto rest = resolveUnder(others, spec, evaluation.conventions);
                    const auto alone = fault->bend ? faulty : trackUnder({fault}, culprit, spec, evaluation);
                    return rest && alone &&
                           !compare(referenceFrom(*rest), *alone,
-                                   {spec, evaluation.rules(), evaluation.options})
+                                   {spec, evaluation.conventions, evaluation.rules().animator,
+                                    evaluation.options})
                                .agrees();
                });
     };

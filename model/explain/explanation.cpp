@@ -1,6 +1,6 @@
 #include "model/explain/explanation.h"
 
-#include "model/scoring/resolver.h"
+#include "model/rules/resolver.h"
 
 namespace cascade {
 

@@ -3,7 +3,7 @@
 #include "model/explain/near_misses.h"
 #include "model/explain/reasons.h"
 #include "model/explain/shares.h"
-#include "model/scoring/binding.h"
+#include "model/rules/binding.h"
 
 namespace cascade {
 

@@ -1,6 +1,6 @@
 #include "model/explain/near_misses.h"
 
-#include "model/scoring/resolver.h"
+#include "model/rules/resolver.h"
 #include "model/text/numbers.h"
 
 #include <fmt/core.h>

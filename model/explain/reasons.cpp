@@ -1,7 +1,7 @@
 #include "model/explain/reasons.h"
 
 #include "model/scoring/dart_math.h"
-#include "model/scoring/variation.h"
+#include "model/scoring/tally.h"
 #include "model/text/numbers.h"
 
 #include <fmt/core.h>
@@ -160,8 +160,8 @@ Reason reasonFor(const ScoredHand& hand, size_t index) {
     return reason;
 }
 
-std::vector<Contribution> contributionsTo(Total total, const Events& events, size_t index) {
-    std::vector<Contribution> found;
+std::vector<TotalPart> partsOf(Total total, const Events& events, size_t index) {
+    std::vector<TotalPart> found;
     for (size_t i = 0; i <= index && i < events.size(); ++i) {
         const Event& event = events[i];
         if (total == Total::Chips) {

@@ -17,13 +17,13 @@ Reason reasonFor(const ScoredHand& hand, size_t index);
 enum class Total : uint8_t { Chips, Mult };
 
 /// One event's part in a running total.
-struct Contribution {
+struct TotalPart {
     size_t event = 0;
     /// "+50", "×1.25", "capped at 30"
     std::string change;
 };
 
 /// The events up to and including `index` that made this total, in order.
-std::vector<Contribution> contributionsTo(Total total, const Events& events, size_t index);
+std::vector<TotalPart> partsOf(Total total, const Events& events, size_t index);
 
 } // namespace cascade

@@ -1,8 +1,8 @@
 #include "model/explain/shares.h"
 
 #include "model/explain/shapley.h"
+#include "model/rules/resolver.h"
 #include "model/scoring/dart_math.h"
-#include "model/scoring/resolver.h"
 
 #include <fmt/core.h>
 

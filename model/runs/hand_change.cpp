@@ -46,7 +46,8 @@ Comparison compareVersions(const Track& a, const Track& b, const CompareContext&
 /// explain. So a total is an echo only if it is one both ways round.
 void doubtEchoes(const HandVersion& a, const HandVersion& b, CompareOptions options, Comparison& comparison) {
     constexpr FieldSet totals{Field::Chips, Field::Mult, Field::Score};
-    for (const Divergence& back : compare(b.track, a.track, {a.spec, b.rules, options}, false).divergences) {
+    for (const Divergence& back :
+         compare(b.track, a.track, {a.spec, b.rules.conventions, {}, options}, false).divergences) {
         if (back.echo || !totals.has(back.field)) {
             continue;
         }
@@ -64,7 +65,7 @@ bool compareResults(const HandVersion& a, const HandVersion& b, CompareOptions o
         return true;
     }
     // Each track is redone by the other's conventions, or a change of those would pass for an echo.
-    Comparison comparison = compareVersions(a.track, b.track, {b.spec, a.rules, options});
+    Comparison comparison = compareVersions(a.track, b.track, {b.spec, a.rules.conventions, {}, options});
     if (!comparison.agrees()) {
         doubtEchoes(a, b, options, comparison);
         result.index = comparison.divergences.front().index;
@@ -139,8 +140,8 @@ Timeline timelineBetween(const Evaluation* a, const Evaluation* b, const RunSide
         Lane lane{.name = name, .track = *track};
         if (!lanes.empty()) {
             lane.against = 0;
-            lane.comparison = compareVersions(lanes[0].track, *track,
-                                              {hand->hand.spec, hand->rules(), side.settings.compare});
+            lane.comparison = compareVersions(
+                lanes[0].track, *track, {hand->hand.spec, hand->conventions, {}, side.settings.compare});
         }
         lanes.push_back(std::move(lane));
     };

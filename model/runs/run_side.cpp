@@ -30,6 +30,7 @@ void forgetNumbersOf(const RuleBook& book, Hand& hand) {
 void bindIfPossible(Evaluation& evaluation, const CheckSettings& settings) {
     static const Ruleset none;
     evaluation.chosen = settings.rules.choose(evaluation.hand).value_or(ChosenRules{&none});
+    evaluation.conventions = evaluation.rules().conventions;
     evaluation.notes.clear();
     std::ignore = bind(evaluation.hand.spec, evaluation.rules(), evaluation.notes);
     evaluation.notes.clear();

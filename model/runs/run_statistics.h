@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/track.h"
+#include "model/hand/track.h"
 #include "model/runs/score_distribution.h"
 #include "model/scoring/hand_spec.h"
 

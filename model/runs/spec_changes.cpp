@@ -38,7 +38,7 @@ public:
         compareLists(Place::HouseRule, a.houseRules, b.houseRules, "other house rules");
         compareLists(Place::Arcanum, a.arcana, b.arcana, "other arcana");
         compareLimits(a, b);
-        if (a.unknownFields != b.unknownFields) {
+        if (a.runState != b.runState || a.entryStates != b.entryStates) {
             note("the game's own fields: other values");
         }
         return std::move(changes_);

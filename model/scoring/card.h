@@ -21,8 +21,8 @@ struct Card {
     Suit suit = Suit::Spades;
     /// Written as "KS" rather than as an object.
     bool bare = false;
-    /// See HandSpec::unknownFields.
-    uint16_t unknown = 0;
+    /// See HandSpec::state.
+    uint16_t state = 0;
     std::optional<Effect> sticker;
 
     bool operator==(const Card&) const = default;

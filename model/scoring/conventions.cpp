@@ -1,13 +1,19 @@
 #include "model/scoring/conventions.h"
 
+#include <array>
 #include <type_traits>
 
 namespace cascade {
 namespace {
 
-template <auto Member>
-constexpr ConventionField describe(std::string_view name, std::span<const std::string_view> values) {
-    return {name, values,
+template <size_t Count> struct Readings {
+    std::array<std::string_view, Count> values;
+    std::array<std::string_view, Count> clauses;
+};
+
+template <auto Member, size_t Count>
+constexpr ConventionField describe(std::string_view name, const Readings<Count>& readings) {
+    return {name, readings.values, readings.clauses,
             [](const Conventions& conventions) { return static_cast<size_t>(conventions.*Member); },
             [](Conventions& conventions, size_t value) {
                 using Value = std::remove_reference_t<decltype(conventions.*Member)>;
@@ -18,17 +24,44 @@ constexpr ConventionField describe(std::string_view name, std::span<const std::s
 } // namespace
 
 std::span<const ConventionField, conventionCount> conventionFields() {
-    using Two = std::array<std::string_view, 2>;
-    static constexpr Two startMult{"0", "1"};
-    static constexpr Two cardOrder{"byStep", "byCard"};
-    static constexpr Two longGameBeat{"trace", "applies"};
-    static constexpr Two stickerXMult{"afterArcana", "beforeArcana"};
-    static constexpr Two silentStickers{"emit", "skip"};
-    static constexpr Two nonScoring{"finalScore", "noEvents"};
-    static constexpr Two rounding{"nearest", "floor"};
-    static constexpr std::array<std::string_view, 3> hesitation{"roundThenHalveUp", "roundThenHalveDown",
-                                                                "halveThenRound"};
-    static constexpr Two flag{"false", "true"};
+    static constexpr Readings<2> startMult{{"0", "1"}, {"mult starts at 0", "mult starts at 1"}};
+    static constexpr Readings<2> cardOrder{
+        {"byStep", "byCard"},
+        {"all pips score before any sticker", "each card's sticker scores straight after its pips"}};
+    static constexpr Readings<2> longGameBeat{
+        {"trace", "applies"},
+        {"the Long Game is already in the archetype's event", "the Long Game is applied on its own beat"}};
+    static constexpr Readings<2> stickerXMult{
+        {"afterArcana", "beforeArcana"},
+        {"stickers multiply after the arcana", "stickers multiply before the arcana"}};
+    static constexpr Readings<2> silentStickers{
+        {"emit", "skip"},
+        {"a sticker that adds nothing has an event", "a sticker that adds nothing has no event"}};
+    static constexpr Readings<3> nonScoring{{"finalScore", "noEvents", "startMult"},
+                                            {"a hand that does not score has a FinalScore",
+                                             "a hand that does not score has no events",
+                                             "a hand that does not score shows its starting mult"}};
+    static constexpr Readings<2> rounding{{"nearest", "floor"},
+                                          {"the score is rounded to the nearest, not down (floor)",
+                                           "the score is rounded down (floor), not to the nearest"}};
+    static constexpr Readings<3> hesitation{{"roundThenHalveUp", "roundThenHalveDown", "halveThenRound"},
+                                            {"Death's Hesitation rounds an odd score's half up",
+                                             "Death's Hesitation rounds an odd score's half down",
+                                             "Death's Hesitation halves the score before rounding it"}};
+    static constexpr Readings<2> countsHouseRule{{"false", "true"},
+                                                 {"house rules do not count towards the engine moment",
+                                                  "house rules count towards the engine moment"}};
+    static constexpr Readings<3> engineBeat{{"first", "firstInPassB", "firstByItsChips"},
+                                            {"the engine moment is on the first ×mult that counts",
+                                             "the engine moment is never on a house rule",
+                                             "the engine moment looks at the chips on its own beat"}};
+    static constexpr Readings<2> skipsIdle{
+        {"false", "true"},
+        {"a ×1 counts towards the engine moment", "a ×1 does not count towards the engine moment"}};
+    static constexpr Readings<3> longGameSum{
+        {"increase", "difference", "replaces"},
+        {"the Long Game adds mult × (factor − 1)", "the Long Game adds mult × factor − mult",
+         "the Long Game puts mult × factor in place of the archetype's mult"}};
     static constexpr std::array fields{
         describe<&Conventions::startMult>("startMult", startMult),
         describe<&Conventions::cardOrder>("cardOrder", cardOrder),
@@ -38,7 +71,10 @@ std::span<const ConventionField, conventionCount> conventionFields() {
         describe<&Conventions::nonScoring>("nonScoring", nonScoring),
         describe<&Conventions::rounding>("rounding", rounding),
         describe<&Conventions::hesitation>("hesitation", hesitation),
-        describe<&Conventions::engineCountsHouseRule>("engineCountsHouseRule", flag),
+        describe<&Conventions::engineCountsHouseRule>("engineCountsHouseRule", countsHouseRule),
+        describe<&Conventions::engineBeat>("engineBeat", engineBeat),
+        describe<&Conventions::engineSkipsIdle>("engineSkipsIdle", skipsIdle),
+        describe<&Conventions::longGameSum>("longGameSum", longGameSum),
     };
     return fields;
 }

@@ -26,6 +26,8 @@ struct Amounts {
     bool operator==(const Amounts&) const = default;
 };
 
+struct Rule;
+
 /// A sticker, archetype, house rule or arcanum.
 struct Effect {
     Name id;
@@ -34,8 +36,12 @@ struct Effect {
     EnumSet<Part> written;
     /// Written as a plain string rather than an object.
     bool bare = false;
-    /// See HandSpec::unknownFields.
-    uint16_t unknown = 0;
+    /// Set by binding: no rule gives its firings, so they are taken from a recording.
+    bool onTrust = false;
+    /// See HandSpec::state.
+    uint16_t state = 0;
+    /// Set by binding, for an effect that is more than its `amounts`. Owned by the ruleset.
+    const Rule* rule = nullptr;
 
     bool operator==(const Effect&) const = default;
 };

@@ -2,67 +2,105 @@
 
 #include "model/scoring/effect.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace cascade {
 
-/// A closed set. Switches over it have no `default`, so the compiler rejects a forgotten case.
-enum class EventType : uint8_t {
-    PipScore,
-    StickerScore,
-    HandArchetypeScore,
-    LongGameApplied,
-    HouseRuleScore,
-    ArcanumAdditive,
-    ArcanumMultiplicative,
-    MercyCapFire,
-    DeathsHesitationFire,
-    FinalScore,
-};
-inline constexpr std::array<std::string_view, 10> eventTypeNames{"PipScore",
-                                                                 "StickerScore",
-                                                                 "HandArchetypeScore",
-                                                                 "LongGameApplied",
-                                                                 "HouseRuleScore",
-                                                                 "ArcanumAdditive",
-                                                                 "ArcanumMultiplicative",
-                                                                 "MercyCapFire",
-                                                                 "DeathsHesitationFire",
-                                                                 "FinalScore"};
-constexpr std::string_view nameOf(EventType type) { return eventTypeNames[static_cast<size_t>(type)]; }
-
-/// What an event can record. Replays store these positions, so new fields go at the end.
+/// What an event can record. Replays store these values.
 enum class Field : uint8_t {
-    Type,
-    Source,
-    Slot,
-    AddChips,
-    AddMult,
-    Factor,
-    XMult,
-    EngineMoment,
-    Score,
-    Chips,
-    Mult,
-    AtMs,
-    ShownChips,
-    ShownMult,
-    ShownScore,
-    Voice,
-    SlowMode,
-    Interrupted,
+    Type = 0,
+    Source = 1,
+    Slot = 2,
+    AddChips = 3,
+    AddMult = 4,
+    Factor = 5,
+    XMult = 6,
+    EngineMoment = 7,
+    Score = 8,
+    Chips = 9,
+    Mult = 10,
+    AtMs = 11,
+    ShownChips = 12,
+    ShownMult = 13,
+    ShownScore = 14,
+    Voice = 15,
+    SlowMode = 16,
+    Interrupted = 17,
+    Card = 18,
+    Via = 19,
 };
 using FieldSet = EnumSet<Field>;
-inline constexpr std::array<std::string_view, 18> fieldNames{
-    "type",        "source",       "slot",        "addChips", "addMult",  "factor",
-    "xMult",       "engineMoment", "score",       "chips",    "mult",     "atMs",
-    "shown.chips", "shown.mult",   "shown.score", "voice",    "slowMode", "interrupted"};
+inline constexpr std::array<std::string_view, 20> fieldNames{
+    "type",         "source", "slot",     "addChips",    "addMult", "factor",      "xMult",
+    "engineMoment", "score",  "chips",    "mult",        "atMs",    "shown.chips", "shown.mult",
+    "shown.score",  "voice",  "slowMode", "interrupted", "card",    "via"};
 constexpr std::string_view nameOf(Field field) { return fieldNames[static_cast<size_t>(field)]; }
 
 inline constexpr FieldSet shownFields{Field::ShownChips, Field::ShownMult, Field::ShownScore};
+inline constexpr std::array shownFieldList{Field::ShownChips, Field::ShownMult, Field::ShownScore};
+/// The fields that say how an event came about. They are shown, and never compared.
+inline constexpr FieldSet noteFields{Field::Card, Field::Via};
 /// The fields that describe an event's presentation rather than its values.
 inline constexpr FieldSet beatFields =
     shownFields | FieldSet{Field::AtMs, Field::Voice, Field::SlowMode, Field::Interrupted};
+
+/// A closed set. Replays store these values.
+enum class EventType : uint8_t {
+    PipScore = 0,
+    StickerScore = 1,
+    HandArchetypeScore = 2,
+    LongGameApplied = 3,
+    HouseRuleScore = 4,
+    ArcanumAdditive = 5,
+    ArcanumMultiplicative = 6,
+    MercyCapFire = 7,
+    DeathsHesitationFire = 8,
+    FinalScore = 9,
+};
+
+struct EventKind {
+    std::string_view name;
+    /// Its number in the game's table of steps.
+    std::string_view step;
+    /// For tables.
+    std::string_view shortName;
+    /// What a game records for it, beside the type and the two totals.
+    FieldSet carries;
+    bool sourceIsCard = false;
+};
+
+/// By the value of EventType.
+inline constexpr auto eventKinds = [] {
+    using enum Field;
+    return std::array<EventKind, 10>{{
+        {"PipScore", "1", "pips", {Source, Slot, AddChips}, true},
+        {"StickerScore", "2", "sticker", {Source, Slot, AddChips, AddMult}},
+        {"HandArchetypeScore", "3", "archetype", {Source, AddChips, AddMult}},
+        {"LongGameApplied", "3a", "Long Game", {Source, Factor}},
+        {"HouseRuleScore", "4", "house rule", {Source, Slot, XMult}},
+        {"ArcanumAdditive", "5", "arcanum", {Source, Slot, AddChips, AddMult}},
+        {"ArcanumMultiplicative", "5b", "×mult", {Source, Slot, XMult, EngineMoment}},
+        {"MercyCapFire", "6", "mercy cap", {}},
+        {"DeathsHesitationFire", "6a", "Hesitation", {Source, Slot}, true},
+        {"FinalScore", "7", "final score", {Score}},
+    }};
+}();
+
+inline constexpr auto eventTypeNames = [] {
+    std::array<std::string_view, eventKinds.size()> names{};
+    std::transform(eventKinds.begin(), eventKinds.end(), names.begin(),
+                   [](const auto& kind) { return kind.name; });
+    return names;
+}();
+
+constexpr const EventKind& kindOf(EventType type) { return eventKinds[static_cast<size_t>(type)]; }
+constexpr std::string_view nameOf(EventType type) { return kindOf(type).name; }
+constexpr FieldSet ownFields(EventType type) {
+    return kindOf(type).carries | FieldSet{Field::Type, Field::Chips, Field::Mult};
+}
+
+constexpr int32_t noCard = -1;
 
 /// One step of a cascade, complete. Members that its type does not own keep their neutral value.
 struct Event {
@@ -80,50 +118,14 @@ struct Event {
     /// Running totals, after the event.
     int64_t chips = 0;
     double mult = 0;
+    /// The effect that retriggered it, or whose rule it copies.
+    Name via;
+    /// The position of the card that set it off.
+    int32_t card = noCard;
 
     bool operator==(const Event&) const = default;
 };
 using Events = std::vector<Event>;
-
-constexpr FieldSet listOwnFields(EventType type) {
-    using enum Field;
-    constexpr FieldSet all{Type, Chips, Mult};
-    switch (type) {
-    case EventType::PipScore: return all | FieldSet{Source, Slot, AddChips};
-    case EventType::StickerScore:
-    case EventType::ArcanumAdditive: return all | FieldSet{Source, Slot, AddChips, AddMult};
-    case EventType::HandArchetypeScore: return all | FieldSet{Source, AddChips, AddMult};
-    case EventType::LongGameApplied: return all | FieldSet{Source, Factor};
-    case EventType::HouseRuleScore: return all | FieldSet{Source, Slot, XMult};
-    case EventType::ArcanumMultiplicative: return all | FieldSet{Source, Slot, XMult, EngineMoment};
-    case EventType::MercyCapFire: return all;
-    case EventType::DeathsHesitationFire: return all | FieldSet{Source, Slot};
-    case EventType::FinalScore: return all | FieldSet{Score};
-    }
-    return all;
-}
-
-/// The fields that a game records for this type. From a table, since the type is hard to predict.
-inline FieldSet ownFields(EventType type) {
-    static constexpr auto table = [] {
-        std::array<FieldSet, eventTypeNames.size()> fields;
-        for (size_t i = 0; i < fields.size(); ++i) {
-            fields[i] = listOwnFields(static_cast<EventType>(i));
-        }
-        return fields;
-    }();
-    return table[static_cast<size_t>(type)];
-}
-
-/// The number of the step in the game's table: "1", "3a", "5b".
-constexpr std::string_view stepLabel(EventType type) {
-    constexpr std::array labels{"1", "2", "3", "3a", "4", "5", "5b", "6", "6a", "7"};
-    return labels[static_cast<size_t>(type)];
-}
-
-constexpr bool namesACard(EventType type) {
-    return type == EventType::PipScore || type == EventType::DeathsHesitationFire;
-}
 
 inline int64_t finalScore(const Events& events) { return events.empty() ? 0 : events.back().score; }
 

@@ -17,14 +17,32 @@ void HandSpec::clear() {
     mercyCap = noMercyCap;
     engineMomentMinChips = 0;
     written = {};
-    unknownFields.clear();
-    unknown = 0;
+    runState.clear();
+    entryStates.clear();
+}
+
+const RunState& HandSpec::state(uint16_t entry) const {
+    static const RunState none;
+    return entry == 0 ? none : entryStates[entry - 1];
+}
+
+const Effect* effectAt(const HandSpec& spec, Place place, size_t slot) {
+    switch (place) {
+    case Place::Sticker:
+        return slot < spec.cards.size() && spec.cards[slot].sticker ? &*spec.cards[slot].sticker : nullptr;
+    case Place::Archetype: return spec.archetype ? &*spec.archetype : nullptr;
+    case Place::HouseRule: return slot < spec.houseRules.size() ? &spec.houseRules[slot] : nullptr;
+    case Place::Arcanum: break;
+    }
+    return slot < spec.arcana.size() ? &spec.arcana[slot] : nullptr;
 }
 
 HandSpec selfContained(HandSpec spec) {
     forEachEffect(spec, [](Place place, size_t, Effect& effect) {
-        effect.written = effectWith(place, effect.id, effect.amounts).written;
-        effect.bare = false;
+        if (effect.rule == nullptr && !effect.onTrust) {
+            effect.written = effectWith(place, effect.id, effect.amounts).written;
+            effect.bare = false;
+        }
     });
     spec.written |= {SpecField::Outcome, SpecField::HitCount, SpecField::HouseRules,
                      SpecField::Arcana,  SpecField::Softener, SpecField::EngineMomentMinChips};
@@ -35,20 +53,17 @@ HandSpec selfContained(HandSpec spec) {
 }
 
 std::string identityOf(const HandSpec& spec) {
-    const auto unknownText = [&](uint16_t unknown) {
-        return unknown == 0 ? std::string_view() : spec.unknownFields[unknown - 1];
-    };
     std::string identity =
         fmt::format("{} {} {} {} {} {{{}}}", nameOf(spec.outcome), spec.hitCount, spec.softener,
-                    spec.mercyCap, spec.engineMomentMinChips, unknownText(spec.unknown));
+                    spec.mercyCap, spec.engineMomentMinChips, stateText(spec.runState));
     const auto out = std::back_inserter(identity);
     for (const Card& card : spec.cards) {
-        fmt::format_to(out, "{}{{{}}}", nameOf(card).text(), unknownText(card.unknown));
+        fmt::format_to(out, "{}{{{}}}", nameOf(card).text(), stateText(spec.state(card.state)));
     }
     forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
         fmt::format_to(out, "|{} {} {}:{} {} {} {} {{{}}}", static_cast<int>(place), slot,
                        effect.id.text().size(), effect.id.text(), effect.amounts.chips, effect.amounts.mult,
-                       effect.amounts.xMult, unknownText(effect.unknown));
+                       effect.amounts.xMult, stateText(spec.state(effect.state)));
     });
     return identity;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scoring/card.h"
+#include "model/scoring/run_state.h"
 
 #include <limits>
 #include <vector>
@@ -38,11 +39,13 @@ struct HandSpec {
 
     /// What the record gave. Binding takes an unwritten cap or threshold from the ruleset.
     EnumSet<SpecField> written;
-    /// Members that we do not know but a game's own resolver may need, as opaque text. The spec,
-    /// its cards and its effects point here with `unknown`, counting from 1.
-    std::vector<std::string> unknownFields;
-    uint16_t unknown = 0;
+    /// The game's own fields on the spec itself.
+    RunState runState;
+    /// Those on its cards and effects, which point here with `state`, counting from 1.
+    std::vector<RunState> entryStates;
 
+    /// The run state of a card or an effect of this spec.
+    const RunState& state(uint16_t entry) const;
     /// Back to the defaults, keeping its buffers.
     void clear();
     bool operator==(const HandSpec&) const = default;
@@ -66,7 +69,11 @@ template <class Spec, class Visit> void forEachEffect(Spec& spec, Visit&& visit)
     }
 }
 
+/// Null if the hand has none there.
+const Effect* effectAt(const HandSpec& spec, Place place, size_t slot);
+
 /// A bound spec with all its numbers marked as written, so that it means the same under any ruleset.
+/// Effects that are more than their numbers stay as they are.
 HandSpec selfContained(HandSpec spec);
 
 /// Equal for two bound specs exactly when they describe the same hand, however each was spelt.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scoring/binding.h"
+#include "model/rules/binding.h"
 #include "model/simulate/blackjack.h"
 
 namespace cascade {

@@ -55,7 +55,9 @@ public:
 
 private:
     static Evaluation evaluated(const HandSpec& spec, const Ruleset& rules) {
-        Evaluation evaluation{.chosen = {&rules}};
+        Evaluation evaluation;
+        evaluation.chosen = {&rules};
+        evaluation.conventions = rules.conventions;
         evaluation.hand.spec = spec;
         evaluation.hand.addTrack(TrackId::Golden) =
             recordedFrom(resolveUnder({}, spec, rules.conventions).value_or(Events()), rules.conventions);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <numeric>
@@ -54,6 +55,19 @@ bool isShortestForm(unsigned code, size_t length) {
 }
 
 } // namespace
+
+bool isMisspelling(std::string_view typed, std::string_view word) {
+    if (typed.size() > word.size() + 4 || typed.size() + 1 < word.size()) {
+        return false;
+    }
+    std::string letters;
+    std::copy_if(typed.begin(), typed.end(), std::back_inserter(letters),
+                 [](char c) { return c != '_' && c != '-' && c != ' '; });
+    const size_t distance = editDistance(letters, word);
+    const bool swapped =
+        distance == 2 && std::is_permutation(letters.begin(), letters.end(), word.begin(), word.end());
+    return distance <= (word.size() > 3 ? 1U : 0U) || swapped;
+}
 
 std::string didYouMean(std::string_view typed, std::span<const std::string_view> candidates) {
     constexpr size_t longestTypo = 64;

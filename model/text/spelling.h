@@ -29,6 +29,10 @@ std::optional<Enum> findIgnoringCase(std::span<const std::string_view> names, st
 /// `; did you mean "x"?` for the nearest candidate, or nothing if none is near.
 std::string didYouMean(std::string_view typed, std::span<const std::string_view> candidates);
 
+/// Whether `typed` is `word` but for letter case, separators or one slip of the fingers. Stricter than
+/// `didYouMean`, since `typed` may well be a word of its own.
+bool isMisspelling(std::string_view typed, std::string_view word);
+
 /// A stranger's text made safe for a terminal or a label: control characters, bytes that are not
 /// UTF-8 and text-direction overrides become visible escapes.
 std::string printable(std::string_view text);

@@ -55,7 +55,7 @@ void TriagePart::add(const Evaluation& evaluation) {
     noteMeta(platforms_, evaluation.hand.metaValue("platform"));
     const bool scoredRightly = (evaluation.verdict.blame - Blame{Culprit::Ui}).empty();
     if (scoredRightly && healthy_.size() < mostHealthyKept) {
-        healthy_.push_back({evaluation.hand.spec, evaluation.rules().conventions});
+        healthy_.push_back({evaluation.hand.spec, evaluation.conventions});
     }
     if (evaluation.verdict.status == Status::Agrees) {
         return;

@@ -73,8 +73,7 @@ private:
         if (change.differs()) {
             const bool ours = options_.from == TrackId::Resolver && !evaluation.gameTrack;
             part.goldens.push_back(
-                {index,
-                 ours ? recordedFrom(evaluation.events, evaluation.rules().conventions) : valuesOf(*source)});
+                {index, ours ? recordedFrom(evaluation.events, evaluation.conventions) : valuesOf(*source)});
         }
         part.changes.emplace_back(change.differs() ? evaluation.hand.displayName() : "", std::move(change));
     }

@@ -119,7 +119,7 @@ private:
     std::string path_;
     OrProblem<std::unique_ptr<HandWriter>> writer_;
     BlockDecoder decoder_;
-    Evaluation decoded_;
+    ReadHand decoded_;
     bool changed_ = false;
 };
 

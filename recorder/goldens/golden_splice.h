@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/track.h"
+#include "model/hand/track.h"
 
 namespace cascade {
 

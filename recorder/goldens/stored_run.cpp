@@ -152,7 +152,7 @@ void RunReader::read(std::span<const uint32_t> hands, std::span<Evaluation> into
         if (loaded_) {
             decoder_.decode(alone ? 0 : hand - entry.first, evaluation);
         } else {
-            evaluation = {.error = HandError{"", loaded_.error().cause}};
+            evaluation = {{.error = HandError{"", loaded_.error().cause}}};
             evaluation.hand.origin = run_.originOf(hand);
         }
     }

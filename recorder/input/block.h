@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/hand.h"
+#include "model/hand/hand.h"
 #include "recorder/input/hand_format.h"
 #include "recorder/input/problem.h"
 #include "recorder/json/record_splitter.h"

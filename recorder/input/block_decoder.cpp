@@ -15,7 +15,7 @@ void BlockDecoder::open(const Block& block) {
     }
 }
 
-void BlockDecoder::decode(size_t index, Evaluation& into) {
+void BlockDecoder::decode(size_t index, ReadHand& into) {
     Hand& hand = into.hand;
     into.error.reset();
     if (auto decoded =

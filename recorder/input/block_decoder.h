@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/evaluation.h"
+#include "model/hand/hand.h"
 #include "recorder/input/block.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/replay/chunk_decoder.h"
@@ -13,7 +13,7 @@ public:
     /// `block` is loaded, and outlives the calls to `decode`.
     void open(const Block& block);
     /// Sets `hand`, and `error` if the record is unreadable.
-    void decode(size_t index, Evaluation& into);
+    void decode(size_t index, ReadHand& into);
     /// About the records decoded since the last call.
     std::vector<Problem> takeWarnings();
     bool hasWarnings() const { return !warnings_.empty(); }

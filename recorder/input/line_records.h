@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scoring/ruleset.h"
+#include "model/rules/ruleset.h"
 #include "recorder/input/log_reassembler.h"
 #include "recorder/input/problem.h"
 

@@ -13,19 +13,19 @@ std::string explanationJson(const Evaluation& evaluation, const Explanation& why
         json.endArray();
     };
     const auto plainly = [&](const auto& item) { json.value(item); };
-    const auto contribution = [&](const Contribution& part) {
+    const auto contribution = [&](const TotalPart& part) {
         json.beginObject().member("event", part.event).member("change", part.change).endObject();
     };
     json.beginObject().member("id", evaluation.hand.displayName()).member("score", why.score());
     json.member("verdict", nameOf(evaluation.verdict.status)).member("sentence", evaluation.sentence());
-    writeEvents(json.key("events"), recordedFrom(why.events, evaluation.rules().conventions));
+    writeEvents(json.key("events"), recordedFrom(why.events, evaluation.conventions));
     list("reasons", why.reasons, [&](const Reason& reason) {
         json.beginObject().member("rule", reason.rule);
         list("arithmetic", reason.arithmetic, plainly);
         json.endObject();
     });
-    list("chipsFrom", contributionsTo(Total::Chips, why.events, why.events.size()), contribution);
-    list("multFrom", contributionsTo(Total::Mult, why.events, why.events.size()), contribution);
+    list("chipsFrom", partsOf(Total::Chips, why.events, why.events.size()), contribution);
+    list("multFrom", partsOf(Total::Mult, why.events, why.events.size()), contribution);
     list("nearMisses", why.nearMisses, [&](const NearMiss& miss) {
         json.beginObject().member("kind", nameOf(miss.kind)).member("text", miss.text);
         json.member("event", miss.event).endObject();

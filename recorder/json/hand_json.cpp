@@ -3,9 +3,30 @@
 namespace cascade {
 namespace {
 
-void writeUnknown(JsonWriter& json, const HandSpec& spec, uint16_t unknown) {
-    if (unknown != 0) {
-        json.raw(spec.unknownFields[unknown - 1]);
+void writeState(JsonWriter& json, const RunState& state);
+
+void writeStateValue(JsonWriter& json, const StateValue& value) {
+    std::visit(
+        [&]<class Held>(const Held& held) {
+            if constexpr (std::is_same_v<Held, RunState>) {
+                writeState(json.beginObject(), held);
+                json.endObject();
+            } else if constexpr (std::is_same_v<Held, StateValue::List>) {
+                json.beginArray();
+                for (const StateValue& item : held) {
+                    writeStateValue(json, item);
+                }
+                json.endArray();
+            } else {
+                json.value(FieldValue(held));
+            }
+        },
+        value.held);
+}
+
+void writeState(JsonWriter& json, const RunState& state) {
+    for (const auto& [name, value] : state) {
+        writeStateValue(json.key(name), value);
     }
 }
 
@@ -24,7 +45,7 @@ void writeEffect(JsonWriter& json, const HandSpec& spec, const Effect& effect) {
     if (effect.written.has(Part::XMult)) {
         json.member("xMult", effect.amounts.xMult);
     }
-    writeUnknown(json, spec, effect.unknown);
+    writeState(json, spec.state(effect.state));
     json.endObject();
 }
 
@@ -37,7 +58,7 @@ void writeCard(JsonWriter& json, const HandSpec& spec, const Card& card) {
     if (card.sticker) {
         writeEffect(json.key("sticker"), spec, *card.sticker);
     }
-    writeUnknown(json, spec, card.unknown);
+    writeState(json, spec.state(card.state));
     json.endObject();
 }
 
@@ -55,7 +76,9 @@ void writeEvent(JsonWriter& json, const Track& track, size_t position) {
     for (const Field field : valueFields) {
         write(field, nameOf(field));
     }
-    write(Field::AtMs, "atMs");
+    for (const Field field : {Field::Card, Field::Via, Field::AtMs}) {
+        write(field, nameOf(field));
+    }
     if (!(event.fields & shownFields).empty()) {
         json.key("shown").beginObject();
         write(Field::ShownChips, "chips");
@@ -101,7 +124,7 @@ void writeSpec(JsonWriter& json, const HandSpec& spec) {
     member(SpecField::Softener, spec.softener, "softener", spec.softener);
     member(SpecField::MercyCap, false, "mercyCap", spec.mercyCap);
     member(SpecField::EngineMomentMinChips, false, "engineMomentMinChips", spec.engineMomentMinChips);
-    writeUnknown(json, spec, spec.unknown);
+    writeState(json, spec.runState);
     json.endObject();
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/compare/hand.h"
-#include "model/scoring/binding.h"
+#include "model/hand/hand.h"
+
 #include "recorder/input/problem.h"
+#include <tl/expected.hpp>
 
 namespace cascade {
 

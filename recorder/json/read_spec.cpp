@@ -1,5 +1,5 @@
 #include "model/scoring/limits.h"
-#include "recorder/json/json_writer.h"
+#include "model/text/spelling.h"
 #include "recorder/json/record_parts.h"
 
 #include <fmt/format.h>
@@ -8,6 +8,36 @@
 
 namespace cascade::json {
 namespace {
+
+void sortByName(RunState& state) {
+    std::stable_sort(state.begin(), state.end(),
+                     [](const auto& a, const auto& b) { return a.name < b.name; });
+}
+
+StateValue readStateValue(Element value) {
+    using Type = simdjson::dom::element_type;
+    switch (value.type()) {
+    case Type::BOOL: return {asBool(value)};
+    case Type::INT64: return {asInteger(value)};
+    case Type::UINT64:
+    case Type::DOUBLE: return {value.get_double().value_unsafe()};
+    case Type::STRING: return {std::string(asString(value))};
+    case Type::ARRAY: {
+        StateValue::List items;
+        eachElement(value, limits::recordBytes, [&](Element item) { items.push_back(readStateValue(item)); });
+        return {std::move(items)};
+    }
+    case Type::OBJECT: {
+        RunState fields;
+        for (const auto [name, member] : asObject(value)) {
+            fields.push_back({std::string(name), readStateValue(member)});
+        }
+        sortByName(fields);
+        return {std::move(fields)};
+    }
+    default: return {};
+    }
+}
 
 class SpecReader {
 public:
@@ -57,29 +87,43 @@ public:
                 return spec_.written.add(SpecField::EngineMomentMinChips);
             }
         };
-        if (!members<Key>(value, keys, "a spec", spec_.unknown, known, bare ? Keys(recordKeys) : Keys())
+        if (!members<Key>(value, keys, "a spec", spec_.runState, known, bare ? Keys(recordKeys) : Keys())
                  .has(Key::Cards)) {
             throw BadValue("is missing", "cards");
         }
     }
 
 private:
-    /// Keeps unknown members, sorted, so that the same ones always read the same.
+    /// Members that are not ours are run state.
     template <class Key, size_t Count, class Read>
     EnumSet<Key> members(Element value, const std::array<std::string_view, Count>& keys,
-                         std::string_view owner, uint16_t& unknown, const Read& read, Keys foreign = {}) {
-        std::vector<std::string> others;
+                         std::string_view owner, RunState& state, const Read& read, Keys foreign = {}) {
         const auto seen =
             eachMember<Key>(value, keys, remarks_, read, [&](std::string_view name, Element member) {
                 if (std::count(foreign.begin(), foreign.end(), name) == 0) {
-                    remarks_.unknownField(name, owner, keys);
-                    others.push_back(jsonString(name) + ":" + textOf(member));
+                    state.push_back({std::string(name), readStateValue(member)});
                 }
             });
-        if (!others.empty()) {
-            std::sort(others.begin(), others.end());
-            spec_.unknownFields.push_back(fmt::format("{}", fmt::join(others, ",")));
-            unknown = static_cast<uint16_t>(spec_.unknownFields.size());
+        sortByName(state);
+        for (size_t key = 0; key < Count && !state.empty(); ++key) {
+            for (size_t i = 0; i < state.size() && !seen.has(static_cast<Key>(key)); ++i) {
+                if (isMisspelling(state[i].name, keys[key])) {
+                    remarks_.unknownField(state[i].name, owner, Keys(keys).subspan(key, 1));
+                }
+            }
+        }
+        return seen;
+    }
+
+    /// The same for a card or an effect, which points to its run state.
+    template <class Key, size_t Count, class Read>
+    EnumSet<Key> entryMembers(Element value, const std::array<std::string_view, Count>& keys,
+                              std::string_view owner, uint16_t& entry, const Read& read) {
+        RunState state;
+        const auto seen = members<Key>(value, keys, owner, state, read);
+        if (!state.empty()) {
+            spec_.entryStates.push_back(std::move(state));
+            entry = static_cast<uint16_t>(spec_.entryStates.size());
         }
         return seen;
     }
@@ -97,7 +141,7 @@ private:
         }
         enum class Key : uint8_t { Rank, Suit, Sticker };
         static constexpr std::array<std::string_view, 3> keys{"rank", "suit", "sticker"};
-        const auto seen = members<Key>(value, keys, "a card", card.unknown, [&](Key key, Element member) {
+        const auto seen = entryMembers<Key>(value, keys, "a card", card.state, [&](Key key, Element member) {
             switch (key) {
             case Key::Rank: card.rank = spelt(member, parseRank, "a rank: A, 2 to 10, J, Q or K"); break;
             case Key::Suit: card.suit = spelt(member, parseSuit, "a suit: S, H, D or C"); break;
@@ -132,7 +176,7 @@ private:
         } else if (value.is_object()) {
             enum class Key : uint8_t { Id, Chips, Mult, XMult };
             static constexpr std::array<std::string_view, 4> keys{"id", "chips", "mult", "xMult"};
-            members<Key>(value, keys, "an effect", effect.unknown, [&](Key key, Element member) {
+            entryMembers<Key>(value, keys, "an effect", effect.state, [&](Key key, Element member) {
                 if (key == Key::Id) {
                     effect.id = asName(member);
                     return;

@@ -21,8 +21,8 @@ public:
         const FieldSet seen = eachMember<Field>(
             value, eventKeys, remarks_, [&](Field field, Element member) { readField(field, member); },
             [&](std::string_view name, Element) { remarks_.unknownField(name, "an event", eventKeys); });
-        event_.fields |= seen - shownFields;
-        if (event_.knownType() && namesACard(event_.values.type)) {
+        event_.fields |= seen - shownFields - noteFields;
+        if (event_.knownType() && kindOf(event_.values.type).sourceIsCard) {
             respellCard();
         }
     }
@@ -42,6 +42,8 @@ private:
         case Field::Score: values.score = asInteger(member); break;
         case Field::Chips: values.chips = asInteger(member); break;
         case Field::Mult: values.mult = asNumber(member, remarks_); break;
+        case Field::Card:
+        case Field::Via: readNote(field, member); break;
         case Field::AtMs: beat().atMs = asNumber(member, remarks_); break;
         case Field::ShownChips: readShown(member); break;
         case Field::ShownMult:
@@ -50,6 +52,21 @@ private:
         case Field::SlowMode: beat().slowMode = asBool(member); break;
         case Field::Interrupted: beat().interrupted = asBool(member); break;
         }
+    }
+
+    /// Games had fields of these names before we did, so a value of another type stays theirs.
+    void readNote(Field field, Element member) {
+        remarks_.irregular = true;
+        int64_t position = noCard;
+        if (field == Field::Via && member.is_string()) {
+            event_.values.via = asName(member);
+        } else if (field == Field::Card && member.get(position) == simdjson::SUCCESS && position >= 0 &&
+                   position < int64_t{limits::cards}) {
+            event_.values.card = static_cast<int32_t>(position);
+        } else {
+            return remarks_.unknownField(nameOf(field), "an event", {});
+        }
+        event_.fields.add(field);
     }
 
     void readType(Element member) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/hand.h"
+#include "model/hand/hand.h"
 #include "recorder/json/json_values.h"
 
 /// Readers for the parts of a record. Private to recorder/; they throw BadValue.

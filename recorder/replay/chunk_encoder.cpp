@@ -11,6 +11,17 @@ namespace {
 
 bool sameBits(double a, double b) { return std::bit_cast<uint64_t>(a) == std::bit_cast<uint64_t>(b); }
 
+bool fitsColumns(const Hand& hand) {
+    const auto hasNotes = [&](TrackId id) {
+        const Track* track = hand.track(id);
+        return track != nullptr &&
+               std::any_of(track->events.begin(), track->events.end(),
+                           [](const auto& event) { return !(event.fields & noteFields).empty(); });
+    };
+    return hand.original.empty() && hand.spec.runState.empty() && hand.spec.entryStates.empty() &&
+           std::none_of(recordedTracks.begin(), recordedTracks.end(), hasNotes);
+}
+
 /// Where the number that ends an id starts, leading zeros left to the text; the id's length if it has none.
 size_t startOfNumber(std::string_view id) {
     constexpr size_t mostDigits = 18;
@@ -43,7 +54,7 @@ struct ChunkEncoder::Columns {
             rulesText = rules ? tables.text(rules->original) : 0;
             weight += rules ? rules->original.size() : 0;
         }
-        const bool verbatim = !hand.original.empty() || !hand.spec.unknownFields.empty();
+        const bool verbatim = !fitsColumns(hand);
         const bool numbered = !verbatim && hand.id && addId(*hand.id);
         hands.push_back(tables.handShape(hand, rulesText, verbatim, numbered));
         if (verbatim) {

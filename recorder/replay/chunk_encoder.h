@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/hand.h"
+#include "model/hand/hand.h"
 #include "recorder/replay/compression.h"
 
 namespace cascade::replay {

@@ -108,9 +108,8 @@ tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, co
         {"softener", dartLiteral(spec.softener)},
         {"mercyCap", dartLiteral(spec.mercyCap)},
         {"engineMomentMinChips", dartLiteral(spec.engineMomentMinChips)},
-        {"events",
-         eventList(evaluation.gameTrack ? *evaluation.gameTrack
-                                        : recordedFrom(evaluation.events, evaluation.rules().conventions))},
+        {"events", eventList(evaluation.gameTrack ? *evaluation.gameTrack
+                                                  : recordedFrom(evaluation.events, evaluation.conventions))},
         {"score", dartLiteral(evaluation.score())}};
     kainjow::mustache::mustache test(templateText);
     test.set_custom_escape([](const std::string& literal) { return literal; });

@@ -44,7 +44,8 @@ HtmlList rowsOf(const Timeline& timeline) {
         }
         rows.emplace_back(HtmlObject{
             {"index", own.cells[0].position >= 0 ? std::to_string(own.cells[0].position) : "+"},
-            {"step", shown(own.event.knownType() ? shortName(own.event.values.type) : typeName(own.event))},
+            {"step",
+             shown(own.event.knownType() ? kindOf(own.event.values.type).shortName : typeName(own.event))},
             {"source", shown(own.event.values.source.text())},
             {"does", shown(own.event.is(EventType::FinalScore) ? "" : amountsOf(own.event))},
             {"cells", cells}});

@@ -29,7 +29,7 @@ void exerciseTimeline(const Evaluation& evaluation) {
 }
 
 void exerciseExplanation(const Evaluation& evaluation) {
-    const auto why = explain(evaluation.hand.spec, evaluation.rules().conventions);
+    const auto why = explain(evaluation.hand.spec, evaluation.conventions);
     require(why.has_value(), "a hand that resolves can be explained");
     int64_t sum = 0;
     for (const Share& share : why->shares.parts) {

@@ -57,7 +57,7 @@ private slots:
 
     void aTotalNamesTheEventsThatMadeIt() {
         std::string text;
-        for (const Contribution& part : contributionsTo(Total::Mult, resolved(spec()), 9)) {
+        for (const TotalPart& part : partsOf(Total::Mult, resolved(spec()), 9)) {
             text += fmt::format("{}:{} ", part.event, part.change);
         }
         QCOMPARE(text, "5:+5.2 7:×1.25 8:+4 9:×2 ");

@@ -1,6 +1,6 @@
 #include "tests/support/hands.h"
 
-#include "model/scoring/resolver.h"
+#include "model/rules/resolver.h"
 #include "model/text/numbers.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/ruleset_text.h"

@@ -11,11 +11,12 @@ namespace {
 
 std::vector<TextTable::Cell> stepCells(int index, const RecordedEvent& event) {
     const bool known = event.knownType();
-    return {{index >= 0 ? std::to_string(index) : "+", Tone::Quiet},
-            {known ? fmt::format("{:<2} {}", stepLabel(event.values.type), shortName(event.values.type))
-                   : std::string(typeName(event))},
-            {std::string(event.values.source.text()) + (event.values.engineMoment ? " (engine)" : "")},
-            {event.is(EventType::FinalScore) ? "" : amountsOf(event)}};
+    return {
+        {index >= 0 ? std::to_string(index) : "+", Tone::Quiet},
+        {known ? fmt::format("{:<2} {}", kindOf(event.values.type).step, kindOf(event.values.type).shortName)
+               : std::string(typeName(event))},
+        {std::string(event.values.source.text()) + (event.values.engineMoment ? " (engine)" : "")},
+        {event.is(EventType::FinalScore) ? "" : amountsOf(event)}};
 }
 
 } // namespace

@@ -32,7 +32,7 @@ std::string totalsText(const Explanation& why, const Conventions& conventions, P
         if (total == Total::Mult && conventions.startMult != 0) {
             parts.push_back(fmt::format("{} to start", conventions.startMult));
         }
-        for (const Contribution& part : contributionsTo(total, why.events, why.events.size() - 1)) {
+        for (const TotalPart& part : partsOf(total, why.events, why.events.size() - 1)) {
             const Name source = why.events[part.event].source;
             parts.push_back(fmt::format("{}{}{} (#{})", part.change, source.empty() ? "" : " ", source.text(),
                                         part.event));
@@ -84,7 +84,7 @@ std::string explanationText(const Evaluation& evaluation, const Explanation& why
     }
     section("Step by step", reasonsText(why, paint));
     if (!why.shares.parts.empty()) {
-        section("What made the totals", totalsText(why, evaluation.rules().conventions, paint));
+        section("What made the totals", totalsText(why, evaluation.conventions, paint));
         section("What each part was worth", sharesText(why, paint));
     }
     std::string misses;
@@ -115,7 +115,7 @@ public:
         if (!evaluation) {
             return Exit::Trouble;
         }
-        const auto why = explain(evaluation->hand.spec, evaluation->rules().conventions);
+        const auto why = explain(evaluation->hand.spec, evaluation->conventions);
         if (!why) {
             evaluation->error = why.error();
             console.report(problemOf(*evaluation));

@@ -119,7 +119,7 @@ HandSpec specOf(const Draft& draft) {
         }
     }
     for (Card& card : spec.cards) {
-        card.bare = !card.sticker && card.unknown == 0;
+        card.bare = !card.sticker && card.state == 0;
     }
     spec.written.remove(SpecField::MercyCap);
     return selfContained(std::move(spec));

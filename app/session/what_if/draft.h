@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/rules/ruleset.h"
 #include "model/scoring/hand_spec.h"
-#include "model/scoring/ruleset.h"
 
 #include <tl/expected.hpp>
 

@@ -5,7 +5,7 @@ namespace {
 
 /// None where the game's own resolver disagrees with ours, which would explain another score.
 std::optional<Explanation> explanationOf(const Evaluation& hand) {
-    auto explained = explain(hand.hand.spec, hand.rules().conventions);
+    auto explained = explain(hand.hand.spec, hand.conventions);
     if (!explained ||
         (hand.gameTrack &&
          !compare(referenceFrom(explained->events), *hand.gameTrack, hand.context(), false).agrees())) {

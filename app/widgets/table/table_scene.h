@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/what_if/draft.h"
-#include "model/compare/track.h"
+#include "model/hand/track.h"
 
 #include <QRectF>
 #include <QString>

@@ -103,7 +103,7 @@ private:
         const Event& event = explanation.events[index];
         for (const Total total : {Total::Chips, Total::Mult}) {
             QStringList parts;
-            for (const Contribution& part : contributionsTo(total, explanation.events, index)) {
+            for (const TotalPart& part : partsOf(total, explanation.events, index)) {
                 const QString source = escapedText(explanation.events[part.event].source.text());
                 parts << linkToEvent(
                     part.event, (escapedText(part.change) + " " + source).trimmed().replace(' ', "&nbsp;"));

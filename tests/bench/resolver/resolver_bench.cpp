@@ -1,5 +1,5 @@
 // Prints the hands that one thread resolves in a second, events and all, from specs in memory.
-#include "model/scoring/resolver.h"
+#include "model/rules/resolver.h"
 #include "recorder/pipeline/game_fit.h"
 #include "recorder/pipeline/pipeline.h"
 

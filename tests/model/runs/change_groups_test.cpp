@@ -14,8 +14,8 @@ class ChangeGroupsTest : public QObject {
     using Titles = std::set<std::string>;
 
     static HandChange changeOf(const Hand& a, const Hand& b, const RunSides& sides) {
-        Evaluation before{.hand = a};
-        Evaluation after{.hand = b};
+        Evaluation before{{a}};
+        Evaluation after{{b}};
         prepareForRun(std::span(&before, 1), sides.a);
         prepareForRun(std::span(&after, 1), sides.b);
         return changeBetween(&before, &after, sides);

@@ -1,5 +1,6 @@
+#include "model/diagnose/variation.h"
+#include "model/rules/resolver.h"
 #include "model/scoring/dart_math.h"
-#include "model/scoring/resolver.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scoring/animator.h"
 #include "model/scoring/conventions.h"
 #include "model/scoring/effect.h"
 
@@ -12,26 +13,16 @@ namespace cascade {
 
 struct SimulationRules;
 
-struct Animator {
-    double beatMs = 400;
-    double slowBeatMs = 800;
-    /// How much longer the engine beat is held. Unknown means "longer, by any amount".
-    std::optional<double> engineSlowdown;
-    double toleranceMs = 50;
-    Rounding shownRounding = Rounding::Nearest;
-
-    double beat(bool slowMode) const { return slowMode ? slowBeatMs : beatMs; }
-    /// What our own playback holds the engine beat by.
-    double playbackSlowdown() const { return engineSlowdown.value_or(2); }
-    bool operator==(const Animator&) const = default;
-};
-
 /// A game's numbers and conventions.
 struct Ruleset {
     std::string name;
     /// The `meta.build` values that this ruleset is for, in a folder of rulesets.
     std::vector<std::string> builds;
     Conventions conventions;
+    /// Written by `calibrate`. It takes ids that it lacks on trust, and pins the game's resolver.
+    bool learned = false;
+    /// In a learned ruleset, those that it does not state. They are settled from the input.
+    OpenConventions open;
     std::optional<double> mercyCap;
     std::optional<int64_t> engineMomentMinChips;
     std::array<std::map<Name, Amounts>, allPlaces.size()> effects;

@@ -1,6 +1,7 @@
-#include "model/scoring/resolver.h"
+#include "model/diagnose/variation.h"
+#include "model/rules/resolver.h"
 
-#include "model/scoring/bent_math.h"
+#include "model/diagnose/bent_math.h"
 #include "model/scoring/dart_math.h"
 
 #include <bit>
@@ -34,16 +35,16 @@ public:
         if constexpr (!Bent) {
             survey();
         }
-        take(Step::Pips);
-        take(Step::Stickers);
-        take(Step::Archetype);
-        take(Step::HouseRules);
+        take(Stage::Pips);
+        take(Stage::Stickers);
+        take(Stage::Archetype);
+        take(Stage::HouseRules);
         chipsBeforeArcana_ = chips_;
-        take(Step::ArcanaAdd);
-        take(stickersFirst ? Step::StickersTimes : Step::ArcanaTimes);
-        take(stickersFirst ? Step::ArcanaTimes : Step::StickersTimes);
-        take(Step::MercyCap);
-        take(Step::Final);
+        take(Stage::ArcanaAdd);
+        take(stickersFirst ? Stage::StickersTimes : Stage::ArcanaTimes);
+        take(stickersFirst ? Stage::ArcanaTimes : Stage::StickersTimes);
+        take(Stage::MercyCap);
+        take(Stage::Final);
         tagEngineMoment();
         return finish(hesitates);
     }
@@ -58,7 +59,7 @@ private:
     }
 
     /// Runs a step at its place in the cascade, after whatever a variation moved there.
-    void take(Step step) {
+    void take(Stage step) {
         if constexpr (Bent) {
             if (rules().longGameBefore == step) {
                 longGameBeat();
@@ -78,73 +79,74 @@ private:
         perform(step);
     }
 
-    void perform(Step step) {
+    void perform(Stage step) {
         const auto& cards = spec_.cards;
         const bool byCard = conventions_.cardOrder == CardOrder::ByCard;
         switch (step) {
-        case Step::Pips:
+        case Stage::Pips:
             return each(step, cards, [&](int32_t slot, const Card& card) {
                 add(EventType::PipScore, nameOf(card), slot, rules().pips[static_cast<size_t>(card.rank)], 0);
-                if (byCard && !rules().skipped.has(Step::Stickers)) {
+                if (byCard && !rules().skipped.has(Stage::Stickers)) {
                     scoreSticker(slot, card);
                 }
             });
-        case Step::Stickers:
+        case Stage::Stickers:
             if (!byCard) {
                 each(step, cards, [&](int32_t slot, const Card& card) { scoreSticker(slot, card); });
             }
             return;
-        case Step::Archetype:
+        case Stage::Archetype:
             for (int i = rules().doubled.has(step) ? 2 : 1; i > 0; --i) {
                 inPlace(Place::Archetype, *spec_.archetype, [&] { scoreArchetype(); });
             }
             return;
-        case Step::HouseRules:
+        case Stage::HouseRules:
             return each(step, spec_.houseRules, [&](int32_t slot, const Effect& rule) {
                 inPlace(Place::HouseRule, rule, [&] { multiply(Place::HouseRule, slot, rule); });
             });
-        case Step::ArcanaAdd:
+        case Stage::ArcanaAdd:
             return each(step, spec_.arcana, [&](int32_t slot, const Effect& arcanum) {
                 inPlace(Place::Arcanum, arcanum, [&] { addArcanum(slot, arcanum); });
                 if (rules().mergedArcanaPasses) {
                     passB(Place::Arcanum, slot, arcanum);
                 }
             });
-        case Step::ArcanaTimes:
+        case Stage::ArcanaTimes:
             return each(step, spec_.arcana, [&](int32_t slot, const Effect& arcanum) {
                 if (!rules().mergedArcanaPasses) {
                     passB(Place::Arcanum, slot, arcanum);
                 }
             });
-        case Step::StickersTimes:
+        case Stage::StickersTimes:
             return each(step, cards, [&](int32_t slot, const Card& card) {
                 if (card.sticker && !rules().mergedStickerPasses) {
                     passB(Place::Sticker, slot, *card.sticker);
                 }
             });
-        case Step::MercyCap: return applyCap();
-        case Step::Final: return;
+        case Stage::MercyCap: return applyCap();
+        case Stage::Final: return;
         }
     }
 
     /// Notes which of the first 64 slots have a part in each step.
     void survey() {
-        const auto note = [this](Step step, size_t slot, bool busy) {
+        const auto note = [this](Stage step, size_t slot, bool busy) {
             busySlots_[static_cast<size_t>(step)] |= static_cast<uint64_t>(busy) << (slot % 64);
         };
         for (size_t slot = 0; slot < spec_.cards.size(); ++slot) {
-            note(Step::Stickers, slot, spec_.cards[slot].sticker.has_value());
-            note(Step::StickersTimes, slot, spec_.cards[slot].sticker.has_value());
+            note(Stage::Stickers, slot, spec_.cards[slot].sticker.has_value());
+            note(Stage::StickersTimes, slot, spec_.cards[slot].sticker.has_value());
         }
         for (size_t slot = 0; slot < spec_.arcana.size(); ++slot) {
-            note(Step::ArcanaAdd, slot, spec_.arcana[slot].amounts.adds());
-            note(Step::ArcanaTimes, slot, spec_.arcana[slot].amounts.multiplies());
+            note(Stage::ArcanaAdd, slot, spec_.arcana[slot].amounts.adds());
+            note(Stage::ArcanaTimes, slot, spec_.arcana[slot].amounts.multiplies());
         }
     }
 
-    template <class Item, class Fire> void each(Step step, const std::vector<Item>& items, const Fire& fire) {
+    template <class Item, class Fire>
+    void each(Stage step, const std::vector<Item>& items, const Fire& fire) {
         const size_t count = items.size();
-        if (!Bent && step != Step::Pips && step != Step::HouseRules && count <= 64) {
+        if (!Bent && step != Stage::Pips && step != Stage::HouseRules && count <= 64) {
             // The same as below, but one hard-to-predict branch for the step instead of one for each item.
             for (uint64_t busy = busySlots_[static_cast<size_t>(step)]; busy != 0; busy &= busy - 1) {
                 const int slot = std::countr_zero(busy);
@@ -176,7 +178,7 @@ private:
         }
     }
 
-    void fireMovedEffects(Step step) {
+    void fireMovedEffects(Stage step) {
         for (const EffectChange& change : rules().effects) {
             if (change.before != step) {
                 continue;
@@ -410,11 +412,6 @@ private:
 };
 
 } // namespace
-
-[[gnu::flatten]] tl::expected<void, HandError> resolve(const HandSpec& spec, const Conventions& conventions,
-                                                       Events& events) {
-    return CascadeRun<false>(spec, conventions, theRules, events).run();
-}
 
 tl::expected<void, HandError> resolve(const HandSpec& spec, const Conventions& conventions,
                                       const Variation& variation, Events& events) {

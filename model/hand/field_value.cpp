@@ -1,4 +1,4 @@
-#include "model/compare/field_value.h"
+#include "model/hand/field_value.h"
 
 #include "model/text/numbers.h"
 
@@ -24,6 +24,8 @@ FieldValue valueOf(const Track& track, size_t position, Field field) {
     case Field::Score: return values.score;
     case Field::Chips: return values.chips;
     case Field::Mult: return values.mult;
+    case Field::Card: return int64_t{values.card};
+    case Field::Via: return std::string(values.via.text());
     case Field::AtMs: return track.beats[position].atMs;
     case Field::ShownChips:
     case Field::ShownMult:
@@ -41,10 +43,6 @@ bool doublesAgree(double a, double b, bool exact) {
     }
     const double difference = std::abs(a - b);
     return a == b || (std::isfinite(difference) && difference <= 1e-9 * std::max(std::abs(a), std::abs(b)));
-}
-
-bool fieldAgrees(const Event& a, const Event& b, Field field, bool exact) {
-    return differingFields(a, b, {field}, exact).empty();
 }
 
 /// Without a branch, since nearly every event of a healthy run comes through here.
@@ -67,7 +65,7 @@ static FieldSet fieldsWithOtherBits(const Event& a, const Event& b) {
 }
 
 FieldSet comparableFields(const RecordedEvent& a, const RecordedEvent& b) {
-    const FieldSet both = (a.fields & b.fields) - beatFields;
+    const FieldSet both = (a.fields & b.fields) - beatFields - noteFields;
     const RecordedEvent& typed = a.knownType() ? a : b;
     return typed.knownType() ? both & (ownFields(typed.values.type) | FieldSet{Field::EngineMoment}) : both;
 }

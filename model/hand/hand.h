@@ -1,10 +1,16 @@
 #pragma once
 
-#include "model/compare/track.h"
+#include "model/hand/track.h"
+#include "model/scoring/hand_error.h"
 #include "model/scoring/hand_spec.h"
-#include "model/scoring/ruleset.h"
+
+#include <algorithm>
+#include <memory>
 
 namespace cascade {
+
+struct Ruleset;
+using RulesetPtr = std::shared_ptr<const Ruleset>;
 
 /// A record's free-form `meta`.
 struct Meta {
@@ -75,6 +81,13 @@ struct Hand {
 private:
     EnumSet<TrackId> recorded_;
     std::array<Track, recordedTracks.size()> tracks_;
+};
+
+/// What a reader makes of one record.
+struct ReadHand {
+    Hand hand;
+    /// Set if the record is unreadable or, later, cannot be scored.
+    std::optional<HandError> error;
 };
 
 } // namespace cascade

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/track.h"
+#include "model/hand/track.h"
 
 #include <cmath>
 #include <variant>
@@ -19,9 +19,6 @@ FieldValue valueOf(const Track& track, size_t position, Field field);
 
 /// Within a relative 1e-9, or with equal bits if `exact`.
 bool doublesAgree(double a, double b, bool exact);
-/// `field` is one of `valueFields`.
-bool fieldAgrees(const Event& a, const Event& b, Field field, bool exact);
-
 /// The fields that both events record and that mean something for their type.
 FieldSet comparableFields(const RecordedEvent& a, const RecordedEvent& b);
 FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool exact);

@@ -1,18 +1,13 @@
 #pragma once
 
+#include "model/rules/ruleset.h"
+#include "model/scoring/contribution.h"
+#include "model/scoring/hand_error.h"
 #include "model/scoring/hand_spec.h"
-#include "model/scoring/ruleset.h"
 
 #include <tl/expected.hpp>
 
 namespace cascade {
-
-/// Why one hand cannot be scored.
-struct HandError {
-    /// A path such as "spec.arcana[2]".
-    std::string field;
-    std::string cause;
-};
 
 /// Something a user should know about where a spec's numbers came from.
 struct BindingNote {
@@ -26,6 +21,9 @@ struct BindingNote {
 };
 
 std::string describe(const BindingNote& note);
+
+/// The error for an effect on trust in a hand that has no events to take it from.
+HandError needsRecording(const HandSpec& spec, Seat seat);
 
 /// Fills in every number that `spec` does not carry from `rules`, and appends to `notes`.
 /// What counts as written is left alone, so a spec can be bound again to other rules.

@@ -1,6 +1,15 @@
-#include "model/compare/track.h"
+#include "model/hand/track.h"
 
 namespace cascade {
+
+namespace {
+
+FieldSet notesOf(const Event& event) {
+    return (event.card != noCard ? FieldSet{Field::Card} : FieldSet{}) |
+           (event.via.empty() ? FieldSet{} : FieldSet{Field::Via});
+}
+
+} // namespace
 
 void Track::clear() {
     hasEvents = false;
@@ -15,7 +24,7 @@ Track recordedFrom(const Events& events, const Conventions& conventions) {
     Track track{.hasEvents = true};
     track.events.reserve(events.size());
     for (const Event& event : events) {
-        FieldSet fields = ownFields(event.type);
+        FieldSet fields = ownFields(event.type) | notesOf(event);
         if (event.type == EventType::HouseRuleScore && conventions.engineCountsHouseRule) {
             fields.add(Field::EngineMoment);
         }
@@ -28,7 +37,8 @@ Track referenceFrom(const Events& events) {
     Track track{.hasEvents = true, .score = finalScore(events)};
     track.events.reserve(events.size());
     for (const Event& event : events) {
-        track.events.push_back({event, ownFields(event.type) | FieldSet{Field::EngineMoment}});
+        track.events.push_back(
+            {event, ownFields(event.type) | notesOf(event) | FieldSet{Field::EngineMoment}});
     }
     return track;
 }

@@ -1,4 +1,4 @@
-#include "model/scoring/binding.h"
+#include "model/rules/binding.h"
 
 #include "model/text/spelling.h"
 
@@ -43,6 +43,13 @@ std::string describe(const BindingNote& note) {
     }
     return fmt::format("{} \"{}\" has no numbers and is not in the ruleset, so it does nothing",
                        nameOf(note.place), note.id.text());
+}
+
+HandError needsRecording(const HandSpec& spec, Seat seat) {
+    return {effectPath(seat.place, static_cast<size_t>(seat.slot)),
+            fmt::format(
+                "no rule is known for the {} \"{}\", and this hand has no events to take its amounts from",
+                nameOf(seat.place), effectAt(spec, seat.place, static_cast<size_t>(seat.slot))->id.text())};
 }
 
 tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::vector<BindingNote>& notes) {

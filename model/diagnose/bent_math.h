@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scoring/variation.h"
+#include "model/diagnose/variation.h"
 
 #include <cmath>
 #include <limits>

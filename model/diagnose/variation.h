@@ -2,11 +2,12 @@
 
 #include "model/scoring/card.h"
 #include "model/scoring/event.h"
+#include "model/scoring/steps.h"
 
 namespace cascade {
 
 /// The stages of the cascade that change a total, in their right order.
-enum class Step : uint8_t {
+enum class Stage : uint8_t {
     Pips,
     Stickers,
     Archetype,
@@ -18,9 +19,9 @@ enum class Step : uint8_t {
     /// Only a position: "before Final" is the very end.
     Final,
 };
-inline constexpr std::array allSteps{Step::Pips,          Step::Stickers,  Step::Archetype,
-                                     Step::HouseRules,    Step::ArcanaAdd, Step::ArcanaTimes,
-                                     Step::StickersTimes, Step::MercyCap,  Step::Final};
+inline constexpr std::array allSteps{Stage::Pips,          Stage::Stickers,  Stage::Archetype,
+                                     Stage::HouseRules,    Stage::ArcanaAdd, Stage::ArcanaTimes,
+                                     Stage::StickersTimes, Stage::MercyCap,  Stage::Final};
 
 /// What the Long Game factor scales.
 enum class LongGameScope : uint8_t {
@@ -50,14 +51,14 @@ struct EffectChange {
     /// How often each of its events fires.
     int times = 1;
     /// Fires whole ahead of this step instead.
-    std::optional<Step> before;
+    std::optional<Stage> before;
 
     bool operator==(const EffectChange&) const = default;
 };
 
 struct StepMove {
-    Step step = Step::Pips;
-    Step before = Step::Final;
+    Stage step = Stage::Pips;
+    Stage before = Stage::Final;
 
     bool operator==(const StepMove&) const = default;
 };
@@ -74,14 +75,14 @@ struct Variation {
     int32_t hitOffset = 0;
     LongGameScope longGameScope = LongGameScope::ArchetypeMult;
     /// Its beat comes ahead of this step instead.
-    std::optional<Step> longGameBefore;
+    std::optional<Stage> longGameBefore;
 
-    EnumSet<Step> skipped;
+    EnumSet<Stage> skipped;
     /// Each item of the step fires twice in a row.
-    EnumSet<Step> doubled;
+    EnumSet<Stage> doubled;
     /// The whole step runs twice.
-    EnumSet<Step> repeated;
-    EnumSet<Step> reversed;
+    EnumSet<Stage> repeated;
+    EnumSet<Stage> reversed;
     std::optional<StepMove> move;
     /// Each arcanum multiplies straight after it adds.
     bool mergedArcanaPasses = false;
@@ -126,9 +127,12 @@ struct Variation {
     bool operator==(const Variation&) const = default;
 };
 
-constexpr double longGameFactor(int64_t hits, const Variation& rules = {}) {
+constexpr double longGameFactor(int64_t hits, const Variation& rules) {
     const int64_t counted = std::min<int64_t>(hits, rules.longGameClamp);
     return hits < rules.longGameMinHits ? 1 : 1 + rules.longGameStep * static_cast<double>(counted);
 }
+
+tl::expected<void, HandError> resolve(const HandSpec& spec, const Conventions& conventions,
+                                      const Variation& variation, Events& events);
 
 } // namespace cascade

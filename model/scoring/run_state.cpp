@@ -1,0 +1,51 @@
+#include "model/scoring/run_state.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace cascade {
+
+bool StateValue::operator==(const StateValue&) const = default;
+bool StateField::operator==(const StateField&) const = default;
+
+const StateValue* findField(const RunState& state, std::string_view name) {
+    const auto found = std::partition_point(state.begin(), state.end(),
+                                            [&](const StateField& field) { return field.name < name; });
+    return found != state.end() && found->name == name ? &found->value : nullptr;
+}
+
+std::string stateText(const StateValue& value) {
+    return std::visit(
+        []<class Held>(const Held& held) -> std::string {
+            if constexpr (std::is_same_v<Held, std::monostate>) {
+                return "null";
+            } else if constexpr (std::is_same_v<Held, std::string>) {
+                return fmt::format("{:?}", held);
+            } else if constexpr (std::is_same_v<Held, RunState>) {
+                return "{" + stateText(held) + "}";
+            } else if constexpr (std::is_same_v<Held, StateValue::List>) {
+                std::string items;
+                for (const StateValue& item : held) {
+                    items += (items.empty() ? "" : ", ") + stateText(item);
+                }
+                return "[" + items + "]";
+            } else {
+                return fmt::to_string(held);
+            }
+        },
+        value.held);
+}
+
+std::string stateText(const RunState& state) {
+    std::string text;
+    for (const auto& [name, value] : state) {
+        const bool plain = name.find_first_of(":,\"{}[]") == std::string::npos;
+        text +=
+            (text.empty() ? "" : ", ") + (plain ? name : fmt::format("{:?}", name)) + ": " + stateText(value);
+    }
+    return text;
+}
+
+} // namespace cascade

@@ -1,7 +1,18 @@
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+
+add_library(cascade_tasks STATIC)
+cascade_sources(cascade_tasks tasks)
+cascade_precompile(cascade_tasks core)
+target_include_directories(cascade_tasks SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+target_link_libraries(cascade_tasks PUBLIC cascade_recorder PRIVATE Threads::Threads)
+file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
+qt_add_resources(cascade_tasks built_in PREFIX /cascade BASE ${PROJECT_SOURCE_DIR}/resources
+  FILES ${PROJECT_SOURCE_DIR}/resources/demo-rules.json ${templates})
+
 add_executable(cascade)
 cascade_sources(cascade cli)
 cascade_precompile(cascade core)
-target_link_libraries(cascade PUBLIC cascade_recorder CLI11::CLI11)
+target_link_libraries(cascade PUBLIC cascade_tasks CLI11::CLI11)
 
 if(NOT CASCADE_GUI)
   return()
@@ -10,7 +21,7 @@ endif()
 add_library(cascade_session STATIC)
 cascade_sources(cascade_session session)
 cascade_precompile(cascade_session core)
-target_link_libraries(cascade_session PUBLIC cascade_recorder)
+target_link_libraries(cascade_session PUBLIC cascade_tasks)
 
 add_library(cascade_itemmodels STATIC)
 cascade_sources(cascade_itemmodels itemmodels)

@@ -9,8 +9,6 @@ cascade_precompile(cascade_recorder core)
 target_link_libraries(cascade_recorder
   PUBLIC cascade_model Qt6::Core Qt6::Network
   PRIVATE simdjson::simdjson Threads::Threads PkgConfig::storage ZLIB::ZLIB)
-qt_add_resources(cascade_recorder demo_rules PREFIX /cascade BASE ../resources
-  FILES ../resources/demo-rules.json)
 
 # Cap'n Proto's own CMake package needs OpenSSL and a C compiler, neither of which we use.
 set(schema ${CMAKE_CURRENT_BINARY_DIR}/schema)
@@ -21,8 +19,3 @@ add_custom_command(OUTPUT ${schema}/replay.capnp.c++ ${schema}/replay.capnp.h
   DEPENDS replay/replay.capnp VERBATIM)
 target_sources(cascade_recorder PRIVATE ${schema}/replay.capnp.c++ ${schema}/replay.capnp.h)
 target_include_directories(cascade_recorder SYSTEM PRIVATE ${schema})
-
-find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
-target_include_directories(cascade_recorder SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
-qt_add_resources(cascade_recorder templates PREFIX /cascade BASE ../resources
-  FILES ../resources/templates/triage.html ../resources/templates/decision_impact_test.dart.mustache)

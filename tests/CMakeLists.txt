@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 add_library(cascade_test_support STATIC)
 cascade_sources(cascade_test_support support)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(cascade_test_support PUBLIC cascade_recorder Qt6::Test rapidcheck)
+target_link_libraries(cascade_test_support PUBLIC cascade_tasks Qt6::Test rapidcheck)
 cascade_precompile(cascade_test_support tests)
 target_compile_definitions(cascade_test_support PUBLIC
   CASCADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CASCADE_PROGRAM="$<TARGET_FILE:cascade>")

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/console/console.h"
-#include "recorder/pipeline/game_fit.h"
-#include "recorder/pipeline/pipeline.h"
+#include "app/tasks/fit/game_fit.h"
+#include "app/tasks/pipeline/pipeline.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/tasks/fit/game_fit.h"
 #include "app/widgets/look/theme.h"
-#include "recorder/pipeline/game_fit.h"
 
 #include <QSize>
 

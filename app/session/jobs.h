@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recorder/pipeline/pipeline.h"
+#include "app/tasks/pipeline/pipeline.h"
 
 #include <QObject>
 #include <QPointer>

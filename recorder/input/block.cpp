@@ -1,6 +1,6 @@
 #include "recorder/input/block.h"
 
-#include "recorder/input/input_files.h"
+#include "recorder/files/read_file.h"
 #include "recorder/replay/frame.h"
 
 #include <QFile>

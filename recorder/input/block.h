@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/hand/hand.h"
+#include "recorder/files/problem.h"
 #include "recorder/input/hand_format.h"
-#include "recorder/input/problem.h"
 #include "recorder/json/record_splitter.h"
 
 namespace cascade {

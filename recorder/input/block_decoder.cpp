@@ -1,6 +1,6 @@
 #include "recorder/input/block_decoder.h"
 
-#include "recorder/game/field_map.h"
+#include "recorder/json/field_map.h"
 #include "recorder/replay/frame.h"
 
 #include <utility>

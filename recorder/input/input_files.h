@@ -1,23 +1,13 @@
 #pragma once
 
+#include "recorder/files/read_file.h"
 #include "recorder/input/block.h"
 
-class QFile;
-
 namespace cascade {
-
-constexpr std::string_view standardInput = "-";
 
 /// Replaces each folder by the recordings in and below it, in name order. A ruleset in such a folder,
 /// or a .txt file without a report, is passed over. A folder without recordings adds a Problem.
 std::vector<std::string> expandFolders(const std::vector<std::string>& paths, std::vector<Problem>& problems);
-
-/// The sum of the files' sizes; 0 if one is a stream.
-uint64_t totalSize(const std::vector<std::string>& paths);
-
-OrProblem<std::unique_ptr<QFile>> openForReading(const std::string& path);
-/// All of a small file, such as a ruleset.
-OrProblem<std::string> readSmallFile(const std::string& path);
 
 /// Opens a file of hands, or standard input, in whichever format its content shows.
 OrProblem<std::unique_ptr<BlockSource>> openHands(const std::string& path);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/rules/ruleset.h"
+#include "recorder/files/problem.h"
 #include "recorder/input/log_reassembler.h"
-#include "recorder/input/problem.h"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/hand/hand.h"
+#include "recorder/files/problem.h"
 
-#include "recorder/input/problem.h"
 #include <tl/expected.hpp>
 
 namespace cascade {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/scoring/effect.h"
-
-#include "recorder/input/problem.h"
+#include "recorder/files/problem.h"
 #include "recorder/json/key_table.h"
 
 #include <fmt/core.h>

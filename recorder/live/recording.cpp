@@ -1,7 +1,7 @@
 #include "recorder/live/recording.h"
 
-#include "recorder/game/field_map.h"
-#include "recorder/output/copy_hands.h"
+#include "recorder/json/field_map.h"
+#include "recorder/output/embed_rules.h"
 
 namespace cascade {
 

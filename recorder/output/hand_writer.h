@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/hand/hand.h"
+#include "recorder/files/atomic_file.h"
 #include "recorder/input/hand_format.h"
-#include "recorder/output/atomic_file.h"
 
 namespace cascade {
 

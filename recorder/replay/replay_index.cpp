@@ -1,6 +1,6 @@
 #include "recorder/replay/replay_index.h"
 
-#include "recorder/input/input_files.h"
+#include "recorder/files/read_file.h"
 #include "recorder/replay/capnp_message.h"
 #include "recorder/replay/frame.h"
 
@@ -26,7 +26,7 @@ std::string payloadAt(QFile& file, uint64_t offset, uint64_t length, FrameKind k
     return bytes.substr(frameHeaderBytes);
 }
 
-std::vector<Block> blocksByIndex(QFile& file, Name name) {
+std::vector<IndexedChunk> chunksByIndex(QFile& file) {
     const auto header = FileHeader::parse(bytesAt(file, 0, fileHeaderBytes));
     require(header && header->minimumReader <= formatVersion, "its header is not one that we can read");
     require(!header->live, "the recording was never closed");
@@ -39,7 +39,7 @@ std::vector<Block> blocksByIndex(QFile& file, Name name) {
     require(indexAt < endAt &&
                 decompress(payloadAt(file, indexAt, endAt - indexAt, FrameKind::Index), message),
             "it is damaged");
-    std::vector<Block> blocks;
+    std::vector<IndexedChunk> chunks;
     uint64_t offset = fileHeaderBytes;
     uint64_t ordinal = 0;
     readMessage<wire::Index>(message, [&](wire::Index::Reader index) {
@@ -50,18 +50,13 @@ std::vector<Block> blocksByIndex(QFile& file, Name name) {
             require(lengths[i] > frameHeaderBytes && offset + lengths[i] <= indexAt &&
                         hands[i] <= mostHandsInChunk,
                     "a chunk is out of bounds");
-            blocks.push_back({.file = name,
-                              .offset = offset,
-                              .length = lengths[i],
-                              .firstOrdinal = ordinal,
-                              .count = hands[i],
-                              .format = HandFormat::Replay});
+            chunks.push_back({offset, lengths[i], ordinal, hands[i]});
             offset += lengths[i];
             ordinal += hands[i];
         }
     });
     require(offset == indexAt && ordinal == header->hands, "it does not match the file");
-    return blocks;
+    return chunks;
 }
 
 } // namespace
@@ -84,13 +79,13 @@ std::string IndexBuilder::closingFrames() const {
            frameOf(FrameKind::End, indexAt, totalHands_);
 }
 
-OrProblem<std::vector<Block>> readIndex(const std::string& path) {
+OrProblem<std::vector<IndexedChunk>> readIndex(const std::string& path) {
     const auto file = openForReading(path);
     if (!file) {
         return tl::unexpected(file.error());
     }
     try {
-        return blocksByIndex(**file, Name(path));
+        return chunksByIndex(**file);
     } catch (const Malformed& malformed) {
         return problemWith(path, std::string("has no usable index: ") + malformed.what());
     }

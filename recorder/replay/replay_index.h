@@ -1,6 +1,8 @@
 #pragma once
 
-#include "recorder/input/block.h"
+#include "recorder/files/problem.h"
+
+#include <vector>
 
 namespace cascade::replay {
 
@@ -18,8 +20,15 @@ private:
     uint64_t totalHands_ = 0;
 };
 
-/// Every chunk of a closed replay as an unloaded block, from its index alone. Damage inside a chunk
-/// shows only at `Block::reload`. Without an intact index it fails, and the file has to be scanned.
-OrProblem<std::vector<Block>> readIndex(const std::string& path);
+struct IndexedChunk {
+    uint64_t offset = 0;
+    uint64_t length = 0;
+    uint64_t firstOrdinal = 0;
+    size_t count = 0;
+};
+
+/// Where each chunk of a closed replay lies, from its index alone, which cannot know of damage inside
+/// one. Without an intact index it fails, and the file has to be scanned.
+OrProblem<std::vector<IndexedChunk>> readIndex(const std::string& path);
 
 } // namespace cascade::replay

@@ -1,6 +1,6 @@
 #include "recorder/replay/replay_summary.h"
 
-#include "recorder/input/input_files.h"
+#include "recorder/files/read_file.h"
 #include "recorder/replay/chunk_scanner.h"
 #include "recorder/replay/replay_index.h"
 
@@ -34,10 +34,10 @@ Summary scanReplay(QIODevice& device) {
 }
 
 OrProblem<Summary> summaryByIndex(const std::string& path) {
-    return readIndex(path).map([&](const std::vector<Block>& blocks) {
+    return readIndex(path).map([&](const std::vector<IndexedChunk>& chunks) {
         return Summary{.bytes = totalSize({path}),
-                       .hands = blocks.empty() ? 0 : blocks.back().firstOrdinal + blocks.back().count,
-                       .chunks = blocks.size(),
+                       .hands = chunks.empty() ? 0 : chunks.back().firstOrdinal + chunks.back().count,
+                       .chunks = chunks.size(),
                        .version = formatVersion};
     });
 }

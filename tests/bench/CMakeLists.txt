@@ -1,7 +1,7 @@
 # The programs that tools/bench runs. Built with the tests, so that they keep compiling, or on request.
 add_executable(resolver_bench)
 cascade_sources(resolver_bench resolver)
-target_link_libraries(resolver_bench PUBLIC cascade_recorder)
+target_link_libraries(resolver_bench PUBLIC cascade_tasks)
 
 if(CASCADE_GUI)
   add_executable(window_bench)

@@ -2,7 +2,7 @@
 add_executable(cascade_fuzz)
 cascade_sources(cascade_fuzz ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(cascade_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-target_link_libraries(cascade_fuzz PUBLIC cascade_recorder)
+target_link_libraries(cascade_fuzz PUBLIC cascade_tasks)
 
 if(CASCADE_FUZZ)
   target_compile_definitions(cascade_fuzz PRIVATE CASCADE_LIBFUZZER)

@@ -1,11 +1,11 @@
 #include "tests/fuzz/exercise_hand.h"
 
+#include "app/tasks/check/divergence_json.h"
+#include "app/tasks/check/explanation_json.h"
+#include "app/tasks/fit/game_fit.h"
 #include "model/compare/verdict_words.h"
 #include "model/scoring/dart_math.h"
-#include "recorder/json/divergence_json.h"
-#include "recorder/json/explanation_json.h"
 #include "recorder/json/ruleset_text.h"
-#include "recorder/pipeline/game_fit.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace cascade::fuzz {

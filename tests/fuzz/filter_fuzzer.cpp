@@ -1,8 +1,8 @@
+#include "app/tasks/fit/game_fit.h"
 #include "model/filter/completion.h"
 #include "model/filter/filter.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/ruleset_text.h"
-#include "recorder/pipeline/game_fit.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace cascade::fuzz {

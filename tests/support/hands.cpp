@@ -1,10 +1,10 @@
 #include "tests/support/hands.h"
 
+#include "app/tasks/fit/game_fit.h"
 #include "model/rules/resolver.h"
 #include "model/text/numbers.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/ruleset_text.h"
-#include "recorder/pipeline/game_fit.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "tests/support/replays.h"
 
+#include "app/tasks/pipeline/pipeline.h"
 #include "recorder/input/input_files.h"
 #include "recorder/json/hand_json.h"
-#include "recorder/pipeline/pipeline.h"
 #include "recorder/replay/chunk_encoder.h"
 #include "recorder/replay/frame.h"
 #include "recorder/replay/replay_index.h"

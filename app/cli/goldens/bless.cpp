@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/goldens/run_tables.h"
+#include "app/tasks/goldens/blessing.h"
+#include "app/tasks/goldens/run_json.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
-#include "recorder/goldens/blessing.h"
-#include "recorder/goldens/run_json.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/goldens/run_tables.h"
+#include "app/tasks/goldens/run_json.h"
+#include "app/tasks/goldens/simulation_run.h"
 #include "model/text/spelling.h"
-#include "recorder/goldens/run_json.h"
-#include "recorder/goldens/simulation_run.h"
 
 #include <fmt/core.h>
 

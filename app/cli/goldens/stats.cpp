@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/goldens/run_tables.h"
-#include "recorder/goldens/measure_run.h"
-#include "recorder/goldens/run_json.h"
+#include "app/tasks/goldens/measure_run.h"
+#include "app/tasks/goldens/run_json.h"
 
 namespace cascade::cli {
 namespace {

@@ -1,13 +1,13 @@
 #include "app/cli/check_outcome.h"
 #include "app/cli/commands.h"
 #include "app/cli/console/timeline_table.h"
+#include "app/tasks/check/divergence_json.h"
+#include "app/tasks/check/junit.h"
 #include "model/check/check_tally.h"
 #include "model/compare/verdict_words.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "model/triage/triage.h"
-#include "recorder/json/divergence_json.h"
-#include "recorder/report/junit.h"
 
 #include <fmt/core.h>
 

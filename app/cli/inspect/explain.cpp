@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console/text_table.h"
 #include "app/cli/console/timeline_table.h"
+#include "app/tasks/check/explanation_json.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
-#include "recorder/json/explanation_json.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "recorder/output/copy_hands.h"
+#include "app/tasks/pipeline/copy_hands.h"
 
 namespace cascade::cli {
 

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console/text_table.h"
-#include "recorder/triage/run_triage.h"
+#include "app/tasks/triage/run_calibration.h"
 
 namespace cascade::cli {
 namespace {

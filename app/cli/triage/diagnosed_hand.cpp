@@ -1,8 +1,8 @@
 #include "app/cli/triage/diagnosed_hand.h"
 
+#include "app/tasks/triage/run_triage.h"
 #include "model/triage/triage.h"
 #include "recorder/input/input_files.h"
-#include "recorder/triage/run_triage.h"
 
 namespace cascade::cli {
 

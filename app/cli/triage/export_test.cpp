@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/triage/diagnosed_hand.h"
+#include "app/tasks/triage/test_export.h"
 #include "recorder/input/input_files.h"
-#include "recorder/report/test_export.h"
 
 namespace cascade::cli {
 namespace {

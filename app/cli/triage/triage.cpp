@@ -1,10 +1,10 @@
 #include "app/cli/check_outcome.h"
 #include "app/cli/commands.h"
+#include "app/tasks/triage/group_facts.h"
+#include "app/tasks/triage/triage_html.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
-#include "recorder/output/atomic_file.h"
-#include "recorder/report/triage_html.h"
-#include "recorder/triage/group_facts.h"
+#include "recorder/files/atomic_file.h"
 
 #include <fmt/core.h>
 

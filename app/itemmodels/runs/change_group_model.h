@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recorder/goldens/run_comparison.h"
+#include "app/tasks/goldens/run_comparison.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/jobs.h"
-#include "recorder/goldens/run_comparison.h"
+#include "app/tasks/goldens/run_comparison.h"
 
 #include <QAbstractTableModel>
 #include <QCache>

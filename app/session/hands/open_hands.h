@@ -2,8 +2,8 @@
 
 #include "app/session/hands/hand_store.h"
 #include "app/session/jobs.h"
+#include "app/tasks/fit/game_fit.h"
 #include "model/check/check_tally.h"
-#include "recorder/pipeline/game_fit.h"
 
 namespace cascade::gui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "recorder/triage/run_triage.h"
-#include "recorder/triage/triage_notes.h"
+#include "app/tasks/triage/run_triage.h"
+#include "app/tasks/triage/triage_notes.h"
 
 namespace cascade::gui {
 

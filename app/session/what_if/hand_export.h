@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/hand/hand.h"
-#include "recorder/input/problem.h"
+#include "recorder/files/problem.h"
 
 namespace cascade::gui {
 

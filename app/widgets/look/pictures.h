@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recorder/input/problem.h"
+#include "recorder/files/problem.h"
 
 #include <QAction>
 #include <QImage>

@@ -1,9 +1,9 @@
 #include "app/widgets/runs/overview_page.h"
 
+#include "app/tasks/goldens/measure_run.h"
 #include "app/widgets/runs/track_choice.h"
 #include "model/runs/statistics_table.h"
 #include "model/text/numbers.h"
-#include "recorder/goldens/measure_run.h"
 
 #include <QGridLayout>
 #include <QHeaderView>

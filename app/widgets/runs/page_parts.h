@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/look/labels.h"
-#include "recorder/input/problem.h"
+#include "recorder/files/problem.h"
 
 #include <QBoxLayout>
 #include <QTableView>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/tasks/goldens/simulation_run.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
-#include "recorder/goldens/simulation_run.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,5 +1,5 @@
+#include "app/tasks/triage/group_facts.h"
 #include "app/widgets/triage/triage_parts.h"
-#include "recorder/triage/group_facts.h"
 
 namespace cascade::gui {
 

@@ -1,10 +1,11 @@
 #include "app/session/display_text.h"
+#include "app/tasks/triage/run_calibration.h"
+#include "app/tasks/triage/test_export.h"
+#include "app/tasks/triage/triage_html.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/triage/triage_parts.h"
 #include "model/triage/triage.h"
-#include "recorder/output/atomic_file.h"
-#include "recorder/report/test_export.h"
-#include "recorder/report/triage_html.h"
+#include "recorder/files/atomic_file.h"
 
 #include <QBoxLayout>
 #include <QDialog>

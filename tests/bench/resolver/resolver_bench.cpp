@@ -1,7 +1,7 @@
 // Prints the hands that one thread resolves in a second, events and all, from specs in memory.
+#include "app/tasks/fit/game_fit.h"
+#include "app/tasks/pipeline/pipeline.h"
 #include "model/rules/resolver.h"
-#include "recorder/pipeline/game_fit.h"
-#include "recorder/pipeline/pipeline.h"
 
 #include <fmt/core.h>
 

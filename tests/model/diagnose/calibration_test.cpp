@@ -1,5 +1,5 @@
+#include "app/tasks/fit/game_fit.h"
 #include "model/calibrate/calibration.h"
-#include "recorder/pipeline/game_fit.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 

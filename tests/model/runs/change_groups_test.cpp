@@ -1,6 +1,6 @@
+#include "app/tasks/fit/game_fit.h"
 #include "model/runs/review.h"
 #include "model/simulate/simulator.h"
-#include "recorder/pipeline/game_fit.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
+#include "app/tasks/fit/game_fit.h"
 #include "model/runs/estimate.h"
 #include "model/simulate/simulator.h"
 #include "recorder/json/ruleset_text.h"
-#include "recorder/pipeline/game_fit.h"
 #include "tests/support/suite.h"
 
 #include <numeric>

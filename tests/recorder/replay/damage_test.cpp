@@ -110,7 +110,17 @@ private slots:
         const Workspace space;
         std::string bytes = whole_;
         bytes[starts_[0] + 50] ^= 1;
-        auto blocks = replay::readIndex(space.write("run.cascade", bytes).toStdString()).value();
+        const std::string path = space.write("run.cascade", bytes).toStdString();
+        const auto chunks = replay::readIndex(path).value();
+        std::vector<Block> blocks;
+        for (const replay::IndexedChunk& chunk : chunks) {
+            blocks.push_back({.file = Name(path),
+                              .offset = chunk.offset,
+                              .length = chunk.length,
+                              .firstOrdinal = chunk.firstOrdinal,
+                              .count = chunk.count,
+                              .format = HandFormat::Replay});
+        }
         QCOMPARE(blocks.size(), 4U);
         QVERIFY(!blocks[0].reload());
         QVERIFY(blocks[3].reload());

@@ -1,0 +1,72 @@
+#include "app/tasks/check/junit.h"
+
+#include "model/text/spelling.h"
+
+#include <QXmlStreamWriter>
+#include <fmt/core.h>
+
+namespace cascade {
+namespace {
+
+/// Always the same length, so that the real counts can overwrite the first ones.
+std::string suiteOpening(uint64_t tests, uint64_t failures, uint64_t errors, uint64_t skipped) {
+    return fmt::format(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n{:<160}\n",
+        fmt::format(R"(<testsuite name="cascade" tests="{}" failures="{}" errors="{}" skipped="{}">)", tests,
+                    failures, errors, skipped));
+}
+
+/// `printable` leaves none of the characters that XML forbids.
+void appendCase(std::string& cases, std::string_view file, std::string_view name, const char* outcome,
+                std::string_view message) {
+    const auto text = [](std::string_view raw) { return QString::fromStdString(printable(raw)); };
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.writeStartElement("testcase");
+    xml.writeAttribute("classname", text(file));
+    xml.writeAttribute("name", text(name));
+    if (outcome != nullptr) {
+        xml.writeStartElement(outcome);
+        xml.writeAttribute("message", text(message));
+        xml.writeCharacters(text(message));
+        xml.writeEndElement();
+    }
+    xml.writeEndElement();
+    cases.append(bytes.constData(), static_cast<size_t>(bytes.size())).push_back('\n');
+}
+
+} // namespace
+
+OrProblem<JunitReport> JunitReport::create(const std::string& path) {
+    return AtomicFile::create(path, Existing::Replace).map([](AtomicFile file) {
+        JunitReport report(std::move(file));
+        report.append(suiteOpening(0, 0, 0, 0));
+        return report;
+    });
+}
+
+void JunitReport::encode(std::string& cases, const Evaluation& evaluation) {
+    constexpr std::array<const char*, statusNames.size()> outcomes{nullptr, "failure", "skipped", "error"};
+    const char* outcome = outcomes[static_cast<size_t>(evaluation.verdict.status)];
+    appendCase(cases, evaluation.hand.origin.file.text(), evaluation.hand.displayName(), outcome,
+               outcome != nullptr ? evaluation.sentence() : "");
+}
+
+// A failed write fails the commit too.
+void JunitReport::append(std::string_view cases) { std::ignore = file_.write(cases); }
+
+OrProblem<void> JunitReport::commit(const CheckTally& tally, uint64_t otherErrors) {
+    std::string ending;
+    const uint64_t inputFailed = otherErrors > 0 || tally.checked() == 0 ? 1 : 0;
+    if (inputFailed > 0) {
+        appendCase(ending, "cascade", "input", "error",
+                   otherErrors > 0 ? "Some input could not be read." : "Nothing could be checked.");
+    }
+    append(ending + "</testsuite>\n</testsuites>\n");
+    file_.rewind();
+    append(suiteOpening(tally.hands() + inputFailed, tally.count(Status::Diverged),
+                        tally.count(Status::Error) + inputFailed, tally.count(Status::Unchecked)));
+    return file_.commit();
+}
+
+} // namespace cascade

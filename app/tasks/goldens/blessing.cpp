@@ -1,0 +1,178 @@
+#include "app/tasks/goldens/blessing.h"
+
+#include "app/tasks/pipeline/run_problems.h"
+#include "model/text/numbers.h"
+#include "recorder/input/input_files.h"
+#include "recorder/output/golden_rewriter.h"
+
+#include <fmt/core.h>
+
+namespace cascade {
+namespace {
+
+/// What blessing makes of one block.
+struct BlessedPart {
+    std::vector<NewGolden> goldens;
+    std::vector<std::pair<std::string, HandChange>> changes;
+    size_t seen = 0;
+    size_t failed = 0;
+    uint64_t withoutSource = 0;
+    uint64_t refused = 0;
+    std::optional<BindingNote> firstRefusal;
+};
+
+class FileBlesser {
+public:
+    FileBlesser(const std::string& path, const Pass& pass, const BlessOptions& options, BlessResult& result)
+        : path_(path), pass_(pass), options_(options),
+          result_(result), sides_{{pass.settings, TrackId::Golden}, {pass.settings, options.from}} {}
+
+    void run() {
+        Pass own = pass_;
+        own.paths = {path_};
+        own.source = nullptr;
+        own.where = nullptr;
+        own.settings.goldens = nullptr;
+        own.depth = std::max(own.depth, options_.from == TrackId::Resolver ? Depth::Resolve : Depth::Decode);
+        const PassResult read = runPass<BlessedPart>(
+            own, [&](Evaluation& evaluation, BlessedPart& part) { consider(evaluation, part); },
+            [&](const BlessedPart& part, const Block& block) { collect(part, block); });
+        result_.pass.records += read.records;
+        result_.pass.errors += read.errors;
+        finish();
+    }
+
+private:
+    void consider(Evaluation& evaluation, BlessedPart& part) const {
+        const size_t index = part.seen++;
+        part.failed += evaluation.error ? 1 : 0;
+        if (evaluation.error || (pass_.where && !pass_.where(evaluation))) {
+            return;
+        }
+        if (options_.from != TrackId::Resolver) {
+            prepareForRun(std::span(&evaluation, 1), sides_.b);
+        }
+        const auto demo = std::find_if(evaluation.notes.begin(), evaluation.notes.end(),
+                                       [](const BindingNote& note) { return note.fromDemo(); });
+        if (demo != evaluation.notes.end() && !evaluation.gameTrack) {
+            ++part.refused;
+            part.firstRefusal = part.firstRefusal.value_or(*demo);
+            return;
+        }
+        Track resolved;
+        const Track* source = trackInRun(evaluation, sides_.b, resolved);
+        if (source == nullptr || source->mayStopEarly() || (!source->hasEvents && !source->score)) {
+            ++part.withoutSource;
+            return;
+        }
+        HandChange change = changeBetween(&evaluation, &evaluation, sides_);
+        if (change.change == Change::NotCompared) {
+            change.change = Change::Changed;
+            change.causes = {"the golden track: it had nothing to compare"};
+        }
+        if (change.differs()) {
+            const bool ours = options_.from == TrackId::Resolver && !evaluation.gameTrack;
+            part.goldens.push_back(
+                {index, ours ? recordedFrom(evaluation.events, evaluation.conventions) : valuesOf(*source)});
+        }
+        part.changes.emplace_back(change.differs() ? evaluation.hand.displayName() : "", std::move(change));
+    }
+
+    static Track valuesOf(const Track& source) {
+        Track golden{.hasEvents = source.hasEvents, .events = source.events, .score = source.score};
+        for (RecordedEvent& event : golden.events) {
+            event.fields = event.fields - beatFields;
+        }
+        return golden;
+    }
+
+    void collect(const BlessedPart& part, const Block& block) {
+        if (state_ && !part.goldens.empty() && (!block.rereadable || block.fieldMap)) {
+            state_ = problemWith(
+                path_, block.fieldMap ? "is in the game's own field names; convert it with --map first"
+                                      : "is a stream, and goldens are rewritten in place; save it first");
+        }
+        if (!rewriter_ && block.count > 0 && !options_.dryRun) {
+            rewriter_ = GoldenRewriter::forFormat(block.format, path_);
+        }
+        const auto errors = std::count_if(block.problems.begin(), block.problems.end(),
+                                          [](const Problem& problem) { return problem.isError(); });
+        damaged_ |= static_cast<size_t>(errors) > part.failed;
+        if (state_ && rewriter_) {
+            state_ = rewriter_->take(block, part.goldens, damaged_);
+        }
+        for (const auto& [name, change] : part.changes) {
+            result_.tally.add(change, name);
+            if (change.differs() && options_.onHand) {
+                options_.onHand(name, change);
+            }
+        }
+        blessed_ += part.goldens.size();
+        result_.withoutSource += part.withoutSource;
+        refused_ += part.refused;
+        firstRefusal_ = firstRefusal_ ? firstRefusal_ : part.firstRefusal;
+    }
+
+    void finish() {
+        if (isCancelled(pass_)) {
+            return;
+        }
+        if (state_ && rewriter_) {
+            state_ = rewriter_->commit();
+        }
+        if (!state_) {
+            fail(state_.error());
+        } else if (blessed_ > 0) {
+            result_.files.push_back({path_, blessed_});
+        }
+        result_.refused += refused_;
+        if (firstRefusal_) {
+            fail({.place = path_,
+                  .cause =
+                      fmt::format("{} not blessed, because {}", counted(refused_, "hand was", "hands were"),
+                                  describe(*firstRefusal_))});
+        }
+    }
+
+    void fail(const Problem& problem) {
+        ++result_.pass.errors;
+        if (pass_.onProblem) {
+            pass_.onProblem(problem);
+        }
+    }
+
+    const std::string& path_;
+    const Pass& pass_;
+    const BlessOptions& options_;
+    BlessResult& result_;
+    RunSides sides_;
+    std::unique_ptr<GoldenRewriter> rewriter_;
+    OrProblem<void> state_;
+    bool damaged_ = false;
+    uint64_t blessed_ = 0;
+    uint64_t refused_ = 0;
+    std::optional<BindingNote> firstRefusal_;
+};
+
+} // namespace
+
+uint64_t BlessResult::blessed() const {
+    uint64_t hands = 0;
+    for (const BlessedFile& file : files) {
+        hands += file.hands;
+    }
+    return hands;
+}
+
+BlessResult bless(const Pass& pass, const BlessOptions& options) {
+    BlessResult result;
+    std::vector<Problem> emptyFolders;
+    for (const std::string& path : expandFolders(pass.paths, emptyFolders)) {
+        FileBlesser(path, pass, options, result).run();
+    }
+    ProblemRelay(pass.onProblem).relay(emptyFolders);
+    result.pass.errors += emptyFolders.size();
+    return result;
+}
+
+} // namespace cascade

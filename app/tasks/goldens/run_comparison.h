@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/tasks/goldens/blessing.h"
+#include "app/tasks/goldens/run_diff.h"
+#include "model/runs/review.h"
+
+namespace cascade {
+
+/// A diff that is kept to be browsed: 20 bytes for each hand that differs.
+struct RunComparison {
+    RunPair runs;
+    DiffTally tally;
+    DifferingHands hands;
+    /// The largest first.
+    std::vector<uint16_t> groupOrder;
+    std::vector<ScatterCell> scatter;
+    /// The first error, else the first warning.
+    std::optional<Problem> problem;
+    uint64_t errors = 0;
+};
+using RunComparisonPtr = std::shared_ptr<const RunComparison>;
+
+/// Without `b`, the hands of `a` are read in two ways. `a` gives the cancellation and progress.
+RunComparisonPtr compareRuns(const Pass& a, const std::optional<Pass>& b, RunSides sides);
+
+/// Blesses the accepted hands of a comparison of one run's goldens with another of its tracks. A file
+/// that has changed since the comparison is a problem, and then nothing is written.
+/// Of `pass` it takes the cancellation and progress.
+OrProblem<BlessResult> saveReview(const RunComparison& comparison, const Review& review, Pass pass);
+
+} // namespace cascade

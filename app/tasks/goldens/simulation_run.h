@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/tasks/pipeline/pipeline.h"
+#include "model/runs/run_statistics.h"
+#include "model/simulate/simulator.h"
+#include "recorder/output/hand_writer.h"
+
+namespace cascade {
+
+constexpr uint64_t mostSimulatedHands = 4'000'000'000;
+
+struct SimulationJob {
+    RulesetPtr rules;
+    SimulationRules simulation;
+    uint64_t seed = 0;
+    HandRange hands;
+    /// Where the hands go; empty for nowhere.
+    std::string out;
+    Existing existing = Existing::Refuse;
+    /// Otherwise each hand has its cascade as its golden.
+    bool specsOnly = false;
+};
+
+/// The one ruleset of `book` that hands without a build get.
+OrProblem<RulesetPtr> rulesToSimulate(const RuleBook& book);
+
+/// Which hands these are, by which rules. Not yet `printable`.
+std::string describe(const SimulationJob& job);
+
+/// What a user should know before trusting the figures. Not yet `printable`.
+std::vector<std::string> warningsAbout(const SimulationJob& job);
+
+/// Plays and scores the hands. Of `pass` it takes the game's resolver, threads, cancellation and
+/// progress. A hand that cannot be scored fails the run, as does cancelling; then nothing is written.
+OrProblem<RunStatistics> runSimulation(const SimulationJob& job, const Pass& pass);
+
+} // namespace cascade

@@ -1,0 +1,32 @@
+#include "app/tasks/pipeline/copy_hands.h"
+
+#include "recorder/output/embed_rules.h"
+
+namespace cascade {
+
+CopyResult copyHands(Pass pass, HandWriter& writer) {
+    struct Copied {
+        HandBatch batch;
+        uint64_t hands = 0;
+    };
+    std::atomic<bool> stopped = false;
+    const std::atomic<bool>* cancelled = std::exchange(pass.cancelled, &stopped);
+    pass.fillBlocks = true;
+    CopyResult result;
+    result.read = runPass<Copied>(
+        pass,
+        [&](Evaluation& evaluation, Copied& copied) {
+            if (!evaluation.error) {
+                embedGivenRules(evaluation.hand, pass.settings.rules);
+                writer.encode(evaluation.hand, copied.batch);
+                ++copied.hands;
+            }
+        },
+        [&](Copied& copied, const Block&) {
+            result.written += copied.hands;
+            stopped = !writer.append(copied.batch) || (cancelled != nullptr && *cancelled);
+        });
+    return result;
+}
+
+} // namespace cascade

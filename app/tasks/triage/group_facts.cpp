@@ -1,0 +1,94 @@
+#include "app/tasks/triage/group_facts.h"
+
+#include "model/scoring/dart_math.h"
+#include "model/text/spelling.h"
+#include "recorder/json/json_writer.h"
+
+#include <fmt/format.h>
+
+namespace cascade {
+
+GroupFacts factsAbout(const TriageGroup& group, const BugNote& note) {
+    constexpr size_t mostRivalsNamed = 4;
+    std::vector<std::string> rivals = group.alternatives;
+    if (rivals.size() > mostRivalsNamed + 1) {
+        rivals.resize(mostRivalsNamed);
+        rivals.push_back(fmt::format("{} more", group.alternatives.size() - mostRivalsNamed));
+    }
+    const std::vector<std::string> returned = returnedIn(note, group);
+    GroupFacts facts{
+        {"Returned",
+         returned.empty() ? "" : fmt::format("in {}, though marked {}", listed(returned), note.statusText())},
+        {"Status", note.status == BugStatus::New ? "" : note.statusText()},
+        {"Note", note.text},
+        {"Evidence", group.remark},
+        {"Points", group.pointsText()},
+        {"Builds", group.builds.text()},
+        {"Platforms", group.platforms.text()},
+        {"Not ruled out", fmt::format("{}", fmt::join(rivals, "; "))},
+        {"Example", group.example ? group.example->hand.displayName() : ""},
+    };
+    std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
+    return facts;
+}
+
+std::string groupJson(const TriageGroup& group, const TriageResult& result, const BugNote& note) {
+    std::string out;
+    JsonWriter json(out);
+    const auto list = [&](std::string_view key, const std::vector<std::string>& texts) {
+        json.key(key).beginArray();
+        for (const std::string& text : texts) {
+            json.value(text);
+        }
+        json.endArray();
+    };
+    const auto spread = [&](std::string_view key, const Spread& own) {
+        json.key(key).beginObject();
+        for (const auto& [name, hands] : own.hands) {
+            json.member(name, hands);
+        }
+        json.endObject();
+    };
+    json.beginObject()
+        .member("cause", group.cause)
+        .member("track", nameOf(group.culprit))
+        .member("explained", group.standing == Standing::Explained)
+        .member("standing", nameOf(group.standing))
+        .member("count", group.cases.size())
+        .member("pointsLost", clampToInt(group.pointsLost))
+        .member("pointsGained", clampToInt(group.pointsGained))
+        .member("example",
+                group.example ? group.example->hand.displayName() : result.cases[group.cases[0]].id)
+        .member("remark", group.remark)
+        .member("status", bugStatusNames[static_cast<size_t>(note.status)]);
+    list("returnedIn", returnedIn(note, group));
+    list("alternatives", group.alternatives);
+    spread("builds", group.builds);
+    spread("platforms", group.platforms);
+    json.key("ids").beginArray();
+    for (const uint32_t index : group.cases) {
+        json.value(result.cases[index].id);
+    }
+    json.endArray().endObject();
+    return out;
+}
+
+std::optional<Track> hypothesisTrack(const Hypothesis& faults, Culprit culprit,
+                                     const Evaluation& evaluation) {
+    // A screen fault on top of a wrong harness presents the harness's events, not the resolver's.
+    const bool stacked = culprit == Culprit::Ui &&
+                         !(evaluation.verdict.blame & Blame{Culprit::Harness, Culprit::Resolver}).empty();
+    return faults.empty() || stacked ? std::nullopt
+                                     : trackUnder(faults, culprit, evaluation.hand.spec, evaluation);
+}
+
+Timeline exampleTimeline(const TriageGroup& group) {
+    const Evaluation& example = *group.example;
+    std::vector<Lane> lanes = example.lanes();
+    if (auto track = hypothesisTrack(group.exampleFaults, group.culprit, example)) {
+        addLane(lanes, hypothesisLaneName, std::move(*track), 0, example.context());
+    }
+    return layOut(std::move(lanes));
+}
+
+} // namespace cascade

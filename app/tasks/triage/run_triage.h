@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/tasks/pipeline/pipeline.h"
+#include "model/triage/triage_result.h"
+
+namespace cascade {
+
+struct TriageRun {
+    TriageResult result;
+    PassResult read;
+    /// The first few errors, for a report.
+    std::vector<Problem> unreadable;
+
+    /// "90 reports: the game was right in 30, and 60 diverge, in 12 groups (12 explained)."
+    std::string summary() const;
+};
+
+TriageRun runTriage(Pass pass);
+
+} // namespace cascade

@@ -1,0 +1,123 @@
+#include "app/tasks/triage/test_export.h"
+
+#include "recorder/files/read_file.h"
+#include "recorder/json/hand_json.h"
+
+#include <QString>
+#include <fmt/format.h>
+#include <kainjow/mustache.hpp>
+
+namespace cascade {
+namespace {
+
+using DartObject = kainjow::mustache::object;
+using DartList = kainjow::mustache::list;
+
+/// Only printable ASCII goes through as it is, less what a Dart string gives a meaning.
+std::string dartString(std::string_view text) {
+    std::string literal = "'";
+    for (const uint code : QString::fromUtf8(text.data(), std::ssize(text)).toUcs4()) {
+        if (code < 0x20 || code > 0x7E) {
+            literal += fmt::format("\\u{{{:x}}}", code);
+        } else {
+            literal += code == '\'' || code == '\\' || code == '$' ? "\\" : "";
+            literal += static_cast<char>(code);
+        }
+    }
+    return literal + "'";
+}
+
+std::string dartLiteral(const FieldValue& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return dartString(*text);
+    }
+    if (const auto* real = std::get_if<double>(&value); real != nullptr && std::isinf(*real)) {
+        return *real > 0 ? "double.infinity" : "double.negativeInfinity";
+    }
+    std::string literal;
+    JsonWriter(literal).value(value);
+    return literal;
+}
+
+kainjow::mustache::data effectData(const std::optional<Effect>& effect) {
+    if (!effect) {
+        return false;
+    }
+    return DartObject{{"id", dartString(effect->id.text())},
+                      {"chips", dartLiteral(effect->amounts.chips)},
+                      {"mult", dartLiteral(effect->amounts.mult)},
+                      {"xMult", dartLiteral(effect->amounts.xMult)}};
+}
+
+DartList effectList(const std::vector<Effect>& effects) {
+    DartList list;
+    std::transform(effects.begin(), effects.end(), std::back_inserter(list), effectData);
+    return list;
+}
+
+DartList eventList(const Track& track) {
+    DartList list;
+    for (size_t position = 0; position < track.events.size(); ++position) {
+        DartObject event;
+        std::vector<std::string> members;
+        for (size_t i = 0; i <= static_cast<size_t>(Field::Mult); ++i) {
+            const auto field = static_cast<Field>(i);
+            const std::string literal = dartLiteral(valueOf(track, position, field));
+            event.emplace(nameOf(field), literal);
+            if (track.events[position].has(field)) {
+                members.push_back(fmt::format("'{}': {}", nameOf(field), literal));
+            }
+        }
+        event.emplace("map", fmt::format("{{{}}}", fmt::join(members, ", ")));
+        event.emplace(nameOf(track.events[position].values.type), true);
+        list.emplace_back(event);
+    }
+    return list;
+}
+
+} // namespace
+
+std::string defaultTestTemplate() {
+    return readSmallFile(":/cascade/templates/decision_impact_test.dart.mustache").value();
+}
+
+tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, const std::string& cause,
+                                                const std::string& templateText) {
+    const HandSpec& spec = evaluation.hand.spec;
+    DartList cards;
+    for (const Card& card : spec.cards) {
+        cards.emplace_back(DartObject{{"code", dartString(nameOf(card).text())},
+                                      {"rank", dartString(nameOf(card.rank))},
+                                      {"suit", dartString(nameOf(card.suit))},
+                                      {"sticker", effectData(card.sticker)}});
+    }
+    std::string specJson;
+    JsonWriter json(specJson);
+    writeSpec(json, selfContained(spec));
+    const DartObject values{
+        {"name", dartString(evaluation.hand.displayName())},
+        {"cause", dartString(cause)},
+        {"specJson", dartString(specJson)},
+        {"cards", cards},
+        {"outcome", dartString(nameOf(spec.outcome))},
+        {std::string(nameOf(spec.outcome)), true},
+        {"hitCount", std::to_string(spec.hitCount)},
+        {"archetype", effectData(spec.archetype)},
+        {"houseRules", effectList(spec.houseRules)},
+        {"arcana", effectList(spec.arcana)},
+        {"softener", dartLiteral(spec.softener)},
+        {"mercyCap", dartLiteral(spec.mercyCap)},
+        {"engineMomentMinChips", dartLiteral(spec.engineMomentMinChips)},
+        {"events", eventList(evaluation.gameTrack ? *evaluation.gameTrack
+                                                  : recordedFrom(evaluation.events, evaluation.conventions))},
+        {"score", dartLiteral(evaluation.score())}};
+    kainjow::mustache::mustache test(templateText);
+    test.set_custom_escape([](const std::string& literal) { return literal; });
+    std::string code = test.render(values);
+    if (!test.is_valid()) {
+        return tl::unexpected(test.error_message());
+    }
+    return code;
+}
+
+} // namespace cascade

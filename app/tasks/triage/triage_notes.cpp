@@ -1,0 +1,138 @@
+#include "app/tasks/triage/triage_notes.h"
+
+#include "model/text/spelling.h"
+#include "recorder/files/atomic_file.h"
+#include "recorder/files/read_file.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QVersionNumber>
+#include <fmt/core.h>
+
+namespace cascade {
+namespace {
+
+constexpr int notesVersion = 1;
+
+/// "v1.4.2+7" reads as 1.4.2.7, which orders Flutter's build numbers too.
+QVersionNumber versionOf(const std::string& build) {
+    static const QRegularExpression notDigits("[^0-9]+");
+    return QVersionNumber::fromString(
+               QString::fromStdString(build).split(notDigits, Qt::SkipEmptyParts).join('.'))
+        .normalized();
+}
+
+/// Stored in users' files, so it must never change. It leaves out the numbers, which depend on the ruleset.
+QString contentKey(const Hand& hand) {
+    std::string content =
+        fmt::format("{}|{}|{}|", hand.id.value_or(""), nameOf(hand.spec.outcome), hand.spec.hitCount);
+    for (const Card& card : hand.spec.cards) {
+        content += nameOf(card).text();
+    }
+    forEachEffect(hand.spec, [&](Place, size_t slot, const Effect& effect) {
+        content += fmt::format("|{}:{}", slot, effect.id.text());
+    });
+    return QCryptographicHash::hash(QByteArray::fromStdString(content), QCryptographicHash::Sha256)
+        .toHex()
+        .left(32);
+}
+
+} // namespace
+
+std::string BugNote::statusText() const {
+    return std::string(bugStatusNames[static_cast<size_t>(status)]) +
+           (status == BugStatus::Fixed && !fixedIn.empty() ? " in " + fixedIn : "");
+}
+
+std::vector<std::string> returnedIn(const BugNote& note, const TriageGroup& group) {
+    std::vector<std::string> builds;
+    const QVersionNumber fixed = versionOf(note.fixedIn);
+    for (const auto& [build, hands] : group.builds.hands) {
+        if (note.status == BugStatus::Fixed && hands > 0 &&
+            (build == note.fixedIn || (!fixed.isNull() && versionOf(build) >= fixed))) {
+            builds.push_back(build);
+        }
+    }
+    return builds;
+}
+
+std::string TriageNotes::pathFor(const std::vector<std::string>& inputs) {
+    if (inputs.empty() || inputs[0] == standardInput) {
+        return {};
+    }
+    const QFileInfo first(QString::fromStdString(inputs[0]));
+    if (inputs.size() == 1 && !first.isDir()) {
+        return first.dir().filePath(first.completeBaseName() + ".cascade-notes").toStdString();
+    }
+    return (first.isDir() ? QDir(first.filePath()) : first.dir())
+        .filePath("triage.cascade-notes")
+        .toStdString();
+}
+
+OrProblem<TriageNotes> TriageNotes::load(const std::string& path) {
+    TriageNotes notes;
+    if (!QFileInfo::exists(QString::fromStdString(path))) {
+        return notes;
+    }
+    const auto text = readSmallFile(path);
+    if (!text) {
+        return tl::unexpected(text.error());
+    }
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(*text), &error);
+    if (!document.isObject()) {
+        return problemWith(path, error.error == QJsonParseError::NoError
+                                     ? "must be a JSON object"
+                                     : fmt::format("not valid JSON at byte {}: {}", error.offset,
+                                                   error.errorString().toStdString()));
+    }
+    notes.document_ = document.object();
+    if (notes.document_.value("version").toInt(notesVersion) > notesVersion) {
+        return problemWith(path, "was written by a newer Cascade");
+    }
+    return notes;
+}
+
+OrProblem<void> TriageNotes::save(const std::string& path) const {
+    QJsonObject document = document_;
+    document["version"] = notesVersion;
+    return saveFile(path, QJsonDocument(document).toJson().toStdString(), Existing::Replace);
+}
+
+BugNote TriageNotes::bug(const TriageGroup& group) const {
+    const QJsonValue entry = document_["bugs"][QString::fromStdString(group.key())];
+    return {findIgnoringCase<BugStatus>(bugStatusNames, entry["status"].toString().toStdString())
+                .value_or(BugStatus::New),
+            entry["fixedIn"].toString().toStdString(), entry["note"].toString().toStdString()};
+}
+
+void TriageNotes::setBug(const TriageGroup& group, const BugNote& note) {
+    const QString key = QString::fromStdString(group.key());
+    QJsonObject entry = document_.value("bugs")[key].toObject();
+    entry["status"] = bugStatusNames[static_cast<size_t>(note.status)].data();
+    entry["fixedIn"] = QString::fromStdString(note.fixedIn);
+    entry["note"] = QString::fromStdString(note.text);
+    setEntry("bugs", key, entry);
+}
+
+bool TriageNotes::hasBookmarks() const { return !document_["bookmarks"].toObject().isEmpty(); }
+
+bool TriageNotes::isBookmarked(const Hand& hand) const {
+    return hasBookmarks() && document_["bookmarks"][contentKey(hand)].isObject();
+}
+
+void TriageNotes::setBookmarked(const Hand& hand, bool marked) {
+    const QJsonObject entry{{"id", QString::fromStdString(hand.id.value_or("").substr(0, 200))}};
+    setEntry("bookmarks", contentKey(hand), marked ? QJsonValue(entry) : QJsonValue(QJsonValue::Undefined));
+}
+
+/// Inserting an undefined value removes the key.
+void TriageNotes::setEntry(const QString& section, const QString& key, const QJsonValue& value) {
+    QJsonObject entries = document_.value(section).toObject();
+    entries.insert(key, value);
+    document_[section] = entries;
+}
+
+} // namespace cascade

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/triage/triage_result.h"
+#include "recorder/files/problem.h"
+
+#include <QJsonObject>
+
+namespace cascade {
+
+enum class BugStatus : uint8_t { New, Confirmed, Fixed, Intended };
+inline constexpr std::array<std::string_view, 4> bugStatusNames{"new", "confirmed", "fixed", "intended"};
+
+struct BugNote {
+    BugStatus status = BugStatus::New;
+    /// With `Fixed`: the first build that should not have it.
+    std::string fixedIn;
+    std::string text;
+
+    /// "confirmed", "fixed in 1.4.2"
+    std::string statusText() const;
+    bool operator==(const BugNote&) const = default;
+};
+
+/// The group's builds that are the one it was fixed in, or later.
+std::vector<std::string> returnedIn(const BugNote& note, const TriageGroup& group);
+
+/// What people have said of some reports. Bugs are keyed by cause and bookmarks by a hand's content, so
+/// both outlive reloading, converting and new reports. Members that it does not know are kept.
+class TriageNotes {
+public:
+    /// Beside one file, else in the folder of the first path. Empty for standard input.
+    static std::string pathFor(const std::vector<std::string>& inputs);
+    /// No file is no notes.
+    static OrProblem<TriageNotes> load(const std::string& path);
+    OrProblem<void> save(const std::string& path) const;
+
+    BugNote bug(const TriageGroup& group) const;
+    void setBug(const TriageGroup& group, const BugNote& note);
+
+    bool hasBookmarks() const;
+    bool isBookmarked(const Hand& hand) const;
+    void setBookmarked(const Hand& hand, bool marked);
+
+private:
+    void setEntry(const QString& section, const QString& key, const QJsonValue& value);
+
+    QJsonObject document_;
+};
+
+} // namespace cascade

@@ -1,0 +1,125 @@
+#include "recorder/files/atomic_file.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QSaveFile>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <mutex>
+
+namespace cascade {
+namespace {
+
+/// On Linux QSaveFile writes to a file without a name, which no signal can leave behind. It has a
+/// temporary name only within `commit`, so signals wait for that.
+class SignalsHeld {
+public:
+    SignalsHeld() {
+        for (size_t i = 0; i < numbers.size(); ++i) {
+            previous_[i] = std::signal(numbers[i], [](int number) { held = number; });
+        }
+    }
+    SignalsHeld(const SignalsHeld&) = delete;
+    SignalsHeld& operator=(const SignalsHeld&) = delete;
+    ~SignalsHeld() {
+        for (size_t i = 0; i < numbers.size(); ++i) {
+            std::ignore = std::signal(numbers[i], previous_[i]);
+        }
+        if (const int number = held.exchange(0)) {
+            std::ignore = std::raise(number);
+        }
+    }
+
+private:
+    static constexpr std::array numbers{SIGINT, SIGTERM};
+    static inline std::atomic<int> held = 0;
+    static inline std::mutex oneAtATime;
+    std::lock_guard<std::mutex> lock_{oneAtATime};
+    std::array<void (*)(int), numbers.size()> previous_{};
+};
+
+OrProblem<void> mayWrite(const std::string& path, Existing existing) {
+    const QFileInfo target(QString::fromStdString(path));
+    if (!target.exists() || existing == Existing::ReplaceOwnRecording) {
+        return {};
+    }
+    if (!target.isFile()) {
+        return problemWith(path, "cannot be written: it is a folder or a device, not a file");
+    }
+    if (existing == Existing::Refuse) {
+        return problemWith(path, "already exists; give --force to replace it");
+    }
+    QLockFile lock(QString::fromStdString(recordingLockPath(path)));
+    lock.setStaleLockTime(0);
+    if (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
+        return problemWith(path, "is being recorded to; stop that recording first");
+    }
+    return {};
+}
+
+} // namespace
+
+AtomicFile::AtomicFile(std::string path, Existing existing)
+    : path_(std::move(path)), existing_(existing),
+      file_(std::make_unique<QSaveFile>(QString::fromStdString(path_))), state_(mayWrite(path_, existing)) {}
+AtomicFile::AtomicFile(AtomicFile&&) noexcept = default;
+AtomicFile& AtomicFile::operator=(AtomicFile&&) noexcept = default;
+AtomicFile::~AtomicFile() = default;
+
+OrProblem<AtomicFile> AtomicFile::create(const std::string& path, Existing existing) {
+    AtomicFile file(path, existing);
+    // Buffered, QSaveFile would commit a file whose last flush failed.
+    if (file.state_ && !file.file_->open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        file.noteFailure();
+    }
+    if (!file.state_) {
+        return tl::unexpected(file.state_.error());
+    }
+    return file;
+}
+
+OrProblem<void> AtomicFile::write(std::string_view bytes) {
+    if (state_ && !bytes.empty() && file_->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) {
+        noteFailure();
+    }
+    return state_;
+}
+
+void AtomicFile::rewind() {
+    if (state_ && !file_->seek(0)) {
+        noteFailure();
+    }
+}
+
+OrProblem<void> AtomicFile::commit() {
+    const SignalsHeld held;
+    // The file may have appeared while ours was being written.
+    state_ = state_ ? mayWrite(path_, existing_) : state_;
+    if (state_ && !file_->commit()) {
+        noteFailure();
+    }
+    return state_;
+}
+
+void AtomicFile::noteFailure() {
+    const std::string cause = file_->error() != QFileDevice::NoError ? file_->errorString().toStdString()
+                                                                     : "no space is left for it";
+    state_ = problemWith(path_, "cannot be written: " + cause);
+}
+
+OrProblem<void> saveFile(const std::string& path, std::string_view content, Existing existing) {
+    auto file = AtomicFile::create(path, existing);
+    if (!file) {
+        return tl::unexpected(file.error());
+    }
+    return file->write(content).and_then([&] { return file->commit(); });
+}
+
+std::string recordingLockPath(const std::string& path) {
+    const QFileInfo file(QString::fromStdString(path));
+    return (file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()).toStdString() + ".lock";
+}
+
+} // namespace cascade

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/check/rule_book.h"
+
+namespace cascade {
+
+/// If the user gave rules for this hand, they become its embedded ones.
+void embedGivenRules(Hand& hand, const RuleBook& book);
+
+} // namespace cascade

@@ -1,4 +1,6 @@
 analyzer:
+  # It needs the Flutter SDK.
+  exclude: [flutter/**]
   language:
     strict-casts: true
     strict-inference: true

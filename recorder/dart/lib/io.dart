@@ -2,8 +2,10 @@
 library;
 
 export 'cascade_recorder.dart';
-export 'src/golden.dart';
 export 'src/resolver_protocol.dart';
 export 'src/sinks/file_sink.dart';
 export 'src/sinks/report_ring.dart';
 export 'src/sinks/socket_sink.dart';
+export 'src/testing/golden_file.dart';
+export 'src/testing/record_golden.dart';
+export 'src/testing/test_file_sink.dart';

@@ -1,12 +1,22 @@
 import 'file_tests.dart';
 import 'log_sink_tests.dart';
+import 'matcher_tests.dart';
 import 'recorder_tests.dart';
 import 'report_ring_tests.dart';
 import 'runner.dart';
+import 'screen_watch_tests.dart';
 import 'socket_sink_tests.dart';
+import 'spec_tests.dart';
+import 'template_tests.dart';
+import 'voice_tests.dart';
 
 Future<void> main() {
   recorderTests();
+  specTests();
+  voiceTests();
+  screenWatchTests();
+  matcherTests();
+  templateTests();
   logSinkTests();
   fileTests();
   socketSinkTests();

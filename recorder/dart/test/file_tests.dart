@@ -6,6 +6,19 @@ import 'runner.dart';
 import 'sample_hand.dart';
 
 void fileTests() {
+  test('tests of one name each get a file, written without waiting', () {
+    final folder = temporaryFolder();
+    for (final id in ['a', 'b']) {
+      final recorder = CascadeRecorder([
+        testFileSink('../a test', folder: folder),
+      ])..recordSample(id);
+      afterTest(recorder.close);
+    }
+    final files = Directory(folder).listSync().cast<File>();
+    final lines = files.expand((file) => file.readAsLinesSync());
+    expect(namesIn(decodeLines(lines))..sort(), ['a', 'b']);
+  });
+
   test('a file sink appends after a line torn by a crash', () async {
     final file = File('${temporaryFolder()}/hands.jsonl')
       ..writeAsStringSync('{"id": "to');

@@ -1,3 +1,5 @@
+import 'dart:async';
+
 import 'package:cascade_recorder/cascade_recorder.dart';
 
 import 'runner.dart';
@@ -32,6 +34,20 @@ void logSinkTests() {
     expect(lines.length > 3, true);
     expect(lines.where((line) => line.length > 800), <String>[]);
     expect(at(_rejoin(lines).single, 'meta.note'), note);
+  });
+
+  test('hands in the queue of a slow log are counted and waited for', () async {
+    final drained = Completer<void>();
+    final recorder = CascadeRecorder([LogSink((_) {}, () => drained.future)])
+      ..recordSample('a')
+      ..recordSample('b');
+    var isClosed = false;
+    final closing = recorder.close().then((_) => isClosed = true);
+    await Future<void>.delayed(Duration.zero);
+    expect([recorder.queued, isClosed], [2, false]);
+    drained.complete();
+    await closing;
+    expect(recorder.queued, 0);
   });
 
   test('two log sinks never share a key', () {

@@ -1,3 +1,4 @@
+import 'dart:async';
 import 'dart:convert';
 import 'dart:io';
 
@@ -35,6 +36,7 @@ void socketSinkTests() {
     final port = await _quietPort();
     final sink = SocketSink(
       port: port,
+      warn: (_) {},
       maxQueuedLength: 2500,
       retryAfter: const Duration(milliseconds: 5),
     );
@@ -73,11 +75,45 @@ void socketSinkTests() {
   });
 
   test('closing with nobody listening counts what was waiting', () async {
-    final recorder = CascadeRecorder([SocketSink(port: await _quietPort())])
-      ..recordSample('a')
-      ..recordSample('b');
+    final recorder =
+        CascadeRecorder([SocketSink(port: await _quietPort(), warn: (_) {})])
+          ..recordSample('a')
+          ..recordSample('b');
     await recorder.close();
     expect(recorder.dropped, 2);
+  });
+
+  test('a socket that never connects says so once', () async {
+    final warnings = <String>[];
+    final port = await _quietPort();
+    final recorder = CascadeRecorder([
+      SocketSink(port: port, warn: warnings.add),
+    ]);
+    afterTest(recorder.close);
+    for (final id in ['a', 'b', 'c']) {
+      recorder.recordSample(id);
+      await recorder.flush();
+    }
+    expect(warnings.map((warning) => warning.contains('--listen $port')), [
+      true,
+    ]);
+  });
+
+  test('retries leave no timer on the fake clock of a test', () async {
+    final sink = SocketSink(port: await _quietPort(), warn: (_) {});
+    afterTest(sink.close);
+    var timers = 0;
+    runZoned(
+      () => sink.add(const RecordLine('{}')),
+      zoneSpecification: ZoneSpecification(
+        createTimer: (_, parent, zone, duration, callback) {
+          timers++;
+          return parent.createTimer(zone, duration, callback);
+        },
+      ),
+    );
+    await sink.flush();
+    expect([sink.queued, timers], [1, 0]);
   });
 
   test('a listener that never reads cannot hold up closing', () async {

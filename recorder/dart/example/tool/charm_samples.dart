@@ -32,9 +32,14 @@ Future<List<Sample>> charmReports() async {
     );
     final rounds = <Round>[];
     while (rounds.length < complaint.count) {
-      final round = (await planter.next()).round;
+      final play = await planter.next();
+      final round = play.round;
+      // Nobody reports a scoring bug that pays the right amount.
+      final isNoticed =
+          !play.faults.any((fault) => fault is ScoringFault) ||
+          _payout(play.ticks) != _payout(Scorer([]).score(round));
       final holdsIt = round.charms.any((charm) => charm.key == complaint.holds);
-      if (_isWin(round) && (complaint.holds == null || holdsIt)) {
+      if (isNoticed && _isWin(round) && (complaint.holds == null || holdsIt)) {
         rounds.add(round);
       }
     }
@@ -55,6 +60,8 @@ Future<List<Sample>> charmReports() async {
       ),
   ];
 }
+
+int _payout(List<Tick> ticks) => (ticks.last as PaidOut).payout;
 
 bool _isWin(Round round) => round.result == Result.playerWon;
 

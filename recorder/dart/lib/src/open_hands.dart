@@ -1,3 +1,4 @@
+import 'frame_clock.dart';
 import 'hand_recording.dart';
 import 'record_encoding.dart';
 import 'sinks/record_sink.dart';
@@ -10,11 +11,11 @@ const int _maxRecordLength = 1 << 20;
 
 /// The hands in play, and the barrier that keeps errors from the game.
 final class OpenHands implements HandOwner {
-  OpenHands(this.sinks, this._clockMs);
+  OpenHands(this.sinks, this.clock);
 
   final List<RecordSink> sinks;
-  final int Function()? _clockMs;
-  final Stopwatch _stopwatch = Stopwatch()..start();
+  @override
+  final FrameClock clock;
   final Set<HandRecording> _open = {};
   Future<void>? _closing;
   String? ruleset;
@@ -22,6 +23,7 @@ final class OpenHands implements HandOwner {
   int refusedEvents = 0;
   Object? lastError;
 
+  @override
   bool guard(void Function() action) {
     try {
       action();
@@ -45,7 +47,7 @@ final class OpenHands implements HandOwner {
   }
 
   @override
-  int nowMs() => _clockMs?.call() ?? _stopwatch.elapsedMilliseconds;
+  bool isOpen(HandRecording hand) => _open.contains(hand);
 
   @override
   void countDroppedEvent() => refusedEvents++;

@@ -1,3 +1,4 @@
+import 'frame_clock.dart';
 import 'hand_recording.dart';
 import 'model/event.dart';
 import 'model/spec.dart';
@@ -10,15 +11,18 @@ import 'sinks/record_sink.dart';
 /// Nothing here throws or waits: what goes wrong shows in [dropped],
 /// [refusedEvents] and [lastError].
 final class CascadeRecorder {
-  /// [meta] goes into every hand, and [ruleset] is sent ahead of them.
-  /// [clockMs] replaces the stopwatch, for games on a virtual clock.
+  /// Every hand goes to each of the [sinks].
+  ///
+  /// - [meta]: goes into every hand, as in `{'build': '1.4.2'}`.
+  /// - [ruleset]: a Cascade ruleset as decoded JSON, sent ahead of the hands.
+  /// - [clockMs]: replaces the stopwatch, for games on a virtual clock.
   CascadeRecorder(
     List<RecordSink> sinks, {
     Map<String, Object?> meta = const {},
     Map<String, Object?>? ruleset,
     int Function()? clockMs,
   }) : _meta = Map.of(meta),
-       _hands = OpenHands(List.of(sinks), clockMs) {
+       _hands = OpenHands(List.of(sinks), FrameClock(clockMs)) {
     if (ruleset == null) return;
     _hands.guard(() => _hands.ruleset = encodeRecord({'ruleset': ruleset}));
   }
@@ -29,6 +33,12 @@ final class CascadeRecorder {
   /// Hands lost so far, counted once for each sink that missed them.
   int get dropped =>
       _hands.sinks.fold(_hands.dropped, (sum, sink) => sum + sink.dropped);
+
+  /// Hands that a sink still holds, and that an exit now would lose.
+  int get queued => _hands.sinks.whereType<Queueing>().fold(
+    0,
+    (sum, sink) => sum + sink.queued,
+  );
 
   /// How often events were refused because their track was full.
   int get refusedEvents => _hands.refusedEvents;
@@ -72,7 +82,8 @@ final class CascadeRecorder {
     return hand;
   }
 
-  /// Records a hand that is not animated, as in a batch runner.
+  /// Records a hand that is not animated, as in a batch runner: its [spec]
+  /// and the resolver's [events]. [id] and [meta] are as for [beginHand].
   void recordHand(
     CascadeSpec spec,
     Iterable<CascadeEvent> events, {

@@ -7,6 +7,7 @@ const int _lineFeed = 10;
 
 /// Appends JSON Lines to a file in the background. One writer to a file.
 final class FileSink extends QueuedSink {
+  /// Beyond [maxQueuedLength] characters waiting, the oldest hands are dropped.
   FileSink(
     this._path, {
     int maxQueuedLength = QueuedSink.defaultMaxQueuedLength,

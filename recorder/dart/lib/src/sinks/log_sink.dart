@@ -4,9 +4,11 @@ import 'record_sink.dart';
 
 /// Prints records as `@cascade:KEY:PART/PARTS:PAYLOAD:@` lines, for
 /// `flutter run | cascade record OUT`.
-final class LogSink extends RecordSink {
-  /// In Flutter pass `debugPrint`, which paces its output.
-  LogSink([this._log = print]);
+final class LogSink extends RecordSink implements Queueing {
+  /// The first argument prints a line. If it queues lines, as Flutter's
+  /// `debugPrint` does, the second must complete once they are out, or those
+  /// still queued at exit are lost unnoticed.
+  LogSink([this._log = print, this._drained]);
 
   /// Phone logs cut lines near 1,000 bytes. The tag adds at most 50 to this.
   static const int _payloadLength = 750;
@@ -18,15 +20,28 @@ final class LogSink extends RecordSink {
   static final RegExp _unsafe = RegExp(r'[^\x20-\x3f\x41-\x7e]');
 
   final void Function(String line) _log;
+  final Future<void> Function()? _drained;
   final String _keyPrefix = _uniquePrefix();
   RulesetPreamble _preamble = RulesetPreamble();
   int _hands = 0;
   int _records = 0;
+  int _handsOut = 0;
+
+  @override
+  int get queued => _drained == null ? 0 : _hands - _handsOut;
 
   @override
   void add(RecordLine record) {
     if (++_hands % _handsPerRuleset == 0) _preamble = RulesetPreamble();
     _preamble.linesFor(record).forEach(_logInParts);
+    if (_drained != null) flush().ignore();
+  }
+
+  @override
+  Future<void> flush() async {
+    final given = _hands;
+    await _drained?.call();
+    _handsOut = max(_handsOut, given);
   }
 
   void _logInParts(String json) {

@@ -4,7 +4,7 @@ import 'dart:collection';
 import 'record_sink.dart';
 
 /// A sink that writes in the background from a queue of bounded size.
-abstract class QueuedSink extends RecordSink {
+abstract class QueuedSink extends RecordSink implements Queueing {
   QueuedSink(this._maxQueuedLength);
 
   static const int defaultMaxQueuedLength = 4 << 20;
@@ -14,7 +14,7 @@ abstract class QueuedSink extends RecordSink {
   int _queuedLength = 0;
   Future<void>? _draining;
 
-  /// Hands waiting to be written.
+  @override
   int get queued => _queue.length;
 
   /// Gets ready for [write]. If it throws, the queue is kept for another try.
@@ -39,9 +39,12 @@ abstract class QueuedSink extends RecordSink {
     unawaited(flush());
   }
 
+  /// Drains in the root zone: a test's fake clock would stall the writes, and
+  /// take a retry for a timer that the game leaked.
   @override
-  Future<void> flush() =>
-      _queue.isEmpty ? _draining ?? Future.value() : _draining ??= _drain();
+  Future<void> flush() => _queue.isEmpty
+      ? _draining ?? Future.value()
+      : _draining ??= Zone.root.run<Future<void>>(_drain);
 
   /// Gives up on what is still queued.
   void dropQueued() {

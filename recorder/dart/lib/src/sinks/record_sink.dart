@@ -29,6 +29,12 @@ abstract class RecordSink {
   Future<void> close() => flush();
 }
 
+/// A sink that sends hands some time after it is given them.
+abstract interface class Queueing {
+  /// Hands waiting to be written.
+  int get queued;
+}
+
 /// Puts a ruleset ahead of the first hand that needs it on one stream.
 final class RulesetPreamble {
   String? _sent;

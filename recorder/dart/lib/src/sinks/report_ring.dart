@@ -12,7 +12,7 @@ final class ReportRing extends RecordSink {
   ReportRing({int capacity = 20, String? folder})
     : capacity = capacity < 1 ? 1 : capacity,
       _folder = folder == null ? null : RingFolder(folder) {
-    _saving = _loadThenSave();
+    if (_folder != null) _saving = Zone.root.run(() => _loadThenSave(_folder));
   }
 
   final int capacity;
@@ -52,7 +52,10 @@ final class ReportRing extends RecordSink {
     }
     entry.changed = true;
     // A microtask later, so that the calls of one frame cost one write.
-    if (_folder != null) _saving ??= Future.microtask(() => _save(_folder));
+    // In the root zone, since a test's fake clock would stall the writes.
+    if (_folder != null) {
+      _saving ??= Zone.root.run(() => Future.microtask(() => _save(_folder)));
+    }
     return entry;
   }
 
@@ -63,9 +66,7 @@ final class ReportRing extends RecordSink {
     }
   }
 
-  Future<void> _loadThenSave() async {
-    final folder = _folder;
-    if (folder == null) return;
+  Future<void> _loadThenSave(RingFolder folder) async {
     try {
       final earlier = <_Entry>[];
       for (final (number, record) in await folder.load()) {

@@ -10,12 +10,17 @@ import 'record_sink.dart';
 /// While nobody listens it keeps the newest hands and tries again every
 /// [retryAfter], which keeps a command-line program alive until [close].
 final class SocketSink extends QueuedSink {
+  /// Beyond [maxQueuedLength] characters waiting, the oldest hands are dropped.
+  /// If the first connection fails, [warn] is told, once; by default that goes
+  /// to standard error.
   SocketSink({
     this.port = defaultPort,
     this.retryAfter = const Duration(seconds: 1),
     this.closeTimeout = const Duration(seconds: 2),
     int maxQueuedLength = QueuedSink.defaultMaxQueuedLength,
-  }) : super(maxQueuedLength);
+    void Function(String message)? warn,
+  }) : _warn = warn ?? stderr.writeln,
+       super(maxQueuedLength);
 
   static const int defaultPort = 7421;
 
@@ -25,6 +30,8 @@ final class SocketSink extends QueuedSink {
   /// How long [close] waits for a listener that has stopped reading.
   final Duration closeTimeout;
 
+  final void Function(String message) _warn;
+  bool _hasWarned = false;
   _Connection? _connection;
   Timer? _retry;
   bool _closed = false;
@@ -52,6 +59,21 @@ final class SocketSink extends QueuedSink {
     _connection?.abort();
     _retry?.cancel();
     if (!_closed) _retry = Timer(retryAfter, flush);
+    if (_connection == null && !_hasWarned) _warnOfNoListener();
+  }
+
+  void _warnOfNoListener() {
+    _hasWarned = true;
+    try {
+      _warn(
+        'cascade_recorder: cannot reach 127.0.0.1:$port, so hands are kept '
+        'until `cascade record OUT --listen $port` runs. Android needs '
+        '`adb reverse`, and a macOS app the entitlement '
+        'com.apple.security.network.client. ($lastError)',
+      );
+    } catch (error) {
+      lastError = error;
+    }
   }
 
   @override

@@ -1,0 +1,9 @@
+import 'package:cascade_recorder/io.dart';
+import 'package:flutter/widgets.dart';
+
+import 'score_screen.dart';
+
+void main() {
+  final recorder = CascadeRecorder([SocketSink(warn: debugPrint)]);
+  runApp(ScoreScreen(recorder));
+}

@@ -1,0 +1,47 @@
+import 'dart:math';
+
+/// A number that a text may stand for, and the worth of its last digit.
+typedef _Reading = ({double value, double unit});
+
+final RegExp _plainNumber = RegExp(r'^[×xX]?\s?(\d+(?:[.,]\d+)*)\s?[×xX]?$');
+final RegExp _groups = RegExp(r'^\d{1,3}([.,]\d{3})*$');
+
+/// Whether [text] is [total] at the precision shown.
+bool showsTotal(String? text, num total) => _readings(
+  text,
+).any((read) => (read.value - total).abs() <= read.unit * 0.500001);
+
+/// Whether no easing curve could have taken a counter from [first] to [last]
+/// on its way to [total], in the share [progress] of its tween.
+///
+/// False for a text that is not a plain number, which is not judged.
+bool isOffCourse(String? first, String? last, num total, double progress) {
+  // Below the slowest of Flutter's easeIn curves, and above their overshoots.
+  final (least, most) = (0.5 * pow(progress, 6), 2 - progress);
+  bool isOnCourse(_Reading from, _Reading now) {
+    final way = total - from.value;
+    final (near, far) = (from.value + least * way, from.value + most * way);
+    final slack = from.unit + now.unit;
+    return now.value >= min(near, far) - slack &&
+        now.value <= max(near, far) + slack;
+  }
+
+  final outcomes = [
+    for (final from in _readings(first))
+      for (final now in _readings(last)) isOnCourse(from, now),
+  ];
+  return outcomes.isNotEmpty && !outcomes.contains(true);
+}
+
+/// `1,234` has two readings, since the locale is Cascade's to settle.
+List<_Reading> _readings(String? text) {
+  final digits = _plainNumber.firstMatch(text?.trim() ?? '')?[1];
+  if (digits == null) return const [];
+  final whole = double.parse(digits.replaceAll(RegExp('[.,]'), ''));
+  final mark = digits.lastIndexOf(RegExp('[.,]'));
+  final unit = pow(10.0, mark + 1 - digits.length).toDouble();
+  return [
+    if (mark < 0 || _groups.hasMatch(digits)) (value: whole, unit: 1),
+    if (mark >= 0) (value: whole * unit, unit: unit),
+  ];
+}

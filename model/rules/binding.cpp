@@ -1,5 +1,6 @@
 #include "model/rules/binding.h"
 
+#include "model/rules/rule.h"
 #include "model/text/spelling.h"
 
 #include <fmt/core.h>
@@ -68,6 +69,8 @@ tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::ve
     }
     tl::expected<void, HandError> result;
     forEachEffect(spec, [&](Place place, size_t slot, Effect& effect) {
+        effect.rule = nullptr;
+        effect.onTrust = false;
         if (!effect.written.empty()) {
             return;
         }
@@ -78,6 +81,12 @@ tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::ve
             if (rules.demo && effect.amounts != Amounts{}) {
                 notes.push_back({DemoEffect, place, effect.id});
             }
+            if (const auto coded = rules.coded.find({place, effect.id}); coded != rules.coded.end()) {
+                effect.onTrust = coded->second->alwaysRecorded();
+                effect.rule = effect.onTrust ? nullptr : coded->second.get();
+            }
+        } else if (rules.learned) {
+            effect.onTrust = true;
         } else if (!effect.bare) {
             notes.push_back({UnknownIsNeutral, place, effect.id});
         } else if (result) {

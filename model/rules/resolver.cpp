@@ -1,58 +1,100 @@
 #include "model/rules/resolver.h"
 
 #include "model/rules/binding.h"
+#include "model/rules/firing.h"
 
 namespace cascade {
 namespace {
 
-void contributeFlat(Seat seat, const Effect& effect, Contributions& into) {
-    using enum EventType;
-    const Amounts adds{effect.amounts.chips, effect.amounts.mult};
-    const Amounts times{.xMult = effect.amounts.xMult};
-    const auto fire = [&](Queue queue, EventType type, const Amounts& amounts) {
-        into[queue].push_back(
-            {type, queue == Queue::StickersTimes, seat.slot, noCard, effect.id, {}, amounts});
+/// Calls `take(firing)` for each event of an effect that is just its three numbers.
+template <class Take> void fireFlat(Seat seat, const Effect& effect, const Take& take) {
+    if (seat.place != Place::HouseRule && (seat.place != Place::Arcanum || effect.amounts.adds())) {
+        take(firingOf(seat, effect.id, false, effect.amounts));
+    }
+    if (seat.place == Place::HouseRule || (seat.place != Place::Archetype && effect.amounts.multiplies())) {
+        take(firingOf(seat, effect.id, true, effect.amounts));
+    }
+}
+
+Contribution pipsOf(const Card& card, int32_t slot, Name via = {}) {
+    return {.slot = slot, .source = nameOf(card), .via = via, .amounts = {hardPips(card.rank)}};
+}
+
+/// The quick way, for a hand with no rule and nothing on trust.
+void contributeFlat(const HandSpec& spec, Contributions& into) {
+    const auto add = [&](const Contribution& firing) { into.add(firing); };
+    int32_t slot = 0;
+    for (const Card& card : spec.cards) {
+        into[Queue::Cards].push_back(pipsOf(card, slot));
+        if (card.sticker) {
+            fireFlat({Place::Sticker, slot}, *card.sticker, add);
+        }
+        ++slot;
+    }
+    forEachEffect(spec, [&](Place place, size_t at, const Effect& effect) {
+        if (place != Place::Sticker) {
+            fireFlat({place, static_cast<int32_t>(at)}, effect, add);
+        }
+    });
+}
+
+void contributeByRules(const HandSpec& spec, Contributions& into) {
+    thread_local Triggers triggers;
+    thread_local std::vector<Contribution> firings;
+    triggers.clear();
+    bool triggersKnown = true;
+    forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
+        const Seat seat{place, static_cast<int32_t>(slot)};
+        if (effect.onTrust || (effect.rule != nullptr && !addRepeats(*effect.rule, spec, seat, triggers))) {
+            into.unknown.push_back(seat);
+            triggersKnown = triggersKnown && place != Place::Arcanum;
+        }
+    });
+    orderTriggers(spec, triggers);
+
+    const auto fire = [&](Seat seat, const Effect& effect, const auto& take) {
+        firings.clear();
+        if (std::count(into.unknown.begin(), into.unknown.end(), seat) > 0) {
+            return;
+        }
+        if (effect.rule == nullptr) {
+            fireFlat(seat, effect, take);
+        } else if (addFirings(*effect.rule, spec, seat, triggersKnown ? &triggers : nullptr, firings)) {
+            std::for_each(firings.begin(), firings.end(), take);
+        } else {
+            into.unknown.push_back(seat);
+        }
     };
-    switch (seat.place) {
-    case Place::Archetype: return fire(Queue::Archetype, HandArchetypeScore, adds);
-    case Place::HouseRule: return fire(Queue::HouseRules, HouseRuleScore, times);
-    case Place::Sticker: fire(Queue::Cards, StickerScore, adds); break;
-    case Place::Arcanum:
-        if (adds.adds()) {
-            fire(Queue::ArcanaAdd, ArcanumAdditive, adds);
+    for (const Trigger& trigger : triggers) {
+        const Card& card = spec.cards[static_cast<size_t>(trigger.card)];
+        into.add(pipsOf(card, trigger.card, trigger.via));
+        if (card.sticker) {
+            fire({Place::Sticker, trigger.card}, *card.sticker, [&](Contribution firing) {
+                firing.via = trigger.via;
+                if (firing.fromSticker ? trigger.how.stickerXMult : trigger.how.sticker) {
+                    into.add(firing);
+                }
+            });
         }
     }
-    if (times.multiplies()) {
-        fire(seat.place == Place::Sticker ? Queue::StickersTimes : Queue::ArcanaTimes, ArcanumMultiplicative,
-             times);
-    }
+    forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
+        if (place != Place::Sticker) {
+            fire({place, static_cast<int32_t>(slot)}, effect,
+                 [&](const Contribution& firing) { into.add(firing); });
+        }
+    });
+    std::sort(into.unknown.begin(), into.unknown.end());
 }
 
 } // namespace
 
 void contribute(const HandSpec& spec, Contributions& into) {
     into.clear();
-    const auto take = [&](Place place, size_t slot, const Effect& effect) {
-        const Seat seat{place, static_cast<int32_t>(slot)};
-        effect.onTrust ? into.unknown.push_back(seat) : contributeFlat(seat, effect, into);
-    };
-    for (size_t slot = 0; slot < spec.cards.size(); ++slot) {
-        const Card& card = spec.cards[slot];
-        into[Queue::Cards].push_back(
-            {.slot = static_cast<int32_t>(slot), .source = nameOf(card), .amounts = {hardPips(card.rank)}});
-        if (card.sticker) {
-            take(Place::Sticker, slot, *card.sticker);
-        }
-    }
-    if (spec.archetype) {
-        take(Place::Archetype, 0, *spec.archetype);
-    }
-    for (size_t slot = 0; slot < spec.houseRules.size(); ++slot) {
-        take(Place::HouseRule, slot, spec.houseRules[slot]);
-    }
-    for (size_t slot = 0; slot < spec.arcana.size(); ++slot) {
-        take(Place::Arcanum, slot, spec.arcana[slot]);
-    }
+    bool flat = true;
+    forEachEffect(spec, [&](Place, size_t, const Effect& effect) {
+        flat = flat && effect.rule == nullptr && !effect.onTrust;
+    });
+    flat ? contributeFlat(spec, into) : contributeByRules(spec, into);
 }
 
 tl::expected<void, HandError> resolve(const HandSpec& spec, const Conventions& conventions, Events& events) {

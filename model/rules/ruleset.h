@@ -25,7 +25,10 @@ struct Ruleset {
     OpenConventions open;
     std::optional<double> mercyCap;
     std::optional<int64_t> engineMomentMinChips;
+    /// Every id that it knows. Those in `coded` have neutral amounts here. See `ruleOf` and `setRule`.
     std::array<std::map<Name, Amounts>, allPlaces.size()> effects;
+    /// The effects that are more than three numbers.
+    std::map<std::pair<Place, Name>, std::shared_ptr<const Rule>> coded;
     Animator animator;
     /// Only the simulator reads it. Null if the ruleset has no such section.
     std::shared_ptr<const SimulationRules> simulation;

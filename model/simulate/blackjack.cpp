@@ -14,18 +14,6 @@ bool basicStrategyHits(HandTotal player, Rank dealerShows) {
 
 } // namespace
 
-HandTotal::HandTotal(std::span<const Card> cards) {
-    for (const Card& card : cards) {
-        add(card.rank);
-    }
-}
-
-void HandTotal::add(Rank rank) {
-    hard_ += hardPips(rank);
-    hasAce_ |= rank == Rank::Ace;
-    ++cards_;
-}
-
 bool playerHits(Policy policy, HandTotal player, Rank dealerShows) {
     switch (policy) {
     case Policy::Basic: return basicStrategyHits(player, dealerShows);

@@ -1,5 +1,6 @@
 #include "model/simulate/simulation_rules.h"
 
+#include "model/rules/rule.h"
 #include "model/scoring/limits.h"
 #include "model/text/spelling.h"
 
@@ -29,15 +30,6 @@ std::vector<std::pair<Place, Name>> effectsNamedIn(const SimulationRules& simula
 
 } // namespace
 
-bool HandCondition::holds(const HandSpec& spec) const {
-    const auto wanted = [&](const Card& card) {
-        return (ranks.empty() || ranks.has(card.rank)) && (suits.empty() || suits.has(card.suit));
-    };
-    return cards.holds(static_cast<int>(spec.cards.size())) && hits.holds(spec.hitCount) &&
-           total.holds(HandTotal(spec.cards).value()) &&
-           std::any_of(spec.cards.begin(), spec.cards.end(), wanted);
-}
-
 Holding fixedHolding(std::string_view list) {
     std::vector<Name> ids;
     for (size_t start = list.find_first_not_of(", "); start != std::string_view::npos && list != "none";) {
@@ -51,6 +43,33 @@ Holding fixedHolding(std::string_view list) {
 
 SimulationRules simulationOf(const Ruleset& rules) {
     return rules.simulation ? *rules.simulation : SimulationRules();
+}
+
+std::vector<std::string> stateNotDealt(const Ruleset& rules) {
+    std::map<std::vector<Name>, std::vector<std::string>> readers;
+    std::vector<std::string> recorded;
+    for (const auto& [effect, rule] : rules.coded) {
+        if (rule->recorded) {
+            recorded.emplace_back(effect.second.text());
+        } else if (const auto paths = stateReadBy(*rule); !paths.empty()) {
+            readers[paths].emplace_back(effect.second.text());
+        }
+    }
+    std::vector<std::string> sentences;
+    for (const auto& [paths, ids] : readers) {
+        std::vector<std::string> fields;
+        for (const Name path : paths) {
+            fields.emplace_back(path.text());
+        }
+        sentences.push_back(
+            fmt::format("{} is not dealt, so it counts as absent for {}", listed(fields), listed(ids)));
+    }
+    if (!recorded.empty()) {
+        sentences.push_back(fmt::format(
+            "what is \"as recorded\" has no amounts, and is only dealt for the game's resolver: {}",
+            listed(recorded)));
+    }
+    return sentences;
 }
 
 tl::expected<void, HandError> validate(const SimulationRules& simulation, const Ruleset& rules) {
@@ -70,7 +89,7 @@ tl::expected<void, HandError> validate(const SimulationRules& simulation, const 
                                                     id.text(), didYouMean(id.text(), known)));
         }
     }
-    if (!simulation.archetypes.empty() && simulation.archetypes.back().when != HandCondition()) {
+    if (!simulation.archetypes.empty() && !simulation.archetypes.back().when.always()) {
         return refuse("simulation.archetypes",
                       "the last must have no condition, so that every hand earns one");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rules/binding.h"
+#include "model/rules/condition.h"
 #include "model/simulate/blackjack.h"
 
 namespace cascade {
@@ -10,26 +11,12 @@ struct CountRange {
     int least = 0;
     int most = std::numeric_limits<int>::max();
 
-    bool holds(int count) const { return count >= least && count <= most; }
     bool operator==(const CountRange&) const = default;
-};
-
-/// A test of the player's finished hand. Every part must hold.
-struct HandCondition {
-    CountRange total;
-    CountRange cards;
-    CountRange hits;
-    /// Some card has one of these ranks and one of these suits. An empty set allows any.
-    EnumSet<Rank> ranks;
-    EnumSet<Suit> suits;
-
-    bool holds(const HandSpec& spec) const;
-    bool operator==(const HandCondition&) const = default;
 };
 
 struct EarnedArchetype {
     Name id;
-    HandCondition when;
+    Condition when;
 };
 
 /// A player's house rules or arcana.
@@ -60,7 +47,7 @@ struct SimulationRules {
     /// A hand earns the first that holds. With none listed, its archetype is drawn at random.
     std::vector<EarnedArchetype> archetypes;
     /// By place. An effect whose condition fails is left out of that hand's spec.
-    std::array<std::map<Name, HandCondition>, allPlaces.size()> conditions;
+    std::array<std::map<Name, Condition>, allPlaces.size()> conditions;
     Loadout loadout;
     /// The text it was read from. Opaque to the model.
     std::string original;
@@ -68,6 +55,9 @@ struct SimulationRules {
 
 /// The ruleset's own section, else the defaults.
 SimulationRules simulationOf(const Ruleset& rules);
+
+/// A sentence for each rule that reads run state, which no simulated hand has.
+std::vector<std::string> stateNotDealt(const Ruleset& rules);
 
 /// Why hands cannot be dealt by `simulation` with the numbers of `rules`.
 tl::expected<void, HandError> validate(const SimulationRules& simulation, const Ruleset& rules);

@@ -1,5 +1,6 @@
 #include "model/simulate/simulator.h"
 
+#include "model/rules/rule.h"
 #include "model/scoring/limits.h"
 
 namespace cascade {
@@ -14,9 +15,18 @@ uint32_t drawAnother(RandomStream& random, size_t bound, std::vector<uint32_t>& 
     return drawn.emplace_back(position);
 }
 
+Effect dealtEffect(const Ruleset& rules, Place place, Name id) {
+    const auto coded = rules.coded.find({place, id});
+    if (coded == rules.coded.end()) {
+        return effectWith(place, id, rules.at(place).at(id));
+    }
+    const bool onTrust = coded->second->alwaysRecorded();
+    return {.id = id, .bare = true, .onTrust = onTrust, .rule = onTrust ? nullptr : coded->second.get()};
+}
+
 } // namespace
 
-Simulator::Simulator(const Ruleset& rules, SimulationRules simulation, uint64_t seed)
+Simulator::Simulator(const Ruleset& rules, SimulationRules simulation, uint64_t seed, bool forTheGame)
     : simulation_(std::move(simulation)), seed_(seed),
       blank_(selfContained({.mercyCap = rules.mercyCap.value_or(noMercyCap),
                             .engineMomentMinChips = rules.engineMomentMinChips.value_or(0)})) {
@@ -24,8 +34,7 @@ Simulator::Simulator(const Ruleset& rules, SimulationRules simulation, uint64_t 
         const auto& conditions = simulation_.conditions[static_cast<size_t>(place)];
         const auto found = conditions.find(id);
         return offers_[static_cast<size_t>(place)].emplace_back(
-            Offer{effectWith(place, id, rules.at(place).at(id)),
-                  found != conditions.end() ? std::optional(found->second) : std::nullopt});
+            Offer{dealtEffect(rules, place, id), found != conditions.end() ? found->second : Condition()});
     };
     const auto offerAll = [&](Place place, const std::optional<std::vector<Name>>& fixed) {
         if (fixed) {
@@ -35,7 +44,12 @@ Simulator::Simulator(const Ruleset& rules, SimulationRules simulation, uint64_t 
             return;
         }
         for (const auto& entry : rules.at(place)) {
-            offer(place, entry.first);
+            if (forTheGame || !ruleOf(rules, place, entry.first)->recorded) {
+                offer(place, entry.first);
+            }
+        }
+        if (place == Place::Archetype && offers(place).empty()) {
+            offer(place, rules.at(place).begin()->first);
         }
     };
     offerAll(Place::Sticker, std::nullopt);
@@ -62,8 +76,9 @@ HandTotal Simulator::deal(uint64_t number, HandSpec& spec) {
     const auto& archetypes = offers(Place::Archetype);
     const auto earned = simulation_.archetypes.empty()
                             ? archetypes.begin() + stream(Archetype).below(archetypes.size())
-                            : std::find_if(archetypes.begin(), archetypes.end(),
-                                           [&](const Offer& offer) { return offer.appliesTo(spec); });
+                            : std::find_if(archetypes.begin(), archetypes.end(), [&](const Offer& offer) {
+                                  return offer.appliesTo(spec, Place::Archetype, 0);
+                              });
     spec.archetype = earned->effect;
     return dealer;
 }
@@ -100,10 +115,11 @@ HandTotal Simulator::play(RandomStream random, HandSpec& spec) {
 
 void Simulator::addStickers(RandomStream random, HandSpec& spec) const {
     const auto& stickers = offers(Place::Sticker);
-    for (Card& card : spec.cards) {
+    for (size_t slot = 0; slot < spec.cards.size(); ++slot) {
         if (!stickers.empty() && random.chance(simulation_.loadout.stickerChance)) {
-            if (const Offer& offer = stickers[random.below(stickers.size())]; offer.appliesTo(spec)) {
-                card.sticker = offer.effect;
+            if (const Offer& offer = stickers[random.below(stickers.size())];
+                offer.appliesTo(spec, Place::Sticker, slot)) {
+                spec.cards[slot].sticker = offer.effect;
             }
         }
     }
@@ -121,8 +137,9 @@ void Simulator::hold(Place place, const Holding& holding, RandomStream random, H
     drawn_.clear();
     for (size_t i = 0; i < count; ++i) {
         const Offer& offer = offered[holding.fixed ? i : drawAnother(random, offered.size(), drawn_)];
-        if (offer.appliesTo(spec)) {
-            (place == Place::Arcanum ? spec.arcana : spec.houseRules).push_back(offer.effect);
+        auto& held = place == Place::Arcanum ? spec.arcana : spec.houseRules;
+        if (offer.appliesTo(spec, place, held.size())) {
+            held.push_back(offer.effect);
         }
     }
 }

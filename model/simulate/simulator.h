@@ -9,19 +9,24 @@ namespace cascade {
 /// Keeps buffers, so use one for each thread.
 class Simulator {
 public:
-    /// `simulation` has passed `validate`.
-    Simulator(const Ruleset& rules, SimulationRules simulation, uint64_t seed);
+    /// `simulation` has passed `validate`, and `rules` outlives the hands. Effects that may be "as recorded"
+    /// are only drawn `forTheGame`, whose resolver can score them.
+    Simulator(const Ruleset& rules, SimulationRules simulation, uint64_t seed, bool forTheGame = false);
 
-    /// Fills `spec` with hand `number`, carrying all its numbers. Returns the dealer's total. The dealer
-    /// plays on even where the hand is already decided, so that the total depends on no policy.
+    /// Fills `spec` with hand `number`, bound, and carrying the numbers of its flat effects. Returns the
+    /// dealer's total. The dealer plays on even where the hand is already decided, so that the total depends
+    /// on no policy.
     HandTotal deal(uint64_t number, HandSpec& spec);
 
 private:
     struct Offer {
         Effect effect;
-        std::optional<HandCondition> when;
+        Condition when;
 
-        bool appliesTo(const HandSpec& spec) const { return !when || when->holds(spec); }
+        /// As seen from the seat that it would take.
+        bool appliesTo(const HandSpec& spec, Place place, size_t slot) const {
+            return holds(when, {spec, {place, static_cast<int32_t>(slot)}});
+        }
     };
 
     HandTotal play(RandomStream random, HandSpec& spec);

@@ -1,4 +1,6 @@
 #include "model/text/spelling.h"
+#include "recorder/json/read_condition.h"
+#include "recorder/json/read_rule.h"
 #include "recorder/json/read_simulation.h"
 #include "recorder/json/record_parts.h"
 
@@ -7,7 +9,8 @@ namespace {
 
 constexpr size_t mostBuilds = 10'000;
 
-void readConventions(Element value, Conventions& conventions, Remarks& remarks) {
+/// Returns those that it states.
+OpenConventions readConventions(Element value, Conventions& conventions, Remarks& remarks) {
     enum class Key : uint8_t {};
     const auto fields = conventionFields();
     std::array<std::string_view, conventionCount> keys;
@@ -24,7 +27,7 @@ void readConventions(Element value, Conventions& conventions, Remarks& remarks) 
         }
         field.set(conventions, *found);
     };
-    eachMember<Key>(value, keys, remarks, known, RefuseUnknown{keys});
+    return eachMember<Key>(value, keys, remarks, known, RefuseUnknown{keys}).bits();
 }
 
 void readAnimator(Element value, Animator& animator, Remarks& remarks) {
@@ -55,20 +58,12 @@ void readAnimator(Element value, Animator& animator, Remarks& remarks) {
 }
 
 void readEffectTable(Element value, Place place, Ruleset& rules, Remarks& remarks) {
-    static constexpr std::array<std::string_view, 3> keys{"chips", "mult", "xMult"};
     for (const auto entry : asObject(value)) {
         if (entry.value.is_null()) {
             continue;
         }
         try {
-            Amounts amounts;
-            eachMember<Part>(
-                entry.value, keys, remarks,
-                [&](Part part, Element member) { readPart(member, part, place, amounts, remarks); },
-                [&](std::string_view name, Element) { remarks.unknownField(name, "an effect", keys); });
-            if (!rules.at(place).emplace(Name(entry.key), amounts).second) {
-                throw BadValue("appears twice");
-            }
+            readRule(entry.value, place, Name(entry.key), rules, remarks);
         } catch (BadValue& bad) {
             bad.prepend(entry.key);
             throw;
@@ -92,12 +87,14 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
         Animator,
         Schema,
         Notes,
-        Simulation
+        Simulation,
+        Learned
     };
-    static constexpr std::array<std::string_view, 13> keys{
-        "stickers", "archetypes",           "houseRules", "arcana",  "name",  "builds",    "conventions",
-        "mercyCap", "engineMomentMinChips", "animator",   "$schema", "notes", "simulation"};
+    static constexpr std::array<std::string_view, 14> keys{
+        "stickers", "archetypes",           "houseRules", "arcana",  "name",  "builds",     "conventions",
+        "mercyCap", "engineMomentMinChips", "animator",   "$schema", "notes", "simulation", "learned"};
     Ruleset rules{.original = textOf(value)};
+    OpenConventions stated;
     const auto known = [&](Key key, Element member) {
         switch (key) {
         case Key::Stickers:
@@ -110,7 +107,8 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
                 rules.builds.push_back(build.is_number() ? textOf(build) : std::string(asString(build)));
             });
             break;
-        case Key::Conventions: readConventions(member, rules.conventions, remarks); break;
+        case Key::Learned: rules.learned = asBool(member); break;
+        case Key::Conventions: stated = readConventions(member, rules.conventions, remarks); break;
         case Key::MercyCap: rules.mercyCap = asNumber(member, remarks); break;
         case Key::Threshold: rules.engineMomentMinChips = asInteger(member); break;
         case Key::Animator: readAnimator(member, rules.animator, remarks); break;
@@ -127,6 +125,7 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
         }
         remarks.unknownField(name, "a ruleset", keys);
     });
+    rules.open = rules.learned ? ~stated : OpenConventions();
     if (rules.name.empty()) {
         rules.name = "unnamed";
     }

@@ -1,7 +1,7 @@
 #include "recorder/json/read_simulation.h"
 
 #include "model/scoring/limits.h"
-#include "model/text/spelling.h"
+#include "recorder/json/read_condition.h"
 
 namespace cascade::json {
 namespace {
@@ -25,41 +25,6 @@ CountRange readCountRange(Element value, Remarks& remarks) {
     return range;
 }
 
-template <class Enum>
-EnumSet<Enum> readCardTraits(Element value, std::optional<Enum> (*parseOne)(std::string_view),
-                             std::string_view wanted) {
-    EnumSet<Enum> traits;
-    eachElement(value, limits::cards, [&](Element element) {
-        const auto trait = parseOne(element.is_number() ? std::to_string(asInteger(element))
-                                                        : std::string(asString(element)));
-        if (!trait) {
-            wrongType(element, wanted);
-        }
-        traits.add(*trait);
-    });
-    if (traits.empty()) {
-        throw BadValue("is empty, so no hand could meet it");
-    }
-    return traits;
-}
-
-HandCondition readCondition(Element value, Remarks& remarks) {
-    enum class Key : uint8_t { Total, Cards, Hits, Ranks, Suits };
-    static constexpr std::array<std::string_view, 5> keys{"total", "cards", "hits", "ranks", "suits"};
-    HandCondition when;
-    const auto known = [&](Key key, Element member) {
-        switch (key) {
-        case Key::Total: when.total = readCountRange(member, remarks); break;
-        case Key::Cards: when.cards = readCountRange(member, remarks); break;
-        case Key::Hits: when.hits = readCountRange(member, remarks); break;
-        case Key::Ranks: when.ranks = readCardTraits<Rank>(member, parseRank, "a rank"); break;
-        case Key::Suits: when.suits = readCardTraits<Suit>(member, parseSuit, "a suit"); break;
-        }
-    };
-    eachMember<Key>(value, keys, remarks, known, RefuseUnknown{keys});
-    return when;
-}
-
 EarnedArchetype readEarnedArchetype(Element value, Remarks& remarks) {
     if (value.is_string()) {
         return {.id = asName(value)};
@@ -71,7 +36,7 @@ EarnedArchetype readEarnedArchetype(Element value, Remarks& remarks) {
         if (key == Key::Id) {
             archetype.id = asName(member);
         } else {
-            archetype.when = readCondition(member, remarks);
+            archetype.when = readCondition(member, remarks, false);
         }
     };
     if (!eachMember<Key>(value, keys, remarks, known, RefuseUnknown{keys}).has(Key::Id)) {
@@ -89,7 +54,7 @@ void readConditionsByPlace(Element value, SimulationRules& simulation, Remarks& 
         for (const auto entry : asObject(member)) {
             try {
                 if (!entry.value.is_null()) {
-                    conditions[Name(entry.key)] = readCondition(entry.value, remarks);
+                    conditions[Name(entry.key)] = readCondition(entry.value, remarks, false);
                 }
             } catch (BadValue& bad) {
                 bad.prepend(entry.key);
@@ -134,10 +99,6 @@ Loadout readLoadout(Element value, Remarks& remarks) {
 }
 
 } // namespace
-
-void RefuseUnknown::operator()(std::string_view name, Element) const {
-    throw BadValue("is not a known field" + didYouMean(name, keys));
-}
 
 SimulationRules readSimulation(Element value, Remarks& remarks) {
     enum class Key : uint8_t { Decks, Soft17, Policy, Archetypes, When, Loadout };

@@ -3,6 +3,7 @@
 #include "model/simulate/simulation_rules.h"
 #include "recorder/json/json_writer.h"
 #include "recorder/json/record_parts.h"
+#include "recorder/json/rule_json.h"
 
 #include <fmt/format.h>
 
@@ -44,9 +45,13 @@ std::string amountsJson(const Amounts& amounts) {
     return fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
-std::string conventionsJson(const Conventions& conventions) {
+std::string conventionsJson(const Conventions& conventions, OpenConventions open) {
     std::vector<std::string> lines;
-    for (const ConventionField& field : conventionFields()) {
+    for (size_t i = 0; i < conventionCount; ++i) {
+        if (open[i]) {
+            continue;
+        }
+        const ConventionField& field = conventionFields()[i];
         const std::string_view value = field.values[field.get(conventions)];
         const bool literal = field.values[0] == "0" || field.values[0] == "false";
         lines.push_back(
@@ -129,13 +134,18 @@ std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& no
         return texts;
     };
     std::vector<std::string> members{R"("name": )" + jsonString(rules.name)};
+    if (rules.learned) {
+        members.emplace_back(R"("learned": true)");
+    }
     if (!notes.empty()) {
         members.push_back(R"("notes": )" + objectOfLines(quotedAll(notes), "  ", "[]"));
     }
     if (!rules.builds.empty()) {
         members.push_back(fmt::format(R"("builds": [{}])", fmt::join(quotedAll(rules.builds), ", ")));
     }
-    members.push_back(R"("conventions": )" + conventionsJson(rules.conventions));
+    if (!rules.open.all()) {
+        members.push_back(R"("conventions": )" + conventionsJson(rules.conventions, rules.open));
+    }
     if (rules.mercyCap) {
         members.push_back(fmt::format(R"("mercyCap": {})", *rules.mercyCap));
     }
@@ -146,7 +156,9 @@ std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& no
     for (const Place place : allPlaces) {
         std::vector<std::string> lines;
         for (const auto& [id, amounts] : rules.at(place)) {
-            lines.push_back(jsonString(id.text()) + ": " + amountsJson(amounts));
+            const auto coded = rules.coded.find({place, id});
+            lines.push_back(jsonString(id.text()) + ": " +
+                            (coded != rules.coded.end() ? ruleJson(*coded->second) : amountsJson(amounts)));
         }
         if (!lines.empty()) {
             members.push_back(

@@ -13,10 +13,12 @@ namespace {
 class SimulationWorker {
 public:
     SimulationWorker(const SimulationJob& job, const CheckSettings& settings, const HandWriter* writer)
-        : job_(job), settings_(settings), writer_(writer), simulator_(*job.rules, job.simulation, job.seed),
+        : job_(job), settings_(settings), writer_(writer),
+          simulator_(*job.rules, job.simulation, job.seed, bool(settings.gameResolver)),
           hands_(settings.gameResolver ? 256 : 1) {
-        // A spec can carry every number, but neither conventions nor the lack of a cap.
-        const bool specsSuffice = job.rules->conventions == Conventions() && job.rules->mercyCap;
+        // A spec can carry every number, but no rule, no conventions and not the lack of a cap.
+        const bool specsSuffice =
+            job.rules->conventions == Conventions() && job.rules->mercyCap && job.rules->coded.empty();
         for (Evaluation& evaluation : hands_) {
             evaluation.hand.embeddedRules = specsSuffice ? nullptr : job.rules;
         }
@@ -128,7 +130,7 @@ std::string describe(const SimulationJob& job) {
 }
 
 std::vector<std::string> warningsAbout(const SimulationJob& job) {
-    std::vector<std::string> warnings;
+    std::vector<std::string> warnings = stateNotDealt(*job.rules);
     if (job.rules->demo) {
         warnings.emplace_back("the numbers are the demo ruleset's, not your game's");
     }

@@ -1,0 +1,207 @@
+#include "model/rules/feature.h"
+
+#include "model/scoring/hand_total.h"
+
+#include <bit>
+#include <cmath>
+
+namespace cascade {
+namespace {
+
+struct CardCensus {
+    HandTotal total;
+    std::array<int, rankCount> ofRank{};
+    std::array<int, suitCount> ofSuit{};
+    EnumSet<Rank> ranks;
+    EnumSet<Suit> suits;
+    int rankSum = 0;
+    bool rising = true;
+    bool falling = true;
+
+    explicit CardCensus(const std::vector<ChosenCard>& cards) {
+        std::optional<Rank> previous;
+        for (const auto& [position, face] : cards) {
+            if (std::has_single_bit(face.suits.bits())) {
+                ++ofSuit[static_cast<size_t>(std::countr_zero(face.suits.bits()))];
+                suits |= face.suits;
+            }
+            if (face.rank) {
+                total.add(*face.rank);
+                ++ofRank[static_cast<size_t>(*face.rank)];
+                ranks.add(*face.rank);
+                rankSum += static_cast<int>(*face.rank) + 1;
+                rising = rising && (!previous || previous < face.rank);
+                falling = falling && (!previous || previous > face.rank);
+                previous = face.rank;
+            }
+        }
+    }
+
+    int longestRun() const {
+        int length = 0;
+        for (uint32_t bits = ranks.bits(); bits != 0; bits &= bits << 1U) {
+            ++length;
+        }
+        return length;
+    }
+};
+
+double valueOfCards(const Feature& feature, const Viewpoint& view) {
+    using enum FeatureKind;
+    thread_local std::vector<ChosenCard> cards;
+    const size_t offered = chooseCards(feature.cards, view, cards);
+    if (feature.kind == Cards || feature.kind == Every) {
+        return static_cast<double>(feature.kind == Cards ? cards.size() : size_t{cards.size() == offered});
+    }
+    const CardCensus census(cards);
+    const uint32_t ranks = census.ranks.bits();
+    const EnumSet<Suit> red{Suit::Hearts, Suit::Diamonds};
+    switch (feature.kind) {
+    case Total: return census.total.value();
+    case HardTotal: return census.total.hard();
+    case Soft: return census.total.soft() ? 1 : 0;
+    case Value: return census.total.hard() + 10 * census.ofRank[0];
+    case RankSum: return census.rankSum;
+    case Highest: return std::min(32 - std::countl_zero(ranks), 10);
+    case Lowest: return ranks == 0 ? 0 : std::min(std::countr_zero(ranks) + 1, 10);
+    case DistinctSuits: return std::popcount(census.suits.bits());
+    case DistinctColours:
+        return ((census.suits & red).empty() ? 0 : 1) + ((census.suits - red).empty() ? 0 : 1);
+    case DistinctRanks: return std::popcount(ranks);
+    case SameSuit: return *std::max_element(census.ofSuit.begin(), census.ofSuit.end());
+    case SameRank: return *std::max_element(census.ofRank.begin(), census.ofRank.end());
+    case Pairs:
+        return static_cast<double>(
+            std::count_if(census.ofRank.begin(), census.ofRank.end(), [](int count) { return count > 1; }));
+    case Run: return census.longestRun();
+    case Rising: return census.rising ? 1 : 0;
+    default: return census.falling ? 1 : 0;
+    }
+}
+
+/// Whether it is one of the texts, or a list that has one.
+bool saysOneOf(const StateValue* value, const std::vector<Name>& texts, const Viewpoint& view) {
+    if (value == nullptr) {
+        return false;
+    }
+    const auto* list = value->as<StateValue::List>();
+    const auto items = list != nullptr ? std::span(*list) : std::span(value, 1);
+    return std::any_of(items.begin(), items.end(), [&](const StateValue& item) {
+        const auto* text = item.as<std::string>();
+        return text != nullptr && std::any_of(texts.begin(), texts.end(), [&](Name wanted) {
+                   return expandedKey(wanted.text(), view) == *text;
+               });
+    });
+}
+
+size_t countInHand(const Feature& feature, const Viewpoint& view) {
+    using enum FeatureKind;
+    const HandSpec& spec = *view.spec;
+    const auto named = [&](const Effect* effect) -> size_t {
+        return effect != nullptr && std::count(feature.ids.begin(), feature.ids.end(), effect->id) > 0;
+    };
+    const auto namedAmong = [&](const std::vector<Effect>& effects) {
+        return static_cast<size_t>(std::count_if(effects.begin(), effects.end(),
+                                                 [&](const Effect& effect) { return named(&effect); }));
+    };
+    const bool inTray = view.seat.place == Place::Arcanum;
+    const auto slot = static_cast<size_t>(view.seat.slot);
+    switch (feature.kind) {
+    case Hits: return static_cast<size_t>(spec.hitCount);
+    case Bust: return spec.outcome == Outcome::Bust;
+    case Softener: return spec.softener;
+    case CardsBefore: return static_cast<size_t>(std::max(view.card, 0));
+    case Tray: return spec.arcana.size();
+    case ToLeft: return inTray ? slot : 0;
+    case ToRight: return inTray && slot < spec.arcana.size() ? spec.arcana.size() - 1 - slot : 0;
+    case Neighbours: return size_t{view.neighbour(-1) != nullptr} + size_t{view.neighbour(1) != nullptr};
+    case HouseRules: return spec.houseRules.size();
+    case Held: return namedAmong(spec.arcana);
+    case LeftIs: return named(view.neighbour(-1));
+    case RightIs: return named(view.neighbour(1));
+    case Archetype: return named(spec.archetype ? &*spec.archetype : nullptr);
+    case HouseRule: return namedAmong(spec.houseRules) > 0;
+    default: return saysOneOf(stateAt(feature.path.text(), view), feature.ids, view);
+    }
+}
+
+} // namespace
+
+const std::array<FeatureInfo, featureKindCount>& featureTable() {
+    using enum FeatureInput;
+    // clang-format off
+    static constexpr std::array<FeatureInfo, featureKindCount> table{{
+        {"cards", Cards, "the number of {}", "{}", false, 1},
+        {"every", Cards, "every card is {}", "not every card is {}", true},
+        {"total", Cards, "the total{}", "point of the total{}", false, 2},
+        {"hardTotal", Cards, "the hard total{}", "pip{}", false, 2},
+        {"soft", Cards, "the total{} is soft", "the total{} is hard", true},
+        {"value", Cards, "the total{} with Aces as 11", "point{} with Aces as 11", false, 2},
+        {"rankSum", Cards, "the sum of the ranks{}", "rank{}, from Ace as 1 to King as 13", false, 2},
+        {"highest", Cards, "the highest card{}", "pip of the highest card{}", false, 3},
+        {"lowest", Cards, "the lowest card{}", "pip of the lowest card{}", false, 3},
+        {"distinctSuits", Cards, "the number of suits{}", "different suit{}", false, 4},
+        {"distinctColours", Cards, "the number of colours{}", "different colour{}", false, 4},
+        {"distinctRanks", Cards, "the number of ranks{}", "different rank{}", false, 4},
+        {"sameSuit", Cards, "the most cards of one suit{}", "card of the commonest suit{}", false, 5},
+        {"sameRank", Cards, "the most cards of one rank{}", "card of the commonest rank{}", false, 5},
+        {"pairs", Cards, "the number of pairs{}", "pair{}", false, 5},
+        {"run", Cards, "the longest run{}", "card in the longest run{}"},
+        {"rising", Cards, "the ranks{} rise card by card", "the ranks{} do not rise card by card", true, 6},
+        {"falling", Cards, "the ranks{} fall card by card", "the ranks{} do not fall card by card", true, 6},
+        {"hits", None, "the number of hits", "hit", false, 1},
+        {"bust", None, "the hand is a bust", "the hand is no bust", true},
+        {"softener", None, "the softener is on", "the softener is off", true},
+        {"mercyCap", None, "the mercy cap", "point of the mercy cap"},
+        {"cardsBefore", None, "the number of cards before it", "card before it"},
+        {"tray", None, "the number of arcana", "arcanum in the tray", false, 7},
+        {"toLeft", None, "the number of arcana to its left", "arcanum to its left", false, 7},
+        {"toRight", None, "the number of arcana to its right", "arcanum to its right", false, 7},
+        {"neighbours", None, "the number of its neighbours", "neighbour", false, 7},
+        {"houseRules", None, "the number of house rules", "house rule"},
+        {"held", Ids, "the number of {} in the tray", "{} in the tray"},
+        {"left", Ids, "its left neighbour is {}", "its left neighbour is not {}", true, 8},
+        {"right", Ids, "its right neighbour is {}", "its right neighbour is not {}", true, 8},
+        {"archetype", Ids, "the archetype is {}", "the archetype is not {}", true},
+        {"houseRule", Ids, "the house rule is {}", "the house rule is not {}", true},
+        {"", State, "{}", "{}"},
+        {"", State, "{} is set", "{} is not set", true},
+        {"", State, "{} is", "{} is not", true},
+    }};
+    // clang-format on
+    return table;
+}
+
+double valueOf(const Feature& feature, const Viewpoint& view) {
+    switch (feature.kind) {
+    case FeatureKind::State: return numberAt(feature.path.text(), view).value_or(feature.absent);
+    case FeatureKind::Flag: return numberAt(feature.path.text(), view).value_or(feature.absent) != 0 ? 1 : 0;
+    case FeatureKind::MercyCap: return view.spec->mercyCap;
+    default:
+        return infoOf(feature.kind).input == FeatureInput::Cards
+                   ? valueOfCards(feature, view)
+                   : static_cast<double>(countInHand(feature, view));
+    }
+}
+
+double Quantity::from(double first, double second) const {
+    double value = first;
+    switch (with) {
+    case Combination::Alone: break;
+    case Combination::Minus: value -= second; break;
+    case Combination::Plus: value += second; break;
+    case Combination::Times: value *= second; break;
+    }
+    value += offset;
+    if (modulo > 0) {
+        value -= modulo * std::floor(value / modulo);
+    }
+    return step > 0 ? std::trunc(value / step) : value;
+}
+
+double valueOf(const Quantity& quantity, const Viewpoint& view) {
+    return quantity.from(valueOf(quantity.feature, view),
+                         quantity.with == Combination::Alone ? 0 : valueOf(quantity.other, view));
+}
+
+} // namespace cascade

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/rules/rule.h"
+
+/// Runs one rule on one hand. Only a rule that copies needs the spec to be bound.
+namespace cascade {
+
+/// One time that a card scores.
+struct Trigger {
+    int32_t card = 0;
+    bool isRepeat = false;
+    /// The effect that retriggered it, and how.
+    Name via;
+    Repeating how;
+};
+using Triggers = std::vector<Trigger>;
+
+/// The most times that one clause retriggers a card.
+constexpr int mostRepeats = 32;
+
+/// Appends the repeats that the rule causes in this seat. False, with none appended, if they cannot be
+/// worked out: they are taken from the recording, or there are more than a track can hold.
+bool addRepeats(const Rule& rule, const HandSpec& spec, Seat seat, Triggers& into);
+
+/// Adds each card's own scoring to the repeats, and puts them all in the order in which they score.
+void orderTriggers(const HandSpec& spec, Triggers& repeats);
+
+/// Appends what the rule fires in this seat; a sticker's, for one scoring of its card. False as above.
+/// `triggers` is null if it is not known how often the cards score.
+bool addFirings(const Rule& rule, const HandSpec& spec, Seat seat, const Triggers* triggers,
+                std::vector<Contribution>& into);
+
+/// The seat that a copy made in this one looks at. Nothing if there is no other arcanum there.
+std::optional<Seat> copiedSeat(CopyTarget target, const HandSpec& spec, Seat seat);
+
+/// One of an effect's two kinds of event: what it adds, or what it multiplies by.
+inline Contribution firingOf(Seat seat, Name id, bool multiplies, const Amounts& amounts) {
+    using enum EventType;
+    constexpr std::array adding{StickerScore, HandArchetypeScore, HouseRuleScore, ArcanumAdditive};
+    return {.type = multiplies && seat.place != Place::HouseRule ? ArcanumMultiplicative
+                                                                 : adding[static_cast<size_t>(seat.place)],
+            .fromSticker = multiplies && seat.place == Place::Sticker,
+            .slot = seat.slot,
+            .source = id,
+            .amounts = multiplies ? Amounts{.xMult = amounts.xMult} : Amounts{amounts.chips, amounts.mult}};
+}
+
+} // namespace cascade

@@ -1,0 +1,177 @@
+#include "model/rules/rule_words.h"
+
+#include "model/rules/feature_words.h"
+#include "model/rules/firing.h"
+#include "model/text/numbers.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace cascade {
+namespace {
+
+std::string signedNumber(double value) { return (value < 0 ? "−" : "+") + readable(std::abs(value)); }
+
+std::string giftWords(Gift gift, double value) {
+    switch (gift) {
+    case Gift::Chips: return signedNumber(value) + (std::abs(value) == 1 ? " chip" : " chips");
+    case Gift::Mult: return signedNumber(value) + " mult";
+    case Gift::XMult: return "×" + readable(value);
+    case Gift::Repeats: break;
+    }
+    return value == 1 ? "once" : (value == 2 ? "twice" : readable(value) + " times");
+}
+
+std::string actionWords(const Clause& clause) {
+    if (clause.copies) {
+        return fmt::format("copies {}", copyTargetWords(clause.copies->target));
+    }
+    const CardSet cards = clause.each.value_or(CardSet());
+    const std::string which = isDefinite(cards) ? oneCardWords(cards) : "each " + cardWords(cards);
+    if (const auto& times = clause[Gift::Repeats]) {
+        return "retriggers " + which + (times == Amount{1} ? "" : " " + amountWords(Gift::Repeats, *times));
+    }
+    std::vector<std::string> amounts;
+    for (const Gift gift : allGifts) {
+        if (clause[gift]) {
+            amounts.push_back(amountWords(gift, *clause[gift]));
+        }
+    }
+    return (amounts.empty() ? "does nothing" : listed(amounts)) + (clause.each ? " for " + which : "");
+}
+
+std::string whyClauseIsSilent(const Clause& clause, Viewpoint view) {
+    if (clause.each) {
+        std::vector<ChosenCard> cards;
+        chooseCards(*clause.each, view, cards);
+        if (cards.empty()) {
+            return fmt::format("needs {}; the hand has none", oneCardWords(*clause.each));
+        }
+        view.card = cards[0].position;
+    }
+    if (!holds(clause.when, view)) {
+        if (clause.when.ways.size() > 1) {
+            return "fires only if " + conditionWords(clause.when);
+        }
+        const auto& way = clause.when.ways[0];
+        return shortfallWords(
+            *std::find_if(way.begin(), way.end(), [&](const auto& one) { return !holds(one, view); }), view);
+    }
+    if (clause.copies) {
+        const auto seat = copiedSeat(clause.copies->target, *view.spec, view.seat);
+        return fmt::format(
+            "copies {}; {}", copyTargetWords(clause.copies->target),
+            seat ? fmt::format("{} gave it nothing", Viewpoint(*view.spec, *seat).effect()->id.text())
+                 : "there is no other arcanum there");
+    }
+    std::string reason;
+    for (const Gift gift : allGifts) {
+        if (const auto& amount = clause[gift]; amount && valueOf(*amount, view) != neutralAmount(gift)) {
+            return {};
+        } else if (amount && amount->per) {
+            Quantity counted = *amount->per;
+            counted.step = 0;
+            counted.offset = 0;
+            reason = fmt::format("comes to {}; {} is {}", giftWords(gift, neutralAmount(gift)),
+                                 subjectWords(counted), readable(valueOf(counted, view)));
+        }
+    }
+    return reason;
+}
+
+} // namespace
+
+std::string_view copyTargetWords(CopyTarget target) {
+    constexpr std::array words{"its left neighbour", "its right neighbour", "the leftmost arcanum",
+                               "the rightmost arcanum"};
+    return words[static_cast<size_t>(target)];
+}
+
+std::string amountWords(Gift gift, const Amount& amount) {
+    if (!amount.per) {
+        return giftWords(gift, amount.base);
+    }
+    const bool linear = amount.growth == Growth::Linear;
+    const double rate = amount.rate / amount.divisor;
+    std::string words;
+    if (linear && amount.base == 0 && rate == 1 && gift == Gift::XMult) {
+        words = "× " + subjectWords(*amount.per);
+    } else if (linear ? amount.base == 0 && gift != Gift::XMult : amount.base == 1 && gift == Gift::XMult) {
+        words = fmt::format("{} per {}", giftWords(gift, rate), unitWords(*amount.per));
+    } else {
+        words = fmt::format("{}, {} per {}", giftWords(gift, amount.base),
+                            linear ? signedNumber(rate) : "×" + readable(rate), unitWords(*amount.per));
+    }
+    words += std::isinf(amount.least) ? "" : ", at least " + giftWords(gift, amount.least);
+    return words + (std::isinf(amount.most) ? "" : ", at most " + giftWords(gift, amount.most));
+}
+
+std::string clauseWords(const Clause& clause) {
+    return (clause.otherwise ? "otherwise " : "") + actionWords(clause) +
+           (clause.when.always() ? "" : " if " + conditionWords(clause.when));
+}
+
+std::string sentenceOf(const Rule& rule) {
+    if (rule.alwaysRecorded()) {
+        return "as recorded";
+    }
+    std::string sentence;
+    for (const Clause& clause : rule.clauses) {
+        const bool idle = !clause.copies && clause.gives == Clause().gives && &clause == &rule.clauses.back();
+        if (!idle) {
+            sentence += (sentence.empty() ? "" : "; ") + clauseWords(clause);
+        }
+    }
+    return (sentence.empty() ? "does nothing" : sentence) +
+           (rule.recorded ? "; as recorded if " + conditionWords(*rule.recorded) : "");
+}
+
+std::vector<std::string> finePrintOf(const Rule& rule) {
+    static constexpr std::array skipped{"it does not copy chips or added mult", "it does not copy ×mults",
+                                        "it does not copy retriggers", "it does not copy a copier"};
+    std::vector<std::string> remarks;
+    const auto remark = [&](bool applies, const char* text) {
+        if (applies && std::count(remarks.begin(), remarks.end(), text) == 0) {
+            remarks.emplace_back(text);
+        }
+    };
+    for (const Clause& clause : rule.clauses) {
+        remark(clause.again, "it fires again for a retriggered card");
+        remark(clause.showsZero == true, "+0 or ×1 has an event too");
+        remark(clause.showsZero == false, "+0 or ×1 has no event");
+        const Copying copy = clause.copies.value_or(Copying());
+        remark(copy.reads == CopyReads::OwnSlot, "the copy counts from its own slot");
+        remark(copy.reads == CopyReads::Own, "the copy reads its own run state");
+        remark(copy.credit == CopyCredit::Copied, "its events bear the copied arcanum's name");
+        remark(copy.credit == CopyCredit::CopiedSlot, "its events bear the copied arcanum's name and slot");
+        for (const Copied part : membersOf(copy.skips)) {
+            remark(true, skipped[static_cast<size_t>(part)]);
+        }
+    }
+    remark(rule.oneEvent, "its parts are summed into one event");
+    remark(rule.repeating.order == RepeatOrder::AfterByCard, "repeats follow all the cards, in card order");
+    remark(rule.repeating.order == RepeatOrder::AfterByArcanum,
+           "repeats follow all the cards, in tray order");
+    remark(!rule.repeating.sticker, "a sticker's chips and mult do not repeat");
+    remark(!rule.repeating.stickerXMult, "a sticker's ×mult does not repeat");
+    return remarks;
+}
+
+std::string whySilent(const Rule& rule, const HandSpec& spec, Seat seat) {
+    const Viewpoint view(spec, seat);
+    if (rule.recorded && holds(*rule.recorded, view)) {
+        return {};
+    }
+    std::string reasons;
+    for (const Clause& clause : rule.clauses) {
+        const std::string reason = whyClauseIsSilent(clause, view);
+        if (!reason.empty() && reasons.find(reason) == std::string::npos) {
+            reasons += (reasons.empty() ? "" : ", and ") + reason;
+        }
+    }
+    return reasons;
+}
+
+} // namespace cascade

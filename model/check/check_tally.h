@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/evaluation.h"
+#include "model/check/coverage.h"
 
 namespace cascade {
 
@@ -23,23 +23,12 @@ public:
     std::vector<std::string> coverage(const CheckSettings& settings) const;
 
 private:
-    struct TrackTally {
-        uint64_t hands = 0;
-        uint64_t scoreOnly = 0;
-        FieldSet compared;
-        FieldSet ignored;
-    };
-    void noteRules(const std::string& description);
-
     std::array<uint64_t, statusNames.size()> byStatus_{};
     std::array<uint64_t, allCulprits.size()> byCulprit_{};
-    std::array<TrackTally, recordedTracks.size()> tracks_{};
-    uint64_t hitches_ = 0;
-    uint64_t cutShort_ = 0;
-    uint64_t goldensJoined_ = 0;
-    uint64_t amountsTaken_ = 0;
-    std::vector<std::string> rulesets_;
-    const Ruleset* lastRules_ = nullptr;
+    Coverage coverage_;
+    /// Answers of the game's resolver that the steps would not have given, and the first few in words.
+    uint64_t auditFindings_ = 0;
+    std::vector<std::string> firstAuditFindings_;
 };
 
 } // namespace cascade

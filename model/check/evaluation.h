@@ -1,10 +1,18 @@
 #pragma once
 
+#include "model/audit/blanks.h"
 #include "model/check/golden_index.h"
 #include "model/check/rule_book.h"
 #include "model/compare/timeline.h"
 
 namespace cascade {
+
+/// What the steps, and the rules if they were learned, make of a hand whose game's resolver says otherwise.
+struct Expectation {
+    Contributions contributions;
+    Conventions conventions;
+    Track track;
+};
 
 /// All that is worked out about one hand. Meaningless if the hand has an error.
 struct Assessment {
@@ -12,13 +20,19 @@ struct Assessment {
     std::vector<BindingNote> notes;
     /// The ruleset's, with those that it leaves open settled for this hand.
     Conventions conventions;
-    /// By our resolver.
+    /// The reference, which the tracks are held to: the game's resolver if there is one, else the steps over
+    /// the rules, with what has no rule taken on trust. `contributions.unknown` lists those effects.
+    Contributions contributions;
     Events events;
-    /// By the game's own resolver, when it stands in for ours.
+    Blanks blanks;
+    /// The track that was trusted, if any was.
+    std::optional<TrackId> witness;
+    TrustedLimits trustedLimits;
+    /// The answer of the game's resolver, as it gave it.
     std::optional<Track> gameTrack;
+    std::optional<Expectation> expected;
     Verdict verdict;
     bool goldenJoined = false;
-    bool amountsTaken = false;
     CompareOptions options;
 };
 
@@ -27,11 +41,17 @@ struct Assessment {
 struct Evaluation : ReadHand, Assessment {
     const Ruleset& rules() const { return *chosen.rules; }
     CompareContext context() const { return {hand.spec, conventions, rules().animator, options}; }
-    /// The resolver lane: the game's answer if there is one, else ours.
+    /// The reference, with every total and amount that is known.
     Track resolverTrack() const;
+    /// The reference as a game would record it, for writing out.
+    Track resolverRecord() const;
+    /// Any track of a pair in the verdict.
+    Track trackOf(TrackId id) const;
     int64_t score() const;
     /// The verdict or the error, in words. Not yet `printable`.
     std::string sentence() const;
+    /// How the game's resolver departs from what was `expected`, as a clause. Not yet `printable`.
+    std::string auditFinding() const;
     /// The resolver's lane and the recorded ones, ready for `addLane` and `layOut`.
     std::vector<Lane> lanes() const;
 };
@@ -49,6 +69,8 @@ public:
 };
 
 class FieldMap;
+class InputSurvey;
+std::shared_ptr<InputSurvey> freshSurvey();
 
 /// What fits the tool to a real game. The window and the command line fill in the same one.
 struct CheckSettings {
@@ -59,9 +81,10 @@ struct CheckSettings {
     CompareOptions compare;
     /// Applied by readers. Opaque to the model.
     std::shared_ptr<const FieldMap> fieldMap;
+    std::shared_ptr<InputSurvey> survey = freshSurvey();
 };
 
-/// How far to take each hand.
+/// How far to take each hand. `Bind` goes by the ruleset alone, and trusts no recording.
 enum class Depth : uint8_t { Decode, Bind, Resolve, Judge };
 
 /// Works out everything after `hand`, skipping those whose `error` is already set. Several hands at

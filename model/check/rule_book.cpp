@@ -35,8 +35,9 @@ tl::expected<ChosenRules, HandError> RuleBook::choose(const Hand& hand) const {
 }
 
 std::string describe(ChosenRules chosen) {
-    if (chosen.source == RulesSource::Demo) {
-        return "the demo ruleset";
+    if (chosen.source == RulesSource::Demo || chosen.source == RulesSource::None) {
+        return chosen.source == RulesSource::Demo ? "the demo ruleset"
+                                                  : "none, so amounts are the game's own";
     }
     return fmt::format("\"{}\" ({})", chosen.rules->name,
                        chosen.source == RulesSource::Given ? "--rules" : "embedded");

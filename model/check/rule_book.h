@@ -5,7 +5,8 @@
 
 namespace cascade {
 
-enum class RulesSource : uint8_t { Given, Embedded, Demo };
+/// `None` stands in for the demo wherever a recording or the game's resolver gives the amounts.
+enum class RulesSource : uint8_t { Given, Embedded, Demo, None };
 
 struct ChosenRules {
     /// Owned by the RuleBook or by the hand.

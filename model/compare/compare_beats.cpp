@@ -33,8 +33,7 @@ bool upset(const TrackPair& pair, size_t position) {
 
 void compareVoice(const TrackPair& pair) {
     const auto& events = pair.subject.events;
-    if (!pair.subject.voiceRecorded.value_or(false) &&
-        std::none_of(events.begin(), events.end(), [](const auto& e) { return e.has(Field::Voice); })) {
+    if (!recordsVoice(pair.subject)) {
         return;
     }
     bool alreadyWrong = false;

@@ -50,6 +50,7 @@ public:
     }
 
     void run() {
+        pair_.result.texts.beats = pair_.presentation ? pair_.subject.events.size() : 0;
         for (size_t position = 0; position < pair_.subject.events.size(); ++position) {
             const Alignment::Link& link = pair_.link(position);
             halved_ |= pair_.subject.events[position].is(EventType::DeathsHesitationFire);
@@ -192,7 +193,7 @@ private:
             judge(field, wrong.has(Field::Source));
         }
         judge(Field::Factor, wrong.has(Field::Factor) && factorFollows(expected.values, actual.values));
-        judge(Field::EngineMoment, wrong.has(Field::EngineMoment) && engineFollows(actual.values));
+        judge(Field::EngineMoment, wrong.has(Field::EngineMoment) && engineFollows(expected, actual));
         if (wrong.has(Field::AddMult) && expected.is(EventType::HandArchetypeScore)) {
             archetypeRatio_ = actual.values.addMult / expected.values.addMult;
         }
@@ -232,10 +233,16 @@ private:
         const Field field = valueShownBy(text);
         const bool known =
             expected.has(field) && (field != Field::Score || expected.is(EventType::FinalScore));
+        pair_.result.texts.earlyScores += pair_.presentation && actual.has(text) && field == Field::Score &&
+                                                  !expected.is(EventType::FinalScore)
+                                              ? 1
+                                              : 0;
         if (!pair_.presentation || !actual.has(text) || !known || pair_.interrupted(position)) {
             return;
         }
         pair_.result.compared.add(text);
+        pair_.result.texts.judged +=
+            field != Field::Score && std::exchange(lastJudgedAt_, position) != position ? 1 : 0;
         const auto number = shownAt(position, text);
         const bool wrong = !number || !showsRightly(*number, text, expected.values, rounding_);
         const bool lags = wrong && number && field != Field::Score &&
@@ -274,15 +281,15 @@ private:
     }
 
     /// Wrong chips crossed the threshold, or the queue itself was wrong.
-    bool engineFollows(const Event& actual) {
-        const auto threshold = static_cast<double>(pair_.context.spec.engineMomentMinChips);
-        const auto reaches = [&](const Track& track) {
-            return track.events.back().has(Field::Chips) &&
-                   static_cast<double>(track.events.back().values.chips) >= threshold;
+    bool engineFollows(const RecordedEvent& expected, const RecordedEvent& actual) {
+        const bool byItsChips = pair_.context.conventions.engineBeat == EngineBeat::FirstByItsChips;
+        const RecordedEvent& right = byItsChips ? expected : pair_.reference.events.back();
+        const RecordedEvent& own = byItsChips ? actual : pair_.subject.events.back();
+        const auto reaches = [&](const RecordedEvent& event) {
+            return event.has(Field::Chips) && event.values.chips >= pair_.context.spec.engineMomentMinChips;
         };
-        const bool crossed = pair_.subject.events.back().has(Field::Chips) &&
-                             reaches(pair_.reference) != reaches(pair_.subject) &&
-                             reaches(pair_.subject) == actual.engineMoment && chips_.tainted();
+        const bool crossed = own.has(Field::Chips) && reaches(right) != reaches(own) &&
+                             reaches(own) == actual.values.engineMoment && chips_.tainted();
         const auto& found = pair_.result.divergences;
         const bool queueChanged = std::any_of(
             found.begin(), found.begin() + static_cast<ptrdiff_t>(stepFindings_), [&](const auto& step) {
@@ -328,6 +335,7 @@ private:
     bool engineWrong_ = false;
     bool lastTextWrong_ = false;
     std::optional<size_t> lastTextAt_;
+    std::optional<size_t> lastJudgedAt_;
     std::optional<double> archetypeRatio_;
     std::array<std::optional<size_t>, shownFieldList.size()> lastWrongAt_;
 };

@@ -31,6 +31,21 @@ struct Hitch {
     double actualMs = 0;
 };
 
+/// How much of a UI's text was compared.
+struct TextCount {
+    uint64_t beats = 0;
+    /// Beats on which a counter's text was judged.
+    uint64_t judged = 0;
+    uint64_t unread = 0;
+    /// Scores on screen before the last beat, which the rules say nothing about.
+    uint64_t earlyScores = 0;
+
+    TextCount& operator+=(const TextCount& other) {
+        return *this = {beats + other.beats, judged + other.judged, unread + other.unread,
+                        earlyScores + other.earlyScores};
+    }
+};
+
 /// How a subject track differs from a reference track.
 struct Comparison {
     Alignment alignment;
@@ -38,6 +53,7 @@ struct Comparison {
     std::vector<Divergence> divergences;
     std::vector<Hitch> hitches;
     FieldSet compared;
+    TextCount texts;
     /// Events that a skipped or unfinished track was allowed to leave out.
     int excused = 0;
     /// The wrong text on screen behaves like wrong numbers behind it: it is carried on by the

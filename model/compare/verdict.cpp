@@ -1,4 +1,6 @@
 #include "model/compare/verdict.h"
+#include "model/compare/completed_track.h"
+#include "model/compare/track_matcher.h"
 
 #include <algorithm>
 #include <bit>
@@ -62,15 +64,6 @@ Blame blameOf(const Verdict& verdict) {
     return blame;
 }
 
-/// Whether all values are equal bit for bit, as they are in a healthy track that records every field.
-bool sameBits(const Event& a, const Event& b) {
-    const auto bits = [](auto x, auto y) { return std::bit_cast<uint64_t>(x) ^ std::bit_cast<uint64_t>(y); };
-    return a.source == b.source && a.slot == b.slot && a.engineMoment == b.engineMoment &&
-           (bits(a.addChips, b.addChips) | bits(a.addMult, b.addMult) | bits(a.factor, b.factor) |
-            bits(a.xMult, b.xMult) | bits(a.score, b.score) | bits(a.chips, b.chips) |
-            bits(a.mult, b.mult)) == 0;
-}
-
 FieldSet recordedFields(const Track& track) {
     FieldSet fields = track.score ? FieldSet{Field::Score} : FieldSet{};
     for (const RecordedEvent& event : track.events) {
@@ -95,13 +88,15 @@ const Comparison* Verdict::find(TrackId track, TrackId against) const {
 
 const PairResult* Verdict::evidenceAgainst(Culprit culprit) const {
     const bool aboutUi = culprit == Culprit::Ui || culprit == Culprit::Game;
+    const bool pin = culprit == Culprit::Resolver && find(TrackId::Resolver, TrackId::Rules) != nullptr;
     const TrackId track =
         aboutUi ? TrackId::Ui : (culprit == Culprit::Golden ? TrackId::Golden : TrackId::Harness);
     const TrackId against = culprit == Culprit::Ui && diverges(find(TrackId::Ui, TrackId::Harness))
                                 ? TrackId::Harness
                                 : TrackId::Resolver;
     const auto found = std::find_if(pairs.begin(), pairs.end(), [&](const PairResult& pair) {
-        return pair.track == track && pair.against == against && !pair.comparison.agrees();
+        return (pin ? pair.against == TrackId::Rules : pair.track == track && pair.against == against) &&
+               !pair.comparison.agrees();
     });
     return found != pairs.end() ? &*found : nullptr;
 }
@@ -111,6 +106,16 @@ std::span<const Hitch> Verdict::hitches() const {
     const bool timed = vouched != nullptr && vouched->compared.has(Field::AtMs);
     const Comparison* ui = timed ? vouched : find(TrackId::Ui, TrackId::Resolver);
     return ui != nullptr ? std::span(ui->hitches) : std::span<const Hitch>();
+}
+
+TextCount Verdict::texts() const {
+    TextCount most;
+    for (const PairResult& pair : pairs) {
+        most = pair.track == TrackId::Ui && pair.comparison.texts.judged >= most.judged
+                   ? pair.comparison.texts
+                   : most;
+    }
+    return most;
 }
 
 const Divergence& firstCause(const Comparison& comparison) {
@@ -130,7 +135,11 @@ Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& con
         if (subject == nullptr || reference == nullptr) {
             return nullptr;
         }
-        verdict.pairs.push_back({track, against, compare(*reference, *subject, context, track == Ui)});
+        // The counters show totals, whether or not the harness records them.
+        const bool fill = track == Ui && against == Harness && hasHoles(*reference);
+        const Track filled = fill ? completed(*reference, hand.spec, context.conventions) : Track();
+        verdict.pairs.push_back(
+            {track, against, compare(fill ? filled : *reference, *subject, context, track == Ui)});
         verdict.compared[static_cast<size_t>(track)] |= verdict.pairs.back().comparison.compared;
         return &verdict.pairs.back().comparison;
     };
@@ -173,19 +182,16 @@ Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& con
             continue;
         }
         if (track->events.size() != resolved.size() ||
-            track->score.value_or(finalScore(resolved)) != finalScore(resolved)) {
+            !TrackMatcher(*track, options.exact).match(resolved).whole()) {
             return std::nullopt;
         }
         FieldSet& compared = verdict.compared[static_cast<size_t>(id)];
-        for (size_t i = 0; i < resolved.size(); ++i) {
-            const RecordedEvent& event = track->events[i];
-            const FieldSet own = ownFields(resolved[i].type);
-            if (!event.is(resolved[i].type) || !(event.fields - own).empty() ||
-                (!sameBits(resolved[i], event.values) &&
-                 !differingFields(resolved[i], event.values, event.fields, options.exact).empty())) {
+        for (const RecordedEvent& event : track->events) {
+            const FieldSet fields = event.fields - noteFields;
+            if (!event.knownType() || !(fields - ownFields(event.values.type)).empty()) {
                 return std::nullopt;
             }
-            compared |= event.fields;
+            compared |= fields;
         }
         compared |= track->score ? FieldSet{Field::Score} : FieldSet{};
         verdict.status = Status::Agrees;

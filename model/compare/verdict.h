@@ -15,6 +15,11 @@ inline constexpr std::array allCulprits{Culprit::Ui, Culprit::Harness, Culprit::
                                         Culprit::Game};
 inline constexpr std::array<std::string_view, 5> culpritNames{"ui", "harness", "golden", "resolver", "game"};
 constexpr std::string_view nameOf(Culprit culprit) { return culpritNames[static_cast<size_t>(culprit)]; }
+constexpr Culprit culpritOf(TrackId track) {
+    return track == TrackId::Ui ? Culprit::Ui
+                                : (track == TrackId::Golden ? Culprit::Golden : Culprit::Harness);
+}
+
 using Blame = EnumSet<Culprit>;
 
 struct PairResult {
@@ -27,6 +32,10 @@ struct PairResult {
 struct Verdict {
     Status status = Status::Unchecked;
     Blame blame;
+    /// Those of `blame` that only amounts on trust set apart, so that any of them may be right.
+    Blame undecided;
+    /// The game's resolver was held to its learned rules.
+    bool pinned = false;
     /// Empty when the tracks plainly agree and there is nothing more to say.
     std::vector<PairResult> pairs;
     /// By recorded track: the fields held against another track, and those that never were.
@@ -39,6 +48,7 @@ struct Verdict {
     const PairResult* evidenceAgainst(Culprit culprit) const;
     /// The UI's gaps that were too long, yet no divergence.
     std::span<const Hitch> hitches() const;
+    TextCount texts() const;
 };
 
 /// The first divergence that is no echo, else the first. `comparison` must not agree.

@@ -60,6 +60,9 @@ std::string agreement(const Verdict& verdict, const Hand& hand) {
                             counted(static_cast<size_t>(comparison->excused), "event was", "events were"));
         }
     }
+    if (witnesses.empty()) {
+        return "The game's resolver does what its rules say.";
+    }
     if (const size_t hitches = verdict.hitches().size(); hitches > 0) {
         caveats += fmt::format(" {} ran long, which is a hitch and no bug.", counted(hitches, "beat"));
     }
@@ -82,6 +85,20 @@ std::string_view accusation(Culprit culprit, bool alone) {
     return "The game is wrong, in a layer that the recording cannot tell";
 }
 
+std::string opening(const Verdict& verdict, Culprit culprit, const PairResult& pair) {
+    if (pair.against == TrackId::Rules) {
+        return "The game's resolver no longer does what its rules say:";
+    }
+    if (!verdict.undecided.has(culprit)) {
+        return fmt::format("{}{}", accusation(culprit, verdict.blame == Blame{culprit}),
+                           culprit == Culprit::Resolver ? "," : ":");
+    }
+    const TrackId witness = verdict.undecided.has(Culprit::Harness) ? TrackId::Harness : TrackId::Ui;
+    return fmt::format("The {0} and the {1} differ only in amounts taken on trust, so nothing tells which is "
+                       "right. In the {0},",
+                       spokenName(pair.track), spokenName(witness));
+}
+
 /// Whether the UI's numbers are the golden's, with no harness to ask.
 bool uiMatchesGolden(const Verdict& verdict, const Hand& hand) {
 
@@ -91,7 +108,7 @@ bool uiMatchesGolden(const Verdict& verdict, const Hand& hand) {
            !(comparison.compared & FieldSet{Field::Score, Field::ShownScore}).empty();
 }
 
-std::string disagreement(const Verdict& verdict, const Hand& hand, const Track& resolver) {
+std::string disagreement(const Verdict& verdict, const Hand& hand, const TrackSource& trackOf) {
     std::vector<std::string> sentences;
     for (const Culprit culprit :
          {Culprit::Resolver, Culprit::Harness, Culprit::Golden, Culprit::Ui, Culprit::Game}) {
@@ -99,18 +116,18 @@ std::string disagreement(const Verdict& verdict, const Hand& hand, const Track& 
         if (pair == nullptr) {
             continue;
         }
-        const Track& reference = pair->against == TrackId::Resolver ? resolver : *hand.track(pair->against);
+
         const auto& found = pair->comparison.divergences;
         const auto causes = std::count_if(found.begin(), found.end(), [](const auto& d) { return !d.echo; });
         sentences.push_back(fmt::format(
-            "{}{} {}{}.", accusation(culprit, verdict.blame == Blame{culprit}),
-            culprit == Culprit::Resolver ? "," : ":",
-            describe(firstCause(pair->comparison), reference, *hand.track(pair->track)),
+            "{} {}{}.", opening(verdict, culprit, *pair),
+            describe(firstCause(pair->comparison), trackOf(pair->against), trackOf(pair->track)),
             causes > 1 ? fmt::format(" (and {})", counted(static_cast<size_t>(causes - 1), "more cause"))
                        : ""));
     }
     const Comparison* ui = verdict.find(TrackId::Ui, TrackId::Harness);
-    const bool harnessDiffers = verdict.blame.has(Culprit::Harness) || verdict.blame.has(Culprit::Resolver);
+    const bool harnessDiffers = (verdict.blame - verdict.undecided).has(Culprit::Harness) ||
+                                (verdict.blame.has(Culprit::Resolver) && !verdict.pinned);
     if (harnessDiffers && ui != nullptr && !ui->compared.empty() && !verdict.blame.has(Culprit::Ui)) {
         sentences.emplace_back(ui->compared.has(Field::Type) ? "The UI showed the harness faithfully."
                                                              : "The UI showed the harness's score.");
@@ -160,14 +177,14 @@ std::string describe(const Divergence& found, const Track& reference, const Trac
                : fmt::format("the dealer's engine line is missing on {}", stepOf(due));
 }
 
-std::string verdictSentence(const Verdict& verdict, const Hand& hand, const Track& resolver) {
+std::string verdictSentence(const Verdict& verdict, const Hand& hand, const TrackSource& trackOf) {
     switch (verdict.status) {
     case Status::Agrees: return agreement(verdict, hand);
-    case Status::Diverged: return disagreement(verdict, hand, resolver);
+    case Status::Diverged: return disagreement(verdict, hand, trackOf);
     case Status::Error: return "This hand could not be scored.";
     case Status::Unchecked: break;
     }
-    const auto score = scoreOf(resolver);
+    const auto score = scoreOf(trackOf(TrackId::Resolver));
     return "Unchecked: nothing was recorded to compare with the resolver" +
            (score ? fmt::format(", which scores {}.", grouped(*score)) : ".");
 }

@@ -143,9 +143,6 @@ bool traitHolds(const FilterTerm& term, const Evaluation& evaluation) {
 }
 
 bool finalTotalHolds(const FilterTerm& term, const Evaluation& evaluation) {
-    if (const auto& game = evaluation.gameTrack) {
-        return totalHolds(term, game->events.empty() ? Event{} : game->events.back().values);
-    }
     return totalHolds(term, evaluation.events.empty() ? Event{} : evaluation.events.back());
 }
 

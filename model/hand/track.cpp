@@ -43,6 +43,16 @@ Track referenceFrom(const Events& events) {
     return track;
 }
 
+bool recordsVoice(const Track& track) {
+    return track.voiceRecorded.value_or(false) ||
+           std::any_of(track.events.begin(), track.events.end(),
+                       [](const auto& event) { return event.has(Field::Voice); });
+}
+
+bool speaksEngineLine(const Track& track, size_t position) {
+    return track.events[position].has(Field::Voice) && track.beats[position].voice.text() == engineVoice;
+}
+
 std::optional<size_t> finalScoreAt(const Track& track) {
     for (size_t i = track.events.size(); i > 0; --i) {
         if (track.events[i - 1].is(EventType::FinalScore)) {

@@ -62,10 +62,13 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
-enum class TrackId : uint8_t { Golden, Harness, Ui, Resolver };
+/// `Rules` is what a game's own resolver is held to, and nothing that a user can choose.
+enum class TrackId : uint8_t { Golden, Harness, Ui, Resolver, Rules };
 inline constexpr std::array recordedTracks{TrackId::Golden, TrackId::Harness, TrackId::Ui};
 inline constexpr std::array<std::string_view, 4> trackNames{"golden", "harness", "ui", "resolver"};
-constexpr std::string_view nameOf(TrackId track) { return trackNames[static_cast<size_t>(track)]; }
+constexpr std::string_view nameOf(TrackId track) {
+    return track == TrackId::Rules ? "rules" : trackNames[static_cast<size_t>(track)];
+}
 /// As a sentence or a heading names it: "harness", "UI".
 constexpr std::string_view spokenName(TrackId track) { return track == TrackId::Ui ? "UI" : nameOf(track); }
 
@@ -74,6 +77,10 @@ Track recordedFrom(const Events& events, const Conventions& conventions);
 /// Resolved events as the standard that others are held to: no event may claim an engine moment
 /// that it does not have.
 Track referenceFrom(const Events& events);
+
+/// Whether a beat without the dealer's line was recorded as silent.
+bool recordsVoice(const Track& track);
+bool speaksEngineLine(const Track& track, size_t position);
 
 /// The position of the last FinalScore.
 std::optional<size_t> finalScoreAt(const Track& track);

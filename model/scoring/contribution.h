@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scoring/card.h"
 #include "model/scoring/event.h"
 
 #include <optional>
@@ -25,6 +26,10 @@ struct Contribution {
 
     bool operator==(const Contribution&) const = default;
 };
+
+inline Contribution pipsOf(const Card& card, size_t slot) {
+    return {.slot = static_cast<int32_t>(slot), .source = nameOf(card), .amounts = {hardPips(card.rank)}};
+}
 
 using Firings = std::span<const Contribution>;
 

@@ -25,6 +25,10 @@ enum class SpecField : uint8_t {
 
 constexpr double noMercyCap = std::numeric_limits<double>::infinity();
 
+/// Engine thresholds that every hand reaches, and that none does.
+constexpr int64_t anyChips = std::numeric_limits<int64_t>::min();
+constexpr int64_t noEngineMoment = std::numeric_limits<int64_t>::max();
+
 /// Everything the resolver needs to score one hand.
 struct HandSpec {
     std::vector<Card> cards;

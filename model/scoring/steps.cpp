@@ -22,7 +22,7 @@ void fireEach(Tally& tally, Firings firings) {
 }
 
 bool isHeard(const Contribution& sticker, const Conventions& conventions) {
-    return conventions.silentStickers == SilentStickers::Emit || sticker.amounts.adds();
+    return conventions.silentStickers == SilentStickers::Emit || sticker.amounts != Amounts();
 }
 
 void scorePips(Tally& tally, Firings cards) {

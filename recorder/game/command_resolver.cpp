@@ -97,7 +97,7 @@ std::shared_ptr<GameResolver> resolverRunBy(std::string command, std::chrono::mi
 
 std::string specForGame(const Evaluation& evaluation) {
     HandSpec spec = evaluation.hand.spec;
-    if (const Ruleset& rules = evaluation.rules(); !rules.demo) {
+    if (const Ruleset& rules = evaluation.rules(); evaluation.chosen.source != RulesSource::None) {
         forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
             if (effect.written.empty() && rules.at(place).contains(effect.id)) {
                 // An effect that the ruleset gives no numbers stays without, so that code may supply them.

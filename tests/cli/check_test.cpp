@@ -22,7 +22,7 @@ private slots:
         const Run run = Workspace().cascade({"check", "-"}, right("a") + record("b", ""));
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.out, "2 hands: 1 agrees, 0 diverge, 1 unchecked.");
-        VERIFY_CONTAINS(run.out, "Compared golden in 1 hand (1 by score alone): score.");
+        VERIFY_CONTAINS(run.out, "Checked the golden in 1 hand (score).");
         VERIFY_CONTAINS(run.out, "no harness track and no ui track");
         VERIFY_CONTAINS(run.out, "the demo ruleset");
         VERIFY_CONTAINS(run.err, "arcanum \"tower\" takes its numbers from the demo ruleset");

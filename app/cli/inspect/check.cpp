@@ -83,17 +83,12 @@ private:
         CheckTally tally;
         std::vector<Entry> entries;
         std::string junitCases;
-        /// Where our resolver and the game's disagree.
-        std::vector<std::string> disputes;
     };
 
     void note(const Evaluation& evaluation, Part& part, Paint paint) const {
         part.tally.add(evaluation);
         if (!junitPath_.empty()) {
             JunitReport::encode(part.junitCases, evaluation);
-        }
-        if (evaluation.gameTrack && !evaluation.error) {
-            noteDispute(evaluation, part);
         }
         if (evaluation.verdict.status != Status::Diverged || quiet_) {
             return;
@@ -114,22 +109,7 @@ private:
         }
     }
 
-    static void noteDispute(const Evaluation& evaluation, Part& part) {
-        const Track ours = referenceFrom(evaluation.events);
-        const Comparison comparison = compare(ours, *evaluation.gameTrack, evaluation.context(), false);
-        if (!comparison.agrees()) {
-            part.disputes.push_back(
-                fmt::format("  {}: in the game's, {}", evaluation.hand.displayName(),
-                            describe(firstCause(comparison), ours, *evaluation.gameTrack)));
-        }
-    }
-
     void print(const Part& part, Console& console) {
-        constexpr size_t mostDisputesShown = 10;
-        disputeCount_ += part.disputes.size();
-        for (size_t i = 0; i < part.disputes.size() && disputes_.size() < mostDisputesShown; ++i) {
-            disputes_.push_back(part.disputes[i]);
-        }
         for (const Entry& entry : part.entries) {
             console.print(entry.text);
             if (tablesShown_ < mostTables_ && !entry.table.empty()) {
@@ -152,18 +132,6 @@ private:
         for (const std::string& line : tally.coverage(settings)) {
             console.summarise(options_.json, paint(Tone::Quiet, printable(line)));
         }
-        if (settings.gameResolver && tally.hands() > tally.count(Status::Error)) {
-            console.summarise(
-                options_.json,
-                disputeCount_ == 0
-                    ? "The game's resolver and ours agree on every hand."
-                    : fmt::format(
-                          "The game's resolver and ours disagree on {}; the verdicts follow the game's.",
-                          counted(disputeCount_, "hand")));
-        }
-        for (const std::string& dispute : disputes_) {
-            console.summarise(options_.json, printable(dispute));
-        }
         if (tally.mostDiverge() && !settings.gameResolver) {
             console.summarise(options_.json, "Most hands diverge, so the ruleset may not be this game's. "
                                              "cascade calibrate infers one from the recordings.");
@@ -176,8 +144,6 @@ private:
     bool quiet_ = false;
     bool diagnose_ = false;
     std::string junitPath_;
-    uint64_t disputeCount_ = 0;
-    std::vector<std::string> disputes_;
 };
 
 } // namespace

@@ -64,8 +64,7 @@ public:
 
 private:
     void append(std::string& out, const Evaluation& evaluation, Paint paint) const {
-        const Track track = evaluation.gameTrack ? *evaluation.gameTrack
-                                                 : recordedFrom(evaluation.events, evaluation.conventions);
+        const Track track = evaluation.resolverRecord();
         if (options_.json) {
             JsonWriter json(out);
             json.beginObject().member("id", evaluation.hand.displayName());

@@ -71,9 +71,9 @@ private:
             change.causes = {"the golden track: it had nothing to compare"};
         }
         if (change.differs()) {
-            const bool ours = options_.from == TrackId::Resolver && !evaluation.gameTrack;
             part.goldens.push_back(
-                {index, ours ? recordedFrom(evaluation.events, evaluation.conventions) : valuesOf(*source)});
+                {index,
+                 valuesOf(options_.from == TrackId::Resolver ? evaluation.resolverRecord() : *source)});
         }
         part.changes.emplace_back(change.differs() ? evaluation.hand.displayName() : "", std::move(change));
     }

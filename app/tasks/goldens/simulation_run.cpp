@@ -50,8 +50,7 @@ private:
             failure = Problem{idOf(number), evaluation.error->field, evaluation.error->cause};
             return;
         }
-        Track cascade = evaluation.gameTrack ? std::move(*evaluation.gameTrack)
-                                             : recordedFrom(evaluation.events, job_.rules->conventions);
+        Track cascade = evaluation.resolverRecord();
         statistics.add(evaluation.hand.spec, cascade);
         if (writer_ != nullptr) {
             evaluation.hand.id = idOf(number);

@@ -1,11 +1,13 @@
 #include "app/tasks/pipeline/pipeline.h"
 
 #include "app/tasks/pipeline/ordered_work.h"
+#include "model/check/input_survey.h"
 #include "recorder/game/command_resolver.h"
 #include "recorder/input/block_decoder.h"
 #include "recorder/input/input_files.h"
 
 #include <algorithm>
+#include <deque>
 #include <unordered_set>
 
 namespace cascade {
@@ -25,7 +27,40 @@ public:
         }
     }
 
+    /// Shows the first hands to the settings' survey. Their blocks are still to come from `next`.
+    void survey() {
+        std::vector<Hand> hands;
+        BlockDecoder decoder;
+        ReadHand read;
+        size_t records = 0;
+        for (Block block; records < InputSurvey::handsWanted && !isCancelled() && readNext(block);
+             block = {}) {
+            block.fieldMap = pass_.settings.fieldMap;
+            decoder.open(block);
+            for (size_t i = 0; i < block.count && records < InputSurvey::handsWanted; ++i, ++records) {
+                decoder.decode(i, read);
+                if (!read.error) {
+                    hands.push_back(read.hand);
+                }
+            }
+            ahead_.push_back(std::move(block));
+        }
+        pass_.settings.survey->take(std::move(hands), pass_.settings.rules);
+    }
+
     bool next(Block& block) {
+        if (ahead_.empty()) {
+            return readNext(block);
+        }
+        block = std::move(ahead_.front());
+        ahead_.pop_front();
+        return true;
+    }
+
+private:
+    bool isCancelled() const { return pass_.cancelled != nullptr && *pass_.cancelled; }
+
+    bool readNext(Block& block) {
         while (!source_ || !source_->next(block)) {
             source_.reset();
             if (opened_ == files_.size()) {
@@ -44,8 +79,8 @@ public:
         return true;
     }
 
-private:
     const Pass& pass_;
+    std::deque<Block> ahead_;
     std::shared_ptr<BlockSource> source_;
     std::vector<std::string> files_;
     size_t opened_ = 0;
@@ -164,6 +199,9 @@ PassResult runBlocks(const Pass& pass, const std::function<BlockSteps()>& makeSt
     std::vector<std::string> files = expandFolders(pass.paths, emptyFolders);
     const uint64_t total = totalSize(files);
     InputChain inputs(pass, std::move(files));
+    if (pass.settings.survey->wanted(pass.settings.rules)) {
+        inputs.survey();
+    }
     ProblemGate gate(pass);
     gate.admit({}, emptyFolders);
     uint64_t records = 0;

@@ -94,23 +94,21 @@ tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, co
     std::string specJson;
     JsonWriter json(specJson);
     writeSpec(json, selfContained(spec));
-    const DartObject values{
-        {"name", dartString(evaluation.hand.displayName())},
-        {"cause", dartString(cause)},
-        {"specJson", dartString(specJson)},
-        {"cards", cards},
-        {"outcome", dartString(nameOf(spec.outcome))},
-        {std::string(nameOf(spec.outcome)), true},
-        {"hitCount", std::to_string(spec.hitCount)},
-        {"archetype", effectData(spec.archetype)},
-        {"houseRules", effectList(spec.houseRules)},
-        {"arcana", effectList(spec.arcana)},
-        {"softener", dartLiteral(spec.softener)},
-        {"mercyCap", dartLiteral(spec.mercyCap)},
-        {"engineMomentMinChips", dartLiteral(spec.engineMomentMinChips)},
-        {"events", eventList(evaluation.gameTrack ? *evaluation.gameTrack
-                                                  : recordedFrom(evaluation.events, evaluation.conventions))},
-        {"score", dartLiteral(evaluation.score())}};
+    const DartObject values{{"name", dartString(evaluation.hand.displayName())},
+                            {"cause", dartString(cause)},
+                            {"specJson", dartString(specJson)},
+                            {"cards", cards},
+                            {"outcome", dartString(nameOf(spec.outcome))},
+                            {std::string(nameOf(spec.outcome)), true},
+                            {"hitCount", std::to_string(spec.hitCount)},
+                            {"archetype", effectData(spec.archetype)},
+                            {"houseRules", effectList(spec.houseRules)},
+                            {"arcana", effectList(spec.arcana)},
+                            {"softener", dartLiteral(spec.softener)},
+                            {"mercyCap", dartLiteral(spec.mercyCap)},
+                            {"engineMomentMinChips", dartLiteral(spec.engineMomentMinChips)},
+                            {"events", eventList(evaluation.resolverRecord())},
+                            {"score", dartLiteral(evaluation.score())}};
     kainjow::mustache::mustache test(templateText);
     test.set_custom_escape([](const std::string& literal) { return literal; });
     std::string code = test.render(values);

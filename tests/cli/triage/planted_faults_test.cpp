@@ -159,13 +159,13 @@ private slots:
         QCOMPARE(spec["arcana"].toArray().size(), 2);
     }
 
-    void checkSaysWhereTheGamesResolverAndOursDisagree() {
-        deal("5", "5", {"--faults", "towerStale"});
+    void checkSaysWhereTheGamesResolverBreaksTheSteps() {
+        deal("5", "5", {"--faults", "aceEleven"});
         const Run run = space_.cascade(
-            {"check", "hands/5.jsonl", "--resolver", "\"" + game_ + "\" resolve --faults towerStale"});
+            {"check", "hands/5.jsonl", "--resolver", "\"" + game_ + "\" resolve --faults aceEleven"});
         QCOMPARE(run.status, 0);
-        VERIFY_CONTAINS(run.out, "disagree on 5 hands");
-        VERIFY_CONTAINS(run.out, "the tower multiplied by 2.5, not 2");
+        VERIFY_CONTAINS(run.out, "breaks the documented steps in 5 hands");
+        VERIFY_CONTAINS(run.out, "gave 11 chips, not 1");
     }
 
     void theGameConfirmsOurOwnGoldens() {

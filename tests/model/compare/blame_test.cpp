@@ -123,11 +123,10 @@ private slots:
         CheckTally tally;
         tally.add(scene.judged());
         const std::vector<std::string> lines = tally.coverage(scene.settings);
-        QCOMPARE(lines.at(1), "Compared harness in 1 hand: type, source, slot.");
-        VERIFY_CONTAINS(lines.at(2), "not compared: addChips");
-        VERIFY_CONTAINS(lines.at(3),
-                        "ignored in some hands: atMs, shown.chips, shown.mult, shown.score, voice");
-        QCOMPARE(lines.at(4), "Not compared: no golden track and no ui track.");
+        QCOMPARE(lines.at(0), "Checked the harness in 1 hand (order, sources). Rules: the demo ruleset.");
+        VERIFY_CONTAINS(lines.at(1), "the harness's amounts, totals, engine tag and score (never recorded)");
+        VERIFY_CONTAINS(lines.at(1), "atMs, shown.chips, shown.mult, shown.score and voice in some hands");
+        VERIFY_CONTAINS(lines.at(1), "no golden or UI track.");
     }
 };
 

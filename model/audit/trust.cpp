@@ -1,0 +1,175 @@
+#include "model/audit/trust.h"
+
+#include "model/hand/field_value.h"
+
+#include <algorithm>
+
+namespace cascade {
+namespace {
+
+using Run = std::vector<ReadFiring>;
+
+constexpr size_t notRecorded = std::numeric_limits<size_t>::max();
+
+bool belongsToACard(const Contribution& firing) {
+    return queueOf(firing) == Queue::Cards || firing.fromSticker;
+}
+
+/// A rule's doubles may be a last bit off the game's, which can tip a score that ends in a half.
+bool nearlySame(const Amounts& a, const Amounts& b) {
+    return a.chips == b.chips && doublesAgree(a.mult, b.mult, false) && doublesAgree(a.xMult, b.xMult, false);
+}
+
+/// Sorts by slot, in the places that the firings hold. A card that scores again may do so at any time.
+void putInOrder(Run& run) {
+    const auto bySlot = [](const ReadFiring& a, const ReadFiring& b) {
+        return a.firing.slot < b.firing.slot;
+    };
+    if (std::is_sorted(run.begin(), run.end(), bySlot)) {
+        return;
+    }
+    std::vector<size_t> places;
+    Run fixed;
+    std::vector<bool> seen;
+    for (size_t i = 0; i < run.size(); ++i) {
+        const auto slot = static_cast<size_t>(run[i].firing.slot);
+        seen.resize(std::max(seen.size(), slot + 1));
+        if (!run[i].unplaced && !(belongsToACard(run[i].firing) && seen[slot])) {
+            places.push_back(i);
+            fixed.push_back(run[i]);
+        }
+        seen[slot] = true;
+    }
+    std::stable_sort(fixed.begin(), fixed.end(), bySlot);
+    for (size_t i = 0; i < places.size(); ++i) {
+        run[places[i]] = fixed[i];
+    }
+}
+
+class Merger {
+public:
+    Merger(const Contributions& known, const Run& read)
+        : known_(known), read_(read),
+          cardsMayRepeat_(std::any_of(known.unknown.begin(), known.unknown.end(),
+                                      [](Seat seat) { return seat.place == Place::Arcanum; })) {}
+
+    bool isUnknown(std::optional<Seat> seat) const {
+        return seat && std::find(known_.unknown.begin(), known_.unknown.end(), *seat) != known_.unknown.end();
+    }
+
+    /// The firings of one type in one queue.
+    Run merge(Queue queue, EventType type) {
+        Run due;
+        for (const Contribution& firing : known_[queue]) {
+            if (firing.type == type) {
+                due.push_back({firing, notRecorded, true, !firing.via.empty()});
+            }
+        }
+        Run run;
+        bool trusted = false;
+        for (const ReadFiring& read : read_) {
+            if (read.firing.type == type && queueOf(read.firing) == queue) {
+                trusted |= take(read, due, run);
+            }
+        }
+        if (!trusted) {
+            return due;
+        }
+        for (const ReadFiring& missing : due) {
+            if (missing.position == notRecorded) {
+                const auto later = [&](const ReadFiring& other) {
+                    return other.firing.slot > missing.firing.slot;
+                };
+                run.insert(std::find_if(run.begin(), run.end(), later), missing);
+            }
+        }
+        putInOrder(run);
+        return run;
+    }
+
+    bool measured = true;
+
+private:
+    /// True if it was taken on trust.
+    bool take(const ReadFiring& read, Run& due, Run& run) {
+        const auto sameSeat = [&](const ReadFiring& other) { return other.firing.slot == read.firing.slot; };
+        if (isUnknown(seatOf(read.firing))) {
+            const bool once = read.firing.type == EventType::HandArchetypeScore ||
+                              (belongsToACard(read.firing) && !cardsMayRepeat_);
+            if (!once || std::none_of(run.begin(), run.end(), sameSeat)) {
+                run.push_back(read);
+                measured &= read.measured;
+            }
+            return true;
+        }
+        const auto own = std::find_if(due.begin(), due.end(), [&](const ReadFiring& other) {
+            return other.position == notRecorded && sameSeat(other);
+        });
+        if (own != due.end()) {
+            own->position = read.position;
+            own->firing.amounts = nearlySame(own->firing.amounts, read.firing.amounts) ? read.firing.amounts
+                                                                                       : own->firing.amounts;
+            own->firing.card = own->firing.card == noCard ? read.firing.card : own->firing.card;
+            run.push_back(*own);
+            return false;
+        }
+        const auto first = std::find_if(due.begin(), due.end(), sameSeat);
+        if (first == due.end() || !cardsMayRepeat_ || !belongsToACard(read.firing)) {
+            return false;
+        }
+        run.push_back(read);
+        run.back().firing.amounts = first->firing.amounts;
+        return true;
+    }
+
+    const Contributions& known_;
+    const Run& read_;
+    bool cardsMayRepeat_;
+};
+
+/// Each sticker follows its card's pips: where the card repeats, those that it followed in the track.
+void interleave(const Run& pips, const Run& stickers, size_t cards, std::vector<Contribution>& into) {
+    std::vector<size_t> lastPips(stickers.empty() ? 0 : cards);
+    for (size_t i = 0; i < pips.size() && !stickers.empty(); ++i) {
+        lastPips[static_cast<size_t>(pips[i].firing.slot)] = i;
+    }
+    auto sticker = stickers.begin();
+    for (size_t i = 0; i < pips.size(); ++i) {
+        const int32_t slot = pips[i].firing.slot;
+        into.push_back(pips[i].firing);
+        while (sticker != stickers.end() && sticker->firing.slot == slot &&
+               (lastPips[static_cast<size_t>(slot)] == i || sticker->position < pips[i + 1].position)) {
+            into.push_back(sticker++->firing);
+        }
+    }
+    std::transform(sticker, stickers.end(), std::back_inserter(into),
+                   [](const ReadFiring& own) { return own.firing; });
+}
+
+} // namespace
+
+bool takeOnTrust(const HandSpec& spec, const Contributions& known, const Run& read, Contributions& into) {
+    using enum EventType;
+    into.clear();
+    into.unknown = known.unknown;
+    Merger merger(known, read);
+    interleave(merger.merge(Queue::Cards, PipScore), merger.merge(Queue::Cards, StickerScore),
+               spec.cards.size(), into[Queue::Cards]);
+    for (const auto& [queue, type] : {std::pair(Queue::Archetype, HandArchetypeScore),
+                                      {Queue::HouseRules, HouseRuleScore},
+                                      {Queue::ArcanaAdd, ArcanumAdditive},
+                                      {Queue::ArcanaTimes, ArcanumMultiplicative},
+                                      {Queue::StickersTimes, ArcanumMultiplicative}}) {
+        for (const ReadFiring& own : merger.merge(queue, type)) {
+            into[queue].push_back(own.firing);
+        }
+    }
+    // The one effect that may not stay silent.
+    if (into[Queue::Archetype].empty() && merger.isUnknown(Seat{Place::Archetype})) {
+        into.add({.type = HandArchetypeScore, .source = spec.archetype->id});
+        return false;
+    }
+    return merger.measured;
+}
+
+} // namespace cascade

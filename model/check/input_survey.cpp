@@ -1,0 +1,87 @@
+#include "model/check/input_survey.h"
+
+#include "model/audit/convention_poll.h"
+
+namespace cascade {
+
+bool InputSurvey::wanted(const RuleBook& rules) const {
+    return !taken_ &&
+           (rules.given.empty() || rules.byBuild || (rules.given[0]->learned && rules.given[0]->open.any()));
+}
+
+void InputSurvey::take(std::vector<Hand> hands, const RuleBook& rules) {
+    if (!hands.empty()) {
+        std::call_once(taking_, [&] {
+            hands_ = std::move(hands);
+            rules_ = rules;
+            taken_ = true;
+        });
+    }
+}
+
+void InputSurvey::conclude() {
+    std::vector<ConventionPoll::Voter> voters;
+    OpenConventions open;
+    for (const Hand& hand : hands_) {
+        const ChosenRules chosen = rules_.choose(hand).value_or(ChosenRules());
+        const auto witness = witnessOf(hand, true);
+        if (chosen.rules == nullptr) {
+            continue;
+        }
+        if (chosen.source == RulesSource::Demo) {
+            findings_.anotherGame |= hasForeignId(hand.spec, *chosen.rules);
+            findings_.onTrust |= lacksNumbers(hand.spec) && (witnessOf(hand, false) || findings_.anotherGame);
+        } else if (chosen.rules->learned && open.none()) {
+            open = chosen.rules->open;
+            findings_.readings.likeliest = chosen.rules->conventions;
+        }
+        if (witness && (chosen.source == RulesSource::Demo || chosen.rules->learned)) {
+            voters.push_back({&hand.spec, hand.track(*witness), hand.track(TrackId::Ui)});
+        }
+    }
+    if (findings_.onTrust) {
+        findings_.readings = ConventionPoll(voters).readings();
+    } else if (open.any()) {
+        findings_.readings =
+            ConventionPoll(voters, Readings::opening(open, findings_.readings.likeliest)).readings();
+    }
+    hands_ = {};
+    concluded_ = true;
+}
+
+const InputSurvey::Findings& InputSurvey::findings() {
+    static const Findings nothing;
+    if (!concluded_ && taken_) {
+        std::call_once(concluding_, &InputSurvey::conclude, this);
+    }
+    return concluded_ ? findings_ : nothing;
+}
+
+std::optional<TrackId> witnessOf(const Hand& hand, bool orGolden) {
+    for (const TrackId id : {TrackId::Harness, TrackId::Ui, TrackId::Golden}) {
+        const Track* track = hand.track(id);
+        if (track != nullptr && track->hasEvents && (orGolden || id != TrackId::Golden)) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+bool hasForeignId(const HandSpec& spec, const Ruleset& rules) {
+    bool foreign = false;
+    forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
+        foreign = foreign || (effect.written.empty() && (effect.bare || place != Place::Sticker) &&
+                              !rules.at(place).contains(effect.id));
+    });
+    return foreign;
+}
+
+bool lacksNumbers(const HandSpec& spec) {
+    bool lacks = false;
+    forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
+        lacks |= effect.written.empty() && (effect.bare || place != Place::Sticker);
+    });
+    return lacks;
+}
+
+} // namespace cascade

@@ -1,0 +1,101 @@
+#include "model/compare/track_matcher.h"
+
+#include "model/hand/field_value.h"
+
+#include <bit>
+
+namespace cascade {
+namespace {
+
+/// As they are in a healthy track that records every field.
+bool allBitsEqual(const Event& a, const Event& b) {
+    const auto bits = [](auto x, auto y) { return std::bit_cast<uint64_t>(x) ^ std::bit_cast<uint64_t>(y); };
+    return a.source == b.source && a.slot == b.slot &&
+           (bits(a.addChips, b.addChips) | bits(a.addMult, b.addMult) | bits(a.factor, b.factor) |
+            bits(a.xMult, b.xMult) | bits(a.score, b.score) | bits(a.chips, b.chips) |
+            bits(a.mult, b.mult)) == 0;
+}
+
+} // namespace
+
+void TrackMatcher::judgeScreen(Reading reading, Rounding rounding) {
+    rounding_ = rounding;
+    voiced_ = recordsVoice(*track_);
+    shown_.assign(track_->beats.size(), {});
+    for (size_t position = 0; position < shown_.size(); ++position) {
+        const Beat& beat = track_->beats[position];
+        for (size_t i = 0; i < shownFieldList.size() && !beat.interrupted; ++i) {
+            if (track_->events[position].has(shownFieldList[i])) {
+                shown_[position][i] = parseShown(beat.shown(shownFieldList[i]), reading);
+            }
+        }
+    }
+}
+
+std::optional<size_t> TrackMatcher::firstDifference(size_t position, const Event& event, Match& match) const {
+    const RecordedEvent& recorded = track_->events[position];
+    if (recorded.has(Field::Type) && !recorded.is(event.type)) {
+        return 0;
+    }
+    if (recorded.has(Field::EngineMoment)) {
+        match.engine &= recorded.values.engineMoment == event.engineMoment;
+    } else if (voiced_) {
+        match.engine &= speaksEngineLine(*track_, position) == event.engineMoment;
+    }
+    const FieldSet own = (recorded.fields & ownFields(event.type)) - FieldSet{Field::EngineMoment};
+    FieldSet wrong = allBitsEqual(event, recorded.values)
+                         ? FieldSet{}
+                         : differingFields(event, recorded.values, own, exact_);
+    const auto judge = [&](size_t i, auto truth) {
+        if (const auto& number = shown_[position][i]; number && !number->shows(truth, rounding_)) {
+            wrong.add(shownFieldList[i]);
+        }
+    };
+    if (!shown_.empty()) {
+        judge(0, event.chips);
+        judge(1, event.mult);
+        if (event.type == EventType::FinalScore) {
+            judge(2, event.score);
+        }
+    }
+    // The score comes of the totals, so it counts as the last field.
+    if (wrong == FieldSet{Field::Score}) {
+        return fieldNames.size();
+    }
+    wrong.remove(Field::Score);
+    return wrong.empty() ? std::nullopt : std::optional<size_t>(std::countr_zero(wrong.bits()));
+}
+
+[[gnu::flatten]] Match TrackMatcher::match(const Events& events) const {
+    Match match;
+    const size_t count = track_->events.size();
+    const bool jumps = track_->mayStopEarly() && count > 0 && events.size() > count &&
+                       track_->events.back().is(EventType::FinalScore);
+    for (; match.position < count; ++match.position) {
+        if (match.position >= events.size()) {
+            return match;
+        }
+        const Event& event = jumps && match.position + 1 == count ? events.back() : events[match.position];
+        if (const auto field = firstDifference(match.position, event, match)) {
+            match.field = *field;
+            return match;
+        }
+    }
+    match.values = (!track_->hasEvents || track_->mayStopEarly() || events.size() == count) &&
+                   track_->score.value_or(finalScore(events)) == finalScore(events);
+    return match;
+}
+
+std::optional<double> TrackMatcher::total(size_t position, Field field) const {
+    const RecordedEvent& event = track_->events[position];
+    if (event.has(field)) {
+        return field == Field::Chips ? static_cast<double>(event.values.chips) : event.values.mult;
+    }
+    const size_t counter = field == Field::Chips ? 0 : 1;
+    if (!shown_.empty() && shown_[position][counter]) {
+        return shown_[position][counter]->approximate();
+    }
+    return std::nullopt;
+}
+
+} // namespace cascade

@@ -69,7 +69,7 @@ public:
             }
         }
         auto& hitches = pair_.result.hitches;
-        const bool systematic = hitches.size() * 2 > judged_;
+        const bool systematic = hitches.size() > 1 && hitches.size() * 2 > judged_;
         if (systematic || pair_.context.options.strictTiming) {
             for (const Hitch& hitch : hitches) {
                 const auto position = static_cast<size_t>(hitch.position);

@@ -43,6 +43,16 @@ private slots:
         QCOMPARE(causes(scene), "0 timing atMs");
     }
 
+    void oneLongGapIsAHitchEvenIfNoOtherIsJudged() {
+        Scene scene = holding({{0, 466}});
+        for (size_t position = 1; position < scene.ui->events.size(); ++position) {
+            scene.ui->events[position].fields.add(Field::Interrupted);
+            scene.ui->beats[position].interrupted = true;
+        }
+        QCOMPARE(scene.blame(), "agrees");
+        QCOMPARE(scene.judged().verdict.hitches().size(), size_t{1});
+    }
+
     void aShortGapMayMakeUpForTheHitchBeforeIt() {
         QCOMPARE(holding({{2, 600}, {3, 200}}).blame(), "agrees");
         QCOMPARE(holding({{2, 1000}, {3, 0}, {4, 200}}).blame(), "agrees");

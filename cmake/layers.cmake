@@ -48,7 +48,23 @@ function(cascade_sources target)
   target_link_libraries(${target} PUBLIC cascade_options)
 endfunction()
 
+# Compiles these folders, and those below them, as one unit in place of one each. A unit costs seconds
+# before its first line, to the compiler and again to clang-tidy, and most folders are small.
+function(cascade_one_unit first)
+  string(MAKE_C_IDENTIFIER "joined_${first}" group)
+  foreach(folder IN LISTS ARGV)
+    file(GLOB_RECURSE files ${folder}/*.cpp)
+    set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # Parsing the libraries' headers is most of a small unit's work. `header` is in cmake/precompiled.
 function(cascade_precompile target header)
   target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled/${header}.h)
+endfunction()
+
+# A precompiled header is good only under the options that it was compiled with.
+function(cascade_share_precompiled target owner)
+  target_precompile_headers(${target} REUSE_FROM ${owner})
+  target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:${owner},COMPILE_OPTIONS>)
 endfunction()

@@ -5,6 +5,8 @@ find_program(CAPNP_COMPILER capnp REQUIRED)
 
 add_library(cascade_recorder STATIC)
 cascade_sources(cascade_recorder ${CMAKE_CURRENT_SOURCE_DIR})
+cascade_one_unit(files input output)
+cascade_one_unit(game live)
 cascade_precompile(cascade_recorder core)
 target_link_libraries(cascade_recorder
   PUBLIC cascade_model Qt6::Core Qt6::Network

@@ -1,27 +1,24 @@
-#include "app/cli/commands.h"
+#include "app/cli/frame/command.h"
 
 #include <fmt/format.h>
 
 namespace cascade::cli {
 namespace {
 
-std::vector<std::string> longOptionsOf(const CLI::App& command) {
-    std::vector<std::string> names;
-    for (const CLI::Option* option : command.get_options()) {
-        if (!option->get_group().empty()) {
-            names.insert(names.end(), option->get_lnames().begin(), option->get_lnames().end());
-        }
+std::string longOptionsOf(const Usage& command) {
+    std::string names = "--help";
+    for (const Option& option : command.options) {
+        names += option.positional() ? "" : " " + option.longName();
     }
     return names;
 }
 
-std::string bashCompletion(const CLI::App& program) {
+std::string bashCompletion(const Usage& program) {
     std::string commands;
     std::string cases;
-    for (const CLI::App* command : program.get_subcommands({})) {
-        commands += command->get_name() + " ";
-        cases += fmt::format("      {}) words='--{}' ;;\n", command->get_name(),
-                             fmt::join(longOptionsOf(*command), " --"));
+    for (const Usage& command : program.commands) {
+        commands += command.name + " ";
+        cases += fmt::format("      {}) words='{}' ;;\n", command.name, longOptionsOf(command));
     }
     return fmt::format(R"(_cascade() {{
   local typed=${{COMP_WORDS[COMP_CWORD]}} words=
@@ -38,13 +35,12 @@ complete -o default -F _cascade cascade
                        commands, cases);
 }
 
-std::string zshCompletion(const CLI::App& program) {
+std::string zshCompletion(const Usage& program) {
     std::string commands;
     std::string cases;
-    for (const CLI::App* command : program.get_subcommands({})) {
-        commands += " " + command->get_name();
-        cases += fmt::format("    {}) compadd -- --{} ;;\n", command->get_name(),
-                             fmt::join(longOptionsOf(*command), " --"));
+    for (const Usage& command : program.commands) {
+        commands += " " + command.name;
+        cases += fmt::format("    {}) compadd -- {} ;;\n", command.name, longOptionsOf(command));
     }
     return fmt::format(R"(#compdef cascade
 if ((CURRENT == 2)); then
@@ -61,29 +57,31 @@ fi
 
 class Completion : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        program_ = &program;
-        CLI::App* command = program.add_subcommand("completion", "Print a shell completion script");
-        command->add_option("SHELL", shell_, "bash or zsh")
-            ->required()
-            ->check(CLI::IsMember({"bash", "zsh"}).description(""))
-            ->type_name("");
-        return command->footer(
-            "Examples:\n  source <(cascade completion bash)\n  cascade completion zsh > ~/.zfunc/_cascade");
+    explicit Completion(const Usage& program) : program_(program) {}
+
+    Usage declare() override {
+        Usage usage{"completion", "Print a shell completion script"};
+        static constexpr std::array<std::string_view, 2> shells{"bash", "zsh"};
+        usage.require("SHELL", "bash or zsh", choiceOf(shells, [this](size_t shell) { bash_ = shell == 0; }));
+        usage.footer =
+            "Examples:\n  source <(cascade completion bash)\n  cascade completion zsh > ~/.zfunc/_cascade";
+        return usage;
     }
 
     Exit run(Console& console) override {
-        console.print(shell_ == "bash" ? bashCompletion(*program_) : zshCompletion(*program_));
+        console.print(bash_ ? bashCompletion(program_) : zshCompletion(program_));
         return Exit::Done;
     }
 
 private:
-    const CLI::App* program_ = nullptr;
-    std::string shell_;
+    const Usage& program_;
+    bool bash_ = true;
 };
 
 } // namespace
 
-std::unique_ptr<Command> makeCompletion() { return std::make_unique<Completion>(); }
+std::unique_ptr<Command> makeCompletion(const Usage& program) {
+    return std::make_unique<Completion>(program);
+}
 
 } // namespace cascade::cli

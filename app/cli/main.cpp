@@ -1,4 +1,5 @@
-#include "app/cli/commands.h"
+#include "app/cli/frame/command.h"
+#include "app/tasks/options/arguments.h"
 #include "model/text/spelling.h"
 
 #include <QCoreApplication>
@@ -15,47 +16,52 @@ constexpr auto programFooter = R"(Examples:
 
 Exit status: 0 all agrees, 1 something diverged, 2 bad usage, unreadable input or nothing to check.)";
 
-Exit runProgram(int argc, char** argv, Console& console) {
-    CLI::App program(
-        "Cascade replays the scoring of recorded hands and says which track is wrong, where, and why.",
-        "cascade");
-    program.set_version_flag("--version", "cascade " CASCADE_VERSION);
-    program.require_subcommand(1);
-    program.get_formatter()->column_width(28);
-    std::vector<std::pair<std::unique_ptr<Command>, CLI::App*>> commands;
-    std::vector<std::string_view> names;
-    for (const CommandMakers& folder : {inspectCommands(), replayCommands(), goldenCommands(),
-                                        triageCommands(), CommandMakers{makeManual, makeCompletion}}) {
-        for (const auto make : folder) {
-            auto command = make();
-            CLI::App* declared = command->declare(program);
-            names.emplace_back(declared->get_name());
-            commands.emplace_back(std::move(command), declared);
-        }
+std::vector<std::unique_ptr<Command>> makeCommands(const Usage& program) {
+    std::vector<std::unique_ptr<Command>> commands;
+    for (const auto make : {makeCheck, makeExplain, makeResolve, makeRecord, makeConvert, makeMerge, makeInfo,
+                            makeRepair, makeBless, makeDiff, makeSimulate, makeStats, makeStrength,
+                            makeTriage, makeShrink, makeExportTest, makeCalibrate}) {
+        commands.push_back(make());
     }
-    program.footer(programFooter);
-    try {
-        program.parse(argc, argv);
-    } catch (const CLI::Success& request) {
-        program.exit(request);
-        return Exit::Done;
-    } catch (const CLI::ParseError& error) {
-        if (argc == 1) {
-            console.remark(program.help());
-        } else if (program.get_subcommands().empty()) {
-            const std::string typed = argv[1];
-            console.report({.cause = "\"" + typed + "\" is not a command (see cascade --help)" +
-                                     didYouMean(typed, names)});
-        } else {
-            console.report({.cause = error.what() +
-                                     (" (see cascade " + program.get_subcommands()[0]->get_name()) +
-                                     " --help)"});
-        }
+    commands.push_back(makeManual(program));
+    commands.push_back(makeCompletion(program));
+    return commands;
+}
+
+Exit runProgram(std::span<const char* const> arguments, Console& console) {
+    Usage program{
+        "cascade",
+        "Cascade replays the scoring of recorded hands and says which track is wrong, where, and why.",
+        programFooter};
+    const auto commands = makeCommands(program);
+    for (const auto& command : commands) {
+        program.commands.push_back(command->declare());
+    }
+    if (arguments.size() == 1) {
+        console.remark(parseArguments(program, std::array{arguments[0], "--help"}).answer);
         return Exit::Trouble;
     }
-    const auto chosen =
-        std::find_if(commands.begin(), commands.end(), [](const auto& c) { return c.second->parsed(); });
-    return chosen->first->run(console);
+    const ParsedArguments parsed = parseArguments(program, arguments);
+    if (!parsed.answer.empty()) {
+        console.print(parsed.answer);
+        return Exit::Done;
+    }
+    if (!parsed.command) {
+        std::vector<std::string_view> names;
+        for (const Usage& command : program.commands) {
+            names.emplace_back(command.name);
+        }
+        const std::string typed = arguments[1];
+        console.report(
+            {.cause = "\"" + typed + "\" is not a command (see cascade --help)" + didYouMean(typed, names)});
+        return Exit::Trouble;
+    }
+    if (!parsed.error.empty()) {
+        console.report(
+            {.cause = parsed.error + " (see cascade " + program.commands[*parsed.command].name + " --help)"});
+        return Exit::Trouble;
+    }
+    return commands[*parsed.command]->run(console);
 }
 
 } // namespace
@@ -68,7 +74,7 @@ int main(int argc, char** argv) {
     Console console;
     Exit status = Exit::Trouble;
     try {
-        status = runProgram(argc, argv, console);
+        status = runProgram({argv, static_cast<size_t>(argc)}, console);
     } catch (const std::exception& error) {
         console.report({.cause = error.what()});
     }

@@ -1,4 +1,4 @@
-#include "app/cli/commands.h"
+#include "app/cli/frame/command.h"
 
 #include <fmt/core.h>
 
@@ -20,32 +20,29 @@ std::string roff(std::string_view text) {
     return escaped;
 }
 
-std::string manualSection(const CLI::App& command) {
-    std::string synopsis = "cascade " + command.get_name() + " [OPTIONS]";
+std::string manualSection(const Usage& command) {
+    std::string synopsis = "cascade " + command.name + " [OPTIONS]";
     std::string options;
-    for (const CLI::Option* option : command.get_options()) {
-        if (option == command.get_help_ptr() || option->get_group().empty()) {
-            continue;
-        }
-        std::string name = option->get_name(true, !option->get_positional());
-        if (option->get_positional()) {
-            name += option->get_items_expected_max() > 1 ? "..." : "";
+    for (const Option& option : command.options) {
+        std::string name = option.names;
+        if (option.positional()) {
+            name += option.reader.repeated ? "..." : "";
             synopsis += " " + name;
-        } else if (option->get_items_expected_max() > 0) {
-            name += " " + option->get_type_name();
+        } else if (!option.flag()) {
+            name += " " + option.valueName;
         }
-        options += fmt::format(".TP\n.B {}\n{}\n", roff(name), roff(option->get_description()));
+        options += fmt::format(".TP\n.B {}\n{}\n", roff(name), roff(option.help));
     }
-    return fmt::format(".SS {}\n{}.\n{}.PP\n.nf\n{}\n.fi\n", roff(synopsis), roff(command.get_description()),
-                       options, roff(command.get_footer()));
+    return fmt::format(".SS {}\n{}.\n{}.PP\n.nf\n{}\n.fi\n", roff(synopsis), roff(command.summary), options,
+                       roff(command.footer));
 }
 
 class Manual : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        program_ = &program;
-        return program.add_subcommand("manual", "Print the manual page")
-            ->footer("Examples:\n  cascade manual | man -l -");
+    explicit Manual(const Usage& program) : program_(program) {}
+
+    Usage declare() override {
+        return {"manual", "Print the manual page", "Examples:\n  cascade manual | man -l -"};
     }
 
     Exit run(Console& console) override {
@@ -67,20 +64,19 @@ COMMAND [OPTIONS] [FILE...]
 .fi
 .SH COMMANDS
 )",
-                                  CASCADE_VERSION, roff(program_->get_description()),
-                                  roff(program_->get_footer())));
-        for (const CLI::App* command : program_->get_subcommands({})) {
-            console.print(manualSection(*command));
+                                  CASCADE_VERSION, roff(program_.summary), roff(program_.footer)));
+        for (const Usage& command : program_.commands) {
+            console.print(manualSection(command));
         }
         return Exit::Done;
     }
 
 private:
-    const CLI::App* program_ = nullptr;
+    const Usage& program_;
 };
 
 } // namespace
 
-std::unique_ptr<Command> makeManual() { return std::make_unique<Manual>(); }
+std::unique_ptr<Command> makeManual(const Usage& program) { return std::make_unique<Manual>(program); }
 
 } // namespace cascade::cli

@@ -1,6 +1,6 @@
 #include "app/gui/options.h"
-#include "app/widgets/look/pictures.h"
 #include "app/widgets/shell/main_window.h"
+#include "app/widgets/shell/pictures.h"
 #include "model/text/spelling.h"
 
 #include <QApplication>

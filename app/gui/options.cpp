@@ -1,85 +1,61 @@
 #include "app/gui/options.h"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include "app/tasks/options/arguments.h"
+#include "app/tasks/options/fit_options.h"
+#include "model/text/spelling.h"
+
 #include <QStringList>
+
+#include <iostream>
 
 namespace cascade::gui {
 namespace {
 
-QSize sizeFrom(const std::string& text) {
-    const QStringList sides = QString::fromStdString(text).toLower().split('x');
-    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
-    return sides.size() == 2 && size == size.expandedTo({200, 200}).boundedTo({8000, 8000}) ? size : QSize();
+OptionReader sizeInto(QSize& size) {
+    return {[&size](const std::string& text) -> tl::expected<void, std::string> {
+        const QStringList sides = QString::fromStdString(text).toLower().split('x');
+        size = QSize(sides.value(0).toInt(), sides.value(1).toInt());
+        if (sides.size() != 2 || size != size.expandedTo({200, 200}).boundedTo({8000, 8000})) {
+            return tl::unexpected<std::string>("must be like 1280x720, each from 200 to 8000");
+        }
+        return {};
+    }};
 }
 
 } // namespace
 
 tl::expected<Options, int> parseOptions(int argc, char** argv) {
+    static constexpr std::array<std::string_view, 3> themeNames{"system", "light", "dark"};
+    static constexpr std::array themes{Theme::System, Theme::Light, Theme::Dark};
     Options options;
-    GameFit& fit = options.fit;
-    std::string amounts;
-    std::string size;
-    std::string theme;
-    CLI::App program("Step through recorded hands and see where their tracks diverge.", "cascade-gui");
-    program.set_version_flag("--version", "cascade-gui " CASCADE_VERSION);
-    program.footer("Examples:\n"
-                   "  cascade-gui run.cascade --rules rules.json\n"
-                   "  cascade-gui reports/ --hand run-7/hand-12 --event 9\n"
-                   "  cascade-gui run.cascade --theme dark --size 1280x720 --screenshot run.png");
-    program.add_option("FILE", options.paths, "Files or folders of hands; - for standard input")
-        ->type_name("");
-    program.add_option("--hand", options.hand, "Start on this hand, not on the first divergence")
-        ->type_name("ID");
-    program.add_option("--event", options.event, "Start on this event, counted from 0")
-        ->check(CLI::Range(0, 1'000'000).description(""))
-        ->type_name("N");
-    program
-        .add_option("--action", options.actions,
-                    "Once loaded, run this action, such as show-what-if; may be repeated")
-        ->allow_extra_args(false)
-        ->type_name("NAME");
-    program.add_option("--screenshot", options.screenshot, "Once loaded, save a picture and exit")
-        ->type_name("F.png");
-    program.add_option("--size", size, "The window's size, such as 1280x720")
-        ->check([](const std::string& text) {
-            return sizeFrom(text).isValid() ? "" : "must be like 1280x720, each from 200 to 8000";
-        })
-        ->type_name("WxH");
-    program.add_option("--theme", theme, "Default: the one chosen last")
-        ->transform(CLI::IsMember({"system", "light", "dark"}, CLI::ignore_case).description(""))
-        ->type_name("light|dark|system");
+    Usage usage{"cascade-gui", "Step through recorded hands and see where their tracks diverge.",
+                "Examples:\n"
+                "  cascade-gui run.cascade --rules rules.json\n"
+                "  cascade-gui reports/ --hand run-7/hand-12 --event 9\n"
+                "  cascade-gui run.cascade --theme dark --size 1280x720 --screenshot run.png"};
+    usage.add("FILE", "", "Files or folders of hands; - for standard input", eachInto(options.paths));
+    usage.add("--hand", "ID", "Start on this hand, not on the first divergence", textInto(options.hand));
+    usage.add("--event", "N", "Start on this event, counted from 0",
+              wholeNumberOf(0, 1'000'000, [&](uint64_t event) { options.event = static_cast<int>(event); }));
+    usage.add("--action", "NAME", "Once loaded, run this action, such as show-what-if; may be repeated",
+              eachInto(options.actions));
+    usage.add("--screenshot", "F.png", "Once loaded, save a picture and exit", textInto(options.screenshot));
+    usage.add("--size", "WxH", "The window's size, such as 1280x720", sizeInto(options.size));
+    usage.add("--theme", "light|dark|system", "Default: the one chosen last",
+              choiceOf(themeNames, [&](size_t theme) { options.theme = themes[theme]; }));
+    FitOptions fit;
+    fit.declare(usage, judgingOptions | FitOptionSet{FitOption::Template});
 
-    CLI::App& game = *program.add_option_group("Fitting your game");
-    game.add_option("--rules", fit.rulesPath, "A ruleset, or a folder of them chosen by meta.build")
-        ->type_name("PATH");
-    game.add_option("--goldens", fit.goldenPaths, "Take each hand's golden from these files, by equal spec")
-        ->allow_extra_args(false)
-        ->type_name("PATH");
-    game.add_option("--amounts", amounts, "recorded: take each effect's amounts from the harness track")
-        ->transform(CLI::IsMember({"spec", "recorded"}, CLI::ignore_case).description(""))
-        ->type_name("spec|recorded");
-    game.add_option("--map", fit.mapPath, "Rename the game's own fields, event types and values")
-        ->type_name("FILE");
-    game.add_option("--resolver", fit.resolverCommand, "Run the game's resolver in place of ours")
-        ->type_name("CMD");
-    game.add_option("--resolver-timeout", fit.resolverTimeoutSeconds,
-                    "Seconds to wait for one answer (default 15)")
-        ->check(CLI::Range(0.01, 86400.0).description(""))
-        ->type_name("S");
-    game.add_flag("--exact", fit.compare.exact, "Doubles must have equal bits, not agree within 1e-9");
-    game.add_flag("--strict-timing", fit.compare.strictTiming, "A beat that runs long is a divergence");
-    try {
-        program.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        return tl::unexpected(program.exit(error) == 0 ? 0 : troubleStatus);
+    const ParsedArguments parsed = parseArguments(usage, {argv, static_cast<size_t>(argc)});
+    if (!parsed.answer.empty()) {
+        std::cout << parsed.answer;
+        return tl::unexpected(0);
     }
-    fit.recordedAmounts = amounts == "recorded";
-    options.size = sizeFrom(size);
-    if (!theme.empty()) {
-        options.theme = theme == "light" ? Theme::Light : theme == "dark" ? Theme::Dark : Theme::System;
+    if (!parsed.error.empty()) {
+        std::cerr << "cascade-gui: " << printable(parsed.error) << " (see cascade-gui --help)\n";
+        return tl::unexpected(troubleStatus);
     }
+    options.fit = fit.fit();
     return options;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tasks/fit/game_fit.h"
+#include "app/tasks/options/game_fit.h"
 #include "app/widgets/look/theme.h"
 
 #include <QSize>

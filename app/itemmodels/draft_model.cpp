@@ -1,6 +1,6 @@
 #include "app/itemmodels/draft_model.h"
 
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #include "app/itemmodels/hand_list_model.h"
 
 #include "app/itemmodels/beat_series.h"
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "model/compare/verdict_words.h"
 
 namespace cascade::gui {
@@ -32,7 +32,7 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const HandIndex hand = session_.list().at(index.row());
-    const HandMark mark = session_.hands().store().mark(hand);
+    const HandMark mark = session_.hands().mark(hand);
     if (role == statusRole) {
         return static_cast<int>(mark.status());
     }

@@ -1,6 +1,6 @@
 #include "app/itemmodels/timeline_model.h"
 
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "model/compare/event_words.h"
 #include "model/compare/verdict_words.h"
 #include "model/text/numbers.h"

@@ -1,6 +1,6 @@
 #include "app/session/session.h"
 
-#include "app/session/stepping/playback.h"
+#include "app/session/playback/playback.h"
 #include "app/session/what_if/explainer.h"
 #include "recorder/input/input_files.h"
 
@@ -21,7 +21,7 @@ Session::Session()
             cursor_.goTo(first + count - 1);
         }
         for (HandIndex hand = first; hand < first + count; ++hand) {
-            if (hands_.store().mark(hand).status() == Status::Diverged) {
+            if (hands_.mark(hand).status() == Status::Diverged) {
                 emit appendedHandDiverged(hand);
                 break;
             }

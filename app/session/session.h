@@ -41,7 +41,7 @@ public:
 
 signals:
     /// A hand from `OpenHands::append` diverges: the first of each block.
-    void appendedHandDiverged(cascade::gui::HandIndex hand);
+    void appendedHandDiverged(cascade::HandIndex hand);
     /// Something the user asked for could not be done.
     void failed(const cascade::Problem& problem);
 

@@ -1,5 +1,6 @@
 #include "recorder/json/hand_parser.h"
 
+#include "model/rules/ruleset.h"
 #include "model/text/spelling.h"
 #include "recorder/json/record_parts.h"
 
@@ -56,8 +57,11 @@ struct HandParser::State {
             }
         };
         bool hasCards = false;
-        const auto other = [&](std::string_view name, json::Element) {
+        const auto other = [&](std::string_view name, json::Element member) {
             hasCards |= name == "cards";
+            if (name == ownRulesetKey) {
+                hand.embeddedRules = std::make_shared<const Ruleset>(json::readRuleset(member, remarks));
+            }
             // A record may carry anything, but a misspelt track would go unchecked.
             if (name == "ruleset" || !didYouMean(name, json::recordKeys).empty()) {
                 remarks.unknownField(name, "a record", json::recordKeys);

@@ -7,6 +7,9 @@
 
 namespace cascade {
 
+/// A member of a record that holds a ruleset for that hand alone, so that one line can stand by itself.
+constexpr std::string_view ownRulesetKey = "ownRuleset";
+
 /// Turns the text of one record into a Hand. Keeps buffers, so use one for many hands, on one thread.
 class HandParser {
 public:
@@ -15,8 +18,8 @@ public:
     HandParser& operator=(HandParser&&) noexcept;
     ~HandParser();
 
-    /// Fills in all of `hand` but its origin and embedded rules. After an error only its id, if the
-    /// record has one, can be trusted. `firstLine` places syntax errors.
+    /// Fills in all of `hand` but its origin and, unless it has its own, its embedded rules. After an error
+    /// only its id, if the record has one, can be trusted. `firstLine` places syntax errors.
     tl::expected<void, HandError> parse(std::string_view text, Hand& hand, uint64_t firstLine = 1);
     /// A track on its own, as a game's resolver answers.
     tl::expected<Track, HandError> parseTrack(std::string_view text);

@@ -69,6 +69,7 @@ void Recording::Sender::take(std::string_view json, const RulesetPtr& rules) {
         return;
     }
     Hand& hand = recording_.hand_;
+    hand.embeddedRules = rules;
     const auto& map = recording_.settings_.fieldMap;
     const auto parsed = parser_.parse(map ? map->apply(json, recording_.mapped_) : json, hand);
     for (Problem& warning : parser_.takeWarnings()) {
@@ -78,7 +79,6 @@ void Recording::Sender::take(std::string_view json, const RulesetPtr& rules) {
         return report({lines_.place() + (hand.id ? " (" + hand.id->substr(0, 80) + ")" : ""),
                        parsed.error().field, parsed.error().cause + "; it was not recorded"});
     }
-    hand.embeddedRules = rules;
     embedGivenRules(hand, recording_.settings_.rules);
     recording_.file_->add(hand);
     ++hands_;

@@ -98,4 +98,13 @@ OrProblem<std::unique_ptr<HandWriter>> HandWriter::create(const std::string& pat
     return std::make_unique<ReplayWriter>(std::move(*file), path);
 }
 
+OrProblem<void> saveHands(std::span<const Hand> hands, const std::string& path, Existing existing) {
+    return HandWriter::create(path, existing).and_then([&](const std::unique_ptr<HandWriter>& writer) {
+        for (const Hand& hand : hands) {
+            std::ignore = writer->add(hand);
+        }
+        return writer->commit();
+    });
+}
+
 } // namespace cascade

@@ -57,4 +57,7 @@ public:
     virtual OrProblem<void> commit() = 0;
 };
 
+/// A whole file of a few hands, in the format that its name says.
+OrProblem<void> saveHands(std::span<const Hand> hands, const std::string& path, Existing existing);
+
 } // namespace cascade

@@ -1,7 +1,11 @@
 #include "recorder/output/json_lines.h"
 
+#include "model/rules/ruleset.h"
 #include "recorder/json/hand_json.h"
+#include "recorder/json/hand_parser.h"
 #include "recorder/json/ruleset_text.h"
+
+#include <fmt/format.h>
 
 namespace cascade {
 
@@ -20,6 +24,22 @@ void appendHandLine(std::string& out, RulesetPtr& current, const Hand& hand) {
     switchRuleset(out, current, hand.embeddedRules);
     appendHandJson(out, hand);
     out += '\n';
+}
+
+std::string handLines(const Hand& hand) {
+    std::string lines;
+    RulesetPtr none;
+    appendHandLine(lines, none, hand);
+    return lines;
+}
+
+std::string standaloneRecord(const Hand& hand) {
+    std::string record = handJson(hand);
+    if (hand.embeddedRules) {
+        record.insert(record.size() - 1,
+                      fmt::format(R"(,"{}":{})", ownRulesetKey, hand.embeddedRules->original));
+    }
+    return record;
 }
 
 } // namespace cascade

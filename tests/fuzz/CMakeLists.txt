@@ -1,6 +1,7 @@
 # One program holds every fuzzer. Without CASCADE_FUZZ it only replays the seeds, as a test.
 add_executable(cascade_fuzz)
 cascade_sources(cascade_fuzz ${CMAKE_CURRENT_SOURCE_DIR})
+cascade_share_precompiled(cascade_fuzz cascade_tasks)
 set_target_properties(cascade_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(cascade_fuzz PUBLIC cascade_tasks)
 

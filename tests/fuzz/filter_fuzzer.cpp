@@ -1,4 +1,4 @@
-#include "app/tasks/fit/game_fit.h"
+#include "app/tasks/options/game_fit.h"
 #include "model/filter/completion.h"
 #include "model/filter/filter.h"
 #include "recorder/json/hand_parser.h"

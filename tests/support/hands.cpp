@@ -1,6 +1,6 @@
 #include "tests/support/hands.h"
 
-#include "app/tasks/fit/game_fit.h"
+#include "app/tasks/options/game_fit.h"
 #include "model/rules/resolver.h"
 #include "model/text/numbers.h"
 #include "recorder/json/hand_parser.h"

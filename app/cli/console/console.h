@@ -32,6 +32,13 @@ public:
     /// A line of a closing summary: a result, unless standard output is for programs.
     void summarise(bool json, std::string_view text) { json ? remark(text) : printLine(text); }
     void report(const Problem& problem);
+    /// False, after reporting it, if `result` is a problem.
+    template <class Value> bool accepts(const OrProblem<Value>& result) {
+        if (!result) {
+            report(result.error());
+        }
+        return result.has_value();
+    }
     /// Draws a bar on a terminal, once the work has taken long enough to need one.
     void progress(uint64_t done, uint64_t total);
 

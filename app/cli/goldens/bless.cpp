@@ -1,4 +1,4 @@
-#include "app/cli/commands.h"
+#include "app/cli/frame/command.h"
 #include "app/cli/goldens/run_tables.h"
 #include "app/tasks/goldens/blessing.h"
 #include "app/tasks/goldens/run_json.h"
@@ -14,28 +14,27 @@ namespace {
 
 class Bless : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("bless", "Approve the present results as the goldens");
-        command->add_option("FILE", options_.paths, "Files or folders of hands, rewritten in place")
-            ->required()
-            ->type_name("");
-        command->add_option("--only", only_, "Only the hands with this id; may be repeated")
-            ->type_name("ID")
-            ->allow_extra_args(false);
-        options_.declareWhere(*command);
-        declareTrack(*command, "--from", from_, "resolver (default), or harness for the game's own numbers")
-            ->check(CLI::IsMember({"resolver", "harness"}, CLI::ignore_case).description(""));
-        command->add_flag("-n,--dry-run", dryRun_, "Show what would change, and write nothing");
-        command->add_flag("--exact", options_.fit.compare.exact,
-                          "Also rewrite goldens that differ within 1e-9");
-        options_.declareFit(*command);
-        options_.declareJson(*command, "one for each hand whose golden changes, as diff does");
-        return command->footer(R"(Only the goldens that differ are rewritten; every other byte stays.
+    Usage declare() override {
+        Usage usage{"bless", "Approve the present results as the goldens"};
+        usage.require("FILE", "Files or folders of hands, rewritten in place", eachInto(options_.paths));
+        usage.add("--only", "ID", "Only the hands with this id; may be repeated", eachInto(only_));
+        options_.declareWhere(usage);
+        static constexpr std::array<std::string_view, 2> sources{"resolver", "harness"};
+        usage.add("--from", "TRACK", "resolver (default), or harness for the game's own numbers",
+                  choiceOf(sources, [this](size_t source) {
+                      from_ = source == 0 ? TrackId::Resolver : TrackId::Harness;
+                  }));
+        usage.addFlag("-n,--dry-run", "Show what would change, and write nothing", dryRun_);
+        options_.fit.declare(usage, FitOption::Exact, "Also rewrite goldens that differ within 1e-9");
+        options_.declareFit(usage, resolvingOptions);
+        options_.declareJson(usage, "one for each hand whose golden changes, as diff does");
+        usage.footer = R"(Only the goldens that differ are rewritten; every other byte stays.
 
 Examples:
   cascade bless test/goldens --rules rules.json --dry-run
   cascade bless goldens.jsonl --rules rules.json --only golden-07
-  cascade bless batch.jsonl --from harness)");
+  cascade bless batch.jsonl --from harness)";
+        return usage;
     }
 
     Exit run(Console& console) override {
@@ -44,7 +43,7 @@ Examples:
             return Exit::Trouble;
         }
         restrictToIds(*pass);
-        BlessOptions how{from_.value_or(TrackId::Resolver), dryRun_};
+        BlessOptions how{from_, dryRun_};
         if (options_.json) {
             how.onHand = [&](const std::string& name, const HandChange& change) {
                 console.print(changeJsonLine(name, change));
@@ -97,7 +96,7 @@ private:
             say(fmt::format("{}: {}", file.path, counted(file.hands, "golden")));
         }
         say(fmt::format("{} {} from the {}; {} already.{}", dryRun_ ? "Would bless" : "Blessed",
-                        counted(result.blessed(), "hand"), nameOf(from_.value_or(TrackId::Resolver)),
+                        counted(result.blessed(), "hand"), nameOf(from_),
                         counted(result.tally.count(Change::Same), "agrees", "agree"),
                         dryRun_ ? " Nothing was written." : ""));
         if (result.withoutSource > 0) {
@@ -109,7 +108,7 @@ private:
     HandOptions options_;
     std::vector<std::string> only_;
     std::map<std::string, std::atomic<bool>> met_;
-    std::optional<TrackId> from_;
+    TrackId from_ = TrackId::Resolver;
     bool dryRun_ = false;
 };
 

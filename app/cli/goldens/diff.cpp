@@ -1,5 +1,5 @@
-#include "app/cli/commands.h"
 #include "app/cli/console/timeline_table.h"
+#include "app/cli/frame/command.h"
 #include "app/cli/goldens/run_tables.h"
 #include "app/tasks/goldens/run_diff.h"
 #include "app/tasks/goldens/run_json.h"
@@ -12,36 +12,32 @@ namespace {
 
 class Diff : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("diff", "Compare two runs, or one run under two rulesets");
-        command->add_option("A", pathA_, "The earlier run: a file, a folder, or -")
-            ->required()
-            ->type_name("");
-        command->add_option("B", pathB_, "The later run; leave it out to read A in two ways")->type_name("");
-        declareTrack(*command, "--track", track_,
-                     "golden, harness, ui or resolver (default: golden, else harness, else resolver)");
-        declareTrack(*command, "--track-a", trackA_, "The same, for A alone");
-        declareTrack(*command, "--track-b", trackB_, "The same, for B alone");
-        command->add_option("--rules-a", rulesA_, "Resolve A by these rules")->type_name("PATH");
-        command->add_option("--rules-b", rulesB_, "Resolve B by these rules")->type_name("PATH");
-        command->add_flag("--as-written", asWritten_,
-                          "Keep the numbers that specs carry, even those that equal A's rules");
-        command->add_option("--groups", mostGroups_, "List the N largest groups (default 20)")
-            ->type_name("N");
-        command->add_option("--tables", mostTables_, "Show a hand of the N largest groups (default 1)")
-            ->type_name("N");
-        command->add_flag("--exact", options_.fit.compare.exact,
-                          "Doubles must have equal bits, not agree within 1e-9");
-        options_.declareWhere(*command);
-        options_.declareFit(*command);
-        options_.declareJson(*command, "one for each hand that differs");
-        return command->footer(
-            R"(Hands pair by id; repeated or absent ids pair in order. Exits 1 if any differs.
+    Usage declare() override {
+        Usage usage{"diff", "Compare two runs, or one run under two rulesets"};
+        usage.require("A", "The earlier run: a file, a folder, or -", textInto(pathA_));
+        usage.add("B", "", "The later run; leave it out to read A in two ways", textInto(pathB_));
+        usage.add("--track", "TRACK",
+                  "golden, harness, ui or resolver (default: golden, else harness, else resolver)",
+                  choiceInto(track_, trackNames));
+        usage.add("--track-a", "TRACK", "The same, for A alone", choiceInto(trackA_, trackNames));
+        usage.add("--track-b", "TRACK", "The same, for B alone", choiceInto(trackB_, trackNames));
+        usage.add("--rules-a", "PATH", "Resolve A by these rules", textInto(rulesA_));
+        usage.add("--rules-b", "PATH", "Resolve B by these rules", textInto(rulesB_));
+        usage.addFlag("--as-written", "Keep the numbers that specs carry, even those that equal A's rules",
+                      asWritten_);
+        usage.add("--groups", "N", "List the N largest groups (default 20)", wholeNumberInto(mostGroups_));
+        usage.add("--tables", "N", "Show a hand of the N largest groups (default 1)",
+                  wholeNumberInto(mostTables_));
+        options_.declareWhere(usage);
+        options_.declareFit(usage, resolvingOptions | FitOptionSet{FitOption::Exact});
+        options_.declareJson(usage, "one for each hand that differs");
+        usage.footer = R"(Hands pair by id; repeated or absent ids pair in order. Exits 1 if any differs.
 
 Examples:
   cascade diff before.cascade after.cascade
   cascade diff run.cascade --rules-a rules.json --rules-b next.json
-  cascade diff goldens.jsonl --track-a golden --track-b resolver --rules rules.json)");
+  cascade diff goldens.jsonl --track-a golden --track-b resolver --rules rules.json)";
+        return usage;
     }
 
     Exit run(Console& console) override {
@@ -54,7 +50,7 @@ Examples:
         if (!passB) {
             return Exit::Trouble;
         }
-        ProblemRelay problems(passA->onProblem);
+        ProblemGate problems(passA->onProblem);
         RunPair runs{.a = std::make_shared<StoredRun>(*passA, problems), .sides = sidesOf(*passA, *passB)};
         runs.b = pathB_.empty() ? runs.a : std::make_shared<StoredRun>(*passB, problems);
         if (problems.errors() > 0 && (runs.a->size() == 0 || runs.b->size() == 0)) {
@@ -94,10 +90,13 @@ private:
     }
 
     std::optional<Pass> passOver(const std::string& path, const std::string& rules, Console& console) const {
-        HandOptions own = options_;
-        own.paths = {path};
-        own.fit.rulesPath = rules.empty() ? own.fit.rulesPath : rules;
-        return own.makePass(console, Depth::Decode);
+        GameFit fit = options_.fit.fit();
+        fit.rulesPath = rules.empty() ? fit.rulesPath : rules;
+        auto pass = options_.makePass(console, Depth::Decode, fit);
+        if (pass) {
+            pass->paths = {path};
+        }
+        return pass;
     }
 
     RunSides sidesOf(const Pass& a, const Pass& b) const {

@@ -82,15 +82,4 @@ std::string changeGroupTable(const DiffTally& tally, size_t most, Paint paint) {
     return text;
 }
 
-CLI::Option* declareTrack(CLI::App& command, const std::string& name, std::optional<TrackId>& track,
-                          const std::string& description) {
-    const std::vector<std::string> names(trackNames.begin(), trackNames.end());
-    return command
-        .add_option_function<std::string>(
-            name, [&track](const std::string& text) { track = findIgnoringCase<TrackId>(trackNames, text); },
-            description)
-        ->check(CLI::IsMember(names, CLI::ignore_case).description(""))
-        ->type_name("TRACK");
-}
-
 } // namespace cascade::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/console/console.h"
 #include "model/runs/diff_tally.h"
 #include "model/runs/run_statistics.h"
 
@@ -11,9 +11,5 @@ std::string statisticsTables(const RunStatistics& statistics, Paint paint);
 
 /// The `most` largest groups, with what each did to the scores.
 std::string changeGroupTable(const DiffTally& tally, size_t most, Paint paint);
-
-/// An option that names a track, in any letter case.
-CLI::Option* declareTrack(CLI::App& command, const std::string& name, std::optional<TrackId>& track,
-                          const std::string& description);
 
 } // namespace cascade::cli

@@ -1,4 +1,4 @@
-#include "app/cli/commands.h"
+#include "app/cli/frame/command.h"
 #include "app/cli/goldens/run_tables.h"
 #include "app/tasks/goldens/run_json.h"
 #include "app/tasks/goldens/simulation_run.h"
@@ -6,42 +6,24 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace cascade::cli {
 namespace {
 
-/// The option parser would take "-1" and "010" for other numbers than they read as.
-template <class Number>
-Number wholeNumber(const std::string& option, std::string_view text, Number least, Number most) {
-    Number number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) {
-        throw CLI::ValidationError(
-            option, fmt::format("\"{}\" is not a whole number from {} to {}", text, least, most));
-    }
-    return number;
-}
-
 class Simulate : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("simulate", "Play and score many hands of blackjack");
-        declareRun(*command);
-        declareTable(*command);
-        options_.declareFit(*command);
-        for (const char* aboutRecordings : {"--amounts", "--map"}) {
-            if (CLI::Option* option = command->get_option_no_throw(aboutRecordings)) {
-                command->remove_option(option);
-            }
-        }
-        options_.declareJson(*command, "one, with the statistics");
-        return command->footer(R"(The hands depend on the seed alone, not on threads or shards.
+    Usage declare() override {
+        Usage usage{"simulate", "Play and score many hands of blackjack"};
+        declareRun(usage);
+        declareTable(usage);
+        options_.declareFit(usage, {FitOption::Rules, FitOption::Resolver, FitOption::ResolverTimeout});
+        options_.declareJson(usage, "one, with the statistics");
+        usage.footer = R"(The hands depend on the seed alone, not on threads or shards.
 
 Examples:
   cascade simulate --hands 1000000 --seed 7 --rules rules.json
   cascade simulate --hands 500 --seed 7 --arcana tower,magician --out goldens.jsonl
-  cascade simulate --hands 10000000 --seed 7 --shard 2/4 --out part2.cascade)");
+  cascade simulate --hands 10000000 --seed 7 --shard 2/4 --out part2.cascade)";
+        return usage;
     }
 
     Exit run(Console& console) override {
@@ -62,55 +44,43 @@ Examples:
     }
 
 private:
-    void declareRun(CLI::App& command) {
-        const auto option = [&](const char* name, const char* type, const char* description,
-                                const std::function<void(const std::string&)>& read) {
-            return command.add_option_function<std::string>(name, read, description)->type_name(type);
-        };
-        option("--hands", "N", "How many hands the whole run has (default 100000)",
-               [this](const std::string& text) {
-                   hands_ = wholeNumber<uint64_t>("--hands", text, 1, mostSimulatedHands);
-               });
-        option("--seed", "S", "Which run to play (default 0)", [this](const std::string& text) {
-            job_.seed = wholeNumber<uint64_t>("--seed", text, 0, std::numeric_limits<uint64_t>::max());
-        });
-        option("--shard", "K/N", "Play only part K of N, counting from 1", [this](std::string_view text) {
-            const size_t slash = text.find('/');
-            if (slash == std::string_view::npos) {
-                throw CLI::ValidationError("--shard", "write it as K/N, such as 2/4");
-            }
-            shards_ = wholeNumber<uint32_t>("--shard", text.substr(slash + 1), 1, 1'000'000);
-            shard_ = wholeNumber<uint32_t>("--shard", text.substr(0, slash), 1, shards_);
-        });
-        command.add_option("--out", job_.out, "Save the hands: .jsonl, .cascade, or - for standard output")
-            ->type_name("FILE");
-        command.add_flag("-f,--force", force_, "Replace the file if it exists");
-        command.add_flag("--specs-only", job_.specsOnly, "Save no goldens with the hands");
+    void declareRun(Usage& usage) {
+        usage.add("--hands", "N", "How many hands the whole run has (default 100000)",
+                  wholeNumberInto(hands_, 1, mostSimulatedHands));
+        usage.add("--seed", "S", "Which run to play (default 0)", wholeNumberInto(job_.seed));
+        usage.add("--shard", "K/N", "Play only part K of N, counting from 1",
+                  {[this](const std::string& text) { return takeShard(text); }});
+        usage.add("--out", "FILE", "Save the hands: .jsonl, .cascade, or - for standard output",
+                  textInto(job_.out));
+        usage.addFlag("-f,--force", "Replace the file if it exists", force_);
+        usage.addFlag("--specs-only", "Save no goldens with the hands", job_.specsOnly);
     }
 
-    void declareTable(CLI::App& command) {
+    tl::expected<void, std::string> takeShard(const std::string& text) {
+        const size_t slash = text.find('/');
+        if (slash == std::string::npos) {
+            return tl::unexpected<std::string>("write it as K/N, such as 2/4");
+        }
+        return wholeNumberInto(shards_, 1, 1'000'000).take(text.substr(slash + 1)).and_then([&] {
+            return wholeNumberInto(shard_, 1, shards_).take(text.substr(0, slash));
+        });
+    }
+
+    void declareTable(Usage& usage) {
         const std::string group = "In place of the ruleset's simulation section";
-        command.add_option("--policy", policy_, "When to hit: basic, dealer, cautious, bold or stand")
-            ->check(CLI::IsMember(std::vector<std::string>(policyNames.begin(), policyNames.end()),
-                                  CLI::ignore_case)
-                        .description(""))
-            ->type_name("NAME")
-            ->group(group);
-        command.add_option("--decks", decks_, "Decks in the shoe")
-            ->check(CLI::Range(1, SimulationRules::mostDecks).description(""))
-            ->type_name("N")
-            ->group(group);
-        command.add_option("--arcana", arcana_, "A fixed tray: ids with commas between, or none")
-            ->type_name("IDS")
-            ->group(group);
-        command.add_option("--house-rules", houseRules_, "Fixed house rules, likewise")
-            ->type_name("IDS")
-            ->group(group);
+        usage
+            .add("--policy", "NAME", "When to hit: basic, dealer, cautious, bold or stand",
+                 choiceInto(policy_, policyNames))
+            .group = group;
+        const auto setDecks = [this](uint64_t decks) { decks_ = static_cast<int>(decks); };
+        usage.add("--decks", "N", "Decks in the shoe", wholeNumberOf(1, SimulationRules::mostDecks, setDecks))
+            .group = group;
+        usage.add("--arcana", "IDS", "A fixed tray: ids with commas between, or none", textInto(arcana_))
+            .group = group;
+        usage.add("--house-rules", "IDS", "Fixed house rules, likewise", textInto(houseRules_)).group = group;
         const auto chance = [&](const char* name, std::optional<double>& value, const char* description) {
-            command.add_option(name, value, description)
-                ->check(CLI::Range(0.0, 1.0).description(""))
-                ->type_name("P")
-                ->group(group);
+            usage.add(name, "P", description, numberOf(0, 1, [&value](double given) { value = given; }))
+                .group = group;
         };
         chance("--sticker-chance", stickerChance_, "That a card has a sticker, from 0 to 1");
         chance("--softener-chance", softenerChance_, "That the softener is on, from 0 to 1");
@@ -121,7 +91,7 @@ private:
         job_.hands = shardOf(hands_, shard_, shards_);
         job_.existing = replaceIf(force_);
         SimulationRules& simulation = job_.simulation = simulationOf(*rules);
-        simulation.policy = findIgnoringCase<Policy>(policyNames, policy_).value_or(simulation.policy);
+        simulation.policy = policy_.value_or(simulation.policy);
         simulation.decks = decks_.value_or(simulation.decks);
         Loadout& loadout = simulation.loadout;
         loadout.arcana = arcana_ ? fixedHolding(*arcana_) : loadout.arcana;
@@ -156,7 +126,7 @@ private:
     uint32_t shard_ = 1;
     uint32_t shards_ = 1;
     bool force_ = false;
-    std::string policy_;
+    std::optional<Policy> policy_;
     std::optional<int> decks_;
     std::optional<std::string> arcana_;
     std::optional<std::string> houseRules_;

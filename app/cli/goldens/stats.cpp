@@ -1,4 +1,4 @@
-#include "app/cli/commands.h"
+#include "app/cli/frame/command.h"
 #include "app/cli/goldens/run_tables.h"
 #include "app/tasks/goldens/measure_run.h"
 #include "app/tasks/goldens/run_json.h"
@@ -8,17 +8,19 @@ namespace {
 
 class Stats : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("stats", "Score distribution and rates of recorded hands");
-        options_.declareFiles(*command);
-        declareTrack(*command, "--track", track_,
-                     "golden, harness, ui or resolver (default: golden, else harness, else resolver)");
-        options_.declareFit(*command);
-        options_.declareWhere(*command);
-        options_.declareJson(*command, "one, with the statistics");
-        return command->footer(R"(Examples:
+    Usage declare() override {
+        Usage usage{"stats", "Score distribution and rates of recorded hands"};
+        options_.declareFiles(usage);
+        usage.add("--track", "TRACK",
+                  "golden, harness, ui or resolver (default: golden, else harness, else resolver)",
+                  choiceInto(track_, trackNames));
+        options_.declareFit(usage, resolvingOptions);
+        options_.declareWhere(usage);
+        options_.declareJson(usage, "one, with the statistics");
+        usage.footer = R"(Examples:
   cascade stats batch.cascade
-  cascade stats batch.jsonl --track resolver --rules next.json --json)");
+  cascade stats batch.jsonl --track resolver --rules next.json --json)";
+        return usage;
     }
 
     Exit run(Console& console) override {

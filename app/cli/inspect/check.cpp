@@ -1,13 +1,10 @@
-#include "app/cli/check_outcome.h"
-#include "app/cli/commands.h"
 #include "app/cli/console/timeline_table.h"
+#include "app/cli/frame/check_outcome.h"
+#include "app/cli/frame/command.h"
 #include "app/tasks/check/divergence_json.h"
-#include "app/tasks/check/junit.h"
-#include "model/check/check_tally.h"
-#include "model/compare/verdict_words.h"
-#include "model/text/numbers.h"
+#include "app/tasks/check/run_check.h"
+#include "app/tasks/triage/diagnose_hand.h"
 #include "model/text/spelling.h"
-#include "model/triage/triage.h"
 
 #include <fmt/core.h>
 
@@ -16,27 +13,24 @@ namespace {
 
 class Check : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command =
-            program.add_subcommand("check", "Compare the golden, harness and UI tracks with the resolver");
-        options_.declareFiles(*command);
-        options_.declareFit(*command);
-        options_.declareComparison(*command);
-        options_.declareWhere(*command);
-        options_.declareJson(*command, "one for each divergence");
-        command
-            ->add_option("--tables", mostTables_,
-                         "Show the timeline of the first N diverging hands (default 5)")
-            ->type_name("N");
-        command->add_flag("--diagnose", diagnose_, "Also name the cause of each diverging hand (slower)");
-        command->add_option("--junit", junitPath_, "Also write a JUnit XML report, a test case for each hand")
-            ->type_name("F");
-        command->add_flag("-q,--quiet", quiet_, "Print only the summary");
-        return command->footer(R"(In a timeline, = agrees, ! is a cause and ~ only echoes an earlier error.
+    Usage declare() override {
+        Usage usage{"check", "Compare the golden, harness and UI tracks with the resolver"};
+        options_.declareFiles(usage);
+        options_.declareFit(usage, judgingOptions);
+        options_.declareWhere(usage);
+        options_.declareJson(usage, "one for each divergence");
+        usage.add("--tables", "N", "Show the timeline of the first N diverging hands (default 5)",
+                  wholeNumberInto(mostTables_));
+        usage.addFlag("--diagnose", "Also name the cause of each diverging hand (slower)", diagnose_);
+        usage.add("--junit", "F", "Also write a JUnit XML report, a test case for each hand",
+                  textInto(junitPath_));
+        usage.addFlag("-q,--quiet", "Print only the summary", quiet_);
+        usage.footer = R"(In a timeline, = agrees, ! is a cause and ~ only echoes an earlier error.
 
 Examples:
   cascade check run.jsonl --rules rules.json
-  cascade check reports/ --goldens test/goldens --json)");
+  cascade check reports/ --goldens test/goldens --json)";
+        return usage;
     }
 
     Exit run(Console& console) override {
@@ -44,82 +38,48 @@ Examples:
         if (!pass || overwritesInput(junitPath_, options_, console)) {
             return Exit::Trouble;
         }
-        std::optional<JunitReport> junit;
-        if (!junitPath_.empty()) {
-            auto created = JunitReport::create(junitPath_);
-            if (!created) {
-                console.report(created.error());
-                return Exit::Trouble;
-            }
-            junit.emplace(std::move(*created));
+        CheckJob job{junitPath_};
+        if (!quiet_) {
+            job.onDiverged = [&](const Evaluation& evaluation, size_t earlierInBlock) {
+                return printerOf(evaluation, tablesShown_ + earlierInBlock < mostTables_, console);
+            };
         }
-        CheckTally tally;
-        const PassResult result = runPass<Part>(
-            *pass, [&](const Evaluation& evaluation, Part& part) { note(evaluation, part, console.paint()); },
-            [&](const Part& part, const Block&) {
-                tally.add(part.tally);
-                print(part, console);
-                if (junit) {
-                    junit->append(part.junitCases);
-                }
-            });
-        if (result.records > 0) {
-            summarise(tally, pass->settings, console);
-        }
-        const uint64_t fileErrors = result.errors - std::min(result.errors, tally.count(Status::Error));
-        if (const auto saved = junit ? junit->commit(tally, fileErrors) : OrProblem<void>(); !saved) {
-            console.report(saved.error());
+        const auto checked = runCheck(*pass, job);
+        if (!console.accepts(checked)) {
             return Exit::Trouble;
         }
-        return exitForCheck(result, tally, console);
+        if (checked->read.records > 0) {
+            summarise(*checked, pass->settings, console);
+        }
+        return console.accepts(checked->junitSaved) ? exitForCheck(checked->read, checked->tally, console)
+                                                    : Exit::Trouble;
     }
 
 private:
-    struct Entry {
+    /// Does the formatting now, side by side with other hands.
+    std::function<void()> printerOf(const Evaluation& evaluation, bool mayGetTable, Console& console) {
+        const Paint paint = console.paint();
+        const std::string cause = diagnose_ ? sentenceOf(findingsOf(evaluation, nullptr)) : "";
         std::string text;
         std::string table;
-    };
-    struct Part {
-        CheckTally tally;
-        std::vector<Entry> entries;
-        std::string junitCases;
-    };
-
-    void note(const Evaluation& evaluation, Part& part, Paint paint) const {
-        part.tally.add(evaluation);
-        if (!junitPath_.empty()) {
-            JunitReport::encode(part.junitCases, evaluation);
-        }
-        if (evaluation.verdict.status != Status::Diverged || quiet_) {
-            return;
-        }
-        std::string cause;
-        for (const Finding& finding : diagnose_ ? findingsAlone(evaluation) : std::vector<Finding>()) {
-            cause += (cause.empty() ? "" : " ") + finding.sentence();
-        }
-        Entry& entry = part.entries.emplace_back();
         if (options_.json) {
-            appendDivergenceLines(entry.text, evaluation, cause);
-            return;
+            appendDivergenceLines(text, evaluation, cause);
+        } else {
+            text = fmt::format("{}  {}\n", paint(Tone::Bad, printable(evaluation.hand.displayName())),
+                               printable(evaluation.sentence() + (cause.empty() ? "" : " " + cause)));
+            table = mayGetTable ? timelineTable(layOut(evaluation.lanes()), paint) + "\n" : "";
         }
-        entry.text = fmt::format("{}  {}\n", paint(Tone::Bad, printable(evaluation.hand.displayName())),
-                                 printable(evaluation.sentence() + (cause.empty() ? "" : " " + cause)));
-        if (tablesShown_ + part.entries.size() <= mostTables_) {
-            entry.table = timelineTable(layOut(evaluation.lanes()), paint) + "\n";
-        }
-    }
-
-    void print(const Part& part, Console& console) {
-        for (const Entry& entry : part.entries) {
-            console.print(entry.text);
-            if (tablesShown_ < mostTables_ && !entry.table.empty()) {
-                console.print(entry.table);
+        return [this, &console, text = std::move(text), table = std::move(table)] {
+            console.print(text);
+            if (tablesShown_ < mostTables_ && !table.empty()) {
+                console.print(table);
                 ++tablesShown_;
             }
-        }
+        };
     }
 
-    void summarise(const CheckTally& tally, const CheckSettings& settings, Console& console) const {
+    void summarise(const CheckRun& checked, const CheckSettings& settings, Console& console) const {
+        const CheckTally& tally = checked.tally;
         const Paint paint = options_.json ? Paint{} : console.paint();
         const uint64_t diverged = tally.count(Status::Diverged);
         if (!options_.json && !quiet_ && diverged > tablesShown_) {
@@ -132,9 +92,8 @@ private:
         for (const std::string& line : tally.coverage(settings)) {
             console.summarise(options_.json, paint(Tone::Quiet, printable(line)));
         }
-        if (tally.mostDiverge() && !settings.gameResolver) {
-            console.summarise(options_.json, "Most hands diverge, so the ruleset may not be this game's. "
-                                             "cascade calibrate infers one from the recordings.");
+        if (const std::string advice = checked.advice(settings); !advice.empty()) {
+            console.summarise(options_.json, advice);
         }
     }
 

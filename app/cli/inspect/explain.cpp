@@ -1,7 +1,8 @@
-#include "app/cli/commands.h"
 #include "app/cli/console/text_table.h"
 #include "app/cli/console/timeline_table.h"
+#include "app/cli/frame/command.h"
 #include "app/tasks/check/explanation_json.h"
+#include "app/tasks/pipeline/find_hand.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
@@ -97,22 +98,25 @@ std::string explanationText(const Evaluation& evaluation, const Explanation& why
 
 class Explain : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("explain", "Say why one hand scored what it did");
-        options_.declareFiles(*command);
-        command->add_option("--id", id_, "The hand; not needed if there is only one")->type_name("ID");
-        options_.declareFit(*command);
-        options_.declareComparison(*command);
-        options_.declareJson(*command, "one, with the steps, totals, near misses and shares");
-        return command->footer(R"(Examples:
+    Usage declare() override {
+        Usage usage{"explain", "Say why one hand scored what it did"};
+        options_.declareFiles(usage);
+        declareId(usage, id_);
+        options_.declareFit(usage, judgingOptions);
+        options_.declareJson(usage, "one, with the steps, totals, near misses and shares");
+        usage.footer = R"(Examples:
   cascade explain run.jsonl --id run-7/hand-12 --rules rules.json
-  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade explain -)");
+  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade explain -)";
+        return usage;
     }
 
     Exit run(Console& console) override {
         const auto pass = options_.makePass(console, Depth::Judge);
-        auto evaluation = pass ? findHand(*pass, id_, console) : std::nullopt;
-        if (!evaluation) {
+        if (!pass) {
+            return Exit::Trouble;
+        }
+        auto evaluation = findHand(*pass, id_);
+        if (!console.accepts(evaluation)) {
             return Exit::Trouble;
         }
         const auto why = explain(evaluation->hand.spec, evaluation->conventions);

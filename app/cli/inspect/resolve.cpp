@@ -1,5 +1,5 @@
-#include "app/cli/commands.h"
 #include "app/cli/console/timeline_table.h"
+#include "app/cli/frame/command.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "recorder/json/hand_json.h"
@@ -13,15 +13,16 @@ namespace {
 
 class Resolve : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("resolve", "Print each hand's cascade");
-        options_.declareFiles(*command);
-        options_.declareFit(*command);
-        options_.declareWhere(*command);
-        options_.declareJson(*command, "id, events and score for each hand");
-        return command->footer(R"(Examples:
+    Usage declare() override {
+        Usage usage{"resolve", "Print each hand's cascade"};
+        options_.declareFiles(usage);
+        options_.declareFit(usage, resolvingOptions);
+        options_.declareWhere(usage);
+        options_.declareJson(usage, "id, events and score for each hand");
+        usage.footer = R"(Examples:
   cascade resolve run.jsonl --rules rules.json
-  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade resolve - --json)");
+  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade resolve - --json)";
+        return usage;
     }
 
     Exit run(Console& console) override {

@@ -17,10 +17,12 @@ public:
     }
 
 protected:
-    void declareOptions(CLI::App& command) {
-        options_.declareReading(command, "Embed this ruleset, or each hand's own from this folder");
-        options_.declareWhere(command);
-        options_.declareThreads(command);
+    void declareOptions(Usage& usage) {
+        options_.fit.declare(usage, FitOption::Rules,
+                             "Embed this ruleset, or each hand's own from this folder");
+        options_.fit.declare(usage, {FitOption::Map});
+        options_.declareWhere(usage);
+        options_.declareThreads(usage);
     }
 
     HandOptions options_;
@@ -29,38 +31,34 @@ protected:
 
 class Convert : public Copy {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command =
-            program.add_subcommand("convert", "Turn JSON into a replay or back, without loss");
-        command
-            ->add_option_function<std::string>(
-                "IN", [this](const std::string& path) { options_.paths = {path}; },
-                "A file or folder of hands; - for standard input")
-            ->required()
-            ->type_name("");
-        output_.declare(*command);
-        declareOptions(*command);
-        return command->footer(R"(Examples:
+    Usage declare() override {
+        Usage usage{"convert", "Turn JSON into a replay or back, without loss"};
+        OptionReader onePath = eachInto(options_.paths);
+        onePath.repeated = false;
+        usage.require("IN", "A file or folder of hands; - for standard input", onePath);
+        output_.declare(usage);
+        declareOptions(usage);
+        usage.footer = R"(Examples:
   cascade convert run.jsonl run.cascade --rules rules.json
   cascade convert run.cascade -
-  cascade convert bug-report.txt bug.jsonl)");
+  cascade convert bug-report.txt bug.jsonl)";
+        return usage;
     }
 };
 
 class Merge : public Copy {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("merge", "Join replays, in the order given");
-        output_.declare(*command);
-        command->add_option("IN", options_.paths, "Files or folders of hands; - for standard input")
-            ->required()
-            ->type_name("");
-        declareOptions(*command);
-        return command->footer(R"(Each hand keeps its own embedded ruleset.
+    Usage declare() override {
+        Usage usage{"merge", "Join replays, in the order given"};
+        output_.declare(usage);
+        usage.require("IN", "Files or folders of hands; - for standard input", eachInto(options_.paths));
+        declareOptions(usage);
+        usage.footer = R"(Each hand keeps its own embedded ruleset.
 
 Examples:
   cascade merge all.cascade shard-1.cascade shard-2.cascade
-  cascade merge inbox.cascade reports/)");
+  cascade merge inbox.cascade reports/)";
+        return usage;
     }
 };
 

@@ -1,4 +1,4 @@
-#include "app/cli/command.h"
+#include "app/cli/frame/command.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "recorder/input/input_files.h"
@@ -132,20 +132,20 @@ std::string factsText(const FileFacts& facts, Paint paint) {
 
 class Info : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command =
-            program.add_subcommand("info", "Describe a replay, and say whether it is damaged");
-        options_.declareFiles(*command);
-        options_.declareJson(*command, "one for each file, with hands and damaged");
-        command->add_flag("--quick", quick_, "Read only the index, and do not look for damage")
-            ->excludes(
-                command->add_flag("--verify", verify_, "Also decode every hand; lists tracks and rulesets"));
-        options_.declareMap(*command);
-        return command->footer(R"(Exits 2 if a file is damaged.
+    Usage declare() override {
+        Usage usage{"info", "Describe a replay, and say whether it is damaged"};
+        options_.declareFiles(usage);
+        options_.declareJson(usage, "one for each file, with hands and damaged");
+        usage.addFlag("--verify", "Also decode every hand; lists tracks and rulesets", verify_);
+        usage.addFlag("--quick", "Read only the index, and do not look for damage", quick_).excludes =
+            "--verify";
+        options_.fit.declare(usage, {FitOption::Map});
+        usage.footer = R"(Exits 2 if a file is damaged.
 
 Examples:
   cascade info run.cascade
-  cascade info reports/ --verify --json)");
+  cascade info reports/ --verify --json)";
+        return usage;
     }
 
     Exit run(Console& console) override {

@@ -31,27 +31,26 @@ void stopOnSignals() {
 
 class Record : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command =
-            program.add_subcommand("record", "Record hands from standard input, or from running games");
-        command->add_option("OUT", path_, "A replay; JSON Lines if it ends in .jsonl")
-            ->required()
-            ->type_name("");
-        command
-            ->add_option("--listen", port_,
-                         "Take games on this port of 127.0.0.1, until Ctrl-C; 0 picks a free one")
-            ->type_name("PORT");
-        command->add_flag("-a,--append", append_, "Add to OUT if it exists")
-            ->excludes(command->add_flag("-f,--force", force_, "Replace OUT if it exists"));
-        options_.declareReading(*command, "Embed this ruleset, or each hand's own from this folder");
-        return command->footer(
+    Usage declare() override {
+        Usage usage{"record", "Record hands from standard input, or from running games"};
+        usage.require("OUT", "A replay; JSON Lines if it ends in .jsonl", textInto(path_));
+        usage.add("--listen", "PORT",
+                  "Take games on this port of 127.0.0.1, until Ctrl-C; 0 picks a free one",
+                  wholeNumberOf(0, 65535, [this](uint64_t port) { port_ = static_cast<uint16_t>(port); }));
+        usage.addFlag("-f,--force", "Replace OUT if it exists", force_);
+        usage.addFlag("-a,--append", "Add to OUT if it exists", append_).excludes = "--force";
+        options_.fit.declare(usage, FitOption::Rules,
+                             "Embed this ruleset, or each hand's own from this folder");
+        options_.fit.declare(usage, {FitOption::Map});
+        usage.footer =
             R"(Standard input may be JSON Lines, or a log with the tagged lines of the Dart package's LogSink.
 Other lines pass through to standard output. Each hand is in OUT as soon as it arrives.
 
 Examples:
   cascade record run.cascade --listen 7421
   flutter run | cascade record run.cascade --append
-  adb logcat -s flutter | cascade record run.cascade)");
+  adb logcat -s flutter | cascade record run.cascade)";
+        return usage;
     }
 
     Exit run(Console& console) override {

@@ -11,19 +11,17 @@ namespace {
 
 class Repair : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("repair", "Save what is whole of a damaged replay");
-        command->add_option("IN", input_, "The damaged file; - for standard input")
-            ->required()
-            ->type_name("");
-        output_.declare(*command);
-        options_.declareJson(*command, "one, with hands (saved) and damaged (whether IN was)");
-        options_.declareThreads(*command);
-        return command->footer(
-            R"(Says what is missing, and exits 0 once OUT is written. OUT always opens clean.
+    Usage declare() override {
+        Usage usage{"repair", "Save what is whole of a damaged replay"};
+        usage.require("IN", "The damaged file; - for standard input", textInto(input_));
+        output_.declare(usage);
+        options_.declareJson(usage, "one, with hands (saved) and damaged (whether IN was)");
+        options_.declareThreads(usage);
+        usage.footer = R"(Says what is missing, and exits 0 once OUT is written. OUT always opens clean.
 
 Example:
-  cascade repair cut.cascade whole.cascade)");
+  cascade repair cut.cascade whole.cascade)";
+        return usage;
     }
 
     Exit run(Console& console) override {

@@ -23,11 +23,9 @@ bool isAmongInputs(const std::string& path, const std::vector<std::string>& inpu
 
 } // namespace
 
-void HandOutput::declare(CLI::App& command) {
-    command.add_option("OUT", path, "JSON Lines if it ends in .jsonl or .json, or is -; else a replay")
-        ->required()
-        ->type_name("");
-    command.add_flag("-f,--force", force, "Replace OUT if it exists");
+void HandOutput::declare(Usage& usage) {
+    usage.require("OUT", "JSON Lines if it ends in .jsonl or .json, or is -; else a replay", textInto(path));
+    usage.addFlag("-f,--force", "Replace OUT if it exists", force);
 }
 
 std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, bool mayLoseHands) const {

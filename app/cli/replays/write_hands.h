@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/frame/command.h"
 #include "app/tasks/pipeline/copy_hands.h"
 
 namespace cascade::cli {
@@ -11,7 +11,7 @@ struct HandOutput {
     bool force = false;
 
     /// OUT and --force.
-    void declare(CLI::App& command);
+    void declare(Usage& usage);
     /// Copies the readable hands of `pass`; none, after saying why, if no file was written.
     /// `mayLoseHands`: an input may be replaced although some of it was unreadable.
     std::optional<CopyResult> write(const Pass& pass, Console& console, bool mayLoseHands = false) const;

@@ -1,5 +1,5 @@
-#include "app/cli/commands.h"
 #include "app/cli/console/text_table.h"
+#include "app/cli/frame/command.h"
 #include "app/tasks/triage/run_calibration.h"
 
 namespace cascade::cli {
@@ -7,21 +7,23 @@ namespace {
 
 class CalibrateCommand : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand(
-            "calibrate", "Infer a game's conventions and numbers, and print a ruleset");
-        options_.declareFiles(*command);
-        options_.declareReading(*command, "Only for --where: the ruleset that it judges hands by");
-        options_.declareThreads(*command);
-        options_.declareWhere(*command);
-        options_.declareJson(*command, "the ruleset on one line");
-        return command->footer(
+    Usage declare() override {
+        Usage usage{"calibrate", "Infer a game's conventions and numbers, and print a ruleset"};
+        options_.declareFiles(usage);
+        options_.fit.declare(usage, FitOption::Rules,
+                             "Only for --where: the ruleset that it judges hands by");
+        options_.fit.declare(usage, {FitOption::Map});
+        options_.declareThreads(usage);
+        options_.declareWhere(usage);
+        options_.declareJson(usage, "the ruleset on one line");
+        usage.footer =
             R"(It learns from hands whose harness or golden track has events; ids are enough in their specs.
 What is settled, only bounded, never seen or varying goes to standard error and into the ruleset's notes.
 
 Examples:
   cascade calibrate recordings/ > rules.json
-  cascade check recordings/ --rules rules.json)");
+  cascade check recordings/ --rules rules.json)";
+        return usage;
     }
 
     Exit run(Console& console) override {

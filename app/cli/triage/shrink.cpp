@@ -1,8 +1,8 @@
-#include "app/cli/commands.h"
-#include "app/cli/triage/diagnosed_hand.h"
+#include "app/cli/frame/command.h"
+#include "app/tasks/pipeline/find_hand.h"
+#include "app/tasks/triage/diagnose_hand.h"
 #include "model/text/spelling.h"
-#include "model/triage/triage.h"
-#include "recorder/json/hand_json.h"
+#include "recorder/output/json_lines.h"
 
 #include <fmt/core.h>
 
@@ -11,41 +11,42 @@ namespace {
 
 class ShrinkCommand : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command =
-            program.add_subcommand("shrink", "Print the smallest legal hand that shows the same fault");
-        options_.declareFiles(*command);
-        command->add_option("--id", id_, "The hand; not needed if there is only one")->type_name("ID");
-        options_.declareFit(*command);
-        options_.declareComparison(*command);
-        options_.declareJson(*command, "the record, which is all it ever prints");
-        return command->footer(
+    Usage declare() override {
+        Usage usage{"shrink", "Print the smallest legal hand that shows the same fault"};
+        options_.declareFiles(usage);
+        declareId(usage, id_);
+        options_.declareFit(usage, judgingOptions);
+        options_.declareJson(usage, "the record, which is all it ever prints");
+        usage.footer =
             R"(The fault is the one that triage finds or, with --resolver, the way the game's resolver differs
 from ours. The tracks of the result are computed, and marked "derived".
 
 Examples:
   cascade shrink reports.jsonl --id report-12 > small.json
-  cascade shrink reports.jsonl --id report-12 --resolver ./game-resolver)");
+  cascade shrink reports.jsonl --id report-12 --resolver ./game-resolver)";
+        return usage;
     }
 
     Exit run(Console& console) override {
-        const auto hand = diagnoseHand(options_, id_, console);
-        if (!hand) {
+        const auto pass = options_.makePass(console, Depth::Judge);
+        if (!pass) {
             return Exit::Trouble;
         }
-        const Evaluation& evaluation = hand->evaluation;
-        const auto shrunk = shrinkDiagnosed(evaluation, hand->findings, hand->pass.settings);
-        if (!shrunk) {
-            console.report(
-                {.place = evaluation.hand.displayName(), .cause = "cannot be shrunk: " + shrunk.error()});
+        const auto hand = findHand(*pass, id_);
+        if (!console.accepts(hand)) {
             return Exit::Trouble;
         }
-        console.printLine(handJson(*shrunk));
-        for (const Finding& finding : hand->findings) {
+        const std::vector<Finding> findings = findingsAmong(*pass, *hand);
+        const auto shrunk = shrinkFinding(*hand, findings, pass->settings);
+        if (!console.accepts(shrunk)) {
+            return Exit::Trouble;
+        }
+        console.printLine(standaloneRecord(*shrunk));
+        for (const Finding& finding : findings) {
             console.remark(printable(finding.sentence()));
         }
-        console.remark(fmt::format("Cards: {} to {}. Effects: {} to {}.", evaluation.hand.spec.cards.size(),
-                                   shrunk->spec.cards.size(), effectCount(evaluation.hand.spec),
+        console.remark(fmt::format("Cards: {} to {}. Effects: {} to {}.", hand->hand.spec.cards.size(),
+                                   shrunk->spec.cards.size(), effectCount(hand->hand.spec),
                                    effectCount(shrunk->spec)));
         return Exit::Done;
     }

@@ -1,5 +1,5 @@
-#include "app/cli/check_outcome.h"
-#include "app/cli/commands.h"
+#include "app/cli/frame/check_outcome.h"
+#include "app/cli/frame/command.h"
 #include "app/tasks/triage/group_facts.h"
 #include "app/tasks/triage/triage_html.h"
 #include "model/text/numbers.h"
@@ -13,21 +13,20 @@ namespace {
 
 class TriageCommand : public Command {
 public:
-    CLI::App* declare(CLI::App& program) override {
-        CLI::App* command = program.add_subcommand("triage", "Group diverging hands by their proven cause");
-        options_.declareFiles(*command);
-        options_.declareFit(*command);
-        options_.declareComparison(*command);
-        options_.declareWhere(*command);
-        options_.declareJson(*command, "cause, track, explained, count and ids for each group");
-        command->add_option("--report", reportPath_, "Also write one self-contained HTML page")
-            ->type_name("F.html");
-        return command->footer(
+    Usage declare() override {
+        Usage usage{"triage", "Group diverging hands by their proven cause"};
+        options_.declareFiles(usage);
+        options_.declareFit(usage, judgingOptions);
+        options_.declareWhere(usage);
+        options_.declareJson(usage, "cause, track, explained, count and ids for each group");
+        usage.add("--report", "F.html", "Also write one self-contained HTML page", textInto(reportPath_));
+        usage.footer =
             R"(A cause is explained only if re-running each hand with it reproduces every recorded field.
 
 Examples:
   cascade triage reports/ --rules rules.json
-  cascade triage reports/ --rules rulesets/ --report bugs.html)");
+  cascade triage reports/ --rules rulesets/ --report bugs.html)";
+        return usage;
     }
 
     Exit run(Console& console) override {

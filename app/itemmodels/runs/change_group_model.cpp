@@ -1,6 +1,6 @@
 #include "app/itemmodels/runs/change_group_model.h"
 
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "model/text/numbers.h"
 
 namespace cascade::gui {

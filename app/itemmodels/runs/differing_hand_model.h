@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/jobs.h"
+#include "app/session/jobs/jobs.h"
 #include "app/tasks/goldens/run_comparison.h"
 
 #include <QAbstractTableModel>

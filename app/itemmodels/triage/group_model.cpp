@@ -1,7 +1,7 @@
 #include "app/itemmodels/triage/group_model.h"
 
 #include "app/itemmodels/tone.h"
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "model/text/numbers.h"
 
 namespace cascade::gui {

@@ -52,7 +52,7 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
     std::vector<HandIndex> firsts;
     HandIndex next = query.first;
     for (const BlockPtr& block : query.blocks) {
-        const HandIndex first = std::exchange(next, next + static_cast<HandIndex>(block->count));
+        const HandIndex first = std::exchange(next, next + static_cast<HandIndex>(block->outline().count));
         const auto inside = [&](const std::vector<HandIndex>& hands) {
             const auto found = std::lower_bound(hands.begin(), hands.end(), first);
             return found != hands.end() && *found < next;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/hands/hand_store.h"
-#include "app/session/jobs.h"
+#include "app/session/jobs/jobs.h"
+#include "recorder/input/hand_store.h"
 
 namespace cascade::gui {
 

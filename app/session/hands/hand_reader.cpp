@@ -1,64 +1,28 @@
 #include "app/session/hands/hand_reader.h"
 
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "model/text/numbers.h"
-#include "recorder/input/block_decoder.h"
-
-#include <list>
+#include "recorder/input/store_reader.h"
 
 namespace cascade::gui {
 
-/// The few blocks read last, with their bytes. Used by the reader's thread alone.
-class HandReader::Shelf {
-public:
-    CheckedHandPtr decode(const HandStore::Location& where, const SettingsPtr& settings) {
-        const auto checked = std::make_shared<CheckedHand>(CheckedHand{.settings = settings});
-        Evaluation& evaluation = checked->evaluation;
-        if (const auto opened = bringToFront(where.block); opened) {
-            entries_.front().decoder.decode(where.offset, evaluation);
-            entries_.front().decoder.takeWarnings();
-        } else {
-            evaluation.hand.origin = {.file = where.block->file,
-                                      .ordinal = where.block->firstOrdinal + where.offset};
-            evaluation.error = HandError{"", opened.error().text()};
-        }
-        evaluate(std::span(&evaluation, 1), *settings);
-        return checked;
-    }
+namespace {
 
-private:
-    struct Entry {
-        BlockPtr stored;
-        Block loaded;
-        BlockDecoder decoder;
-    };
+constexpr size_t blocksKeptLoaded = 8;
 
-    OrProblem<void> bringToFront(const BlockPtr& block) {
-        constexpr size_t mostBlocks = 8;
-        const auto known = std::find_if(entries_.begin(), entries_.end(),
-                                        [&](const Entry& entry) { return entry.stored == block; });
-        if (known != entries_.end()) {
-            entries_.splice(entries_.begin(), entries_, known);
-            return {};
-        }
-        Block loaded = *block;
-        if (auto read = loaded.reload(); !read) {
-            return read;
-        }
-        if (entries_.size() == mostBlocks) {
-            entries_.pop_back();
-        }
-        Entry& entry = entries_.emplace_front();
-        entry.stored = block;
-        entry.loaded = std::move(loaded);
-        entry.decoder.open(entry.loaded);
-        return {};
-    }
+CheckedHandPtr checkStored(StoreReader& reader, const HandStore::Location& where,
+                           const SettingsPtr& settings) {
+    const auto checked = std::make_shared<CheckedHand>(CheckedHand{.settings = settings});
+    reader.read(where, checked->evaluation);
+    reader.takeWarnings();
+    evaluate(std::span(&checked->evaluation, 1), *settings);
+    return checked;
+}
 
-    std::list<Entry> entries_;
-};
+} // namespace
 
-HandReader::HandReader(const OpenHands& hands) : hands_(hands), shelf_(std::make_unique<Shelf>()) {
+HandReader::HandReader(const OpenHands& hands)
+    : hands_(hands), reader_(std::make_unique<StoreReader>(blocksKeptLoaded)) {
     constexpr int mostSummaries = 4096;
     summaries_.setMaxCost(mostSummaries);
     thread_.setMaxThreadCount(1);
@@ -81,7 +45,7 @@ void HandReader::request(HandIndex hand, int priority, std::function<bool()> sti
         [this, where = hands_.store().locate(hand), settings = hands_.settings(), asked = generation_.load(),
          stillWanted = std::move(stillWanted), done = std::move(done)] {
             const CheckedHandPtr checked =
-                asked == generation_ && stillWanted() ? shelf_->decode(where, settings) : nullptr;
+                asked == generation_ && stillWanted() ? checkStored(*reader_, where, settings) : nullptr;
             QMetaObject::invokeMethod(
                 this,
                 [this, asked, checked, done] {

@@ -5,6 +5,10 @@
 #include <QCache>
 #include <QSet>
 
+namespace cascade {
+class StoreReader;
+}
+
 namespace cascade::gui {
 
 /// An evaluation with the settings that it points into.
@@ -38,12 +42,12 @@ signals:
     void summariesArrived();
 
 private:
-    class Shelf;
     void request(HandIndex hand, int priority, std::function<bool()> stillWanted,
                  std::function<void(CheckedHandPtr)> done);
 
     const OpenHands& hands_;
-    std::unique_ptr<Shelf> shelf_;
+    /// Used by `thread_` alone.
+    std::unique_ptr<StoreReader> reader_;
     QCache<HandIndex, HandSummary> summaries_;
     QSet<HandIndex> requested_;
     std::atomic<uint64_t> summariesAsked_ = 0;

@@ -47,6 +47,7 @@ void OpenHands::clear(bool reloading) {
     loading_ = false;
     jobs_.cancelThoseOnOpenHands();
     store_ = {};
+    marks_.clear();
     tally_ = {};
     problems_.clear();
     errors_ = heldStored_ = 0;
@@ -85,7 +86,7 @@ void OpenHands::reload() {
 
 void OpenHands::append(Block block) {
     block.rereadable = false;
-    held_.push_back(std::make_shared<const Block>(std::move(block)));
+    held_.push_back(std::make_shared<const StoredBlock>(block));
     if (!loading_) {
         loadHeld();
     }
@@ -130,8 +131,7 @@ void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
                     batch.block = held[collected++];
                 } else {
                     block.problems.clear();
-                    block.unload();
-                    batch.block = std::make_shared<const Block>(block);
+                    batch.block = std::make_shared<const StoredBlock>(block);
                 }
                 job.post([this, done = std::make_shared<Batch>(std::move(batch))] { take(*done); });
             });
@@ -153,15 +153,18 @@ void OpenHands::take(Batch& batch) {
     const bool appended = batch.held && heldStored_ >= heldAnnounced_;
     if (batch.held) {
         heldAnnounced_ = std::max(heldAnnounced_, ++heldStored_);
-    } else if (batch.block && !batch.block->rereadable) {
+    } else if (batch.block && !batch.block->outline().rereadable) {
         // A stream can be read only once, so from now on its blocks stand in for its path.
         std::erase(paths_, standardInput);
-        std::erase(paths_, batch.block->file.text());
+        std::erase(paths_, batch.block->outline().file.text());
         held_.insert(held_.begin() + static_cast<std::ptrdiff_t>(heldStored_++), batch.block);
         ++heldAnnounced_;
     }
     const HandIndex first = store_.size();
-    store_.append(batch.block, batch.marks);
+    if (!batch.marks.empty()) {
+        store_.append(batch.block);
+        marks_.insert(marks_.end(), batch.marks.begin(), batch.marks.end());
+    }
     tally_.add(batch.tally);
     for (const Problem& problem : batch.problems) {
         note(problem);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/session/hands/hand_store.h"
-#include "app/session/jobs.h"
-#include "app/tasks/fit/game_fit.h"
+#include "app/session/hands/hand_mark.h"
+#include "app/session/jobs/jobs.h"
+#include "app/tasks/options/game_fit.h"
 #include "model/check/check_tally.h"
+#include "recorder/input/hand_store.h"
 
 namespace cascade::gui {
 
@@ -35,6 +36,7 @@ public:
     Pass pass() const;
 
     const HandStore& store() const { return store_; }
+    HandMark mark(HandIndex hand) const { return marks_[hand]; }
     const CheckTally& tally() const { return tally_; }
     /// The first thousand.
     const std::vector<Problem>& problems() const { return problems_; }
@@ -50,9 +52,9 @@ signals:
     /// The store was emptied, or the settings changed. Results about the open hands are now stale.
     void reset();
     /// `appended`: they have just come through `append`, not from a file or a reload.
-    void grew(cascade::gui::HandIndex first, cascade::gui::HandIndex count, bool appended);
+    void grew(cascade::HandIndex first, cascade::HandIndex count, bool appended);
     /// A hand with the name given to `lookFor` is now in the store.
-    void met(cascade::gui::HandIndex hand);
+    void met(cascade::HandIndex hand);
     /// Everything so far has been checked, or loading was cancelled.
     void loaded();
     void problemsChanged();
@@ -79,6 +81,7 @@ private:
     std::optional<std::string> sought_;
 
     HandStore store_;
+    std::vector<HandMark> marks_;
     CheckTally tally_;
     std::vector<Problem> problems_;
     uint64_t errors_ = 0;

@@ -65,7 +65,7 @@ void Landing::onGrowth(HandIndex first, HandIndex count) {
         return;
     }
     for (HandIndex hand = first; hand < first + count; ++hand) {
-        if (hands_.store().mark(hand).status() == Status::Diverged) {
+        if (hands_.mark(hand).status() == Status::Diverged) {
             land(hand, true);
             return;
         }

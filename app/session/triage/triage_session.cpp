@@ -1,14 +1,11 @@
 #include "app/session/triage/triage_session.h"
 
-#include "model/triage/triage.h"
+#include "app/tasks/triage/diagnose_hand.h"
 
 namespace cascade::gui {
 namespace {
 
 constexpr auto triageJob = "Triaging";
-/// Up to here triage takes about a second, and sharpens the cause that each hand's verdict names.
-constexpr uint64_t fewHands = 100'000;
-constexpr uint64_t fewDivergences = 2'000;
 
 } // namespace
 
@@ -35,9 +32,7 @@ void TriageSession::setWanted(bool wanted) {
 
 void TriageSession::refresh() {
     const OpenHands& hands = session_.hands();
-    const uint64_t diverged = hands.tally().count(Status::Diverged);
-    const bool cheap =
-        diverged > 0 && diverged <= fewDivergences && hands.tally().hands() <= fewHands && !hands.partial();
+    const bool cheap = isWorthTriaging(hands.tally()) && !hands.partial();
     if (!stale_ || hands.empty() || working() || !(wanted_ || cheap)) {
         return;
     }
@@ -100,9 +95,7 @@ void TriageSession::setBookmarked(const Hand& hand, bool marked) {
 
 std::function<std::vector<Finding>(const CheckedHand&)> TriageSession::diagnoser() const {
     return [run = session_.cursor().unsaved() ? nullptr : run_](const CheckedHand& hand) {
-        std::vector<Finding> findings =
-            run ? run->result.findingsFor(hand.evaluation) : std::vector<Finding>();
-        return findings.empty() ? findingsAlone(hand.evaluation) : findings;
+        return findingsOf(hand.evaluation, run ? &run->result : nullptr);
     };
 }
 

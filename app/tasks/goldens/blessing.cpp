@@ -1,6 +1,5 @@
 #include "app/tasks/goldens/blessing.h"
 
-#include "app/tasks/pipeline/run_problems.h"
 #include "model/text/numbers.h"
 #include "recorder/input/input_files.h"
 #include "recorder/output/golden_rewriter.h"
@@ -170,7 +169,7 @@ BlessResult bless(const Pass& pass, const BlessOptions& options) {
     for (const std::string& path : expandFolders(pass.paths, emptyFolders)) {
         FileBlesser(path, pass, options, result).run();
     }
-    ProblemRelay(pass.onProblem).relay(emptyFolders);
+    ProblemGate(pass.onProblem).admit(emptyFolders);
     result.pass.errors += emptyFolders.size();
     return result;
 }

@@ -1,6 +1,5 @@
 #include "app/tasks/goldens/measure_run.h"
 
-#include "app/tasks/pipeline/run_problems.h"
 #include "model/runs/run_side.h"
 #include "model/text/numbers.h"
 
@@ -28,7 +27,7 @@ std::string MeasuredRun::sentence() const {
 MeasuredRun measureRun(Pass pass, std::optional<TrackId> track) {
     struct MeasuredPart {
         MeasuredRun run;
-        RunProblems problems;
+        HandProblems problems;
     };
     const RunSide side{pass.settings, track};
     if (pass.settings.gameResolver && track == TrackId::Resolver) {
@@ -52,12 +51,12 @@ MeasuredRun measureRun(Pass pass, std::optional<TrackId> track) {
         }
     };
     MeasuredRun all;
-    ProblemRelay problems(pass.onProblem);
+    ProblemGate problems(pass.onProblem);
     all.pass = runPass<MeasuredPart>(pass, measure, [&](const MeasuredPart& part, const Block&) {
         all.statistics.add(part.run.statistics);
         all.tracks |= part.run.tracks;
         all.withoutTrack += part.run.withoutTrack;
-        problems.relay(part.problems.found);
+        problems.admit(part.problems.found);
     });
     all.pass.errors += problems.errors();
     return all;

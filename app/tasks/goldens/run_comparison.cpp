@@ -6,7 +6,7 @@ namespace cascade {
 
 RunComparisonPtr compareRuns(const Pass& a, const std::optional<Pass>& b, RunSides sides) {
     const auto result = std::make_shared<RunComparison>();
-    ProblemRelay problems([&](const Problem& problem) {
+    ProblemGate problems([&](const Problem& problem) {
         if (!result->problem || (problem.isError() && !result->problem->isError())) {
             result->problem = problem;
         }

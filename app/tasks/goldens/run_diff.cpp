@@ -1,6 +1,7 @@
 #include "app/tasks/goldens/run_diff.h"
 
 #include "app/tasks/pipeline/ordered_work.h"
+#include "recorder/input/store_reader.h"
 
 #include <numeric>
 
@@ -14,7 +15,7 @@ constexpr uint32_t handsInScatteredPiece = 16 * handsInPiece;
 /// One run's half of some pairs.
 class SideReader {
 public:
-    SideReader(const StoredRun& run, const RunSide& side) : reader_(run), side_(side) {}
+    SideReader(const StoredRun& run, const RunSide& side) : run_(run), side_(side) {}
 
     void read(std::span<const HandPair> pairs, uint32_t HandPair::*half) {
         positions_.clear();
@@ -26,7 +27,7 @@ public:
             }
         }
         hands_.resize(std::max(hands_.size(), positions_.size()));
-        reader_.read(positions_, hands_);
+        run_.read(positions_, hands_, reader_);
         prepareForRun(std::span(hands_).first(positions_.size()), side_);
     }
 
@@ -41,7 +42,8 @@ public:
     }
 
 private:
-    RunReader reader_;
+    const StoredRun& run_;
+    StoreReader reader_{1};
     const RunSide& side_;
     std::vector<uint32_t> positions_;
     std::vector<uint32_t> places_;
@@ -58,12 +60,12 @@ struct DiffPiece {
     /// How many of them came before one whose ids differ.
     size_t linedUp = 0;
     std::vector<DiffedHand> found;
-    RunProblems problems;
+    HandProblems problems;
 };
 
 class RunDiffer {
 public:
-    RunDiffer(const RunPair& runs, const Pass& pass, ProblemRelay& problems,
+    RunDiffer(const RunPair& runs, const Pass& pass, ProblemGate& problems,
               const std::function<void(const DiffedHand&)>& onHand)
         : runs_(runs), pass_(pass), problems_(problems), onHand_(onHand) {}
 
@@ -107,7 +109,7 @@ private:
         uint64_t next = start;
         runOrdered(pass_.threads, [&] {
             const auto positions = std::make_shared<std::vector<uint32_t>>();
-            const auto reader = std::make_shared<RunReader>(run);
+            const auto reader = std::make_shared<StoreReader>(1);
             const auto hands = std::make_shared<std::vector<Evaluation>>(keys.empty() ? 0 : handsInPiece);
             const auto claim = [&, positions] {
                 positions->resize(std::min<uint64_t>(handsInPiece, run.size() - next));
@@ -116,7 +118,7 @@ private:
                 return !positions->empty() && !isCancelled(pass_);
             };
             const auto work = [&, positions, reader, hands] {
-                reader->read(*positions, *hands);
+                run.read(*positions, *hands, *reader);
                 reader->takeWarnings();
                 for (size_t i = 0; i < positions->size(); ++i) {
                     keys[(*positions)[i] - start] = pairingKey((*hands)[i].hand.id);
@@ -158,7 +160,8 @@ private:
         piece.a.read(piece.pairs, &HandPair::a);
         piece.b.read(piece.pairs, &HandPair::b);
         piece.found.clear();
-        piece.problems = {.found = piece.a.takeWarnings()};
+        piece.problems = {};
+        piece.problems.found = piece.a.takeWarnings();
         for (Problem& warning : piece.b.takeWarnings()) {
             piece.problems.found.push_back(std::move(warning));
         }
@@ -197,7 +200,7 @@ private:
     }
 
     void handOver(const DiffPiece& piece) {
-        problems_.relay(piece.problems.found);
+        problems_.admit(piece.problems.found);
         for (const DiffedHand& hand : piece.found) {
             onHand_(hand);
         }
@@ -211,14 +214,14 @@ private:
 
     const RunPair& runs_;
     const Pass& pass_;
-    ProblemRelay& problems_;
+    ProblemGate& problems_;
     const std::function<void(const DiffedHand&)>& onHand_;
     uint64_t handsRead_ = 0;
 };
 
 } // namespace
 
-void diffRuns(const RunPair& runs, const Pass& pass, ProblemRelay& problems,
+void diffRuns(const RunPair& runs, const Pass& pass, ProblemGate& problems,
               const std::function<void(const DiffedHand&)>& onHand) {
     RunDiffer(runs, pass, problems, onHand).run();
 }

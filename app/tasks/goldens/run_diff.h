@@ -23,7 +23,7 @@ struct RunPair {
 /// Pairs the hands by id and hands over each pair, one at a time: those of A in order, then those that
 /// only B has. Of `pass` it takes the threads, cancellation, progress and `where`, which either version
 /// may meet. Memory is constant while the ids line up, and 20 bytes a pair from there on.
-void diffRuns(const RunPair& runs, const Pass& pass, ProblemRelay& problems,
+void diffRuns(const RunPair& runs, const Pass& pass, ProblemGate& problems,
               const std::function<void(const DiffedHand&)>& onHand);
 
 /// Both versions of one hand, prepared.

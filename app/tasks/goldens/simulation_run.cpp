@@ -1,7 +1,6 @@
 #include "app/tasks/goldens/simulation_run.h"
 
 #include "app/tasks/pipeline/ordered_work.h"
-#include "app/tasks/pipeline/run_problems.h"
 #include "model/text/numbers.h"
 
 #include <fmt/core.h>

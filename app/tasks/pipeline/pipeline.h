@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/tasks/pipeline/problem_gate.h"
 #include "model/check/evaluation.h"
 #include "recorder/input/block.h"
 
@@ -32,6 +33,8 @@ struct Pass {
     bool fillBlocks = false;
 };
 
+inline bool isCancelled(const Pass& pass) { return pass.cancelled != nullptr && *pass.cancelled; }
+
 struct PassResult {
     /// Records met, unreadable and filtered ones included.
     uint64_t records = 0;
@@ -59,10 +62,5 @@ PassResult runPass(const Pass& pass, const Each& each, const Collect& collect) {
                           }};
     });
 }
-
-/// A hand's error, placed in its file.
-Problem problemOf(const Evaluation& evaluation);
-/// What a user should be warned of about this hand's spec and numbers.
-std::vector<std::string> warningsAbout(const Evaluation& evaluation);
 
 } // namespace cascade

@@ -1,10 +1,12 @@
 #include "app/tasks/triage/test_export.h"
 
+#include "app/tasks/pipeline/problem_gate.h"
 #include "recorder/files/read_file.h"
 #include "recorder/json/hand_json.h"
 
 #include <QString>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <kainjow/mustache.hpp>
 
 namespace cascade {
@@ -75,12 +77,6 @@ DartList eventList(const Track& track) {
     return list;
 }
 
-} // namespace
-
-std::string defaultTestTemplate() {
-    return readSmallFile(":/cascade/templates/decision_impact_test.dart.mustache").value();
-}
-
 tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, const std::string& cause,
                                                 const std::string& templateText) {
     const HandSpec& spec = evaluation.hand.spec;
@@ -116,6 +112,34 @@ tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, co
         return tl::unexpected(test.error_message());
     }
     return code;
+}
+
+} // namespace
+
+std::string defaultTestTemplate() {
+    return readSmallFile(":/cascade/templates/decision_impact_test.dart.mustache").value();
+}
+
+OrProblem<ExportedTest> exportTest(const Evaluation& evaluation, const std::vector<Finding>& findings,
+                                   const std::string& templatePath) {
+    if (evaluation.error) {
+        return tl::unexpected(problemOf(evaluation));
+    }
+    const auto text = templatePath.empty() ? defaultTestTemplate() : readSmallFile(templatePath);
+    if (!text) {
+        return tl::unexpected(text.error());
+    }
+    auto code = dartTest(evaluation, findings.empty() ? "" : findings[0].sentence(), *text);
+    if (!code) {
+        return problemWith(templatePath, code.error());
+    }
+    ExportedTest test{std::move(*code)};
+    if (evaluation.verdict.blame == Blame{Culprit::Ui}) {
+        test.warnings.push_back({evaluation.hand.displayName(), "",
+                                 "only its UI is wrong, which a test of events cannot see",
+                                 Problem::Severity::Warning});
+    }
+    return test;
 }
 
 } // namespace cascade

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/evaluation.h"
+#include "model/triage/triage_result.h"
 #include "recorder/files/problem.h"
 
 namespace cascade {
@@ -8,9 +8,15 @@ namespace cascade {
 /// The Mustache template for the example game.
 std::string defaultTestTemplate();
 
+struct ExportedTest {
+    std::string code;
+    std::vector<Problem> warnings;
+};
+
 /// A Dart test that builds the hand's spec and asserts the resolver's events. Every value reaches the
 /// template as a Dart literal, so no text from a replay can become code. docs/triage.md lists them.
-tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, const std::string& cause,
-                                                const std::string& templateText);
+/// An empty `templatePath` stands for the example game's.
+OrProblem<ExportedTest> exportTest(const Evaluation& evaluation, const std::vector<Finding>& findings,
+                                   const std::string& templatePath);
 
 } // namespace cascade

@@ -1,6 +1,6 @@
 #include "app/widgets/charts/beat_chart.h"
 #include "app/widgets/look/labels.h"
-#include "app/widgets/look/pictures.h"
+#include "app/widgets/shell/pictures.h"
 #include "app/widgets/shell/workbench.h"
 
 #include <QBoxLayout>

@@ -1,4 +1,4 @@
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "app/widgets/shell/workbench.h"
 
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "app/session/stepping/run_until.h"
+#include "app/session/run_until.h"
 #include "app/widgets/hands/filter_box.h"
 #include "app/widgets/shell/workbench.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "app/widgets/look/theme.h"
 
 #include <QLabel>

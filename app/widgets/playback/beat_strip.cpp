@@ -1,6 +1,6 @@
 #include "app/widgets/playback/beat_strip.h"
 
-#include "app/session/stepping/playback.h"
+#include "app/session/playback/playback.h"
 #include "app/widgets/look/labels.h"
 #include "model/compare/event_words.h"
 

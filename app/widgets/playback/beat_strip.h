@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/session/playback/beat_times.h"
 #include "app/session/session.h"
-#include "app/session/stepping/beat_times.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "app/widgets/runs/score_scatter.h"
 
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "app/widgets/look/theme.h"
 #include "app/widgets/runs/score_histogram.h"
 #include "model/text/numbers.h"

@@ -1,8 +1,8 @@
 #include "app/widgets/table/card_table.h"
 
-#include "app/session/display_text.h"
-#include "app/session/stepping/playback.h"
-#include "app/widgets/look/pictures.h"
+#include "app/session/hands/display_text.h"
+#include "app/session/playback/playback.h"
+#include "app/widgets/shell/pictures.h"
 #include "app/widgets/shell/workbench.h"
 #include "model/compare/event_words.h"
 

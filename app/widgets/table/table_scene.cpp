@@ -1,7 +1,7 @@
 #include "app/widgets/table/table_scene.h"
 
 #include "app/itemmodels/beat_series.h"
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "model/text/numbers.h"
 
 #include <QStringList>

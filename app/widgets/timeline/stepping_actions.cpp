@@ -1,4 +1,4 @@
-#include "app/session/stepping/moves.h"
+#include "app/session/moves.h"
 #include "app/widgets/shell/workbench.h"
 
 #include <limits>

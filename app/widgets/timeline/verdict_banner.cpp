@@ -77,8 +77,8 @@ void VerdictBanner::refresh() {
                            key == "note" ? "“" + text + "”" : displayText(key) + " " + text);
         }
         details << (cursor.unsaved() ? "not saved" : displayText(hand.origin.text()).section('/', -1));
-        for (const std::string& warning : warningsAbout(*shown)) {
-            warnings << displayText("Warning: " + warning + ".");
+        for (const Problem& warning : warningsAbout(*shown)) {
+            warnings << displayText("Warning: " + warning.cause + ".");
         }
         if (warnings.size() > 1) {
             details << warnings.mid(1);

@@ -1,6 +1,6 @@
 #include "app/widgets/triage/group_details.h"
 
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "app/tasks/triage/group_facts.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/timeline/timeline_view.h"

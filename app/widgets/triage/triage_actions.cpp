@@ -1,10 +1,10 @@
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
+#include "app/tasks/triage/diagnose_hand.h"
 #include "app/tasks/triage/run_calibration.h"
 #include "app/tasks/triage/test_export.h"
 #include "app/tasks/triage/triage_html.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/triage/triage_parts.h"
-#include "model/triage/triage.h"
 #include "recorder/files/atomic_file.h"
 
 #include <QBoxLayout>
@@ -18,7 +18,7 @@ namespace {
 
 /// `make` runs off the window's thread, like the save. The file dialog has asked about replacing.
 void saveInBackground(Workbench& bench, const QString& path,
-                      const std::function<std::string(JobControl&)>& make,
+                      const std::function<OrProblem<std::string>(JobControl&)>& make,
                       const std::function<void()>& then = {}) {
     if (path.isEmpty()) {
         return;
@@ -26,9 +26,10 @@ void saveInBackground(Workbench& bench, const QString& path,
     bench.session().jobs().run(
         {.title = "Saving", .owner = bench.window(), .outlivesHands = true},
         [path, make](JobControl& control) {
-            const std::string text = make(control);
-            return control.cancelled() ? OrProblem<void>()
-                                       : saveFile(path.toStdString(), text, Existing::Replace);
+            return make(control).and_then([&](const std::string& text) {
+                return control.cancelled() ? OrProblem<void>()
+                                           : saveFile(path.toStdString(), text, Existing::Replace);
+            });
         },
         [&bench, path, then](const OrProblem<void>& saved) {
             if (!saved) {
@@ -109,14 +110,12 @@ void shrinkHand(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& d
     bench.session().jobs().run(
         {.title = "Shrinking", .owner = bench.window()},
         [hand, diagnoser](JobControl&) {
-            return shrinkDiagnosed(hand->evaluation, diagnoser(*hand), *hand->settings);
+            return shrinkFinding(hand->evaluation, diagnoser(*hand), *hand->settings);
         },
-        [&bench, hand](tl::expected<Hand, std::string> shrunk) {
+        [&bench](OrProblem<Hand> shrunk) {
             if (!shrunk) {
-                return bench.complain({.place = hand->evaluation.hand.displayName(),
-                                       .cause = "cannot be shrunk: " + shrunk.error()});
+                return bench.complain(shrunk.error());
             }
-            shrunk->embeddedRules = hand->evaluation.hand.embeddedRules;
             bench.session().cursor().showUnsaved(std::move(*shrunk));
             bench.showPage(handsPage);
             bench.say(
@@ -129,11 +128,9 @@ void exportTest(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& d
         return bench.complain(problemOf(hand->evaluation));
     }
     const QString path = bench.askWhereToSave("Export Test", "decision_impact_test.dart", "Dart (*.dart)");
-    saveInBackground(bench, path, [hand, diagnoser](JobControl&) {
-        const std::vector<Finding> findings = diagnoser(*hand);
-        return dartTest(hand->evaluation, findings.empty() ? "" : findings[0].sentence(),
-                        defaultTestTemplate())
-            .value();
+    saveInBackground(bench, path, [hand, diagnoser, fit = bench.session().hands().fit()](JobControl&) {
+        return cascade::exportTest(hand->evaluation, diagnoser(*hand), fit.templatePath)
+            .map([](const ExportedTest& test) { return test.code; });
     });
 }
 

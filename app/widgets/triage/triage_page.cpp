@@ -1,5 +1,5 @@
 #include "app/itemmodels/triage/group_model.h"
-#include "app/session/display_text.h"
+#include "app/session/hands/display_text.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/look/toned_table.h"
 #include "app/widgets/timeline/timeline_view.h"

@@ -1,5 +1,6 @@
-#include "app/session/what_if/hand_export.h"
 #include "app/widgets/what_if/what_if_pane.h"
+#include "recorder/output/hand_writer.h"
+#include "recorder/output/json_lines.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -19,7 +20,9 @@ void saveCurrentHand(Workbench& bench) {
     }
     bench.session().jobs().run(
         {.title = "Saving " + path, .outlivesHands = true, .quiet = true},
-        [hand, path](JobControl&) { return saveHand(hand, path.toStdString()); },
+        [hand, path](JobControl&) {
+            return saveHands(std::span(&hand, 1), path.toStdString(), Existing::Replace);
+        },
         [&bench, whatIf, draft, path](const OrProblem<void>& saved) {
             if (!saved) {
                 bench.complain(saved.error());
@@ -73,7 +76,7 @@ void installWhatIf(Workbench& bench) {
                      ActionSpec::Needs::Stepping},
                     [&bench, whatIf] {
                         QGuiApplication::clipboard()->setText(
-                            QString::fromStdString(clipboardText(whatIf->record())));
+                            QString::fromStdString(handLines(whatIf->record())));
                         bench.say(whatIf->edited() ? "Copied the edited hand." : "Copied the hand.");
                     });
     bench.addAction({"what-if", "&What If…", Menu::Edit, 30, {{"Ctrl+E"}}, {}, false, currentHand},

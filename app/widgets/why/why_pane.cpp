@@ -1,5 +1,5 @@
 #include "app/itemmodels/timeline_model.h"
-#include "app/session/stepping/beat_times.h"
+#include "app/session/playback/beat_times.h"
 #include "app/session/what_if/explainer.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"

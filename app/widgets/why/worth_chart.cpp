@@ -1,7 +1,7 @@
-#include "app/session/stepping/beat_times.h"
+#include "app/session/playback/beat_times.h"
 #include "app/session/what_if/explainer.h"
 #include "app/widgets/look/labels.h"
-#include "app/widgets/look/pictures.h"
+#include "app/widgets/shell/pictures.h"
 #include "app/widgets/shell/workbench.h"
 #include "model/text/numbers.h"
 

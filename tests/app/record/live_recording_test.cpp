@@ -34,7 +34,7 @@ class LiveRecordingTest : public QObject {
 
     static bool isRecording(WindowDriver& app) { return app.find<QAction>("record")->isChecked(); }
 
-    static void awaitHands(WindowDriver& app, gui::HandIndex count) {
+    static void awaitHands(WindowDriver& app, HandIndex count) {
         app.waitUntil([&] { return app.session().hands().store().size() == count; });
         app.settle();
     }
@@ -44,7 +44,7 @@ private slots:
         WindowDriver app;
         QTcpSocket game;
         game.connectToHost(QHostAddress::LocalHost, startRecording(app));
-        auto play = [&, sent = gui::HandIndex{0}](const Hand& hand) mutable {
+        auto play = [&, sent = HandIndex{0}](const Hand& hand) mutable {
             game.write(QByteArray::fromStdString(jsonLines({hand})));
             awaitHands(app, ++sent);
         };

@@ -17,15 +17,15 @@ class FindingTest : public QObject {
         hand.addTrack(TrackId::Harness) = healthyHarness(hand.spec);
         return hand;
     }
-    static std::vector<gui::HandIndex> listedHands(WindowDriver& app) {
-        std::vector<gui::HandIndex> hands;
+    static std::vector<HandIndex> listedHands(WindowDriver& app) {
+        std::vector<HandIndex> hands;
         hands.reserve(static_cast<size_t>(app.session().list().size()));
         for (int row = 0; row < app.session().list().size(); ++row) {
             hands.push_back(app.session().list().at(row));
         }
         return hands;
     }
-    using Hands = std::vector<gui::HandIndex>;
+    using Hands = std::vector<HandIndex>;
 
 private slots:
     void modelsKeepQtsRulesWhateverHappens() {

@@ -1,4 +1,4 @@
-#include "app/session/stepping/playback.h"
+#include "app/session/playback/playback.h"
 #include "app/widgets/playback/beat_strip.h"
 #include "tests/app/support/window_driver.h"
 

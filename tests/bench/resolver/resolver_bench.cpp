@@ -1,5 +1,5 @@
 // Prints the hands that one thread resolves in a second, events and all, from specs in memory.
-#include "app/tasks/fit/game_fit.h"
+#include "app/tasks/options/game_fit.h"
 #include "app/tasks/pipeline/pipeline.h"
 #include "model/rules/resolver.h"
 

@@ -29,6 +29,23 @@ class ReportsTest : public QObject {
     }
 
 private slots:
+    void aShrunkHandKeepsItsEmbeddedRuleset() {
+        Conventions conventions;
+        conventions.startMult = 1;
+        Hand hand =
+            handFrom(R"({"cards": ["9H", "KS"], "archetype": {"id": "stand", "chips": 10, "mult": 2},)"
+                     R"( "arcana": [{"id": "magician", "mult": 4}], "mercyCap": 1000})");
+        HandSpec played = hand.spec;
+        played.arcana[0].amounts.mult = 3;
+        hand.addTrack(TrackId::Harness) = healthyHarness(played, conventions);
+        const Workspace space;
+        const std::string rules = R"({"ruleset": {"name": "g", "conventions": {"startMult": 1}}})";
+        const Run shrunk = space.cascade({"shrink", "-"}, rules + "\n" + handJson(hand));
+        QCOMPARE(shrunk.lines().size(), 1U);
+        // (19 + 10) × (1 + 2 + 4)
+        QCOMPARE(space.cascade({"resolve", "-", "--json"}, shrunk.out).lines().at(0)["score"].toInt(), 203);
+    }
+
     void junitIsValidXmlWhateverAnIdHolds() {
         const Workspace space;
         const std::string hands =

@@ -1,4 +1,4 @@
-#include "app/tasks/fit/game_fit.h"
+#include "app/tasks/options/game_fit.h"
 #include "model/calibrate/calibration.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "app/tasks/fit/game_fit.h"
+#include "app/tasks/options/game_fit.h"
 #include "model/runs/review.h"
 #include "model/simulate/simulator.h"
 #include "tests/support/hands.h"

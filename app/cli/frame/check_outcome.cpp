@@ -1,0 +1,30 @@
+#include "app/cli/frame/check_outcome.h"
+
+#include <QFileInfo>
+
+namespace cascade::cli {
+
+Exit exitForCheck(const PassResult& result, const CheckTally& tally, Console& console) {
+    if (result.records > 0 && tally.checked() == 0) {
+        console.report(
+            {.cause = tally.hands() == 0 ? "no hand matches --where" : "nothing could be checked"});
+        return Exit::Trouble;
+    }
+    return exitFor(result, console, tally.count(Status::Diverged) > 0 ? Exit::Diverged : Exit::Done);
+}
+
+bool overwritesInput(const std::string& output, const HandOptions& options, Console& console) {
+    const QFileInfo file(QString::fromStdString(output));
+    const bool isInput =
+        std::any_of(options.paths.begin(), options.paths.end(),
+                    [&](const std::string& path) { return QFileInfo(QString::fromStdString(path)) == file; });
+    const bool holdsData =
+        QStringList{"json", "jsonl", "ndjson", "cascade"}.contains(file.suffix(), Qt::CaseInsensitive);
+    if (!file.exists() || !(isInput || holdsData)) {
+        return false;
+    }
+    console.report({.place = output, .cause = "holds hands or rules, and will not be replaced by a report"});
+    return true;
+}
+
+} // namespace cascade::cli

@@ -1,0 +1,70 @@
+#include "app/cli/frame/command.h"
+
+#include "model/filter/filter.h"
+
+namespace cascade::cli {
+
+Option& HandOptions::declareFiles(Usage& usage) {
+    return usage.require("FILE", "Files or folders of hands; - for standard input", eachInto(paths));
+}
+
+void HandOptions::declareFit(Usage& usage, FitOptionSet options) {
+    fit.declare(usage, options);
+    declareThreads(usage);
+}
+
+void HandOptions::declareThreads(Usage& usage) {
+    usage.add("--threads", "N", "How many threads to use (default: one a core)",
+              wholeNumberInto(threads, 1, 256));
+}
+
+void HandOptions::declareWhere(Usage& usage) {
+    usage.add("--where", "FILTER", "Only the hands that match, as in \"diverged score>1000\"",
+              textInto(where));
+}
+
+void HandOptions::declareJson(Usage& usage, const std::string& eachLine) {
+    usage.addFlag("--json", "Write JSON Lines: " + eachLine, json);
+}
+
+void declareId(Usage& usage, std::string& id) {
+    usage.add("--id", "ID", "The hand; not needed if there is only one", textInto(id));
+}
+
+std::optional<Pass> HandOptions::makePass(Console& console, Depth depth) const {
+    return makePass(console, depth, fit.fit());
+}
+
+std::optional<Pass> HandOptions::makePass(Console& console, Depth depth, const GameFit& game) const {
+    const auto filter = Filter::parse(where);
+    if (!filter) {
+        console.report({.place = "--where", .cause = filter.error().text()});
+        return std::nullopt;
+    }
+    std::vector<Problem> warnings;
+    auto settings = loadSettings(game, warnings);
+    for (const Problem& warning : warnings) {
+        console.report(warning);
+    }
+    if (!settings) {
+        console.report(settings.error());
+        return std::nullopt;
+    }
+    Pass pass{.paths = paths, .settings = std::move(*settings), .depth = depth, .threads = threads};
+    if (!filter->empty()) {
+        pass.depth = std::max(depth, filter->depth());
+        pass.where = [filter = *filter](const Evaluation& evaluation) { return filter.matches(evaluation); };
+    }
+    pass.onProblem = [&console](const Problem& problem) { console.report(problem); };
+    pass.onProgress = [&console](uint64_t done, uint64_t total) { console.progress(done, total); };
+    return pass;
+}
+
+Exit exitFor(const PassResult& result, Console& console, Exit otherwise) {
+    if (result.records == 0 && result.errors == 0) {
+        console.report({.cause = "no hands were found"});
+    }
+    return result.records == 0 || result.errors > 0 ? Exit::Trouble : otherwise;
+}
+
+} // namespace cascade::cli

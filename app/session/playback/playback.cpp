@@ -1,0 +1,130 @@
+#include "app/session/playback/playback.h"
+
+#include <chrono>
+
+namespace cascade::gui {
+
+Playback::Playback(Cursor& cursor, const WhatIf& whatIf) : cursor_(cursor), whatIf_(whatIf) {
+    constexpr int frameMs = 16;
+    now_ = [] {
+        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+            .count();
+    };
+    frame_.setInterval(frameMs);
+    frame_.setTimerType(Qt::PreciseTimer);
+    connect(&frame_, &QTimer::timeout, this, &Playback::tick);
+    connect(&cursor, &Cursor::handChanged, this, [this] {
+        slowMode_ = recordedSlowMode() ? std::nullopt : slowMode_;
+        row_ = -2;
+    });
+    connect(&cursor, &Cursor::timelineChanged, this, [this] {
+        schedule();
+        // A lane that a feature adds must not stop what is playing.
+        row_ = playing() && row_ >= 0 ? cursor_.row() : -2;
+    });
+    connect(&cursor, &Cursor::rowChanged, this, [this] {
+        if (cursor_.row() != row_) {
+            followRow();
+        }
+    });
+}
+
+std::optional<bool> Playback::recordedSlowMode() const {
+    const Track* ui = cursor_.hand() != nullptr ? cursor_.hand()->hand.track(TrackId::Ui) : nullptr;
+    return ui != nullptr && ui->hasEvents ? std::optional(ui->slowMode.value_or(false)) : std::nullopt;
+}
+
+bool Playback::slowMode() const { return slowMode_.value_or(recordedSlowMode().value_or(false)); }
+
+void Playback::schedule() {
+    const Timeline& timeline = cursor_.timeline();
+    expected_ = timeline.lanes.empty() ? TimedBeats()
+                                       : expectedBeats(timeline, whatIf_.subjectLane(),
+                                                       cursor_.hand()->rules().animator, slowMode_);
+    recorded_ = recordedBeats(timeline);
+}
+
+void Playback::followRow() {
+    frame_.stop();
+    byTime_ = false;
+    row_ = cursor_.row();
+    const int position =
+        expected_.empty() ? -1 : positionUpTo(cursor_.timeline(), whatIf_.subjectLane(), row_);
+    timeMs_ = position >= 0 ? expected_[static_cast<size_t>(position)].atMs : 0;
+    emit changed();
+}
+
+double Playback::durationMs() const {
+    if (expected_.empty()) {
+        return 0;
+    }
+    return std::max(expected_.back().atMs, recorded_.empty() ? 0 : recorded_.back().atMs) +
+           cursor_.hand()->rules().animator.beat(slowMode());
+}
+
+int Playback::seenPosition() const {
+    if (const TimedBeat* beat = byTime_ ? beatAt(recorded_, timeMs_) : nullptr) {
+        return beat->position;
+    }
+    const auto lane = uiLaneOf(cursor_.timeline());
+    return lane ? positionUpTo(cursor_.timeline(), *lane, cursor_.row()) : -1;
+}
+
+void Playback::moveTo(double ms) {
+    timeMs_ = std::clamp(ms, 0.0, durationMs());
+    byTime_ = true;
+    if (const TimedBeat* beat = beatAt(expected_, timeMs_)) {
+        row_ = beat->row;
+        cursor_.setRow(row_);
+    }
+    emit changed();
+}
+
+void Playback::play() {
+    if (expected_.empty()) {
+        return;
+    }
+    lastTick_ = now_();
+    frame_.start();
+    moveTo(timeMs_ >= (byTime_ ? durationMs() : expected_.back().atMs) ? 0 : timeMs_);
+}
+
+void Playback::pause() {
+    frame_.stop();
+    emit changed();
+}
+
+void Playback::seek(double ms) {
+    frame_.stop();
+    moveTo(ms);
+}
+
+void Playback::tick() {
+    if (!playing()) {
+        return;
+    }
+    const double now = now_();
+    const double next = timeMs_ + (now - std::exchange(lastTick_, now)) * speed_;
+    if (next >= durationMs()) {
+        frame_.stop();
+    }
+    moveTo(next);
+}
+
+void Playback::setSpeed(double speed) {
+    tick();
+    speed_ = speed;
+    emit changed();
+}
+
+void Playback::setSlowMode(bool slow) {
+    const bool wasPlaying = playing();
+    slowMode_ = slow;
+    schedule();
+    followRow();
+    if (wasPlaying) {
+        play();
+    }
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/session/playback/beat_times.h"
+#include "app/session/what_if/what_if.h"
+
+#include <QTimer>
+
+namespace cascade::gui {
+
+/// Moves the cursor at the animator's pace, and plays the recorded UI beside it on its own timestamps.
+/// All that is shown follows from one time, so a second playback is the same as the first.
+class Playback : public QObject {
+    Q_OBJECT
+public:
+    Playback(Cursor& cursor, const WhatIf& whatIf);
+
+    /// In milliseconds. Tests set their own and call `tick`.
+    void setClock(std::function<double()> now) { now_ = std::move(now); }
+    void tick();
+
+    /// From the cursor, or from the start if that is at the end.
+    void play();
+    void pause();
+    bool playing() const { return frame_.isActive(); }
+    /// Pauses at `ms`.
+    void seek(double ms);
+    void setSpeed(double speed);
+    double speed() const { return speed_; }
+    /// Holds until a hand comes up whose UI track says otherwise.
+    void setSlowMode(bool slow);
+    bool slowMode() const;
+
+    double timeMs() const { return timeMs_; }
+    /// Until the later of the two last beats has been held.
+    double durationMs() const;
+    const TimedBeats& expected() const { return expected_; }
+    const TimedBeats& recorded() const { return recorded_; }
+    /// The UI's event that the player sees now: by time while playing or scrubbing, else the one on
+    /// the cursor's row. -1 for none.
+    int seenPosition() const;
+
+signals:
+    void changed();
+
+private:
+    std::optional<bool> recordedSlowMode() const;
+    void schedule();
+    void followRow();
+    void moveTo(double ms);
+
+    Cursor& cursor_;
+    const WhatIf& whatIf_;
+    std::function<double()> now_;
+    QTimer frame_;
+    TimedBeats expected_;
+    TimedBeats recorded_;
+    std::optional<bool> slowMode_;
+    double speed_ = 1;
+    double timeMs_ = 0;
+    double lastTick_ = 0;
+    bool byTime_ = false;
+    int row_ = -1;
+};
+
+} // namespace cascade::gui

@@ -1,0 +1,58 @@
+#include "app/tasks/check/run_check.h"
+
+#include "app/tasks/check/junit.h"
+
+namespace cascade {
+namespace {
+
+struct CheckedPart {
+    CheckTally tally;
+    std::vector<std::function<void()>> diverged;
+    std::string junitCases;
+};
+
+} // namespace
+
+std::string CheckRun::advice(const CheckSettings& settings) const {
+    return tally.mostDiverge() && !settings.gameResolver
+               ? "Most hands diverge, so the ruleset may not be this game's. cascade calibrate infers one "
+                 "from the recordings."
+               : "";
+}
+
+OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job) {
+    std::optional<JunitReport> junit;
+    if (!job.junitPath.empty()) {
+        auto created = JunitReport::create(job.junitPath);
+        if (!created) {
+            return tl::unexpected(created.error());
+        }
+        junit.emplace(std::move(*created));
+    }
+    const auto note = [&](const Evaluation& evaluation, CheckedPart& part) {
+        part.tally.add(evaluation);
+        if (junit) {
+            JunitReport::encode(part.junitCases, evaluation);
+        }
+        if (evaluation.verdict.status == Status::Diverged && job.onDiverged) {
+            part.diverged.push_back(job.onDiverged(evaluation, part.diverged.size()));
+        }
+    };
+    CheckRun run;
+    run.read = runPass<CheckedPart>(pass, note, [&](const CheckedPart& part, const Block&) {
+        run.tally.add(part.tally);
+        for (const auto& show : part.diverged) {
+            show();
+        }
+        if (junit) {
+            junit->append(part.junitCases);
+        }
+    });
+    if (junit) {
+        const uint64_t handErrors = std::min(run.read.errors, run.tally.count(Status::Error));
+        run.junitSaved = junit->commit(run.tally, run.read.errors - handErrors);
+    }
+    return run;
+}
+
+} // namespace cascade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/tasks/pipeline/pipeline.h"
+#include "model/check/check_tally.h"
+
+namespace cascade {
+
+struct CheckJob {
+    /// Where a JUnit report goes; empty for nowhere.
+    std::string junitPath;
+    /// Called side by side for each diverging hand, with how many of its block came before it. What it
+    /// returns is then called in input order, one at a time.
+    std::function<std::function<void()>(const Evaluation&, size_t earlierInBlock)> onDiverged;
+};
+
+struct CheckRun {
+    CheckTally tally;
+    PassResult read;
+    OrProblem<void> junitSaved;
+
+    /// What to try next, if the tally suggests anything.
+    std::string advice(const CheckSettings& settings) const;
+};
+
+/// Fails, before it reads a hand, if the report cannot be written.
+OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job);
+
+} // namespace cascade

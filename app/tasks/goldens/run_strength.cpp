@@ -1,0 +1,76 @@
+#include "app/tasks/goldens/run_strength.h"
+
+#include "model/text/numbers.h"
+
+#include <fmt/format.h>
+
+namespace cascade {
+namespace {
+
+struct GoldensPart {
+    std::vector<std::pair<Evaluation, TrackId>> usable;
+    uint64_t failing = 0;
+};
+
+void sortGolden(const Evaluation& evaluation, GoldensPart& part) {
+    const TrackId id = evaluation.hand.track(TrackId::Golden) != nullptr ? TrackId::Golden : TrackId::Harness;
+    if (evaluation.error || evaluation.verdict.compared[static_cast<size_t>(id)].empty()) {
+        return;
+    }
+    if (Evidence(evaluation, id).match(evaluation.events).whole()) {
+        part.usable.emplace_back(evaluation, id);
+    } else {
+        ++part.failing;
+    }
+}
+
+} // namespace
+
+size_t StrengthRun::missed() const {
+    return static_cast<size_t>(
+        std::ranges::count_if(result.mutations, [](const MutationResult& own) { return !own.caughtBy; }));
+}
+
+std::vector<std::string> StrengthRun::summary() const {
+    std::vector<std::string> lines{
+        fmt::format("{} {} of {}, and {} {}. Rules: {}.", counted(goldens, "golden catches", "goldens catch"),
+                    result.mutations.size() - missed(), counted(result.mutations.size(), "rule break"),
+                    goldens == 1 ? "misses" : "miss", missed(), rules),
+        fmt::format("Not counted: {} that changed no golden and no hand dealt to look for one.",
+                    counted(result.harmless.size(), "break"))};
+    if (failing > 0) {
+        lines.push_back(fmt::format("Left out: {} with our resolver already.",
+                                    counted(failing, "golden that disagrees", "goldens that disagree")));
+    }
+    return lines;
+}
+
+OrProblem<StrengthRun> runStrength(const Pass& pass) {
+    StrengthRun run;
+    std::optional<StrengthTest> test;
+    RulesetPtr embedded;
+    run.read = runPass<GoldensPart>(pass, sortGolden, [&](const GoldensPart& part, const Block&) {
+        run.failing += part.failing;
+        run.goldens += part.usable.size();
+        for (const auto& [evaluation, track] : part.usable) {
+            if (!test) {
+                // The demo's effects are no part of a game that does not use them.
+                const bool foreign = evaluation.rules().demo && evaluation.notes.empty();
+                test.emplace(foreign ? Ruleset() : evaluation.rules());
+                embedded = evaluation.hand.embeddedRules;
+                run.rules = describe(evaluation.chosen);
+            }
+            test->add(evaluation, track);
+        }
+    });
+    if (!test) {
+        return problemWith("", "no hand has a golden or harness track that agrees with the resolver");
+    }
+    run.result = test->finish();
+    for (Hand& hand : run.result.suggestions) {
+        hand.embeddedRules = embedded;
+    }
+    return run;
+}
+
+} // namespace cascade

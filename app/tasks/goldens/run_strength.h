@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/tasks/pipeline/pipeline.h"
+#include "model/strength/strength.h"
+
+namespace cascade {
+
+struct StrengthRun {
+    /// Its suggestions carry the goldens' embedded ruleset.
+    StrengthResult result;
+    PassResult read;
+    /// Which ruleset was broken, in words.
+    std::string rules;
+    uint64_t goldens = 0;
+    /// Left out, since a golden that fails already would seem to catch everything.
+    uint64_t failing = 0;
+
+    size_t missed() const;
+    /// Not yet `printable`.
+    std::vector<std::string> summary() const;
+};
+
+/// Tries each rule break on the goldens of `pass`, or on the harness track of a hand that has none.
+OrProblem<StrengthRun> runStrength(const Pass& pass);
+
+} // namespace cascade

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/check/evaluation.h"
+#include "recorder/files/problem.h"
+
+namespace cascade {
+
+/// The options that fit the tool to a game, as the user gave them, on the command line or in the window.
+struct GameFit {
+    /// A ruleset, or a folder of them.
+    std::string rulesPath;
+    /// Files or folders.
+    std::vector<std::string> goldenPaths;
+    bool recordedAmounts = false;
+    /// A file that renames the game's own fields to ours.
+    std::string mapPath;
+    /// The game's own resolver. It comes only from the user, never from a file.
+    std::string resolverCommand;
+    CompareOptions compare;
+    /// How long the game's resolver may take over one answer.
+    double resolverTimeoutSeconds = 15;
+    /// For exported tests; the example game's if empty.
+    std::string templatePath;
+};
+
+/// Reads the files that `fit` names. Warnings are appended; any error fails the whole, since
+/// checking by half of what was asked for could say "agrees" falsely.
+OrProblem<CheckSettings> loadSettings(const GameFit& fit, std::vector<Problem>& warnings);
+
+OrProblem<RuleBook> loadRuleBook(const std::string& path, std::vector<Problem>& warnings);
+RulesetPtr demoRuleset();
+
+} // namespace cascade

@@ -1,0 +1,63 @@
+#include "app/tasks/pipeline/find_hand.h"
+
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace cascade {
+
+OrProblem<Evaluation> findHand(Pass pass, const std::string& id) {
+    constexpr size_t mostSuggested = 10'000;
+    struct Sightings {
+        std::optional<Evaluation> match;
+        std::vector<std::string> names;
+    };
+    Sightings all;
+    std::atomic<bool> found = false;
+    std::vector<Problem> errors;
+    const Depth depth = std::exchange(pass.depth, Depth::Decode);
+    pass.cancelled = &found;
+    ProblemGate gate(pass.onProblem);
+    // Other hands' troubles matter only if this one is not found.
+    pass.onProblem = [&](const Problem& problem) {
+        if (problem.isError() && errors.size() < 20) {
+            errors.push_back(problem);
+        }
+    };
+    const PassResult result = runPass<Sightings>(
+        pass,
+        [&](const Evaluation& evaluation, Sightings& part) {
+            part.names.push_back(evaluation.hand.displayName());
+            if (!part.match && (id.empty() || part.names.back() == id)) {
+                part.match = evaluation;
+            }
+        },
+        [&](Sightings& part, const Block&) {
+            if (!all.match) {
+                all.match = std::move(part.match);
+            }
+            if (all.names.size() < mostSuggested) {
+                all.names.insert(all.names.end(), part.names.begin(), part.names.end());
+            }
+            found = id.empty() ? all.names.size() > 1 : all.match.has_value();
+        });
+    if (!all.match || (id.empty() && result.records > 1)) {
+        gate.admit(errors);
+        const std::vector<std::string_view> names(all.names.begin(), all.names.end());
+        return problemWith(
+            "", result.records == 0 ? "no hands were found"
+                : id.empty()
+                    ? fmt::format("there are several hands; choose one with --id, such as \"{}\"", names[0])
+                    : fmt::format("no hand has the id \"{}\"{}", id, didYouMean(id, names)));
+    }
+    evaluate(std::span(&*all.match, 1), pass.settings, depth);
+    if (all.match->error) {
+        return tl::unexpected(problemOf(*all.match));
+    }
+    gate.admit(warningsAbout(*all.match));
+    return std::move(*all.match);
+}
+
+} // namespace cascade

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/tasks/pipeline/pipeline.h"
+
+namespace cascade {
+
+/// The first hand shown as `id`, taken to the pass's depth; the only hand if `id` is empty. Its warnings go
+/// to `pass.onProblem`, and other hands' errors only if it is not found.
+OrProblem<Evaluation> findHand(Pass pass, const std::string& id);
+
+} // namespace cascade

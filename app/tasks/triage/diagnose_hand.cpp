@@ -1,0 +1,69 @@
+#include "app/tasks/triage/diagnose_hand.h"
+
+#include "app/tasks/triage/run_triage.h"
+#include "model/triage/triage.h"
+#include "recorder/files/read_file.h"
+
+namespace cascade {
+namespace {
+
+bool tooManyToTriage(const CheckTally& tally) {
+    constexpr uint64_t mostHands = 100'000;
+    constexpr uint64_t mostDiverging = 10'000;
+    return tally.hands() > mostHands || tally.count(Status::Diverged) > mostDiverging;
+}
+
+CheckTally tallyUpToTheLimit(Pass pass) {
+    CheckTally tally;
+    std::atomic<bool> tooMany = false;
+    pass.cancelled = &tooMany;
+    runPass<CheckTally>(
+        pass, [](const Evaluation& evaluation, CheckTally& part) { part.add(evaluation); },
+        [&](const CheckTally& part, const Block&) {
+            tally.add(part);
+            tooMany = tooManyToTriage(tally);
+        });
+    return tally;
+}
+
+} // namespace
+
+bool isWorthTriaging(const CheckTally& tally) {
+    return tally.count(Status::Diverged) > 0 && !tooManyToTriage(tally);
+}
+
+std::vector<Finding> findingsOf(const Evaluation& evaluation, const TriageResult* run) {
+    std::vector<Finding> findings = run != nullptr ? run->findingsFor(evaluation) : std::vector<Finding>();
+    return findings.empty() ? findingsAlone(evaluation) : findings;
+}
+
+std::vector<Finding> findingsAmong(Pass pass, const Evaluation& evaluation) {
+    pass.onProblem = {};
+    const bool stream = totalSize(pass.paths) == 0;
+    if (evaluation.verdict.status != Status::Diverged || stream ||
+        !isWorthTriaging(tallyUpToTheLimit(pass))) {
+        return findingsOf(evaluation, nullptr);
+    }
+    const TriageRun run = runTriage(pass);
+    return findingsOf(evaluation, &run.result);
+}
+
+std::string sentenceOf(const std::vector<Finding>& findings) {
+    std::string text;
+    for (const Finding& finding : findings) {
+        text += (text.empty() ? "" : " ") + finding.sentence();
+    }
+    return text;
+}
+
+OrProblem<Hand> shrinkFinding(const Evaluation& evaluation, const std::vector<Finding>& findings,
+                              const CheckSettings& settings) {
+    auto shrunk = shrinkDiagnosed(evaluation, findings, settings);
+    if (!shrunk) {
+        return problemWith(evaluation.hand.displayName(), "cannot be shrunk: " + shrunk.error());
+    }
+    shrunk->embeddedRules = evaluation.hand.embeddedRules;
+    return std::move(*shrunk);
+}
+
+} // namespace cascade

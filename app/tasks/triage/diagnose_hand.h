@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/tasks/pipeline/pipeline.h"
+#include "model/triage/triage_result.h"
+
+namespace cascade {
+
+/// Whether a run is small enough to be triaged for the sake of one hand, which takes a few seconds at most.
+bool isWorthTriaging(const CheckTally& tally);
+
+/// A hand's findings. The triage of its `run`, if there is one, breaks ties between causes.
+std::vector<Finding> findingsOf(const Evaluation& evaluation, const TriageResult* run);
+/// The same for a hand of `pass`, among the others if they can be read again and are worth triaging.
+std::vector<Finding> findingsAmong(Pass pass, const Evaluation& evaluation);
+/// Their sentences, one after another. Not yet `printable`.
+std::string sentenceOf(const std::vector<Finding>& findings);
+
+/// The smallest hand with the same fault, under the same embedded ruleset.
+OrProblem<Hand> shrinkFinding(const Evaluation& evaluation, const std::vector<Finding>& findings,
+                              const CheckSettings& settings);
+
+} // namespace cascade

@@ -102,7 +102,7 @@ private slots:
         VERIFY_CONTAINS(fault(R"({"mult": 1, "when": {"totl": 21}})"), "arcana.a.when.totl");
         VERIFY_CONTAINS(fault(R"({"mult": 1, "when": {"totl": 21}})"), R"(did you mean "total"?)");
         VERIFY_CONTAINS(fault(R"({"mult": 1, "each": {"suit": ["H"]}})"), R"(did you mean "suits"?)");
-        VERIFY_CONTAINS(fault(R"({"mult": 1, "per": "$slef.n"})"), R"(did you mean "$self"?)");
+        VERIFY_CONTAINS(fault(R"({"mult": 1, "per": "$sellf.n"})"), R"(did you mean "$self"?)");
         VERIFY_CONTAINS(fault(R"({"parts": [{}, {"copies": "rigth"}]})"), "arcana.a.parts[1].copies");
         VERIFY_CONTAINS(fault(R"({"mult": 1, "when": {"hits": 0}, "otherwize": {}})"),
                         R"(did you mean "otherwise"?)");

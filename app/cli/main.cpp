@@ -20,7 +20,7 @@ std::vector<std::unique_ptr<Command>> makeCommands(const Usage& program) {
     std::vector<std::unique_ptr<Command>> commands;
     for (const auto make : {makeCheck, makeExplain, makeResolve, makeRecord, makeConvert, makeMerge, makeInfo,
                             makeRepair, makeBless, makeDiff, makeSimulate, makeStats, makeStrength,
-                            makeTriage, makeShrink, makeExportTest, makeCalibrate}) {
+                            makeTriage, makeShrink, makeExportTest, makeCalibrate, makeInit, makeAllow}) {
         commands.push_back(make());
     }
     commands.push_back(makeManual(program));

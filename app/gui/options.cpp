@@ -1,7 +1,8 @@
 #include "app/gui/options.h"
 
 #include "app/tasks/options/arguments.h"
-#include "app/tasks/options/fit_options.h"
+#include "app/tasks/options/fit_arguments.h"
+#include "app/tasks/options/project_file.h"
 #include "model/text/spelling.h"
 
 #include <QStringList>
@@ -43,8 +44,8 @@ tl::expected<Options, int> parseOptions(int argc, char** argv) {
     usage.add("--size", "WxH", "The window's size, such as 1280x720", sizeInto(options.size));
     usage.add("--theme", "light|dark|system", "Default: the one chosen last",
               choiceOf(themeNames, [&](size_t theme) { options.theme = themes[theme]; }));
-    FitOptions fit;
-    fit.declare(usage, judgingOptions | FitOptionSet{FitOption::Template});
+    FitArguments fit;
+    fit.declare(usage, allFitOptions);
 
     const ParsedArguments parsed = parseArguments(usage, {argv, static_cast<size_t>(argc)});
     if (!parsed.answer.empty()) {
@@ -55,7 +56,15 @@ tl::expected<Options, int> parseOptions(int argc, char** argv) {
         std::cerr << "cascade-gui: " << printable(parsed.error) << " (see cascade-gui --help)\n";
         return tl::unexpected(troubleStatus);
     }
-    options.fit = fit.fit();
+    if (const auto project = takeProjectFile(options.paths)) {
+        fit.open(*project);
+    }
+    const auto settled = fit.settle();
+    if (!settled) {
+        std::cerr << "cascade-gui: " << printable(settled.error().text()) << '\n';
+        return tl::unexpected(troubleStatus);
+    }
+    options.fit = *settled;
     return options;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/session/playback/playback.h"
 #include "app/session/what_if/explainer.h"
+#include "app/tasks/options/project_file.h"
 #include "recorder/input/input_files.h"
 
 namespace cascade::gui {
@@ -32,6 +33,17 @@ Session::Session()
 Session::~Session() { jobs_.shutDown(); }
 
 void Session::open(std::vector<std::string> paths, std::optional<std::string> hand, RowChoice row) {
+    if (const auto project = takeProjectFile(paths)) {
+        GameFit fit;
+        if (const auto applied = applyProject(*project, allFitOptions, fit); !applied) {
+            emit failed(applied.error());
+            return;
+        }
+        hands_.setFit(std::move(fit));
+        if (paths.empty()) {
+            return;
+        }
+    }
     hands_.open(std::move(paths));
     const bool required = hand.has_value();
     landing_.wishFor({.name = std::move(hand), .row = std::move(row), .required = required});

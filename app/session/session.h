@@ -27,7 +27,8 @@ public:
     Playback& playback() { return *playback_; }
     FileWatch& watch() { return watch_; }
 
-    /// Opens the files and lands on the hand named `hand`, else on the first divergence.
+    /// Opens the files and lands on the hand named `hand`, else on the first divergence. A project file
+    /// among them replaces the fit.
     void open(std::vector<std::string> paths, std::optional<std::string> hand = {}, RowChoice row = {});
     /// Adds the hands in `text`, such as the clipboard's, to those open, and goes to the first.
     void paste(const std::string& text);

@@ -21,7 +21,7 @@ std::optional<std::string> refusalIn(const std::string& answer) {
 
 class CommandResolver : public GameResolver {
 public:
-    CommandResolver(std::string command, std::chrono::milliseconds patience)
+    CommandResolver(ShellCommand command, std::chrono::milliseconds patience)
         : command_(std::move(command)), process_(command_, patience) {}
 
     void resolve(std::span<Evaluation> hands) override {
@@ -78,20 +78,39 @@ private:
     void fail(const std::string& what) {
         if (failure_.empty()) {
             const std::string errors = process_.stop();
-            failure_ = fmt::format("the game's resolver ({}) {}, so no more hands can be scored{}", command_,
-                                   what, errors.empty() ? "" : ". Its standard error: " + errors);
+            failure_ =
+                fmt::format("the game's resolver ({}) {}, so no more hands can be scored{}", command_.text,
+                            what, errors.empty() ? "" : ". Its standard error: " + errors);
         }
     }
 
-    std::string command_;
+    ShellCommand command_;
     std::mutex mutex_;
     LineProcess process_;
     std::string failure_;
 };
 
+class WithheldResolver : public GameResolver {
+public:
+    explicit WithheldResolver(std::string why) : why_(std::move(why)) {}
+
+    void resolve(std::span<Evaluation> hands) override {
+        for (Evaluation& evaluation : hands) {
+            evaluation.error = evaluation.error.value_or(HandError{std::string(resolverFailure), why_});
+        }
+    }
+
+private:
+    std::string why_;
+};
+
 } // namespace
 
-std::shared_ptr<GameResolver> resolverRunBy(std::string command, std::chrono::milliseconds patience) {
+std::shared_ptr<GameResolver> withheldResolver(std::string why) {
+    return std::make_shared<WithheldResolver>(std::move(why));
+}
+
+std::shared_ptr<GameResolver> resolverRunBy(ShellCommand command, std::chrono::milliseconds patience) {
     return std::make_shared<CommandResolver>(std::move(command), patience);
 }
 

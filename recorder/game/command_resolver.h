@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/check/evaluation.h"
+#include "recorder/game/shell_command.h"
 
 #include <chrono>
 
@@ -10,7 +11,10 @@ namespace cascade {
 constexpr std::string_view resolverFailure = "--resolver";
 
 /// The game's own resolver, as a shell command that the user gave. See docs/integration.md.
-std::shared_ptr<GameResolver> resolverRunBy(std::string command, std::chrono::milliseconds patience);
+std::shared_ptr<GameResolver> resolverRunBy(ShellCommand command, std::chrono::milliseconds patience);
+
+/// Stands for one that may not run: each hand that needs it gets `why` as its error.
+std::shared_ptr<GameResolver> withheldResolver(std::string why);
 
 /// The spec as it was recorded. Under any ruleset but the demo its short forms are written out, and
 /// what it leaves out is filled in.

@@ -32,7 +32,7 @@ std::string gistOf(const QByteArray& errors) {
 
 } // namespace
 
-LineProcess::LineProcess(std::string command, std::chrono::milliseconds patience)
+LineProcess::LineProcess(ShellCommand command, std::chrono::milliseconds patience)
     : command_(std::move(command)), patience_(patience) {
     context_.moveToThread(&thread_);
     thread_.start();
@@ -80,17 +80,18 @@ std::string LineProcess::stop() {
 
 void LineProcess::start() {
     process_ = std::make_unique<QProcess>();
+    process_->setWorkingDirectory(QString::fromStdString(command_.folder));
     QObject::connect(process_.get(), &QProcess::readyReadStandardError, &context_, [this] {
         constexpr qsizetype mostKept = 32768;
         errorTail_ = (errorTail_ + process_->readAllStandardError()).right(mostKept);
     });
 #ifdef _WIN32
-    process_->setNativeArguments("/c " + QString::fromStdString(command_));
+    process_->setNativeArguments("/c " + QString::fromStdString(command_.text));
     process_->start("cmd.exe", {});
 #else
     // In a group of its own, so that what the shell starts can be ended with it.
     process_->setChildProcessModifier([] { setpgid(0, 0); });
-    process_->start("/bin/sh", {"-c", QString::fromStdString(command_)});
+    process_->start("/bin/sh", {"-c", QString::fromStdString(command_.text)});
 #endif
     process_->waitForStarted();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "recorder/game/shell_command.h"
+
 #include <QThread>
 
 #include <chrono>
@@ -21,7 +23,7 @@ public:
     };
 
     /// `command` is run by the shell, at the first question.
-    LineProcess(std::string command, std::chrono::milliseconds patience);
+    LineProcess(ShellCommand command, std::chrono::milliseconds patience);
     LineProcess(const LineProcess&) = delete;
     LineProcess& operator=(const LineProcess&) = delete;
     ~LineProcess();
@@ -38,7 +40,7 @@ private:
     bool takeAnswers(Answers& answers, size_t count);
     std::string describeExit() const;
 
-    std::string command_;
+    ShellCommand command_;
     std::chrono::milliseconds patience_;
     QThread thread_;
     QObject context_;

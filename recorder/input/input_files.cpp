@@ -1,26 +1,15 @@
 #include "recorder/input/input_files.h"
 
+#include "recorder/input/json_file_kind.h"
 #include "recorder/input/json_source.h"
 #include "recorder/input/replay_source.h"
 #include "recorder/input/text_source.h"
 
 #include <QBuffer>
 #include <QDirIterator>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace cascade {
 namespace {
-
-bool isRulesetFile(const QString& path) {
-    const auto text = path.endsWith(".json", Qt::CaseInsensitive) ? readSmallFile(path.toStdString())
-                                                                  : OrProblem<std::string>();
-    const QJsonObject object = QJsonDocument::fromJson(QByteArray::fromStdString(text.value_or(""))).object();
-    const auto has = [&](const char* key) { return object.contains(QLatin1String(key)); };
-    return !has("spec") && !has("cards") &&
-           (has("archetypes") || has("stickers") || has("conventions") || has("builds") ||
-            object["arcana"].isObject());
-}
 
 /// A folder of bug reports holds notes too.
 bool isPlainNote(const QString& path) {
@@ -62,7 +51,8 @@ std::vector<std::string> expandFolders(const std::vector<std::string>& paths,
         QDirIterator entries(QDir::cleanPath(folder), {"*.json", "*.jsonl", "*.ndjson", "*.cascade", "*.txt"},
                              QDir::Files, QDirIterator::Subdirectories);
         while (entries.hasNext()) {
-            if (const QString file = entries.next(); !isRulesetFile(file) && !isPlainNote(file)) {
+            if (const QString file = entries.next();
+                kindOfJsonFile(file.toStdString()) == JsonFileKind::Hands && !isPlainNote(file)) {
                 files.push_back(file.toStdString());
             }
         }

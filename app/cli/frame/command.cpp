@@ -1,6 +1,7 @@
 #include "app/cli/frame/command.h"
 
 #include "model/filter/filter.h"
+#include "recorder/game/command_resolver.h"
 
 namespace cascade::cli {
 
@@ -31,8 +32,15 @@ void declareId(Usage& usage, std::string& id) {
     usage.add("--id", "ID", "The hand; not needed if there is only one", textInto(id));
 }
 
+std::optional<GameFit> HandOptions::settleFit(Console& console) const {
+    const auto game =
+        fit.settle(rulesOnlyFilter && where.empty() ? FitOptionSet{FitOption::Rules} : FitOptionSet());
+    return console.accepts(game) ? std::optional(*game) : std::nullopt;
+}
+
 std::optional<Pass> HandOptions::makePass(Console& console, Depth depth) const {
-    return makePass(console, depth, fit.fit());
+    const auto game = settleFit(console);
+    return game ? makePass(console, depth, *game) : std::nullopt;
 }
 
 std::optional<Pass> HandOptions::makePass(Console& console, Depth depth, const GameFit& game) const {
@@ -54,6 +62,16 @@ std::optional<Pass> HandOptions::makePass(Console& console, Depth depth, const G
     if (!filter->empty()) {
         pass.depth = std::max(depth, filter->depth());
         pass.where = [filter = *filter](const Evaluation& evaluation) { return filter.matches(evaluation); };
+    }
+    if (!game.unapprovedResolver.empty()) {
+        const std::string why = game.projectPath + " asks to run a resolver that you have not approved: " +
+                                game.unapprovedResolver +
+                                ". If you trust it, run cascade allow; --no-project does without the file";
+        if (pass.depth >= Depth::Resolve) {
+            console.report({.cause = why});
+            return std::nullopt;
+        }
+        pass.settings.gameResolver = withheldResolver(why);
     }
     pass.onProblem = [&console](const Problem& problem) { console.report(problem); };
     pass.onProgress = [&console](uint64_t done, uint64_t total) { console.progress(done, total); };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console/console.h"
-#include "app/tasks/options/fit_options.h"
+#include "app/tasks/options/fit_arguments.h"
 #include "app/tasks/pipeline/pipeline.h"
 
 namespace cascade::cli {
@@ -23,10 +23,12 @@ public:
 /// The options of every command that reads hands.
 struct HandOptions {
     std::vector<std::string> paths;
-    FitOptions fit;
+    FitArguments fit;
     unsigned threads = 0;
     bool json = false;
     std::string where;
+    /// For a command that judges no hand: the project's rules are read only if --where needs them.
+    bool rulesOnlyFilter = false;
 
     /// FILE…
     Option& declareFiles(Usage& usage);
@@ -37,10 +39,12 @@ struct HandOptions {
     void declareWhere(Usage& usage);
     void declareJson(Usage& usage, const std::string& eachLine);
 
+    /// The flags and the project together; none, after saying why, if the project is unreadable.
+    std::optional<GameFit> settleFit(Console& console) const;
     /// A pass that reports problems and progress to `console`; none, after saying why, if the
     /// options name something unreadable.
     std::optional<Pass> makePass(Console& console, Depth depth) const;
-    /// The same under another fit than the options give.
+    /// The same for a command that has settled the fit itself.
     std::optional<Pass> makePass(Console& console, Depth depth, const GameFit& game) const;
 };
 
@@ -50,6 +54,8 @@ void declareId(Usage& usage, std::string& id);
 /// Trouble if any input was unreadable or, after saying so, if there was none.
 Exit exitFor(const PassResult& result, Console& console, Exit otherwise = Exit::Done);
 
+std::unique_ptr<Command> makeInit();
+std::unique_ptr<Command> makeAllow();
 std::unique_ptr<Command> makeCheck();
 std::unique_ptr<Command> makeExplain();
 std::unique_ptr<Command> makeResolve();

@@ -45,8 +45,9 @@ Examples:
             console.report({.cause = std::string(fault)});
             return Exit::Trouble;
         }
-        const auto passA = passOver(pathA_, rulesA_, console);
-        const auto passB = passA ? passOver(pathB_, rulesB_, console) : std::nullopt;
+        const auto fit = options_.settleFit(console);
+        const auto passA = fit ? passOver(pathA_, rulesA_, *fit, console) : std::nullopt;
+        const auto passB = passA ? passOver(pathB_, rulesB_, *fit, console) : std::nullopt;
         if (!passB) {
             return Exit::Trouble;
         }
@@ -89,8 +90,8 @@ private:
         return {};
     }
 
-    std::optional<Pass> passOver(const std::string& path, const std::string& rules, Console& console) const {
-        GameFit fit = options_.fit.fit();
+    std::optional<Pass> passOver(const std::string& path, const std::string& rules, GameFit fit,
+                                 Console& console) const {
         fit.rulesPath = rules.empty() ? fit.rulesPath : rules;
         auto pass = options_.makePass(console, Depth::Decode, fit);
         if (pass) {

@@ -8,6 +8,7 @@ class Copy : public Command {
 public:
     Exit run(Console& console) override {
         const auto pass = options_.makePass(console, Depth::Decode);
+        output_.embedsRules = options_.fit.gave(FitOption::Rules);
         const auto result = pass ? output_.write(*pass, console) : std::nullopt;
         if (!result) {
             return Exit::Trouble;
@@ -18,6 +19,7 @@ public:
 
 protected:
     void declareOptions(Usage& usage) {
+        options_.rulesOnlyFilter = true;
         options_.fit.declare(usage, FitOption::Rules,
                              "Embed this ruleset, or each hand's own from this folder");
         options_.fit.declare(usage, {FitOption::Map});

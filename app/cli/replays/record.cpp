@@ -39,6 +39,7 @@ public:
                   wholeNumberOf(0, 65535, [this](uint64_t port) { port_ = static_cast<uint16_t>(port); }));
         usage.addFlag("-f,--force", "Replace OUT if it exists", force_);
         usage.addFlag("-a,--append", "Add to OUT if it exists", append_).excludes = "--force";
+        options_.rulesOnlyFilter = true;
         options_.fit.declare(usage, FitOption::Rules,
                              "Embed this ruleset, or each hand's own from this folder");
         options_.fit.declare(usage, {FitOption::Map});

@@ -35,7 +35,7 @@ std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, 
         console.report(writer.error());
         return std::nullopt;
     }
-    const CopyResult result = copyHands(pass, **writer);
+    const CopyResult result = copyHands(pass, **writer, embedsRules ? pass.settings.rules : RuleBook());
     const bool lossy = result.read.errors > 0;
     OrProblem<void> saved;
     if (result.written == 0 && !mayLoseHands) {

@@ -9,6 +9,8 @@ namespace cascade::cli {
 struct HandOutput {
     std::string path;
     bool force = false;
+    /// Whether the given rules replace those that hands have embedded.
+    bool embedsRules = false;
 
     /// OUT and --force.
     void declare(Usage& usage);

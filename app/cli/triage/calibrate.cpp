@@ -10,6 +10,7 @@ public:
     Usage declare() override {
         Usage usage{"calibrate", "Infer a game's conventions and numbers, and print a ruleset"};
         options_.declareFiles(usage);
+        options_.rulesOnlyFilter = true;
         options_.fit.declare(usage, FitOption::Rules,
                              "Only for --where: the ruleset that it judges hands by");
         options_.fit.declare(usage, {FitOption::Map});

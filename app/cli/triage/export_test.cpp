@@ -2,6 +2,10 @@
 #include "app/tasks/pipeline/find_hand.h"
 #include "app/tasks/triage/diagnose_hand.h"
 #include "app/tasks/triage/test_export.h"
+#include "model/text/spelling.h"
+#include "recorder/files/atomic_file.h"
+
+#include <QDir>
 
 namespace cascade::cli {
 namespace {
@@ -12,14 +16,17 @@ public:
         Usage usage{"export-test", "Print a Dart decision-impact test for one hand"};
         options_.declareFiles(usage).required = false;
         declareId(usage, id_);
+        usage.add("--out", "PATH", "Save it in this folder, named after the bug, or as this .dart file",
+                  textInto(out_));
+        usage.addFlag("-f,--force", "Replace the file if it exists", force_);
         usage.addFlag("--print-template", "Print the example game's template, to start from", printTemplate_)
             .excludes = "FILE";
-        options_.declareFit(usage, judgingOptions | FitOptionSet{FitOption::Template});
+        options_.declareFit(usage, allFitOptions);
         usage.footer =
             R"(The test builds the spec and asserts the resolver's events, so it fails until the bug is fixed.
 
 Examples:
-  cascade export-test reports.jsonl --id report-12 > test/report_12_test.dart
+  cascade export-test reports.jsonl --id report-12 --out test
   cascade shrink reports.jsonl --id report-12 | cascade export-test - --template mine.mustache)";
         return usage;
     }
@@ -33,7 +40,8 @@ Examples:
             console.report({.cause = "FILE is required (see cascade export-test --help)"});
             return Exit::Trouble;
         }
-        const auto pass = options_.makePass(console, Depth::Judge);
+        const auto fit = options_.settleFit(console);
+        const auto pass = fit ? options_.makePass(console, Depth::Judge, *fit) : std::nullopt;
         if (!pass) {
             return Exit::Trouble;
         }
@@ -41,20 +49,35 @@ Examples:
         if (!console.accepts(hand)) {
             return Exit::Trouble;
         }
-        const auto test = exportTest(*hand, findingsAmong(*pass, *hand), options_.fit.fit().templatePath);
+        const auto test = exportTest(*hand, findingsAmong(*pass, *hand), fit->templatePath);
         if (!console.accepts(test)) {
             return Exit::Trouble;
         }
         for (const Problem& warning : test->warnings) {
             console.report(warning);
         }
-        console.print(test->code);
-        return Exit::Done;
+        if (out_.empty()) {
+            console.print(test->code);
+            return Exit::Done;
+        }
+        return console.accepts(save(*test, console)) ? Exit::Done : Exit::Trouble;
     }
 
 private:
+    OrProblem<void> save(const ExportedTest& test, Console& console) const {
+        const QString out = QString::fromStdString(out_);
+        const QString file =
+            out.endsWith(".dart") ? out : QDir(out).filePath(QString::fromStdString(test.fileName));
+        QDir().mkpath(QFileInfo(file).path());
+        return saveFile(file.toStdString(), test.code, replaceIf(force_)).map([&] {
+            console.printLine(printable("Wrote " + file.toStdString()));
+        });
+    }
+
     HandOptions options_;
     std::string id_;
+    std::string out_;
+    bool force_ = false;
     bool printTemplate_ = false;
 };
 

@@ -2,7 +2,9 @@
 
 #include "model/text/numbers.h"
 #include "recorder/input/input_files.h"
+#include "recorder/json/field_map.h"
 #include "recorder/output/golden_rewriter.h"
+#include "recorder/output/golden_splice.h"
 
 #include <fmt/core.h>
 
@@ -19,6 +21,18 @@ struct BlessedPart {
     uint64_t refused = 0;
     std::optional<BindingNote> firstRefusal;
 };
+
+/// A project's map is given for every file, also for those that are in our names already.
+bool mapWouldRename(const Block& block, std::span<const NewGolden> goldens) {
+    std::string buffer;
+    return block.fieldMap && block.format == HandFormat::JsonLines &&
+           std::ranges::any_of(goldens, [&](const NewGolden& golden) {
+               const RecordSpan& span = block.spans[golden.index];
+               const std::string record =
+                   withGolden(std::string_view(block.bytes).substr(span.offset, span.length), golden.track);
+               return block.fieldMap->apply(record, buffer) != record;
+           });
+}
 
 class FileBlesser {
 public:
@@ -86,10 +100,10 @@ private:
     }
 
     void collect(const BlessedPart& part, const Block& block) {
-        if (state_ && !part.goldens.empty() && (!block.rereadable || block.fieldMap)) {
-            state_ = problemWith(
-                path_, block.fieldMap ? "is in the game's own field names; convert it with --map first"
-                                      : "is a stream, and goldens are rewritten in place; save it first");
+        if (state_ && !part.goldens.empty() && !block.rereadable) {
+            state_ = problemWith(path_, "is a stream, and goldens are rewritten in place; save it first");
+        } else if (state_ && mapWouldRename(block, part.goldens)) {
+            state_ = problemWith(path_, "is in the game's own field names; convert it with --map first");
         }
         if (!rewriter_ && block.count > 0 && !options_.dryRun) {
             rewriter_ = GoldenRewriter::forFormat(block.format, path_);

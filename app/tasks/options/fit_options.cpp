@@ -1,10 +1,8 @@
 #include "app/tasks/options/fit_options.h"
 
 namespace cascade {
-namespace {
 
-/// In the order of FitOption.
-std::vector<Option> optionsInto(GameFit& fit) {
+std::vector<Option> fitOptionsInto(GameFit& fit) {
     static constexpr std::array<std::string_view, 2> amountSources{"spec", "recorded"};
     return {
         {"--rules", "PATH", "A ruleset, or a folder of them chosen by meta.build", textInto(fit.rulesPath)},
@@ -23,22 +21,6 @@ std::vector<Option> optionsInto(GameFit& fit) {
         {"--template", "FILE", "A Mustache template for exported tests, with your game's constructors",
          textInto(fit.templatePath)},
     };
-}
-
-} // namespace
-
-void FitOptions::declare(Usage& usage, FitOptionSet options) {
-    std::vector<Option> all = optionsInto(fit_);
-    for (size_t position = 0; position < all.size(); ++position) {
-        if (options.has(static_cast<FitOption>(position))) {
-            usage.options.emplace_back(std::move(all[position])).group = "Fitting your game";
-        }
-    }
-}
-
-void FitOptions::declare(Usage& usage, FitOption option, std::string help) {
-    declare(usage, FitOptionSet{option});
-    usage.options.back().help = std::move(help);
 }
 
 } // namespace cascade

@@ -26,17 +26,9 @@ constexpr FitOptionSet resolvingOptions{FitOption::Rules, FitOption::Map, FitOpt
 constexpr FitOptionSet judgingOptions =
     resolvingOptions | FitOptionSet{FitOption::Goldens, FitOption::Exact, FitOption::StrictTiming};
 
-/// The options that fit a game, for the command line of either program.
-class FitOptions {
-public:
-    void declare(Usage& usage, FitOptionSet options);
-    /// For a command to which it means something more particular.
-    void declare(Usage& usage, FitOption option, std::string help);
+constexpr FitOptionSet allFitOptions = judgingOptions | FitOptionSet{FitOption::Template};
 
-    const GameFit& fit() const { return fit_; }
-
-private:
-    GameFit fit_;
-};
+/// Every option, reading into `fit`, in the order of FitOption. A project file uses the same names.
+std::vector<Option> fitOptionsInto(GameFit& fit);
 
 } // namespace cascade

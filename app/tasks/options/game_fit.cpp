@@ -108,6 +108,7 @@ OrProblem<RuleBook> loadRuleBook(const std::string& path, std::vector<Problem>& 
 }
 
 OrProblem<CheckSettings> loadSettings(const GameFit& fit, std::vector<Problem>& warnings) {
+    warnings.insert(warnings.end(), fit.projectWarnings.begin(), fit.projectWarnings.end());
     auto rules = loadRuleBook(fit.rulesPath, warnings);
     if (!rules) {
         return tl::unexpected(rules.error());
@@ -124,8 +125,9 @@ OrProblem<CheckSettings> loadSettings(const GameFit& fit, std::vector<Problem>& 
         settings.fieldMap = *map;
     }
     if (!fit.resolverCommand.empty()) {
-        settings.gameResolver = resolverRunBy(
-            fit.resolverCommand, std::chrono::milliseconds(std::llround(fit.resolverTimeoutSeconds * 1000)));
+        settings.gameResolver =
+            resolverRunBy({fit.resolverCommand, fit.resolverFolder},
+                          std::chrono::milliseconds(std::llround(fit.resolverTimeoutSeconds * 1000)));
     }
     if (!fit.goldenPaths.empty()) {
         const auto goldens = loadGoldens(fit.goldenPaths, settings, warnings);

@@ -14,13 +14,22 @@ struct GameFit {
     bool recordedAmounts = false;
     /// A file that renames the game's own fields to ours.
     std::string mapPath;
-    /// The game's own resolver. It comes only from the user, never from a file.
+    /// The game's own resolver. It comes from the user or from a project that they approved, never from a
+    /// replay.
     std::string resolverCommand;
     CompareOptions compare;
     /// How long the game's resolver may take over one answer.
     double resolverTimeoutSeconds = 15;
     /// For exported tests; the example game's if empty.
     std::string templatePath;
+
+    /// The project file that gave some of these, with its folder made canonical.
+    std::string projectPath;
+    std::vector<Problem> projectWarnings;
+    /// Where the resolver runs; the working folder if empty.
+    std::string resolverFolder;
+    /// The project's resolver, for as long as the user has not approved it.
+    std::string unapprovedResolver;
 };
 
 /// Reads the files that `fit` names. Warnings are appended; any error fails the whole, since

@@ -4,7 +4,7 @@
 
 namespace cascade {
 
-CopyResult copyHands(Pass pass, HandWriter& writer) {
+CopyResult copyHands(Pass pass, HandWriter& writer, const RuleBook& toEmbed) {
     struct Copied {
         HandBatch batch;
         uint64_t hands = 0;
@@ -17,7 +17,7 @@ CopyResult copyHands(Pass pass, HandWriter& writer) {
         pass,
         [&](Evaluation& evaluation, Copied& copied) {
             if (!evaluation.error) {
-                embedGivenRules(evaluation.hand, pass.settings.rules);
+                embedGivenRules(evaluation.hand, toEmbed);
                 writer.encode(evaluation.hand, copied.batch);
                 ++copied.hands;
             }

@@ -11,7 +11,7 @@ struct CopyResult {
 };
 
 /// Gives every readable hand of `pass` to `writer`, in order, and stops early if the writer fails.
-/// It does not commit.
-CopyResult copyHands(Pass pass, HandWriter& writer);
+/// It does not commit. The given rules of `toEmbed` become the hands' embedded ones.
+CopyResult copyHands(Pass pass, HandWriter& writer, const RuleBook& toEmbed = {});
 
 } // namespace cascade

@@ -4,6 +4,7 @@
 #include "recorder/files/read_file.h"
 #include "recorder/json/hand_json.h"
 
+#include <QRegularExpression>
 #include <QString>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -114,6 +115,22 @@ tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, co
     return code;
 }
 
+std::string testFileName(const Hand& hand, const std::vector<Finding>& findings) {
+    constexpr qsizetype longest = 60;
+    static const QRegularExpression separator("[^a-z0-9]+");
+    const bool named =
+        !findings.empty() && findings[0].standing != Standing::Unexplained && !findings[0].causes.empty();
+    QStringList words = QString::fromStdString(named ? findings[0].causes[0] : hand.id.value_or(""))
+                            .left(2 * longest)
+                            .toLower()
+                            .split(separator, Qt::SkipEmptyParts);
+    words.removeAll("the");
+    while (words.join('_').size() > longest) {
+        words.removeLast();
+    }
+    return (words.isEmpty() ? "decision_impact" : words.join('_').toStdString()) + "_test.dart";
+}
+
 } // namespace
 
 std::string defaultTestTemplate() {
@@ -133,7 +150,7 @@ OrProblem<ExportedTest> exportTest(const Evaluation& evaluation, const std::vect
     if (!code) {
         return problemWith(templatePath, code.error());
     }
-    ExportedTest test{std::move(*code)};
+    ExportedTest test{std::move(*code), testFileName(evaluation.hand, findings)};
     if (evaluation.verdict.blame == Blame{Culprit::Ui}) {
         test.warnings.push_back({evaluation.hand.displayName(), "",
                                  "only its UI is wrong, which a test of events cannot see",

@@ -10,6 +10,8 @@ std::string defaultTestTemplate();
 
 struct ExportedTest {
     std::string code;
+    /// After the bug, else the hand: "magician_gives_3_mult_not_4_test.dart".
+    std::string fileName;
     std::vector<Problem> warnings;
 };
 

@@ -30,6 +30,8 @@ public:
                        {QFileDialog::ExistingFile});
         resolver_ = addLine("Re&solver", "fit-resolver", fit.resolverCommand,
                             "Ours; or a command that runs the game’s", {});
+        template_ = addLine("Test &template", "fit-template", fit.templatePath, "The example game’s",
+                            {QFileDialog::ExistingFile});
         amounts_ = addSwitch("Take each effect’s &amounts from the harness track", "fit-amounts",
                              fit.recordedAmounts);
         exact_ = addSwitch("Doubles must have &equal bits", "fit-exact", fit.compare.exact);
@@ -50,6 +52,7 @@ public:
         }
         fit.mapPath = map_->text().toStdString();
         fit.resolverCommand = resolver_->text().trimmed().toStdString();
+        fit.templatePath = template_->text().toStdString();
         fit.recordedAmounts = amounts_->isChecked();
         fit.compare.exact = exact_->isChecked();
         fit.compare.strictTiming = strict_->isChecked();
@@ -97,6 +100,7 @@ private:
     QLineEdit* goldens_;
     QLineEdit* map_;
     QLineEdit* resolver_;
+    QLineEdit* template_;
     QCheckBox* amounts_;
     QCheckBox* exact_;
     QCheckBox* strict_;
@@ -109,12 +113,15 @@ QString rulesInUse(Session& session) {
         shown != nullptr && shown->chosen.rules != nullptr ? shown->chosen : settings->rules.choose({});
     QString text = "Rules: " + (chosen ? displayText(describe(*chosen)).left(60) : "by build");
     const GameFit& fit = session.hands().fit();
-    for (const auto& [on, word] : {std::pair{!fit.goldenPaths.empty(), "goldens"},
-                                   {fit.recordedAmounts, "recorded amounts"},
-                                   {!fit.mapPath.empty(), "map"},
-                                   {!fit.resolverCommand.empty(), "game’s resolver"},
-                                   {fit.compare.exact, "exact"},
-                                   {fit.compare.strictTiming, "strict timing"}}) {
+    for (const auto& [on, word] :
+         {std::pair{!fit.projectPath.empty(), "project"},
+          {!fit.goldenPaths.empty(), "goldens"},
+          {fit.recordedAmounts, "recorded amounts"},
+          {!fit.mapPath.empty(), "map"},
+          {!fit.resolverCommand.empty(), "game’s resolver"},
+          {fit.resolverCommand.empty() && !fit.unapprovedResolver.empty(), "resolver not allowed"},
+          {fit.compare.exact, "exact"},
+          {fit.compare.strictTiming, "strict timing"}}) {
         text += on ? QString(" · ") + word : "";
     }
     return text.replace("&", "&&");

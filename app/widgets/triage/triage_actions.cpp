@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QHeaderView>
 #include <QTreeWidget>
 
@@ -124,14 +125,25 @@ void shrinkHand(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& d
 }
 
 void exportTest(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& diagnoser) {
-    if (hand->evaluation.error) {
-        return bench.complain(problemOf(hand->evaluation));
-    }
-    const QString path = bench.askWhereToSave("Export Test", "decision_impact_test.dart", "Dart (*.dart)");
-    saveInBackground(bench, path, [hand, diagnoser, fit = bench.session().hands().fit()](JobControl&) {
-        return cascade::exportTest(hand->evaluation, diagnoser(*hand), fit.templatePath)
-            .map([](const ExportedTest& test) { return test.code; });
-    });
+    const GameFit& fit = bench.session().hands().fit();
+    const auto save =
+        [&bench, project = QString::fromStdString(fit.projectPath)](const OrProblem<ExportedTest>& test) {
+            if (!test) {
+                return bench.complain(test.error());
+            }
+            const QString name = QString::fromStdString(test->fileName);
+            const QDir tests(QFileInfo(project).dir().filePath("test"));
+            const QString path = bench.askWhereToSave(
+                "Export Test", !project.isEmpty() && tests.exists() ? tests.filePath(name) : name,
+                "Dart (*.dart)");
+            saveInBackground(bench, path, [code = test->code](JobControl&) { return code; });
+        };
+    bench.session().jobs().run(
+        {.title = "Writing the test", .owner = bench.window()},
+        [hand, diagnoser, templatePath = fit.templatePath](JobControl&) {
+            return cascade::exportTest(hand->evaluation, diagnoser(*hand), templatePath);
+        },
+        save);
 }
 
 void addTriageActions(Workbench& bench, TriageSession& triage) {

@@ -1,0 +1,52 @@
+#include "app/tasks/options/init_project.h"
+
+#include "app/tasks/options/approval.h"
+#include "app/tasks/options/project_file.h"
+#include "recorder/files/atomic_file.h"
+#include "recorder/files/read_file.h"
+#include "recorder/input/json_file_kind.h"
+#include "recorder/json/json_writer.h"
+
+#include <QDir>
+
+namespace cascade {
+namespace {
+
+constexpr auto initTemplate = "tool/cascade_test.dart.mustache";
+
+/// It names no resolver unless one is given, since checking has to work before there is one.
+std::string firstProjectText(const std::string& resolver) {
+    const std::string resolverLine =
+        resolver.empty() ? "" : "  \"resolver\": " + jsonString(resolver) + ",\n";
+    return "{\n" + resolverLine + "  \"template\": " + jsonString(initTemplate) + "\n}\n";
+}
+
+} // namespace
+
+OrProblem<std::vector<InitializedFile>> initProject(const std::string& resolver) {
+    std::vector<InitializedFile> files{
+        {"lib/cascade_adapter.dart"}, {"tool/cascade_resolver.dart"}, {initTemplate}, {projectFileName}};
+    for (InitializedFile& file : files) {
+        const QFileInfo target(QString::fromStdString(file.path));
+        file.written = !target.exists() && !target.isSymLink();
+        if (!file.written) {
+            continue;
+        }
+        QDir().mkpath(target.path());
+        const std::string text =
+            file.path == projectFileName
+                ? firstProjectText(resolver)
+                : readSmallFile(":/cascade/templates/init/" + target.fileName().toStdString()).value();
+        if (const auto saved = saveFile(file.path, text, Existing::Refuse); !saved) {
+            return tl::unexpected(saved.error());
+        }
+    }
+    if (!files.back().written) {
+        return files;
+    }
+    return approve(projectIdentity(projectFileName), resolver.empty() ? compiledResolver : resolver).map([&] {
+        return files;
+    });
+}
+
+} // namespace cascade

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "recorder/files/problem.h"
+
+#include <vector>
+
+namespace cascade {
+
+/// What runs the resolver that `initProject` writes, once it is compiled.
+constexpr auto compiledResolver = "tool/cascade_resolver.exe";
+
+struct InitializedFile {
+    std::string path;
+    /// Otherwise it was there already, and is as it was.
+    bool written = false;
+};
+
+/// Writes a project file and the Dart files to fill in, in the working folder. If the project file is new,
+/// its resolver is approved: `resolver`, or `compiledResolver` for when the user adds it.
+OrProblem<std::vector<InitializedFile>> initProject(const std::string& resolver);
+
+} // namespace cascade

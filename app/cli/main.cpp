@@ -61,7 +61,8 @@ Exit runProgram(std::span<const char* const> arguments, Console& console) {
             {.cause = parsed.error + " (see cascade " + program.commands[*parsed.command].name + " --help)"});
         return Exit::Trouble;
     }
-    return commands[*parsed.command]->run(console);
+    const Exit status = commands[*parsed.command]->run(console);
+    return status != Exit::Trouble && console.confirm() ? status : Exit::Trouble;
 }
 
 } // namespace

@@ -14,6 +14,7 @@ public:
     uint64_t count(Status status) const { return byStatus_[static_cast<size_t>(status)]; }
     uint64_t count(Culprit culprit) const { return byCulprit_[static_cast<size_t>(culprit)]; }
     uint64_t checked() const { return count(Status::Agrees) + count(Status::Diverged); }
+    uint64_t goldensJoined() const { return coverage_.goldensJoined(); }
     /// Then the ruleset is more likely wrong than the game.
     bool mostDiverge() const;
 

@@ -17,6 +17,8 @@ public:
     std::vector<std::string> lines(const CheckSettings& settings) const;
     bool trustsEffects() const { return !trusted_.empty(); }
 
+    uint64_t goldensJoined() const { return goldensJoined_; }
+
 private:
     /// Hands whose track had the same fields to compare, and the same compared.
     struct Kind {

@@ -39,6 +39,8 @@ struct Ruleset {
     std::string defect;
     /// The text it was read from, so that embedding it loses nothing. Opaque to the model.
     std::string original;
+    /// The other members of the record that embedded it, each after a comma. Opaque too.
+    std::string siblings;
 
     std::map<Name, Amounts>& at(Place place) { return effects[static_cast<size_t>(place)]; }
     const std::map<Name, Amounts>& at(Place place) const { return effects[static_cast<size_t>(place)]; }

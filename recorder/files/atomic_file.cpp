@@ -1,7 +1,8 @@
 #include "recorder/files/atomic_file.h"
 
+#include "recorder/files/write_lock.h"
+
 #include <QDir>
-#include <QLockFile>
 #include <QSaveFile>
 
 #include <array>
@@ -40,36 +41,21 @@ private:
     std::array<void (*)(int), numbers.size()> previous_{};
 };
 
-OrProblem<void> mayWrite(const std::string& path, Existing existing) {
-    const QFileInfo target(QString::fromStdString(path));
-    if (!target.exists() || existing == Existing::ReplaceOwnRecording) {
-        return {};
-    }
-    if (!target.isFile()) {
-        return problemWith(path, "cannot be written: it is a folder or a device, not a file");
-    }
-    if (existing == Existing::Refuse) {
-        return problemWith(path, "already exists; give --force to replace it");
-    }
-    QLockFile lock(QString::fromStdString(recordingLockPath(path)));
-    lock.setStaleLockTime(0);
-    if (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
-        return problemWith(path, "is being recorded to; stop that recording first");
-    }
-    return {};
-}
-
 } // namespace
 
-AtomicFile::AtomicFile(std::string path, Existing existing)
-    : path_(std::move(path)), existing_(existing),
-      file_(std::make_unique<QSaveFile>(QString::fromStdString(path_))), state_(mayWrite(path_, existing)) {}
+AtomicFile::AtomicFile(std::string path, Existing existing, FileStamp asRead)
+    : path_(std::move(path)), existing_(existing), asRead_(asRead),
+      file_(std::make_unique<QSaveFile>(QString::fromStdString(path_))) {
+    WriteLock lock(path_);
+    state_ = mayReplace(lock);
+}
 AtomicFile::AtomicFile(AtomicFile&&) noexcept = default;
 AtomicFile& AtomicFile::operator=(AtomicFile&&) noexcept = default;
 AtomicFile::~AtomicFile() = default;
 
-OrProblem<AtomicFile> AtomicFile::create(const std::string& path, Existing existing) {
-    AtomicFile file(path, existing);
+OrProblem<AtomicFile> AtomicFile::create(const std::string& path, Existing existing,
+                                         std::optional<FileStamp> asRead) {
+    AtomicFile file(path, existing, asRead ? *asRead : FileStamp::of(path));
     // Buffered, QSaveFile would commit a file whose last flush failed.
     if (file.state_ && !file.file_->open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         file.noteFailure();
@@ -94,13 +80,34 @@ void AtomicFile::rewind() {
 }
 
 OrProblem<void> AtomicFile::commit() {
+    // An editor takes no lock, so the slow part comes before the last look at the file, not after it.
+    syncToDisk(file_->handle());
     const SignalsHeld held;
-    // The file may have appeared while ours was being written.
-    state_ = state_ ? mayWrite(path_, existing_) : state_;
+    WriteLock lock(path_);
+    state_ = state_ ? mayReplace(lock) : state_;
     if (state_ && !file_->commit()) {
         noteFailure();
     }
     return state_;
+}
+
+OrProblem<void> AtomicFile::mayReplace(WriteLock& lock) const {
+    const QFileInfo target(QString::fromStdString(path_));
+    if (target.exists() && !target.isFile()) {
+        return problemWith(path_, "cannot be written: it is a folder or a device, not a file");
+    }
+    if (auto locked = existing_ == Existing::ReplaceOwnRecording ? OrProblem<void>() : lock.take(); !locked) {
+        return locked;
+    }
+    const FileStamp now = FileStamp::of(path_);
+    if (existing_ == Existing::Refuse && now != FileStamp()) {
+        return problemWith(path_, "already exists; give --force to replace it");
+    }
+    if (now != asRead_) {
+        return problemWith(
+            path_, "was changed by something else in the meantime, so it was left as it is now; try again");
+    }
+    return {};
 }
 
 void AtomicFile::noteFailure() {
@@ -115,11 +122,6 @@ OrProblem<void> saveFile(const std::string& path, std::string_view content, Exis
         return tl::unexpected(file.error());
     }
     return file->write(content).and_then([&] { return file->commit(); });
-}
-
-std::string recordingLockPath(const std::string& path) {
-    const QFileInfo file(QString::fromStdString(path));
-    return (file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()).toStdString() + ".lock";
 }
 
 } // namespace cascade

@@ -1,12 +1,16 @@
 #pragma once
 
+#include "recorder/files/file_stamp.h"
 #include "recorder/files/problem.h"
 
 #include <memory>
+#include <optional>
 
 class QSaveFile;
 
 namespace cascade {
+
+class WriteLock;
 
 /// What to do if the file is already there.
 enum class Existing : uint8_t {
@@ -19,10 +23,13 @@ enum class Existing : uint8_t {
 
 constexpr Existing replaceIf(bool force) { return force ? Existing::Replace : Existing::Refuse; }
 
-/// A file that appears whole at `commit`, or not at all, however the process ends.
+/// A file that appears whole at `commit`, or not at all, however the process ends. It replaces only the
+/// file that was there when the work began: if that has changed, `commit` fails and leaves it.
 class AtomicFile {
 public:
-    static OrProblem<AtomicFile> create(const std::string& path, Existing existing);
+    /// `asRead` is for work that began before this call.
+    static OrProblem<AtomicFile> create(const std::string& path, Existing existing,
+                                        std::optional<FileStamp> asRead = {});
     AtomicFile(AtomicFile&&) noexcept;
     AtomicFile& operator=(AtomicFile&&) noexcept;
     ~AtomicFile();
@@ -34,18 +41,17 @@ public:
     OrProblem<void> commit();
 
 private:
-    AtomicFile(std::string path, Existing existing);
+    AtomicFile(std::string path, Existing existing, FileStamp asRead);
+    OrProblem<void> mayReplace(WriteLock& lock) const;
     void noteFailure();
 
     std::string path_;
     Existing existing_;
+    FileStamp asRead_;
     std::unique_ptr<QSaveFile> file_;
     OrProblem<void> state_;
 };
 
 OrProblem<void> saveFile(const std::string& path, std::string_view content, Existing existing);
-
-/// The QLockFile that a recorder holds while it writes to `path`.
-std::string recordingLockPath(const std::string& path);
 
 } // namespace cascade

@@ -1,8 +1,8 @@
 #include "recorder/game/command_resolver.h"
 
 #include "recorder/game/line_process.h"
+#include "recorder/game/resolver_answer.h"
 #include "recorder/json/hand_json.h"
-#include "recorder/json/hand_parser.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -21,8 +21,9 @@ std::optional<std::string> refusalIn(const std::string& answer) {
 
 class CommandResolver : public GameResolver {
 public:
-    CommandResolver(ShellCommand command, std::chrono::milliseconds patience)
-        : command_(std::move(command)), process_(command_, patience) {}
+    CommandResolver(ShellCommand command, std::chrono::milliseconds patience,
+                    std::shared_ptr<const FieldMap> map)
+        : command_(std::move(command)), map_(std::move(map)), process_(command_, patience) {}
 
     void resolve(std::span<Evaluation> hands) override {
         std::vector<Evaluation*> asked;
@@ -45,6 +46,18 @@ public:
         }
     }
 
+    OrProblem<void> confirm() {
+        const std::lock_guard lock(mutex_);
+        if (failure_.empty() && process_.hasMoreAnswers()) {
+            outOfStep_ = true;
+            fail(std::string(tooManyAnswers));
+        }
+        if (outOfStep_) {
+            return tl::unexpected(Problem{.field = std::string(resolverFailure), .cause = failure_});
+        }
+        return {};
+    }
+
 private:
     std::vector<std::string> ask(const std::string& specs, size_t count) {
         const std::lock_guard lock(mutex_);
@@ -53,6 +66,7 @@ private:
         }
         LineProcess::Answers answers = process_.ask(specs, count);
         if (!answers.failure.empty()) {
+            outOfStep_ = answers.failure == tooManyAnswers;
             fail(answers.failure);
         }
         return std::move(answers.lines);
@@ -60,13 +74,16 @@ private:
 
     /// False for a line that is no answer, after which no line can be matched to its spec.
     bool take(const std::string& answer, Evaluation& evaluation, HandParser& parser) {
-        auto track = parser.parseTrack(answer);
-        if (track && track->hasEvents) {
+        auto track = readAnswer(answer, evaluation.hand.spec, map_.get(), parser);
+        const std::string_view emptiness =
+            !track ? ""
+                   : (track->hasEvents ? emptinessOf(*track, evaluation.hand.spec) : "it has no \"events\"");
+        if (track && emptiness.empty()) {
             evaluation.gameTrack = std::move(*track);
         } else if (const auto refusal = refusalIn(answer)) {
             evaluation.error = HandError{"spec", "the game's resolver cannot score it: " + *refusal};
         } else {
-            const Problem why = track ? Problem{.cause = "it has no \"events\""}
+            const Problem why = track ? Problem{.cause = std::string(emptiness)}
                                       : Problem{.field = track.error().field, .cause = track.error().cause};
             const std::lock_guard lock(mutex_);
             fail(fmt::format("answered \"{}\": {}", answer.substr(0, 200), why.text()));
@@ -85,9 +102,12 @@ private:
     }
 
     ShellCommand command_;
+    std::shared_ptr<const FieldMap> map_;
     std::mutex mutex_;
     LineProcess process_;
     std::string failure_;
+    /// Then the answers that were taken before the failure may be other hands'.
+    bool outOfStep_ = false;
 };
 
 class WithheldResolver : public GameResolver {
@@ -110,8 +130,14 @@ std::shared_ptr<GameResolver> withheldResolver(std::string why) {
     return std::make_shared<WithheldResolver>(std::move(why));
 }
 
-std::shared_ptr<GameResolver> resolverRunBy(ShellCommand command, std::chrono::milliseconds patience) {
-    return std::make_shared<CommandResolver>(std::move(command), patience);
+std::shared_ptr<GameResolver> resolverRunBy(ShellCommand command, std::chrono::milliseconds patience,
+                                            std::shared_ptr<const FieldMap> map) {
+    return std::make_shared<CommandResolver>(std::move(command), patience, std::move(map));
+}
+
+OrProblem<void> confirmAnswers(const CheckSettings& settings) {
+    auto* resolver = dynamic_cast<CommandResolver*>(settings.gameResolver.get());
+    return resolver != nullptr ? resolver->confirm() : OrProblem<void>();
 }
 
 std::string specForGame(const Evaluation& evaluation) {

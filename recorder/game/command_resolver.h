@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/check/evaluation.h"
+#include "recorder/files/problem.h"
 #include "recorder/game/shell_command.h"
 
 #include <chrono>
@@ -11,7 +12,12 @@ namespace cascade {
 constexpr std::string_view resolverFailure = "--resolver";
 
 /// The game's own resolver, as a shell command that the user gave. See docs/integration.md.
-std::shared_ptr<GameResolver> resolverRunBy(ShellCommand command, std::chrono::milliseconds patience);
+std::shared_ptr<GameResolver> resolverRunBy(ShellCommand command, std::chrono::milliseconds patience,
+                                            std::shared_ptr<const FieldMap> map);
+
+/// Answers are matched to specs by their order, and only the end of its output shows that there was none too
+/// many. So this ends the resolver's process, if there is one. A later question starts it again.
+OrProblem<void> confirmAnswers(const CheckSettings& settings);
 
 /// Stands for one that may not run: each hand that needs it gets `why` as its error.
 std::shared_ptr<GameResolver> withheldResolver(std::string why);

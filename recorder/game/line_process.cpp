@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 
 #ifndef _WIN32
-#include <csignal>
+#include "recorder/game/process_groups.h"
 #include <unistd.h>
 #endif
 
@@ -51,31 +51,41 @@ LineProcess::Answers LineProcess::ask(const std::string& lines, size_t count) {
     return answers;
 }
 
-std::string LineProcess::stop() {
-    const auto end = [this] {
-        constexpr int graceMs = 300;
-        if (!process_) {
-            return;
-        }
-        process_->closeWriteChannel();
-        process_->closeReadChannel(QProcess::StandardOutput);
-        QEventLoop grace;
-        QObject::connect(process_.get(), &QProcess::finished, &grace, &QEventLoop::quit);
-        QTimer::singleShot(graceMs, &grace, &QEventLoop::quit);
-        if (process_->state() != QProcess::NotRunning) {
-            grace.exec();
-        }
-#ifndef _WIN32
-        if (const auto group = static_cast<pid_t>(process_->processId()); group > 0) {
-            ::kill(-group, SIGKILL);
-        }
-#endif
-        process_->kill();
-        process_->waitForFinished();
-        process_.reset();
+bool LineProcess::hasMoreAnswers() {
+    QByteArray rest;
+    const auto hearOut = [&] {
+        end(std::chrono::seconds(1));
+        rest = std::exchange(output_, {});
     };
-    QMetaObject::invokeMethod(&context_, end, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(&context_, hearOut, Qt::BlockingQueuedConnection);
+    return rest.contains("\"events\"") || rest.contains("\"error\"");
+}
+
+std::string LineProcess::stop() {
+    QMetaObject::invokeMethod(
+        &context_, [this] { end(std::chrono::milliseconds(300)); }, Qt::BlockingQueuedConnection);
     return gistOf(errorTail_);
+}
+
+void LineProcess::end(std::chrono::milliseconds grace) {
+    constexpr qsizetype mostKept = 65536;
+    if (!process_) {
+        return;
+    }
+    const auto takeRest = [this] { output_ = (output_ + process_->readAllStandardOutput()).left(mostKept); };
+    process_->closeWriteChannel();
+    QEventLoop waiting;
+    QObject::connect(process_.get(), &QProcess::readyReadStandardOutput, &waiting, takeRest);
+    QObject::connect(process_.get(), &QProcess::finished, &waiting, &QEventLoop::quit);
+    QTimer::singleShot(grace, &waiting, &QEventLoop::quit);
+    if (process_->state() != QProcess::NotRunning) {
+        waiting.exec();
+    }
+    takeRest();
+    endGroup(process_->processId());
+    process_->kill();
+    process_->waitForFinished();
+    process_.reset();
 }
 
 void LineProcess::start() {
@@ -93,6 +103,10 @@ void LineProcess::start() {
     process_->setChildProcessModifier([] { setpgid(0, 0); });
     process_->start("/bin/sh", {"-c", QString::fromStdString(command_.text)});
 #endif
+    if (const qint64 group = process_->processId(); group > 0) {
+        endGroupOnSignals(group);
+        QObject::connect(process_.get(), &QProcess::finished, &context_, [group] { forgetGroup(group); });
+    }
     process_->waitForStarted();
 }
 
@@ -143,7 +157,7 @@ bool LineProcess::takeAnswers(Answers& answers, size_t count) {
         } else if (answers.lines.size() == count) {
             // There is no telling which of the lines was the extra one.
             answers.lines.clear();
-            answers.failure = "gave more answers than it was given specs";
+            answers.failure = tooManyAnswers;
         } else {
             answers.lines.push_back(line.toStdString());
         }

@@ -12,6 +12,8 @@ class QProcess;
 
 namespace cascade {
 
+constexpr std::string_view tooManyAnswers = "gave more answers than it was given specs";
+
 /// One long-lived child that answers each line with a line of JSON. It lives on a thread of its own,
 /// which writes and reads at once, so neither side can wait for the other for ever.
 class LineProcess {
@@ -30,11 +32,14 @@ public:
 
     /// These may be called from any thread, one call at a time.
     Answers ask(const std::string& lines, size_t count);
+    /// Ends the child's input, and hears it out.
+    bool hasMoreAnswers();
     /// Ends the child, and gives the last of its standard error.
     std::string stop();
 
 private:
     void start();
+    void end(std::chrono::milliseconds grace);
     Answers exchange(const std::string& lines, size_t count);
     /// False once there is no point in waiting for more.
     bool takeAnswers(Answers& answers, size_t count);

@@ -5,9 +5,12 @@
 
 namespace cascade {
 
-/// Replaces each folder by the recordings in and below it, in name order. A ruleset in such a folder,
-/// or a .txt file without a report, is passed over. A folder without recordings adds a Problem.
+/// Replaces each folder by the recordings in and below it, in name order, following links. A ruleset or a
+/// project file in it, or a .txt file without hands, is passed over. What cannot be looked at adds a Problem.
 std::vector<std::string> expandFolders(const std::vector<std::string>& paths, std::vector<Problem>& problems);
+
+/// Under any name, also as standard input or inside a folder.
+bool isAmongInputs(const std::string& path, const std::vector<std::string>& inputs);
 
 /// Opens a file of hands, or standard input, in whichever format its content shows.
 OrProblem<std::unique_ptr<BlockSource>> openHands(const std::string& path);

@@ -48,6 +48,11 @@ bool JsonSource::next(Block& block) {
     block.count = block.spans.size();
     pendingOffset_ += used;
     ordinal_ += block.count;
+    if (atEnd_ && ordinal_ == 0 && !rules_ && block.problems.empty() && rereadable_ &&
+        !std::exchange(calledEmpty_, true)) {
+        block.problems.push_back(
+            {std::string(file_.text()), "", "holds no hands", Problem::Severity::Warning});
+    }
     return block.count > 0 || !block.problems.empty();
 }
 
@@ -81,7 +86,7 @@ bool JsonSource::take(Block& block, RecordSpan span) {
         return true;
     }
     // A game that repeats its ruleset before each hand still gets full blocks.
-    if (rules_ && *rules && rules_->original == (*rules)->original) {
+    if (rules_ && *rules && embeddedText(*rules_) == embeddedText(**rules)) {
         return true;
     }
     rules_ = *rules;

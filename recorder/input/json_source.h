@@ -31,6 +31,7 @@ private:
     /// A block with fewer bytes than this waits for more records.
     size_t fillBytes_ = 0;
     bool atEnd_ = false;
+    bool calledEmpty_ = false;
 };
 
 } // namespace cascade

@@ -19,6 +19,27 @@ std::string_view withoutBlanks(std::string_view line) {
     return line.substr(0, line.find_last_not_of(blanks) + 1);
 }
 
+/// A game's own `print` of a map, as in `{hp: 3}`, is not one.
+bool startsRecord(std::string_view line) {
+    if (!startsLikeJson(line)) {
+        return false;
+    }
+    const std::string_view inside = withoutBlanks(line.substr(line.find('{') + 1));
+    return inside.empty() || inside.starts_with('"') ||
+           (inside.find("cards") != std::string_view::npos && inside.find("spec") != std::string_view::npos);
+}
+
+/// A chat program may put a Markdown fence on the record's own line.
+std::string_view withoutOpeningFence(std::string_view line) {
+    const size_t fence = line.find_first_not_of(" \t");
+    if (fence == std::string_view::npos || !line.substr(fence).starts_with("```")) {
+        return line;
+    }
+    const std::string_view rest =
+        line.substr(std::min(line.size(), line.find_first_not_of("`jsonl ", fence)));
+    return startsRecord(rest) ? rest : line;
+}
+
 } // namespace
 
 bool startsLikeJson(std::string_view text) {
@@ -46,8 +67,20 @@ void LineRecords::feed(std::string_view bytes) {
                 takeLine(partialLine_);
             }
             partialLine_.clear();
+            passedOn_ = 0;
             ++lineNumber_;
         }
+    }
+}
+
+void LineRecords::passOnPrompt() {
+    const std::string_view line = withoutBlanks(partialLine_);
+    const bool mayBeOurs = gathering_ != Gathering::Nothing || line.empty() || line == "[" ||
+                           startsRecord(line) || line.find(logTag) != std::string_view::npos ||
+                           line.find("-----") != std::string_view::npos;
+    if (!mayBeOurs && passedOn_ < partialLine_.size()) {
+        handlers_.onOther(
+            std::string_view(partialLine_).substr(std::exchange(passedOn_, partialLine_.size())));
     }
 }
 
@@ -65,18 +98,19 @@ void LineRecords::finish() {
 std::string LineRecords::place() const { return fmt::format("{}:{}", name_, lineNumber_); }
 
 void LineRecords::takeLine(std::string_view line) {
-    line.remove_prefix(line.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    const std::string_view notPassedOn = line.substr(passedOn_);
+    line = withoutOpeningFence(line.substr(line.starts_with("\xEF\xBB\xBF") ? 3 : 0));
     if (endsBlock(line)) {
         abandonBlock();
     }
-    if (gathering_ == Gathering::Record || startsLikeJson(line)) {
+    if (gathering_ == Gathering::Record || startsRecord(line)) {
         takeRecordLine(line);
     } else if (LogReassembler::isTagged(line)) {
         takeLogLine(line);
     } else if (gathering_ == Gathering::Report || line.find(reportBegin) != std::string_view::npos) {
         takeReportLine(line);
     } else {
-        handlers_.onOther(line);
+        handlers_.onOther(notPassedOn);
     }
 }
 
@@ -85,7 +119,7 @@ bool LineRecords::endsBlock(std::string_view line) const {
     const size_t indent = line.find_first_not_of(" \t\r\n");
     const bool continues = indent > blockIndent_ || line.find_first_of("\"}],") == indent;
     return block_.size() > limits::recordBytes || (gathering_ == Gathering::Record && !continues) ||
-           (gathering_ == Gathering::Report && startsLikeJson(line));
+           (gathering_ == Gathering::Report && startsRecord(line));
 }
 
 void LineRecords::takeRecordLine(std::string_view line) {
@@ -110,7 +144,7 @@ void LineRecords::takeRecordLine(std::string_view line) {
     }
     if (gathering_ == Gathering::Record) {
         block_ += line.substr(taken);
-    } else if (line.find_first_not_of(" \t\r\n],", taken) != std::string_view::npos) {
+    } else if (line.find_first_not_of(" \t\r\n],`", taken) != std::string_view::npos) {
         complain("the text after the record is not JSON");
     }
     if (inString) {
@@ -119,6 +153,11 @@ void LineRecords::takeRecordLine(std::string_view line) {
 }
 
 void LineRecords::takeReportLine(std::string_view line) {
+    if (const size_t begin = line.find(reportBegin); begin != std::string_view::npos) {
+        decoration_ = line.substr(0, begin);
+    } else {
+        line = undecorated(line, decoration_);
+    }
     while (!line.empty()) {
         const size_t dashes = std::min(line.size(), line.find("-----"));
         if (gathering_ == Gathering::Report) {

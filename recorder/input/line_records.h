@@ -27,6 +27,9 @@ public:
     LineRecords(std::string name, Handlers handlers);
 
     void feed(std::string_view bytes);
+    /// The text has paused. Gives `onOther` the start of a line that waits for an answer, unless it may be a
+    /// record's.
+    void passOnPrompt();
     /// The text has ended.
     void finish();
     /// "stdin:12", of the line being read.
@@ -46,6 +49,8 @@ private:
     Handlers handlers_;
     uint64_t lineNumber_ = 1;
     std::string partialLine_;
+    /// How much of it `onOther` has had.
+    size_t passedOn_ = 0;
     bool skippingLongLine_ = false;
     RulesetPtr rules_;
 
@@ -56,6 +61,8 @@ private:
     size_t blockIndent_ = 0;
     /// Braces that are open in a record.
     size_t depth_ = 0;
+    /// What stood before a report's first line, and may stand before the others.
+    std::string decoration_;
     size_t reportBytesLeft_;
 
     LogReassembler log_;

@@ -52,13 +52,20 @@ std::optional<LogPart> logPartIn(std::string_view line) {
     return part;
 }
 
+/// A line that the log cut is known by its key alone.
+size_t digestOf(std::string_view key, std::optional<std::string_view> payload, size_t number) {
+    return std::hash<std::string>()(payload ? fmt::format("{}:{}:{}", key, number, *payload)
+                                            : std::string(key));
+}
+
 } // namespace
 
 bool LogReassembler::isTagged(std::string_view line) { return logPartIn(line).has_value(); }
 
 std::optional<LogReassembler::Record> LogReassembler::add(std::string_view line) {
     const auto part = logPartIn(line);
-    if (!part) {
+    if (!part ||
+        (!open_.contains(part->key) && wasDelivered(digestOf(part->key, part->payload, part->number)))) {
         return std::nullopt;
     }
     makeRoom();
@@ -79,10 +86,25 @@ std::optional<LogReassembler::Record> LogReassembler::add(std::string_view line)
     Record record{std::string(part->key.substr(0, part->key.rfind('-') + 1))};
     for (const auto& [number, payload] : partial.parts) {
         record.json += payload;
+        noteDelivered(digestOf(part->key, payload, number));
     }
+    noteDelivered(digestOf(part->key, std::nullopt, 0));
     heldBytes_ -= partial.bytes;
     open_.erase(entry);
     return record;
+}
+
+bool LogReassembler::wasDelivered(size_t digest) const {
+    return delivered_[0].contains(digest) || delivered_[1].contains(digest);
+}
+
+void LogReassembler::noteDelivered(size_t digest) {
+    // More lines than a phone's largest log buffer holds.
+    constexpr size_t mostRecent = 65536;
+    if (delivered_[0].size() == mostRecent) {
+        delivered_[1] = std::exchange(delivered_[0], {});
+    }
+    delivered_[0].insert(digest);
 }
 
 void LogReassembler::finish() {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 namespace cascade {
@@ -12,6 +14,7 @@ namespace cascade {
 constexpr std::string_view logTag = "@cascade:";
 
 /// Rejoins records from the tagged lines of a phone's log. Parts may interleave, repeat or be lost.
+/// A record that the log repeats is given once.
 class LogReassembler {
 public:
     struct Record {
@@ -40,8 +43,12 @@ private:
 
     void giveUp(Partials::iterator partial);
     void makeRoom();
+    bool wasDelivered(size_t digest) const;
+    void noteDelivered(size_t digest);
 
     Partials open_;
+    /// Digests of the lines of recent records, and of those before them.
+    std::array<std::unordered_set<size_t>, 2> delivered_;
     uint64_t arrivals_ = 0;
     size_t heldBytes_ = 0;
     std::vector<std::string> losses_;

@@ -1,20 +1,50 @@
 #include "recorder/input/report_block.h"
 
 #include <QByteArray>
+#include <QRegularExpression>
 #include <fmt/core.h>
 
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace cascade {
+namespace {
+
+/// The escapes are those of a report inside a JSON string, as a ticket system exports it.
+QByteArray withoutMarkup(std::string_view body) {
+    static const QRegularExpression plus("&#0*43;|&#x0*2b;", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression slash("&#0*47;|&#x0*2f;", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression markup(R"(</?[a-zA-Z][^<>]*+>|&#?\w++;|\\[nr])");
+    return QString::fromLatin1(body.data(), std::ssize(body))
+        .replace(plus, "+")
+        .replace(slash, "/")
+        .remove(markup)
+        .toLatin1();
+}
+
+} // namespace
+
+std::string_view undecorated(std::string_view line, std::string_view decoration) {
+    if (decoration.empty()) {
+        return line;
+    }
+    const auto mayVary = [](char c) { return c == ' ' || (c >= '0' && c <= '9'); };
+    const std::string_view start = line.substr(0, decoration.size());
+    if (start.ends_with(decoration.back()) && std::ranges::equal(start, decoration, [&](char a, char b) {
+            return a == b || (mayVary(a) && mayVary(b));
+        })) {
+        return line.substr(start.size());
+    }
+    const auto holds = [&](std::string_view text) { return line.find(text) != std::string_view::npos; };
+    return holds(": ") && !holds("<") && !holds(reportEnd) ? "" : line;
+}
 
 tl::expected<std::string, std::string> unpackReport(std::string_view body, size_t& bytesLeft) {
-    // This skips all that is not base64, such as the "> " of a quoted mail. The replacements are for
-    // a report inside a JSON string, as a ticket system exports it.
-    const QByteArray packed = QByteArray::fromBase64(
-        QByteArray(body.data(), std::ssize(body)).replace("\\n", "").replace("\\r", ""));
+    // This skips all that is not base64, such as the "> " of a quoted mail.
+    const QByteArray packed = QByteArray::fromBase64(withoutMarkup(body));
     z_stream stream{.next_in = reinterpret_cast<const Bytef*>(packed.constData()),
                     .avail_in = static_cast<uInt>(packed.size())};
     int status = inflateInit(&stream);

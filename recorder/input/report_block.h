@@ -13,8 +13,12 @@ constexpr std::string_view reportEnd = "-----END CASCADE REPORT-----";
 /// For all the reports of one text together, once decompressed.
 constexpr size_t mostReportBytes = size_t{64} << 20U;
 
+/// A report's later line without the `decoration` that stood before its first, such as a log's time and tag.
+/// Empty for a line that another program wrote to that log.
+std::string_view undecorated(std::string_view line, std::string_view decoration);
+
 /// The JSON Lines in the text between the two markers, whatever a mail or chat program did to its
-/// line breaks and indentation. What it decompresses, even in vain, is taken from `bytesLeft`.
+/// line breaks, indentation and markup. What it decompresses, even in vain, is taken from `bytesLeft`.
 tl::expected<std::string, std::string> unpackReport(std::string_view body, size_t& bytesLeft);
 
 } // namespace cascade

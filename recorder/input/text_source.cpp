@@ -12,6 +12,11 @@ TextSource::TextSource(std::unique_ptr<QIODevice> device, Name file)
               .onProblem = [this](const Problem& problem) { startBlock().problems.push_back(problem); }}) {}
 
 bool TextSource::suits(std::string_view head) {
+    const auto holds = [&](std::string_view fence) { return head.find(fence) != std::string_view::npos; };
+    return holdsReportOrLog(head) || (!startsLikeJson(head) && (holds("```") || holds("~~~")));
+}
+
+bool TextSource::holdsReportOrLog(std::string_view head) {
     const std::string lead = startsLikeJson(head) ? "\n" : "";
     const auto holds = [&](std::string_view mark) {
         return head.find(lead + std::string(mark)) != std::string_view::npos;

@@ -9,12 +9,14 @@
 
 namespace cascade {
 
-/// Streams the hands inside other text: a mail with a report block, or a saved log.
+/// Streams the hands inside other text: a mail with a report block, a saved log, or a ticket.
 class TextSource : public BlockSource {
 public:
     TextSource(std::unique_ptr<QIODevice> device, Name file);
 
     /// Whether the start of a text holds a report block or a tagged log line, other than quoted in JSON.
+    static bool holdsReportOrLog(std::string_view head);
+    /// That, or a Markdown fence.
     static bool suits(std::string_view head);
 
     bool next(Block& block) override;

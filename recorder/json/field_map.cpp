@@ -184,12 +184,12 @@ OrProblem<std::shared_ptr<const FieldMap>> FieldMap::parse(std::string_view text
     return std::make_shared<const FieldMap>(std::move(map));
 }
 
-std::string_view FieldMap::apply(std::string_view record, std::string& buffer) const {
+std::string_view FieldMap::apply(std::string_view record, std::string& buffer, Scope scope) const {
     thread_local simdjson::dom::parser parser;
     buffer.clear();
     Rewriter rewriter(*this, buffer);
     try {
-        rewriter.write(json::parse(parser, record), "", Scope::Record);
+        rewriter.write(json::parse(parser, record), "", scope);
     } catch (const json::BadValue&) {
         // The record's reader will say what is wrong, and where.
         return record;

@@ -19,7 +19,7 @@ public:
 
     /// The record with our names. Text that is not JSON, or needs no renaming, comes back as it is.
     /// The result lives in `record` or in `buffer`.
-    std::string_view apply(std::string_view record, std::string& buffer) const;
+    std::string_view apply(std::string_view record, std::string& buffer, Scope scope = Scope::Record) const;
 
 private:
     using Renames = std::map<std::string, std::string, std::less<>>;

@@ -92,7 +92,7 @@ tl::expected<void, HandError> HandParser::parse(std::string_view text, Hand& han
     state_->remarks.irregular = false;
     std::optional<json::Element> root;
     try {
-        root = json::parse(state_->parser, text, firstLine);
+        root = json::parse(state_->parser, text, firstLine, &state_->remarks.irregular);
         state_->readRecord(*root, hand);
     } catch (const json::BadValue& bad) {
         std::string_view id;

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cmath>
 
 namespace cascade::json {
@@ -33,6 +34,29 @@ std::string syntaxError(simdjson::error_code error, std::string_view text, uint6
     const auto line = firstLine + static_cast<uint64_t>(std::count(before.begin(), before.end(), '\n'));
     return fmt::format("not valid JSON at line {}, column {}: {}", line,
                        before.size() - (before.rfind('\n') + 1), found.errorString().toStdString());
+}
+
+std::string withoutLoneSurrogates(std::string_view text) {
+    constexpr size_t escapeLength = 6;
+    const auto halfAt = [&](size_t at) {
+        const std::string_view escape = text.substr(std::min(at, text.size()), escapeLength);
+        unsigned unit = 0;
+        if (escape.size() == escapeLength && escape.starts_with("\\u")) {
+            std::from_chars(escape.data() + 2, escape.data() + escapeLength, unit, 16);
+        }
+        return unit & 0xFC00U;
+    };
+    constexpr unsigned high = 0xD800;
+    constexpr unsigned low = 0xDC00;
+    std::string mended(text);
+    for (size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 2)) {
+        if (halfAt(at) == high && halfAt(at + escapeLength) == low) {
+            at += escapeLength;
+        } else if (halfAt(at) == high || halfAt(at) == low) {
+            mended.replace(at, escapeLength, "\\ufffd");
+        }
+    }
+    return mended;
 }
 
 } // namespace
@@ -66,7 +90,7 @@ void Remarks::unknownType(std::string_view type, Keys known) {
     }
 }
 
-Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t firstLine) {
+Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t firstLine, bool* mended) {
     simdjson::error_code error = simdjson::SUCCESS;
     if (parser.max_depth() != limits::nesting + 1) {
         error = parser.allocate(text.size(), limits::nesting + 1);
@@ -74,6 +98,13 @@ Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t fir
     Element root;
     if (error == simdjson::SUCCESS) {
         error = parser.parse(text.data(), text.size()).get(root);
+    }
+    if (error == simdjson::STRING_ERROR) {
+        const std::string whole = withoutLoneSurrogates(text);
+        error = parser.parse(whole.data(), whole.size()).get(root);
+        if (mended != nullptr) {
+            *mended = true;
+        }
     }
     if (error != simdjson::SUCCESS) {
         throw BadValue(syntaxError(error, text, firstLine));

@@ -44,7 +44,9 @@ private:
 };
 
 /// Throws BadValue, with line and column within `text`, if it is not JSON. The result lives in `parser`.
-Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t firstLine = 1);
+/// Half of a surrogate pair, which Dart writes for a string that was cut, reads as U+FFFD and sets `*mended`.
+Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t firstLine = 1,
+              bool* mended = nullptr);
 
 /// As compact JSON.
 [[gnu::noinline]] std::string textOf(Element value);

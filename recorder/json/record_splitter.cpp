@@ -45,6 +45,13 @@ size_t endOfString(std::string_view text, size_t open) {
     return notFound;
 }
 
+constexpr size_t conflictMarkLength = 7;
+
+bool isConflictMark(std::string_view line) {
+    return line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>") ||
+           line.starts_with("|||||||");
+}
+
 } // namespace
 
 std::string describe(SpanFault fault) {
@@ -59,6 +66,7 @@ std::string describe(SpanFault fault) {
     case SpanFault::TooLarge:
         return fmt::format("the record is larger than the limit of {} MiB", limits::recordBytes >> 20U);
     case SpanFault::OpenArray: return "the file is cut short: its array of records is never closed";
+    case SpanFault::MergeConflict: return "this is an unresolved merge conflict; keep one side of it";
     case SpanFault::None: break;
     }
     return {};
@@ -152,6 +160,10 @@ std::optional<RecordSplitter::Extent> RecordSplitter::measureRecord(std::string_
             if (rest[i] == '\n') {
                 return Extent{0, SpanFault::OpenString};
             }
+        } else if (c == '<' && lineStart && rest.size() - i < conflictMarkLength) {
+            break;
+        } else if (c == '<' && lineStart && isConflictMark(rest.substr(i))) {
+            return Extent{0, SpanFault::MergeConflict};
         } else if (c == '{' && lineStart && previous != ',' && previous != ':' && previous != '[') {
             return Extent{0, SpanFault::CutShort};
         } else if ((c == '{' || c == '[') && ++depth > limits::nesting) {
@@ -176,6 +188,9 @@ std::optional<RecordSplitter::Extent> RecordSplitter::measureOther(std::string_v
     }
     if (start.find('\0') != notFound) {
         return Extent{0, SpanFault::NotText};
+    }
+    if (isConflictMark(start)) {
+        return Extent{0, SpanFault::MergeConflict};
     }
     // A stray `null` or number in an array costs only itself.
     const size_t scalar = start.find_first_not_of("nul0123456789.-");

@@ -15,7 +15,8 @@ enum class SpanFault : uint8_t {
     OpenString,
     TooDeep,
     TooLarge,
-    OpenArray
+    OpenArray,
+    MergeConflict
 };
 
 std::string describe(SpanFault fault);

@@ -113,6 +113,11 @@ std::optional<RulesetPtr> parseEmbeddedRuleset(std::string_view record, const st
             return RulesetPtr();
         }
         auto rules = rulesetFrom(value, place, problems);
+        for (const auto [key, member] : json::asObject(root)) {
+            if (rules && key != "ruleset") {
+                rules->siblings += "," + jsonString(key) + ":" + json::textOf(member);
+            }
+        }
         return rules ? std::make_shared<const Ruleset>(std::move(*rules))
                      : defective(rules.error(), simdjson::to_string(value));
     } catch (const json::BadValue& bad) {
@@ -124,8 +129,10 @@ std::optional<RulesetPtr> parseEmbeddedRuleset(std::string_view record, const st
     }
 }
 
+std::string embeddedText(const Ruleset& rules) { return rules.original + rules.siblings; }
+
 std::string embeddedRulesetJson(const Ruleset* rules) {
-    return fmt::format(R"({{"ruleset":{}}})", rules != nullptr ? rules->original : "null");
+    return fmt::format(R"({{"ruleset":{}}})", rules != nullptr ? embeddedText(*rules) : "null");
 }
 
 std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& notes) {

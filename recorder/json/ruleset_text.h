@@ -17,6 +17,9 @@ bool couldEmbedRuleset(std::string_view record);
 std::optional<RulesetPtr> parseEmbeddedRuleset(std::string_view record, const std::string& place,
                                                std::vector<Problem>& problems);
 
+/// What follows `"ruleset":` in the record that embeds it, but for the last brace.
+std::string embeddedText(const Ruleset& rules);
+
 /// `{"ruleset":…}` on one line, as it was read. Null gives the line that ends an embedded ruleset.
 std::string embeddedRulesetJson(const Ruleset* rules);
 

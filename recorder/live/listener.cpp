@@ -68,7 +68,9 @@ void Listener::stop() {
         QObject::disconnect(connection->socket, nullptr, &server_, nullptr);
         const bool more = connection->socket->waitForReadyRead(0);
         if (read(connection) && (!more || deadline.hasExpired())) {
-            hangUp(connection);
+            const bool unread = more && connection->socket->waitForReadyRead(0);
+            unread ? drop(connection, "it was still sending when the recording stopped", true)
+                   : hangUp(connection);
         }
     }
 }
@@ -79,7 +81,8 @@ void Listener::accept() {
             const auto idle =
                 std::ranges::find(connections_, 0U, [](const Connection& c) { return c.sender.hands(); });
             drop(idle != connections_.end() ? idle : connections_.begin(),
-                 fmt::format("it was the idlest of {} connections, which is the limit", mostConnections));
+                 fmt::format("it was the idlest of {} connections, which is the limit", mostConnections),
+                 true);
         }
         const auto connection = connections_.emplace(connections_.end(), socket, *recording_,
                                                      fmt::format("connection {}", ++accepted_));
@@ -102,7 +105,7 @@ bool Listener::read(Connections::iterator connection) {
         *opening += bytes;
         if (static_cast<size_t>(opening->size()) > limits::recordBytes && !opening->contains('\n') &&
             !startsLikeJson(opening->left(64).toStdString())) {
-            drop(connection, "it does not send JSON Lines");
+            drop(connection, "it does not send JSON Lines", false);
             return false;
         }
         if (!bytes.contains('\n') && static_cast<size_t>(opening->size()) <= limits::recordBytes) {
@@ -110,7 +113,8 @@ bool Listener::read(Connections::iterator connection) {
         }
         bytes = std::exchange(opening, std::nullopt).value();
         if (couldBeFromAWebPage(bytes.left(bytes.indexOf('\n')))) {
-            drop(connection, "it sent an HTTP request or binary data, not JSON Lines");
+            drop(connection, "it sent an HTTP request or binary data, not JSON Lines",
+                 !bytes.contains(" HTTP/") && bytes.contains("\"cards\""));
             return false;
         }
     }
@@ -130,8 +134,9 @@ void Listener::hangUp(Connections::iterator connection) {
     onConnections_(connections_.size());
 }
 
-void Listener::drop(Connections::iterator connection, const std::string& why) {
-    connection->sender.complain("dropped: " + why, Problem::Severity::Warning);
+void Listener::drop(Connections::iterator connection, const std::string& why, bool losesHands) {
+    connection->sender.complain("dropped: " + why,
+                                losesHands ? Problem::Severity::Error : Problem::Severity::Warning);
     connection->opening.reset();
     hangUp(connection);
 }

@@ -35,7 +35,7 @@ private:
     /// False if it was dropped.
     bool read(Connections::iterator connection);
     void hangUp(Connections::iterator connection);
-    void drop(Connections::iterator connection, const std::string& why);
+    void drop(Connections::iterator connection, const std::string& why, bool losesHands);
 
     QTcpServer server_;
     Recording* recording_ = nullptr;

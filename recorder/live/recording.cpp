@@ -35,11 +35,9 @@ void Recording::writeWaiting() {
 
 void Recording::close() {
     syncTimer_.stop();
-    if (const auto closed = file_->close(); !closed) {
-        Problem problem = closed.error();
-        problem.cause += "; it was not compacted, and the hands in it can still be read";
+    if (const auto closed = file_->close(errors_ > 0); !closed) {
         ++errors_;
-        observer_.onProblem(problem);
+        observer_.onProblem(closed.error());
     }
 }
 

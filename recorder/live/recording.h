@@ -38,6 +38,8 @@ public:
         /// The hands that these bytes complete are in the file when it returns.
         void feed(std::string_view bytes);
         void finish();
+        /// See `LineRecords::passOnPrompt`.
+        void passOnPrompt() { lines_.passOnPrompt(); }
         /// Reports a problem with the line being read.
         void complain(std::string cause, Problem::Severity severity = Problem::Severity::Error);
         uint64_t hands() const { return hands_; }

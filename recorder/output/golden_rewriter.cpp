@@ -13,7 +13,7 @@ namespace {
 /// Copies the file's own bytes around each changed record, so whatever else it holds is kept.
 class TextRewriter : public GoldenRewriter {
 public:
-    explicit TextRewriter(std::string path) : path_(std::move(path)) {}
+    TextRewriter(std::string path, FileStamp asRead) : path_(std::move(path)), asRead_(asRead) {}
 
     OrProblem<void> take(const Block& block, std::span<const NewGolden> goldens, bool) override {
         for (const auto& [index, track] : goldens) {
@@ -49,7 +49,7 @@ private:
         return openForReading(path_)
             .and_then([&](std::unique_ptr<QFile> input) {
                 input_ = std::move(input);
-                return AtomicFile::create(path_, Existing::Replace);
+                return AtomicFile::create(path_, Existing::Replace, asRead_);
             })
             .map([&](AtomicFile output) { output_ = std::move(output); });
     }
@@ -76,6 +76,7 @@ private:
     }
 
     std::string path_;
+    FileStamp asRead_;
     std::unique_ptr<QFile> input_;
     std::optional<AtomicFile> output_;
 };
@@ -83,8 +84,8 @@ private:
 /// Decodes each hand afresh, since checking may have filled in numbers that were not recorded.
 class ReplayRewriter : public GoldenRewriter {
 public:
-    explicit ReplayRewriter(const std::string& path)
-        : path_(path), writer_(HandWriter::create(path, Existing::Replace, HandFormat::Replay)) {}
+    ReplayRewriter(const std::string& path, FileStamp asRead)
+        : path_(path), writer_(HandWriter::create(path, Existing::Replace, HandFormat::Replay, asRead)) {}
 
     OrProblem<void> take(const Block& block, std::span<const NewGolden> goldens, bool damaged) override {
         changed_ |= !goldens.empty();
@@ -125,11 +126,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<GoldenRewriter> GoldenRewriter::forFormat(HandFormat format, const std::string& path) {
+std::unique_ptr<GoldenRewriter> GoldenRewriter::forFormat(HandFormat format, const std::string& path,
+                                                          FileStamp asRead) {
     if (format == HandFormat::Replay) {
-        return std::make_unique<ReplayRewriter>(path);
+        return std::make_unique<ReplayRewriter>(path, asRead);
     }
-    return std::make_unique<TextRewriter>(path);
+    return std::make_unique<TextRewriter>(path, asRead);
 }
 
 } // namespace cascade

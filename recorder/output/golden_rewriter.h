@@ -1,5 +1,6 @@
 #pragma once
 
+#include "recorder/files/file_stamp.h"
 #include "recorder/input/block.h"
 
 namespace cascade {
@@ -14,7 +15,9 @@ struct NewGolden {
 /// there were none.
 class GoldenRewriter {
 public:
-    static std::unique_ptr<GoldenRewriter> forFormat(HandFormat format, const std::string& path);
+    /// `asRead` is from before the first block was read.
+    static std::unique_ptr<GoldenRewriter> forFormat(HandFormat format, const std::string& path,
+                                                     FileStamp asRead);
     GoldenRewriter() = default;
     GoldenRewriter(const GoldenRewriter&) = delete;
     GoldenRewriter& operator=(const GoldenRewriter&) = delete;

@@ -83,6 +83,17 @@ public:
         return members_.empty() ? edited.insert(1, added) : edited.insert(members_.back().end, "," + added);
     }
 
+    std::string without(std::string_view name) const {
+        const auto member = find(name);
+        if (!member) {
+            return std::string(text_);
+        }
+        const auto at = std::ranges::find(members_, member->key, &MemberSpan::key);
+        const size_t start = at != members_.begin() ? std::prev(at)->end : at->key;
+        const size_t end = at == members_.begin() && members_.size() > 1 ? std::next(at)->key : at->end;
+        return std::string(text_).erase(start, end - start);
+    }
+
 private:
     std::string_view gapBefore(MemberSpan member) const {
         const size_t start = text_.find_last_not_of(jsonSpace, member.key - 1) + 1;
@@ -125,6 +136,9 @@ std::string withGolden(std::string_view record, const Track& golden) {
         golden.hasEvents ? eventListText(golden, ownLine.empty() ? whole.newLine() : ownLine) : "null");
     const auto score = runScore(golden);
     set("score", golden.score.has_value(), score ? std::to_string(*score) : "null");
+    for (const std::string_view stoppedEarly : {"unfinished", "skipped"}) {
+        track = ObjectText(track).without(stoppedEarly);
+    }
     return whole.with("golden", track);
 }
 

@@ -84,11 +84,12 @@ HandFormat formatForName(const std::string& path) {
 }
 
 OrProblem<std::unique_ptr<HandWriter>> HandWriter::create(const std::string& path, Existing existing,
-                                                          std::optional<HandFormat> format) {
+                                                          std::optional<HandFormat> format,
+                                                          std::optional<FileStamp> asRead) {
     if (path == "-") {
         return std::make_unique<JsonLinesWriter>(std::nullopt);
     }
-    auto file = AtomicFile::create(path, existing);
+    auto file = AtomicFile::create(path, existing, asRead);
     if (!file) {
         return tl::unexpected(file.error());
     }

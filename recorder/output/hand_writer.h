@@ -39,9 +39,10 @@ private:
 /// A file appears only at `commit`. A ruleset is written from its `original`.
 class HandWriter {
 public:
-    /// "-" is standard output. Without a `format` the name decides.
+    /// "-" is standard output. Without a `format` the name decides. `asRead` is as for AtomicFile.
     static OrProblem<std::unique_ptr<HandWriter>> create(const std::string& path, Existing existing,
-                                                         std::optional<HandFormat> format = {});
+                                                         std::optional<HandFormat> format = {},
+                                                         std::optional<FileStamp> asRead = {});
     HandWriter() = default;
     HandWriter(const HandWriter&) = delete;
     HandWriter& operator=(const HandWriter&) = delete;

@@ -13,7 +13,7 @@ void switchRuleset(std::string& out, RulesetPtr& current, const RulesetPtr& want
     if (current == wanted) {
         return;
     }
-    if (!current || !wanted || current->original != wanted->original) {
+    if (!current || !wanted || embeddedText(*current) != embeddedText(*wanted)) {
         out += embeddedRulesetJson(wanted.get());
         out += '\n';
     }

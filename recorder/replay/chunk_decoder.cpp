@@ -158,7 +158,7 @@ struct ChunkDecoder::State {
             return hand.embeddedRules.reset();
         }
         RulesetPtr& rules = rulesets[position];
-        if (!rules && (!lastRules || lastRules->original != text)) {
+        if (!rules && (!lastRules || embeddedText(*lastRules) != text)) {
             lastRules = parseEmbeddedRuleset(R"({"ruleset":)" + std::string(text) + "}", "", problems)
                             .value_or(nullptr);
             require(lastRules != nullptr, "a ruleset is not JSON");

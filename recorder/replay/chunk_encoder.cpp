@@ -1,6 +1,7 @@
 #include "recorder/replay/chunk_encoder.h"
 
 #include "recorder/json/hand_json.h"
+#include "recorder/json/ruleset_text.h"
 #include "recorder/replay/table_builder.h"
 
 #include <bit>
@@ -51,8 +52,9 @@ struct ChunkEncoder::Columns {
     void addHand(const Hand& hand) {
         if (hand.embeddedRules != rules) {
             rules = hand.embeddedRules;
-            rulesText = rules ? tables.text(rules->original) : 0;
-            weight += rules ? rules->original.size() : 0;
+            const std::string text = rules ? embeddedText(*rules) : "";
+            rulesText = rules ? tables.text(text) : 0;
+            weight += text.size();
         }
         const bool verbatim = !fitsColumns(hand);
         const bool numbered = !verbatim && hand.id && addId(*hand.id);

@@ -118,6 +118,7 @@ struct HandShape {
 
   ruleset @0 :UInt32;
   # A position in `texts`: the JSON of the hand's embedded ruleset, or the empty text for none.
+  # Any other members of the record that embedded it follow, each after a comma.
   verbatim @1 :Bool;
   # The record says something that the columns cannot, such as an unknown field. It is kept as
   # JSON, and the fields below are unused.

@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 
@@ -78,6 +79,10 @@ void Console::progress(uint64_t done, uint64_t total) {
               fmt::format("\r[{:<{}}] {:3}%", std::string(percent * width / 100, '#'), width, percent));
     }
     progressShown_ = true;
+}
+
+bool Console::confirm() {
+    return std::ranges::all_of(toConfirm_, [this](const auto& holds) { return accepts(holds()); });
 }
 
 bool Console::flush() {

@@ -3,6 +3,8 @@
 #include "recorder/files/problem.h"
 
 #include <chrono>
+#include <functional>
+#include <vector>
 
 namespace cascade::cli {
 
@@ -42,12 +44,18 @@ public:
     /// Draws a bar on a terminal, once the work has taken long enough to need one.
     void progress(uint64_t done, uint64_t total);
 
+    /// For what can be known only once the command has done all its work.
+    void confirmAtEnd(std::function<OrProblem<void>()> confirm) { toConfirm_.push_back(std::move(confirm)); }
+    /// False, after reporting it, if one of those fails.
+    bool confirm();
+
     /// False if some output was lost, to a full disk say.
     bool flush();
 
 private:
     void clearProgress();
 
+    std::vector<std::function<OrProblem<void>()>> toConfirm_;
     Paint outPaint_;
     Paint errorPaint_;
     bool errorIsTerminal_;

@@ -1,5 +1,7 @@
 #include "app/cli/frame/check_outcome.h"
 
+#include "recorder/input/input_files.h"
+
 #include <QFileInfo>
 
 namespace cascade::cli {
@@ -15,12 +17,9 @@ Exit exitForCheck(const PassResult& result, const CheckTally& tally, Console& co
 
 bool overwritesInput(const std::string& output, const HandOptions& options, Console& console) {
     const QFileInfo file(QString::fromStdString(output));
-    const bool isInput =
-        std::any_of(options.paths.begin(), options.paths.end(),
-                    [&](const std::string& path) { return QFileInfo(QString::fromStdString(path)) == file; });
     const bool holdsData =
         QStringList{"json", "jsonl", "ndjson", "cascade"}.contains(file.suffix(), Qt::CaseInsensitive);
-    if (!file.exists() || !(isInput || holdsData)) {
+    if (!file.exists() || !(isAmongInputs(output, options.paths) || holdsData)) {
         return false;
     }
     console.report({.place = output, .cause = "holds hands or rules, and will not be replaced by a report"});

@@ -73,6 +73,7 @@ std::optional<Pass> HandOptions::makePass(Console& console, Depth depth, const G
         }
         pass.settings.gameResolver = withheldResolver(why);
     }
+    console.confirmAtEnd([settings = pass.settings] { return confirmAnswers(settings); });
     pass.onProblem = [&console](const Problem& problem) { console.report(problem); };
     pass.onProgress = [&console](uint64_t done, uint64_t total) { console.progress(done, total); };
     return pass;

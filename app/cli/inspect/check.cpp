@@ -38,7 +38,7 @@ Examples:
         if (!pass || overwritesInput(junitPath_, options_, console)) {
             return Exit::Trouble;
         }
-        CheckJob job{junitPath_};
+        CheckJob job{junitPath_, options_.fit.gave(FitOption::Goldens)};
         if (!quiet_) {
             job.onDiverged = [&](const Evaluation& evaluation, size_t earlierInBlock) {
                 return printerOf(evaluation, tablesShown_ + earlierInBlock < mostTables_, console);

@@ -161,7 +161,7 @@ Examples:
         for (const Problem& problem : problems) {
             console.report(problem);
         }
-        return trouble || !problems.empty() ? Exit::Trouble : Exit::Done;
+        return trouble || std::ranges::any_of(problems, &Problem::isError) ? Exit::Trouble : Exit::Done;
     }
 
 private:

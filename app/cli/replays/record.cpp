@@ -2,6 +2,7 @@
 #include "app/cli/replays/write_hands.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
+#include "recorder/input/input_files.h"
 #include "recorder/live/listener.h"
 #include "recorder/replay/frame.h"
 
@@ -50,7 +51,7 @@ Other lines pass through to standard output. Each hand is in OUT as soon as it a
 Examples:
   cascade record run.cascade --listen 7421
   flutter run | cascade record run.cascade --append
-  adb logcat -s flutter | cascade record run.cascade)";
+  adb logcat -T 1 -s flutter | cascade record run.cascade)";
         return usage;
     }
 
@@ -91,6 +92,9 @@ private:
             return problemWith(
                 "", "record needs a file; to write hands to standard output, use cascade convert - -");
         }
+        if (!port_ && isAmongInputs(path_, {std::string(standardInput)})) {
+            return problemWith(path_, "is standard input too, so it would be recorded to itself");
+        }
         std::vector<Problem> warnings;
         const OnExisting existing =
             append_ ? OnExisting::Append : (force_ ? OnExisting::Replace : OnExisting::Refuse);
@@ -109,6 +113,12 @@ private:
             console.print(std::exchange(passing, {}));
             console.flush();
         };
+        QTimer silence;
+        silence.setSingleShot(true);
+        silence.callOnTimeout([&] {
+            sender.passOnPrompt();
+            passOn();
+        });
         bool first = true;
         const StandardInputFeed input([&](std::string_view bytes) {
             const bool isReplay = std::exchange(first, false) && bytes.starts_with(replay::magic);
@@ -119,6 +129,7 @@ private:
                 return loop_.quit();
             }
             sender.feed(bytes);
+            silence.start(std::chrono::milliseconds(50));
             passOn();
         });
         runUntil(stopRequested, loop_);

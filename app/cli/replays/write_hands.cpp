@@ -10,18 +10,6 @@
 #include <csignal>
 
 namespace cascade::cli {
-namespace {
-
-bool isAmongInputs(const std::string& path, const std::vector<std::string>& inputs) {
-    std::vector<Problem> reportedByThePass;
-    const QFileInfo output(QString::fromStdString(path));
-    return output.exists() &&
-           std::ranges::any_of(expandFolders(inputs, reportedByThePass), [&](const auto& input) {
-               return QFileInfo(QString::fromStdString(input)) == output;
-           });
-}
-
-} // namespace
 
 void HandOutput::declare(Usage& usage) {
     usage.require("OUT", "JSON Lines if it ends in .jsonl or .json, or is -; else a replay", textInto(path));

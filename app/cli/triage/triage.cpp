@@ -1,5 +1,6 @@
 #include "app/cli/frame/check_outcome.h"
 #include "app/cli/frame/command.h"
+#include "app/tasks/check/run_check.h"
 #include "app/tasks/triage/group_facts.h"
 #include "app/tasks/triage/triage_html.h"
 #include "model/text/numbers.h"
@@ -58,7 +59,11 @@ Examples:
                 return Exit::Trouble;
             }
         }
-        return exitForCheck(triage.read, triage.result.tally, console);
+        PassResult read = triage.read;
+        if (options_.fit.gave(FitOption::Goldens)) {
+            requireJoinedGoldens(*pass, triage.result.tally, read);
+        }
+        return exitForCheck(read, triage.result.tally, console);
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "app/session/hands/file_watch.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
 
 namespace cascade::gui {
@@ -49,8 +50,19 @@ void FileWatch::watch() {
             paths.emplace_back(file.text());
         }
     }
-    paths.insert(paths.end(), {fit.rulesPath, fit.mapPath});
-    paths.insert(paths.end(), fit.goldenPaths.begin(), fit.goldenPaths.end());
+    std::vector<std::string> fitPaths = fit.goldenPaths;
+    fitPaths.insert(fitPaths.begin(), {fit.rulesPath, fit.mapPath});
+    std::erase(fitPaths, "");
+    const size_t limit = paths.size() + mostFiles;
+    for (const std::string& path : fitPaths) {
+        paths.push_back(path);
+        // A folder's watch does not see a file in it being edited in place.
+        QDirIterator inside(QString::fromStdString(path), {"*.json", "*.jsonl", "*.ndjson", "*.cascade"},
+                            QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+        while (paths.size() < limit && inside.hasNext()) {
+            paths.push_back(inside.next().toStdString());
+        }
+    }
     for (const std::string& path : paths) {
         const QFileInfo file(QString::fromStdString(path));
         if (file.isNativePath() && (file.isFile() || file.isDir())) {

@@ -12,8 +12,9 @@ namespace {
 std::string suiteOpening(uint64_t tests, uint64_t failures, uint64_t errors, uint64_t skipped) {
     return fmt::format(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n{:<160}\n",
-        fmt::format(R"(<testsuite name="cascade" tests="{}" failures="{}" errors="{}" skipped="{}">)", tests,
-                    failures, errors, skipped));
+        fmt::format(
+            R"(<testsuite name="cascade" tests="{}" failures="{}" errors="{}" skipped="{}" time="0">)", tests,
+            failures, errors, skipped));
 }
 
 /// `printable` leaves none of the characters that XML forbids.
@@ -25,6 +26,8 @@ void appendCase(std::string& cases, std::string_view file, std::string_view name
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", text(file));
     xml.writeAttribute("name", text(name));
+    // Hands are not timed, but reporters add up times and show NaN without one.
+    xml.writeAttribute("time", "0");
     if (outcome != nullptr) {
         xml.writeStartElement(outcome);
         xml.writeAttribute("message", text(message));

@@ -1,6 +1,7 @@
 #include "app/tasks/check/run_check.h"
 
 #include "app/tasks/check/junit.h"
+#include "recorder/game/command_resolver.h"
 
 namespace cascade {
 namespace {
@@ -18,6 +19,14 @@ std::string CheckRun::advice(const CheckSettings& settings) const {
                ? "Most hands diverge, so the ruleset may not be this game's. cascade calibrate infers one "
                  "from the recordings."
                : "";
+}
+
+void requireJoinedGoldens(const Pass& pass, const CheckTally& tally, PassResult& read) {
+    if (tally.hands() > 0 && tally.goldensJoined() == 0) {
+        ProblemGate(pass.onProblem)
+            .admit({{.place = "--goldens", .cause = "none of them has the spec of any of these hands"}});
+        ++read.errors;
+    }
 }
 
 OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job) {
@@ -48,6 +57,13 @@ OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job) {
             junit->append(part.junitCases);
         }
     });
+    if (job.goldensMustMatch) {
+        requireJoinedGoldens(pass, run.tally, run.read);
+    }
+    if (const auto confirmed = junit ? confirmAnswers(pass.settings) : OrProblem<void>(); !confirmed) {
+        ProblemGate(pass.onProblem).admit({confirmed.error()});
+        ++run.read.errors;
+    }
     if (junit) {
         const uint64_t handErrors = std::min(run.read.errors, run.tally.count(Status::Error));
         run.junitSaved = junit->commit(run.tally, run.read.errors - handErrors);

@@ -8,6 +8,8 @@ namespace cascade {
 struct CheckJob {
     /// Where a JUnit report goes; empty for nowhere.
     std::string junitPath;
+    /// See `requireJoinedGoldens`.
+    bool goldensMustMatch = false;
     /// Called side by side for each diverging hand, with how many of its block came before it. What it
     /// returns is then called in input order, one at a time.
     std::function<std::function<void()>(const Evaluation&, size_t earlierInBlock)> onDiverged;
@@ -21,6 +23,9 @@ struct CheckRun {
     /// What to try next, if the tally suggests anything.
     std::string advice(const CheckSettings& settings) const;
 };
+
+/// Goldens from other files that met no hand have checked nothing, which counts as an error of the pass.
+void requireJoinedGoldens(const Pass& pass, const CheckTally& tally, PassResult& read);
 
 /// Fails, before it reads a hand, if the report cannot be written.
 OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job);

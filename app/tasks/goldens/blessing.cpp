@@ -1,12 +1,15 @@
 #include "app/tasks/goldens/blessing.h"
 
 #include "model/text/numbers.h"
+#include "recorder/game/command_resolver.h"
 #include "recorder/input/input_files.h"
 #include "recorder/json/field_map.h"
 #include "recorder/output/golden_rewriter.h"
 #include "recorder/output/golden_splice.h"
 
 #include <fmt/core.h>
+
+#include <list>
 
 namespace cascade {
 namespace {
@@ -40,19 +43,42 @@ public:
         : path_(path), pass_(pass), options_(options),
           result_(result), sides_{{pass.settings, TrackId::Golden}, {pass.settings, options.from}} {}
 
-    void run() {
+    void read() {
         Pass own = pass_;
         own.paths = {path_};
         own.source = nullptr;
         own.where = nullptr;
         own.settings.goldens = nullptr;
         own.depth = std::max(own.depth, options_.from == TrackId::Resolver ? Depth::Resolve : Depth::Decode);
-        const PassResult read = runPass<BlessedPart>(
+        const PassResult hands = runPass<BlessedPart>(
             own, [&](Evaluation& evaluation, BlessedPart& part) { consider(evaluation, part); },
             [&](const BlessedPart& part, const Block& block) { collect(part, block); });
-        result_.pass.records += read.records;
-        result_.pass.errors += read.errors;
-        finish();
+        result_.pass.records += hands.records;
+        result_.pass.errors += hands.errors;
+    }
+
+    void save(const OrProblem<void>& answersHold) {
+        if (isCancelled(pass_)) {
+            return;
+        }
+        if (state_ && !answersHold && blessed_ > 0) {
+            state_ = problemWith(path_, "was left alone, since the resolver's answers cannot be trusted");
+        }
+        if (state_ && rewriter_) {
+            state_ = rewriter_->commit();
+        }
+        if (!state_) {
+            fail(state_.error());
+        } else if (blessed_ > 0) {
+            result_.files.push_back({path_, blessed_});
+        }
+        result_.refused += refused_;
+        if (firstRefusal_) {
+            fail({.place = path_,
+                  .cause =
+                      fmt::format("{} not blessed, because {}", counted(refused_, "hand was", "hands were"),
+                                  describe(*firstRefusal_))});
+        }
     }
 
 private:
@@ -102,11 +128,14 @@ private:
     void collect(const BlessedPart& part, const Block& block) {
         if (state_ && !part.goldens.empty() && !block.rereadable) {
             state_ = problemWith(path_, "is a stream, and goldens are rewritten in place; save it first");
+        } else if (std::ranges::count(block.spans, SpanFault::MergeConflict, &RecordSpan::fault) > 0) {
+            state_ = problemWith(
+                path_, "has a merge conflict, so it was left alone; keep either side, then bless it");
         } else if (state_ && mapWouldRename(block, part.goldens)) {
             state_ = problemWith(path_, "is in the game's own field names; convert it with --map first");
         }
         if (!rewriter_ && block.count > 0 && !options_.dryRun) {
-            rewriter_ = GoldenRewriter::forFormat(block.format, path_);
+            rewriter_ = GoldenRewriter::forFormat(block.format, path_, asRead_);
         }
         const auto errors = std::count_if(block.problems.begin(), block.problems.end(),
                                           [](const Problem& problem) { return problem.isError(); });
@@ -126,27 +155,6 @@ private:
         firstRefusal_ = firstRefusal_ ? firstRefusal_ : part.firstRefusal;
     }
 
-    void finish() {
-        if (isCancelled(pass_)) {
-            return;
-        }
-        if (state_ && rewriter_) {
-            state_ = rewriter_->commit();
-        }
-        if (!state_) {
-            fail(state_.error());
-        } else if (blessed_ > 0) {
-            result_.files.push_back({path_, blessed_});
-        }
-        result_.refused += refused_;
-        if (firstRefusal_) {
-            fail({.place = path_,
-                  .cause =
-                      fmt::format("{} not blessed, because {}", counted(refused_, "hand was", "hands were"),
-                                  describe(*firstRefusal_))});
-        }
-    }
-
     void fail(const Problem& problem) {
         ++result_.pass.errors;
         if (pass_.onProblem) {
@@ -159,6 +167,7 @@ private:
     const BlessOptions& options_;
     BlessResult& result_;
     RunSides sides_;
+    FileStamp asRead_ = FileStamp::of(path_);
     std::unique_ptr<GoldenRewriter> rewriter_;
     OrProblem<void> state_;
     bool damaged_ = false;
@@ -179,12 +188,29 @@ uint64_t BlessResult::blessed() const {
 
 BlessResult bless(const Pass& pass, const BlessOptions& options) {
     BlessResult result;
-    std::vector<Problem> emptyFolders;
-    for (const std::string& path : expandFolders(pass.paths, emptyFolders)) {
-        FileBlesser(path, pass, options, result).run();
+    std::vector<Problem> unlisted;
+    const std::vector<std::string> paths = expandFolders(pass.paths, unlisted);
+    ProblemGate problems(pass.onProblem);
+    problems.admit(unlisted);
+    // Nothing is saved before the resolver's answers are confirmed, which ends its process; and each file
+    // that waits is open.
+    const size_t mostWaiting = pass.settings.gameResolver ? 100 : 1;
+    std::list<FileBlesser> waiting;
+    for (const std::string& path : paths) {
+        waiting.emplace_back(path, pass, options, result).read();
+        if (waiting.size() < mostWaiting && &path != &paths.back()) {
+            continue;
+        }
+        const OrProblem<void> answersHold = confirmAnswers(pass.settings);
+        if (!answersHold) {
+            problems.admit({answersHold.error()});
+        }
+        for (FileBlesser& file : waiting) {
+            file.save(answersHold);
+        }
+        waiting.clear();
     }
-    ProblemGate(pass.onProblem).admit(emptyFolders);
-    result.pass.errors += emptyFolders.size();
+    result.pass.errors += problems.errors();
     return result;
 }
 

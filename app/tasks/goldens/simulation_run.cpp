@@ -2,6 +2,7 @@
 
 #include "app/tasks/pipeline/ordered_work.h"
 #include "model/text/numbers.h"
+#include "recorder/game/command_resolver.h"
 
 #include <fmt/core.h>
 
@@ -101,7 +102,7 @@ OrProblem<RunStatistics> playHands(const SimulationJob& job, const Pass& pass, H
     if (state && isCancelled(pass)) {
         return problemWith("", "the simulation was cancelled");
     }
-    return state.map([&] { return std::move(all); });
+    return state.and_then([&] { return confirmAnswers(settings); }).map([&] { return std::move(all); });
 }
 
 } // namespace

@@ -125,9 +125,9 @@ OrProblem<CheckSettings> loadSettings(const GameFit& fit, std::vector<Problem>& 
         settings.fieldMap = *map;
     }
     if (!fit.resolverCommand.empty()) {
-        settings.gameResolver =
-            resolverRunBy({fit.resolverCommand, fit.resolverFolder},
-                          std::chrono::milliseconds(std::llround(fit.resolverTimeoutSeconds * 1000)));
+        settings.gameResolver = resolverRunBy(
+            {fit.resolverCommand, fit.resolverFolder},
+            std::chrono::milliseconds(std::llround(fit.resolverTimeoutSeconds * 1000)), settings.fieldMap);
     }
     if (!fit.goldenPaths.empty()) {
         const auto goldens = loadGoldens(fit.goldenPaths, settings, warnings);

@@ -1,5 +1,6 @@
 #include "app/tasks/pipeline/find_hand.h"
 
+#include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
@@ -13,12 +14,14 @@ OrProblem<Evaluation> findHand(Pass pass, const std::string& id) {
     struct Sightings {
         std::optional<Evaluation> match;
         std::vector<std::string> names;
+        uint64_t matches = 0;
+        Origin last;
     };
     Sightings all;
-    std::atomic<bool> found = false;
+    std::atomic<bool> ambiguous = false;
     std::vector<Problem> errors;
     const Depth depth = std::exchange(pass.depth, Depth::Decode);
-    pass.cancelled = &found;
+    pass.cancelled = &ambiguous;
     ProblemGate gate(pass.onProblem);
     // Other hands' troubles matter only if this one is not found.
     pass.onProblem = [&](const Problem& problem) {
@@ -30,8 +33,13 @@ OrProblem<Evaluation> findHand(Pass pass, const std::string& id) {
         pass,
         [&](const Evaluation& evaluation, Sightings& part) {
             part.names.push_back(evaluation.hand.displayName());
-            if (!part.match && (id.empty() || part.names.back() == id)) {
-                part.match = evaluation;
+            const Origin& origin = evaluation.hand.origin;
+            if (id.empty() || part.names.back() == id ||
+                (id.starts_with(origin.file.text()) && origin.text() == id)) {
+                part.last = origin;
+                if (part.matches++ == 0) {
+                    part.match = evaluation;
+                }
             }
         },
         [&](Sightings& part, const Block&) {
@@ -41,7 +49,9 @@ OrProblem<Evaluation> findHand(Pass pass, const std::string& id) {
             if (all.names.size() < mostSuggested) {
                 all.names.insert(all.names.end(), part.names.begin(), part.names.end());
             }
-            found = id.empty() ? all.names.size() > 1 : all.match.has_value();
+            all.matches += part.matches;
+            all.last = part.matches > 0 ? part.last : all.last;
+            ambiguous = id.empty() && all.matches > 1;
         });
     if (!all.match || (id.empty() && result.records > 1)) {
         gate.admit(errors);
@@ -51,6 +61,13 @@ OrProblem<Evaluation> findHand(Pass pass, const std::string& id) {
                 : id.empty()
                     ? fmt::format("there are several hands; choose one with --id, such as \"{}\"", names[0])
                     : fmt::format("no hand has the id \"{}\"{}", id, didYouMean(id, names)));
+    }
+    if (all.matches > 1) {
+        gate.admit(
+            {{all.match->hand.origin.text(), "",
+              fmt::format("{} have the id \"{}\", and this is the first; --id also takes a place, such as {}",
+                          counted(all.matches, "hand"), id, all.last.text()),
+              Problem::Severity::Warning}});
     }
     evaluate(std::span(&*all.match, 1), pass.settings, depth);
     if (all.match->error) {

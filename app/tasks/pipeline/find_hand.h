@@ -4,8 +4,8 @@
 
 namespace cascade {
 
-/// The first hand shown as `id`, taken to the pass's depth; the only hand if `id` is empty. Its warnings go
-/// to `pass.onProblem`, and other hands' errors only if it is not found.
+/// The first hand with that id or at that place, taken to the pass's depth; the only hand if `id` is empty.
+/// Its warnings go to `pass.onProblem`, and other hands' errors only if it is not found.
 OrProblem<Evaluation> findHand(Pass pass, const std::string& id);
 
 } // namespace cascade

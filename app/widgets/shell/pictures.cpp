@@ -1,17 +1,25 @@
 #include "app/widgets/shell/pictures.h"
 
 #include "app/widgets/shell/workbench.h"
+#include "recorder/files/atomic_file.h"
 
-#include <QSaveFile>
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImageReader>
 
 namespace cascade::gui {
 
 OrProblem<void> savePicture(const QImage& picture, const QString& path) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !picture.save(&file, "PNG") || !file.commit()) {
-        return problemWith(path.toStdString(), "cannot be written: " + file.errorString().toStdString());
+    const QFileInfo target(path);
+    if (target.isFile() && target.size() > 0 && target.suffix().toLower() != "png" &&
+        QImageReader::imageFormat(path).isEmpty()) {
+        return problemWith(path.toStdString(), "is not a picture, and will not be replaced by one");
     }
-    return {};
+    QBuffer png;
+    if (!picture.save(&png, "PNG")) {
+        return problemWith(path.toStdString(), "cannot be written: there is nothing to show");
+    }
+    return saveFile(path.toStdString(), png.data().toStdString(), Existing::Replace);
 }
 
 QAction* addPictureExport(Workbench& bench, const QString& name, const QString& title, QWidget* view) {

@@ -73,6 +73,9 @@ private slots:
         QCOMPARE(unknown.status, 2);
         VERIFY_CONTAINS(unknown.err, "nobody");
         QCOMPARE(shoot({"--screenshot", "absent/c.png"}).status, 2);
+        const std::string hands = files.read("h.jsonl");
+        QCOMPARE(shoot({"--screenshot", "h.jsonl"}).status, 2);
+        QCOMPARE(files.read("h.jsonl"), hands);
         qunsetenv("XDG_CONFIG_HOME");
     }
 };

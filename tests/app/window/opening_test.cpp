@@ -150,6 +150,18 @@ private slots:
         QCOMPARE(app.session().list().size(), 1);
         VERIFY_CONTAINS(app.text("tally"), "the rest is unchecked");
     }
+
+    void aRulesetThatIsEditedInPlaceInItsFolderIsReadAgain() {
+        WindowDriver app;
+        app.files.write("rules/game.json", "{\"name\": \"before\"}");
+        app.openHands({namedHand("a")});
+        app.session().hands().setFit({.rulesPath = app.files.path("rules").toStdString()});
+        app.settle();
+        app.files.write("rules/game.json", "{\"name\": \"after\"}");
+        app.waitUntil([&] { return app.session().hands().settings()->rules.given.at(0)->name == "after"; });
+        app.settle();
+        VERIFY_CONTAINS(app.text("rules-in-use"), "after");
+    }
 };
 
 CASCADE_SUITE(OpeningTest)

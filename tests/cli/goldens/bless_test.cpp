@@ -1,4 +1,5 @@
 #include "tests/support/golden_files.h"
+#include "tests/support/replays.h"
 #include "tests/support/suite.h"
 
 namespace cascade::testing {
@@ -94,6 +95,30 @@ private slots:
         QCOMPARE(bless(space, {"g.cascade"}).status, 0);
         QCOMPARE(space.cascade({"convert", "g.cascade", "-"}).out,
                  goldenLine("a", true, 4) + goldenLine("b", false, 4));
+    }
+
+    void aMergeConflictIsNamedAndItsFileLeftAlone() {
+        const Workspace space;
+        for (const std::string& text :
+             {plainRecord("a") + "<<<<<<< HEAD\n" + plainRecord("b") + "=======\n" + plainRecord("b") +
+                  ">>>>>>> next\n",
+              plainRecord("a") + "{\"cards\": [],\n<<<<<<< HEAD\n \"hitCount\": 1\n=======\n \"hitCount\": "
+                                 "2\n>>>>>>> next\n}\n"}) {
+            space.write("g.jsonl", text);
+            VERIFY_CONTAINS(space.cascade({"check", "g.jsonl"}).err,
+                            "g.jsonl:2: this is an unresolved merge conflict");
+            QCOMPARE(bless(space, {"g.jsonl"}).status, 2);
+            QCOMPARE(space.read("g.jsonl"), text);
+        }
+    }
+
+    void aWholeGoldenIsNoLongerMarkedUnfinished() {
+        const Workspace space;
+        space.write("g.jsonl", "{\"cards\": [\"KS\"], \"archetype\": \"stand\", \"golden\": {\"unfinished\": "
+                               "true, \"score\": 1, \"skipped\": true}}");
+        QCOMPARE(bless(space, {"g.jsonl"}).status, 0);
+        QCOMPARE(Run{.out = space.read("g.jsonl")}.lines().at(0)["golden"].toObject().keys(),
+                 QStringList({"events", "score"}));
     }
 };
 

@@ -1,4 +1,3 @@
-#include "tests/cli/replays/running_cascade.h"
 #include "tests/support/suite.h"
 
 namespace cascade::testing {
@@ -95,6 +94,57 @@ private slots:
         const Run run = check("sleep 600", {"--resolver-timeout", "0.05"});
         QCOMPARE(run.status, 2);
         VERIFY_CONTAINS(run.err, "gave no answer for 0.05 s");
+    }
+
+    void anAnswerThatSaysNothingAgreesWithNothingAndIsNotBlessed() {
+        for (const QString events :
+             {"", "{\"type\": \"PipScore\"}, {\"type\": \"FinalScore\", \"points\": 5}"}) {
+            const QString resolver = forEachSpec("echo '{\"events\": [" + events + "]}'");
+            QCOMPARE(check(resolver).status, 2);
+            const Workspace space;
+            space.write("h.jsonl", plainRecord("a"));
+            QCOMPARE(space.cascade({"bless", "h.jsonl", "--resolver", resolver}).status, 2);
+            QCOMPARE(space.read("h.jsonl"), plainRecord("a"));
+        }
+    }
+
+    void anAnswerTooManyIsFoundEvenIfItComesLast() {
+        const QString resolver = forEachSpec(answer(319)) + "; " + answer(319);
+        const Run run = check(resolver);
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.err, "more answers");
+        const Workspace space;
+        space.write("h.jsonl", plainRecord("a"));
+        QCOMPARE(space.cascade({"bless", "h.jsonl", "--resolver", resolver}).status, 2);
+        QCOMPARE(space.read("h.jsonl"), plainRecord("a"));
+        QCOMPARE(check(forEachSpec(answer(319)) + "; echo Goodbye").status, 0);
+    }
+
+    void theMapAppliesToAnswersInTheGamesNamesOnly() {
+        const Workspace space;
+        // The game's "score" is our "chips", so mapping an answer in our names would spoil it.
+        const QString map =
+            space.write("map.json", "{\"fields\": {\"event.points\": \"score\", \"event.score\": \"chips\"}, "
+                                    "\"types\": {\"End\": \"FinalScore\"}}");
+        QCOMPARE(
+            check(forEachSpec("echo '{\"events\": [{\"type\": \"End\", \"points\": 319}]}'"), {"--map", map})
+                .status,
+            0);
+        QCOMPARE(check(forEachSpec(answer(319)), {"--map", map}).status, 0);
+        QCOMPARE(check(forEachSpec(answer(5)), {"--map", map}).status, 1);
+    }
+
+    void aSignalThatEndsUsEndsItToo() {
+        const Workspace space;
+        space.write("h.jsonl", plainRecord("a"));
+        // Reading the pipe ends once no process has it open, and says "survived" if the resolver got that
+        // far.
+        const Run run = space.run("/bin/sh", {"-c",
+                                              "mkfifo alive; \"$0\" check h.jsonl --resolver 'read -r spec; "
+                                              "exec > alive; sleep 20; echo survived' & "
+                                              "{ kill $!; cat; } < alive",
+                                              programPath()});
+        QCOMPARE(run.out, "");
     }
 };
 

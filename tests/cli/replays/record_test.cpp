@@ -153,6 +153,41 @@ private slots:
         recorder.stop();
         QCOMPARE(recorded(space).ids(), "late");
     }
+
+    void displacingASenderFailsTheRecording() {
+        const Workspace space;
+        RunningCascade recorder(space, {"record", "run.cascade", "--listen", "0"});
+        const quint16 port = recorder.awaitPort();
+        std::list<Game> games;
+        for (size_t i = 1; i <= mostConnections; ++i) {
+            games.emplace_back(port).send("{\"cards\": [], \"goldn\": 1, \"harnes\": 1}\n");
+            recorder.awaitRemark(QString("connection %1:1").arg(i));
+        }
+        games.emplace_back(port);
+        recorder.awaitRemark("idlest");
+        QCOMPARE(recorder.stop().status, 2);
+    }
+
+    void droppingAConnectionThatHasHandsFailsTheRecording() {
+        const Workspace space;
+        RunningCascade recorder(space, {"record", "run.cascade", "--listen", "0"});
+        Game game(recorder.awaitPort());
+        game.send("\x01" + plainRecord("a"));
+        recorder.awaitRemark("dropped");
+        QCOMPARE(recorder.stop().status, 2);
+    }
+
+    void aPromptAndAPrintedMapPassThrough() {
+        const Workspace space;
+        RunningCascade recorder(space, {"record", "run.cascade"});
+        recorder.send("{hp: 3}\n{}\nChoose a device: ");
+        recorder.awaitOutput("device: ");
+        recorder.send("1\n" + plainRecord("a"));
+        const Run run = recorder.finish();
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.out, "{hp: 3}\n{}\nChoose a device: 1\n");
+        QCOMPARE(recorded(space).ids(), "a");
+    }
 };
 
 CASCADE_SUITE(RecordTest)

@@ -36,11 +36,27 @@ public:
         return wanted.match(remarks_).captured(1);
     }
 
+    /// Waits until standard output holds `text`.
+    void awaitOutput(const QByteArray& text) {
+        process.setReadChannel(QProcess::StandardOutput);
+        while (!process.peek(process.bytesAvailable()).contains(text)) {
+            if (!process.waitForReadyRead(-1)) {
+                throw std::runtime_error("cascade ended without printing " + text.toStdString());
+            }
+        }
+    }
+
     quint16 awaitPort() { return awaitRemark("Listening on 127.0.0.1:(\\d+)\\.").toUShort(); }
 
     /// As Ctrl-C would.
     Run stop() {
         process.terminate();
+        return finish();
+    }
+
+    /// Ends its input, and waits for it.
+    Run finish() {
+        process.closeWriteChannel();
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
                 process.readAllStandardOutput().toStdString(),

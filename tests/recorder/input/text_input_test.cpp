@@ -107,6 +107,42 @@ private slots:
         QCOMPARE(records, 4);
         QCOMPARE(others, "Hot reload.\n");
     }
+
+    void aReportOpensThoughEachLineIsDecorated() {
+        const std::string hands = plainRecord("a") + plainRecord("b");
+        const QStringList lines = QString::fromStdString(report(hands)).trimmed().split('\n');
+        for (const QString form : {"03-14 09:26:5%1.100  4021  4050 I flutter : %2\n",
+                                   "I/flutter (%1): %2\nD/EGL: frame took 40 ms\n",
+                                   "<div id=\"%1\">&gt; %2<br></div>\r\n", "[12:00:0%1] Ann> %2\n"}) {
+            std::string text;
+            for (int i = 0; i < lines.size(); ++i) {
+                text += form.arg(i % 10)
+                            .arg(form.startsWith('<') ? QString(lines[i]).replace("+", "&#43;") : lines[i])
+                            .toStdString();
+            }
+            QCOMPARE(readBack(text).errors, "");
+            QCOMPARE(readBack(text).ids(), "a b");
+        }
+    }
+
+    void handsInAMarkdownFenceAreRead() {
+        const std::string bare = plainRecord("b").substr(0, plainRecord("b").size() - 1);
+        const ReadBack read = readBack("It scored {too low}:\n```json\n" + ruleset("old") + plainRecord("a") +
+                                       "```\nand\n```" + bare + "```\n");
+        QCOMPARE(read.errors, "");
+        QCOMPARE(read.ids(), "a b");
+        QCOMPARE(read.hands[0].embeddedRules->name, "old");
+    }
+
+    void aLogThatRepeatsItsLinesGivesEachRecordOnce() {
+        const std::string first = logged("k-0", plainRecord("a"), 1);
+        const std::string second = logged("k-0", plainRecord("a"), 2);
+        const ReadBack read =
+            readBack(first + first + second + second + first + second + second.substr(0, 60) + "\n" +
+                     logged("k-1", plainRecord("a"), 1) + logged("k-1", plainRecord("a"), 2));
+        QCOMPARE(read.errors, "");
+        QCOMPARE(read.ids(), "a a");
+    }
 };
 
 CASCADE_SUITE(TextInputTest)

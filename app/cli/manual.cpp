@@ -1,6 +1,6 @@
 #include "app/cli/frame/command.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::cli {
 namespace {

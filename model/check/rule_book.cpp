@@ -1,6 +1,6 @@
 #include "model/check/rule_book.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "model/runs/change_words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cascade {
 namespace {

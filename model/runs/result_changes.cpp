@@ -2,7 +2,7 @@
 #include "model/runs/change_words.h"
 #include "model/text/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

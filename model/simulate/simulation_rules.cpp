@@ -4,7 +4,7 @@
 #include "model/scoring/limits.h"
 #include "model/text/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

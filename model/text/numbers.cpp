@@ -1,6 +1,6 @@
 #include "model/text/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 

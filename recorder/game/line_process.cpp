@@ -6,7 +6,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTimer>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #ifndef _WIN32
 #include "recorder/game/process_groups.h"

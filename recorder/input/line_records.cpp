@@ -5,7 +5,7 @@
 #include "recorder/json/record_splitter.h"
 #include "recorder/json/ruleset_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

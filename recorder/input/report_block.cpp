@@ -2,7 +2,7 @@
 
 #include <QByteArray>
 #include <QRegularExpression>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -6,6 +6,7 @@
 #include "recorder/json/json_writer.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cascade {
 

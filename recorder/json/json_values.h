@@ -4,7 +4,7 @@
 #include "recorder/files/problem.h"
 #include "recorder/json/key_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <simdjson.h>
 
 #include <optional>

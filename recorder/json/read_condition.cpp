@@ -3,6 +3,8 @@
 #include "model/scoring/limits.h"
 #include "model/text/spelling.h"
 
+#include <fmt/format.h>
+
 namespace cascade::json {
 namespace {
 

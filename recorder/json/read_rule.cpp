@@ -2,6 +2,8 @@
 
 #include "recorder/json/read_condition.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace cascade::json {

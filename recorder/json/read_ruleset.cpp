@@ -4,6 +4,8 @@
 #include "recorder/json/read_simulation.h"
 #include "recorder/json/record_parts.h"
 
+#include <fmt/format.h>
+
 namespace cascade::json {
 namespace {
 

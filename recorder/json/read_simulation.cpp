@@ -3,6 +3,8 @@
 #include "model/scoring/limits.h"
 #include "recorder/json/read_condition.h"
 
+#include <fmt/format.h>
+
 namespace cascade::json {
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "model/scoring/limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

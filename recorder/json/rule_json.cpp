@@ -4,6 +4,7 @@
 #include "recorder/json/read_condition.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

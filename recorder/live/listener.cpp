@@ -6,7 +6,7 @@
 #include <QNetworkProxy>
 #include <QRegularExpression>
 #include <QTcpSocket>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

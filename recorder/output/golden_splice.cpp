@@ -4,6 +4,8 @@
 #include "recorder/json/hand_json.h"
 #include "recorder/json/json_values.h"
 
+#include <fmt/format.h>
+
 namespace cascade {
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "recorder/replay/chunk_format.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 #include <zstd.h>
 

@@ -2,7 +2,7 @@
 
 #include "model/text/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::replay {
 namespace {

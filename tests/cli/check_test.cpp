@@ -4,7 +4,7 @@
 #include "tests/support/workspace.h"
 
 #include <QJsonArray>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::testing {
 

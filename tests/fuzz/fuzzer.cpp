@@ -2,7 +2,7 @@
 
 #include <QDir>
 #include <QFile>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cascade::testing {
 

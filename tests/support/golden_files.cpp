@@ -3,7 +3,7 @@
 #include "recorder/json/hand_json.h"
 #include "tests/support/hands.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::testing {
 

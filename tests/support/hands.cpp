@@ -6,7 +6,7 @@
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/ruleset_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::testing {
 

@@ -2,7 +2,7 @@
 
 #include "model/compare/verdict_words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::testing {
 

@@ -3,7 +3,7 @@
 #include "model/text/spelling.h"
 
 #include <QByteArray>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

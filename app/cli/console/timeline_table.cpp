@@ -5,6 +5,7 @@
 #include "model/compare/verdict_words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cascade::cli {
 namespace {

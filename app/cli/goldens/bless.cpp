@@ -5,7 +5,7 @@
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

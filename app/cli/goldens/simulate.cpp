@@ -4,7 +4,7 @@
 #include "app/tasks/goldens/simulation_run.h"
 #include "model/text/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::cli {
 namespace {

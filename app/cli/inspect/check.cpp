@@ -6,7 +6,7 @@
 #include "app/tasks/triage/diagnose_hand.h"
 #include "model/text/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "model/text/spelling.h"
 #include "recorder/json/hand_json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -6,7 +6,7 @@
 #include "recorder/replay/replay_summary.h"
 
 #include <QFile>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

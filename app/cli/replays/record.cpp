@@ -6,7 +6,7 @@
 #include "recorder/live/listener.h"
 #include "recorder/replay/frame.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

@@ -5,7 +5,7 @@
 #include "recorder/input/input_files.h"
 
 #include <QFileInfo>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

@@ -3,7 +3,7 @@
 #include "model/text/spelling.h"
 
 #include <QXmlStreamWriter>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

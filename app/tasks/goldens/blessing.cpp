@@ -7,7 +7,7 @@
 #include "recorder/output/golden_rewriter.h"
 #include "recorder/output/golden_splice.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 

@@ -3,7 +3,7 @@
 #include "model/runs/run_side.h"
 #include "model/text/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 

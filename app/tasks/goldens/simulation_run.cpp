@@ -4,7 +4,7 @@
 #include "model/text/numbers.h"
 #include "recorder/game/command_resolver.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/tasks/pipeline/pipeline.h"
 #include "model/rules/resolver.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 

@@ -3,7 +3,7 @@
 #include "tests/support/replays.h"
 #include "tests/support/suite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::testing {
 

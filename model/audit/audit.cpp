@@ -2,6 +2,7 @@
 
 #include "model/audit/screen_totals.h"
 #include "model/audit/trust.h"
+#include "model/compare/comparison.h"
 #include "model/compare/completed_track.h"
 #include "model/compare/track_matcher.h"
 #include "model/hand/field_value.h"
@@ -33,7 +34,15 @@ bool hasField(const Track& track, Field field) {
 
 /// The track, with the engine tag that the dealer's line implies if it has none of its own.
 Track withEngineTag(Track track, const Track* ui) {
-    if (ui == nullptr || hasField(track, Field::EngineMoment) || !recordsVoice(*ui) || ui->mayStopEarly() ||
+    if (hasField(track, Field::EngineMoment)) {
+        // No reading may hide the tag on an event that does not record it.
+        for (RecordedEvent& event : track.events) {
+            event.values.engineMoment &= event.has(Field::EngineMoment);
+            event.fields.add(Field::EngineMoment);
+        }
+        return track;
+    }
+    if (ui == nullptr || !recordsVoice(*ui) || ui->mayStopEarly() ||
         ui->events.size() != track.events.size()) {
         return track;
     }
@@ -55,12 +64,20 @@ public:
             spec_ = &limited_.emplace(spec);
             trustLimits();
         }
+        const auto untotalled = [](const RecordedEvent& event) { return !event.has(Field::Mult); };
+        if (const Track* ui = terms.ui; ui != nullptr && terms.readings.anyOpen() &&
+                                        std::any_of(track.events.begin(), track.events.end(), untotalled)) {
+            screen_.emplace(*ui, false)
+                .judgeScreen(readingOf(*ui, *ui, align(ui->events, ui->events), terms.shownRounding),
+                             terms.shownRounding);
+        }
     }
 
     Audit& settle() {
         static const auto groups = listCoupledConventions();
         best_ = terms_.readings.likeliest;
         bestMatch_ = run(best_);
+        bestOnScreen_ = onScreen(bestMatch_);
         for (const auto& group : groups) {
             search(group, best_);
         }
@@ -70,6 +87,12 @@ public:
         result_.addsUp = bestMatch_.whole();
         result_.contributions = versionFor(best_).contributions;
         return result_;
+    }
+
+    /// A reading that the screen contradicts does not, unless the best one is contradicted too.
+    bool addsUpUnder(const Conventions& conventions) {
+        const Match match = run(conventions);
+        return match.whole() && (!bestOnScreen_.values || onScreen(match).values);
     }
 
     Match run(const Conventions& conventions) {
@@ -110,15 +133,25 @@ private:
         bool measured = true;
     };
 
+    /// Where the track leaves totals out, several readings add up, and the counters tell which the game has.
+    Match onScreen(const Match& ofTrack) const {
+        return screen_ && ofTrack.values && !result_.blanks.from ? screen_->match(result_.events)
+                                                                 : Match{.values = ofTrack.values};
+    }
+
     void search(std::span<const size_t> group, Conventions tried) {
-        if (bestMatch_.whole()) {
+        if ((bestMatch_.whole() && bestOnScreen_.values) || (group.empty() && tried == best_)) {
             return;
         }
         if (group.empty()) {
-            const Match match = tried == best_ ? bestMatch_ : run(tried);
-            if (match.whole() || match.reachesFurtherThan(bestMatch_)) {
+            const Match match = run(tried);
+            const Match shown = onScreen(match);
+            const bool asFar = match.values && (match.engine || !bestMatch_.whole());
+            if ((match.whole() && !bestMatch_.whole() && !bestOnScreen_.reachesFurtherThan(shown)) ||
+                match.reachesFurtherThan(bestMatch_) || (asFar && shown.reachesFurtherThan(bestOnScreen_))) {
                 best_ = tried;
                 bestMatch_ = match;
+                bestOnScreen_ = shown;
             }
             return;
         }
@@ -134,9 +167,9 @@ private:
     }
 
     const Version& versionFor(const Conventions& conventions) {
-        const size_t index = size_t{conventions.startMult} * 4 +
-                             static_cast<size_t>(conventions.longGameBeat) * 2 +
-                             static_cast<size_t>(conventions.stickerXMult);
+        const size_t index =
+            static_cast<size_t>(conventions.cardOrder) * 8 + size_t{conventions.startMult} * 4 +
+            static_cast<size_t>(conventions.longGameBeat) * 2 + static_cast<size_t>(conventions.stickerXMult);
         std::unique_ptr<Version>& version = versions_[index];
         if (version) {
             return *version;
@@ -144,8 +177,9 @@ private:
         version = std::make_unique<Version>();
         const auto read = [&](const Track& track) {
             version->track = completed(track, *spec_, conventions);
-            version->measured = takeOnTrust(*spec_, known_, readBack(*spec_, version->track, conventions),
-                                            version->contributions);
+            version->measured =
+                takeOnTrust(*spec_, known_, readBack(*spec_, version->track, conventions, terms_.ui),
+                            version->contributions);
         };
         read(track_);
         // Rounded text would not add up with amounts that rules give exactly.
@@ -256,12 +290,14 @@ private:
     const AuditTerms& terms_;
     bool cutShort_;
     bool engineUntold_ = false;
-    std::array<std::unique_ptr<Version>, 8> versions_;
+    std::array<std::unique_ptr<Version>, 16> versions_;
     std::array<Steps, 2> steps_;
     const Version* current_ = nullptr;
     Audit result_;
     Conventions best_;
     Match bestMatch_;
+    std::optional<TrackMatcher> screen_;
+    Match bestOnScreen_;
 };
 
 Auditor::Auditor(const HandSpec& spec, const Contributions& known, const Track& track,
@@ -271,7 +307,7 @@ Auditor::~Auditor() = default;
 
 Audit& Auditor::settle() { return work_->settle(); }
 
-bool Auditor::addsUpUnder(const Conventions& conventions) { return work_->run(conventions).whole(); }
+bool Auditor::addsUpUnder(const Conventions& conventions) { return work_->addsUpUnder(conventions); }
 
 Contributions pipsAlone(const HandSpec& spec) {
     Contributions known;

@@ -9,14 +9,15 @@ namespace {
 /// Tells which of a list's items an event belongs to, from as much as the event records.
 class SeatFinder {
 public:
-    /// `fits(slot)` is whether the item there could be the event's. With no slot recorded that is the next
-    /// one due, else one that repeats, else any.
+    /// `fits(slot)` is whether the item there could be the event's. That is the first of the `likely` slots
+    /// that fits, else the next one due, else one that repeats, else any.
     template <class Fits>
-    std::optional<int32_t> find(const RecordedEvent& event, size_t count, const Fits& fits) {
+    std::optional<int32_t> find(std::initializer_list<int32_t> likely, size_t count, const Fits& fits) {
         const auto size = static_cast<int32_t>(count);
-        const int32_t slot = event.values.slot;
-        if (event.has(Field::Slot) && slot >= 0 && slot < size && fits(slot)) {
-            return take(slot);
+        for (const int32_t slot : likely) {
+            if (slot >= 0 && slot < size && fits(slot)) {
+                return take(slot);
+            }
         }
         if (last_ + 1 < size && fits(last_ + 1)) {
             return take(last_ + 1);
@@ -33,6 +34,7 @@ public:
     }
 
     int32_t take(int32_t slot) { return last_ = slot; }
+    int32_t last() const { return last_; }
 
 private:
     int32_t last_ = -1;
@@ -40,8 +42,8 @@ private:
 
 class FiringReader {
 public:
-    FiringReader(const HandSpec& spec, const Track& track, const Conventions& conventions)
-        : spec_(spec), track_(track), conventions_(conventions) {}
+    FiringReader(const HandSpec& spec, const Track& track, const Conventions& conventions, const Track* ui)
+        : spec_(spec), track_(track), conventions_(conventions), ui_(ui), timesByCard_(spec.cards.size()) {}
 
     std::vector<ReadFiring> run() {
         read_.reserve(track_.events.size());
@@ -56,6 +58,42 @@ public:
 
 private:
     const RecordedEvent& event() const { return track_.events[position_]; }
+    /// The UI's event in this one's place, if it has the field.
+    const Event* shownWith(Field field) const {
+        const RecordedEvent* shown =
+            ui_ != nullptr && position_ < ui_->events.size() ? &ui_->events[position_] : nullptr;
+        return shown != nullptr && shown->is(event().values.type) && shown->has(field) ? &shown->values
+                                                                                       : nullptr;
+    }
+
+    int32_t toldSlot() const {
+        const Event* told = event().has(Field::Slot) ? &event().values : shownWith(Field::Slot);
+        return told != nullptr ? told->slot : noCard;
+    }
+
+    /// The first card from `from` on whose sticker could be the event's, and has fired less often than the
+    /// card scored.
+    int32_t stickerDue(int32_t from) const {
+        for (int32_t slot = std::max(from, 0); slot < std::ssize(spec_.cards); ++slot) {
+            const auto& own = timesByCard_[static_cast<size_t>(slot)];
+            if (own[static_cast<size_t>(event().values.type)] <
+                    own[static_cast<size_t>(EventType::PipScore)] &&
+                names(at(Place::Sticker, slot))) {
+                return slot;
+            }
+        }
+        return noCard;
+    }
+
+    int32_t guessedSticker(const SeatFinder& finder) const {
+        if (event().has(Field::Slot)) {
+            return noCard;
+        }
+        const bool followsItsPips =
+            event().is(EventType::StickerScore) && conventions_.cardOrder == CardOrder::ByCard;
+        return followsItsPips ? pips_.last() : stickerDue(finder.last());
+    }
+
     bool names(const Effect* effect) const {
         return effect != nullptr && (!event().has(Field::Source) || effect->id == event().values.source);
     }
@@ -85,6 +123,9 @@ private:
         const Amounts amounts{told.has(Field::AddChips) ? values.addChips : 0,
                               told.has(Field::AddMult) ? values.addMult : 0,
                               told.has(Field::XMult) ? values.xMult : 1};
+        if (fromSticker || values.type == EventType::PipScore || values.type == EventType::StickerScore) {
+            ++timesByCard_[static_cast<size_t>(slot)][static_cast<size_t>(values.type)];
+        }
         const bool anonymous = !event().has(Field::Source) && values.type != EventType::PipScore;
         return read_.emplace_back(
             ReadFiring{{values.type, fromSticker, slot, values.card, source, values.via, amounts},
@@ -95,7 +136,7 @@ private:
 
     void readPips() {
         const auto card = [&](int32_t slot) -> const Card& { return spec_.cards[static_cast<size_t>(slot)]; };
-        const auto slot = pips_.find(event(), spec_.cards.size(), [&](int32_t own) {
+        const auto slot = pips_.find({toldSlot()}, spec_.cards.size(), [&](int32_t own) {
             if (event().has(Field::Source)) {
                 return nameOf(card(own)) == event().values.source;
             }
@@ -108,7 +149,8 @@ private:
     }
 
     bool readEffect(Place place, size_t count, SeatFinder& finder) {
-        const auto slot = finder.find(event(), count, [&](int32_t own) { return names(at(place, own)); });
+        const auto slot = finder.find({toldSlot(), place == Place::Sticker ? guessedSticker(finder) : noCard},
+                                      count, [&](int32_t own) { return names(at(place, own)); });
         if (slot) {
             add(*slot, at(place, *slot)->id,
                 event().is(EventType::ArcanumMultiplicative) && place == Place::Sticker);
@@ -150,19 +192,40 @@ private:
         return readEffect(Place::Arcanum, spec_.arcana.size(), finder);
     }
 
-    void readFactor() {
-        const int32_t slot = event().values.slot;
-        const bool slotted = event().has(Field::Slot) && slot >= 0;
-        const bool onSticker = slotted && names(at(Place::Sticker, slot));
-        const bool inTray = slotted && names(at(Place::Arcanum, slot));
-        // Where both fit, the arcanum has the first turn, unless stickers come first.
+    /// Whether the slots of pass B keep to the tray and its order, from the arcana's end of it up to this
+    /// event.
+    bool inTrayOrder() const {
+        const auto& events = track_.events;
+        const auto inPassB = [](const RecordedEvent& own) {
+            return own.is(EventType::ArcanumMultiplicative);
+        };
+        const auto here = events.begin() + static_cast<ptrdiff_t>(position_);
         const bool stickersFirst = conventions_.stickerXMult == StickerXMult::BeforeArcana;
-        const bool taken =
-            onSticker && inTray && std::any_of(read_.begin(), read_.end(), [&](const ReadFiring& own) {
-                return own.firing.type == EventType::ArcanumMultiplicative && own.firing.slot == slot &&
-                       own.firing.fromSticker == stickersFirst;
-            });
-        if ((onSticker && (!inTray || taken != stickersFirst)) || !readArcanum(passB_)) {
+        const auto first = stickersFirst ? here : std::find_if(events.begin(), here, inPassB);
+        const auto end = stickersFirst ? std::find_if_not(here, events.end(), inPassB) : here + 1;
+        return std::is_sorted(first, end,
+                              [](const auto& a, const auto& b) { return a.values.slot < b.values.slot; }) &&
+               std::all_of(first, end, [&](const RecordedEvent& own) {
+                   return own.values.slot < std::ssize(spec_.arcana);
+               });
+    }
+
+    bool isStickersFactor() const {
+        const Effect* sticker = event().has(Field::Slot) && event().values.slot >= 0
+                                    ? at(Place::Sticker, event().values.slot)
+                                    : nullptr;
+        if (!names(sticker)) {
+            return false;
+        }
+        if (!names(at(Place::Arcanum, event().values.slot))) {
+            return true;
+        }
+        const Event* shown = event().has(Field::Source) ? nullptr : shownWith(Field::Source);
+        return shown != nullptr ? shown->source == sticker->id : !inTrayOrder();
+    }
+
+    void readFactor() {
+        if (isStickersFactor() || !readArcanum(passB_)) {
             readEffect(Place::Sticker, spec_.cards.size(), stickerFactors_);
         }
     }
@@ -207,6 +270,9 @@ private:
     const HandSpec& spec_;
     const Track& track_;
     const Conventions& conventions_;
+    const Track* ui_;
+    /// How often each card has had each type of event.
+    std::vector<std::array<int, eventKinds.size()>> timesByCard_;
     size_t position_ = 0;
     std::vector<ReadFiring> read_;
     SeatFinder pips_, stickers_, houseRules_, passA_, passB_, stickerFactors_;
@@ -214,8 +280,9 @@ private:
 
 } // namespace
 
-std::vector<ReadFiring> readBack(const HandSpec& spec, const Track& track, const Conventions& conventions) {
-    return FiringReader(spec, track, conventions).run();
+std::vector<ReadFiring> readBack(const HandSpec& spec, const Track& track, const Conventions& conventions,
+                                 const Track* ui) {
+    return FiringReader(spec, track, conventions, ui).run();
 }
 
 } // namespace cascade

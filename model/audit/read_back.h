@@ -18,7 +18,8 @@ struct ReadFiring {
 };
 
 /// What the cards and effects of `spec` fired in a `completed` track, in its order. An event that belongs to
-/// nothing in the hand is left out.
-std::vector<ReadFiring> readBack(const HandSpec& spec, const Track& track, const Conventions& conventions);
+/// nothing in the hand is left out. Where the track does not say whose an event is, the `ui` may.
+std::vector<ReadFiring> readBack(const HandSpec& spec, const Track& track, const Conventions& conventions,
+                                 const Track* ui);
 
 } // namespace cascade

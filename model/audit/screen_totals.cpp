@@ -14,11 +14,7 @@ struct Plateau {
     std::optional<Range> range;
     double value = 0;
 
-    void moveTowards(double wanted) {
-        // Just inside, since a floored range does not hold its upper end.
-        const double margin = (range->high - range->low) * 1e-6;
-        value = std::clamp(wanted, range->low + margin, range->high - margin);
-    }
+    void moveTowards(double wanted) { value = std::clamp(wanted, range->low, range->high); }
 };
 
 class ScreenReader {
@@ -66,10 +62,15 @@ private:
             if (!number || !std::isfinite(number->approximate())) {
                 continue;
             }
-            const Range seen = number->range(rounding_);
+            Range seen = number->range(rounding_);
+            // A floored range does not hold its upper end. A tie may be shown either way, and then decides
+            // the score.
+            const double slack = 1e-14 * std::abs(seen.high);
+            seen = {seen.low - slack,
+                    seen.high + (rounding_ == Rounding::Nearest ? slack : -1e-6 * (seen.high - seen.low))};
             const Range both{std::max(seen.low, plateau.range.value_or(seen).low),
                              std::min(seen.high, plateau.range.value_or(seen).high)};
-            if (both.low < both.high) {
+            if (both.high - both.low > 4 * slack) {
                 plateau.range = both;
                 plateau.value = std::clamp(number->approximate(), both.low, both.high);
             }
@@ -100,6 +101,7 @@ private:
         const double wanted = (score ? static_cast<double>(*score) : shown->approximate()) * (halved ? 2 : 1);
         Plateau& chips = chips_.back();
         Plateau& mult = mult_.back();
+        const double asShown = mult.value;
         const auto fits = [&] {
             const double product = std::round(chips.value) * mult.value;
             const int64_t given = std::isfinite(product) ? scoreOf(product, halved, conventions_) : 0;
@@ -114,6 +116,13 @@ private:
             if (!fits() && mult.value != 0 && chips.range->high - chips.range->low > 1) {
                 chips.moveTowards((wanted + nudge) / mult.value);
             }
+        }
+        // A ×1 stays one, since it may not count towards the engine moment.
+        for (auto later = mult_.rbegin();
+             later + 1 != mult_.rend() && kindOf(later->start).carries.has(Field::XMult) && later[1].range &&
+             later[1].value == asShown;
+             ++later) {
+            later[1].moveTowards(later->value);
         }
     }
 

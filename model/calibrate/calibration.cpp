@@ -2,8 +2,8 @@
 #include "model/compare/comparison.h"
 #include "model/compare/event_words.h"
 #include "model/compare/recorded_amounts.h"
-#include "model/diagnose/fault.h"
 #include "model/rules/binding.h"
+#include "model/rules/resolver.h"
 #include "model/text/numbers.h"
 
 #include <fmt/core.h>
@@ -123,10 +123,12 @@ Calibration calibrate(const std::vector<Hand>& hands) {
     for (const Hand& hand : hands) {
         HandSpec spec = hand.spec;
         notes.clear();
-        const auto events = cascade::bind(spec, calibration.rules, notes)
-                                ? resolveUnder({}, spec, calibration.rules.conventions)
-                                : std::nullopt;
-        calibration.reproduced += events && trackShows(hand, *events, calibration.rules) ? 1 : 0;
+        Events events;
+        calibration.reproduced += cascade::bind(spec, calibration.rules, notes) &&
+                                          resolve(spec, calibration.rules.conventions, events) &&
+                                          trackShows(hand, events, calibration.rules)
+                                      ? 1
+                                      : 0;
     }
     return calibration;
 }

@@ -1,6 +1,7 @@
 #include "model/calibrate/inference_steps.h"
 #include "model/compare/recorded_amounts.h"
 #include "model/diagnose/evidence.h"
+#include "model/rules/resolver.h"
 #include "model/text/numbers.h"
 
 #include <fmt/core.h>

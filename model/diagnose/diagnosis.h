@@ -1,20 +1,36 @@
 #pragma once
 
-#include "model/diagnose/evidence.h"
+#include "model/diagnose/suspects.h"
 
 namespace cascade {
+
+/// Where a track first goes wrong.
+struct Symptom {
+    DivergenceKind kind = DivergenceKind::Value;
+    Field field = Field::Type;
+    /// The event's type, where that matters.
+    Name type;
+
+    /// "value/addChips/PipScore"
+    std::string key() const;
+    /// "the addChips of PipScore"
+    std::string words() const;
+};
 
 /// What one hand's evidence alone says about one culprit.
 struct Diagnosis {
     Culprit culprit = Culprit::Harness;
-    /// Each reproduces the culprit's track in every recorded field.
+    /// The track that holds what it got wrong.
+    TrackId track = TrackId::Harness;
+    /// Each reproduces that track in every recorded field.
     std::vector<Hypothesis> fits;
     /// The track follows the cascade closely enough for a fit to be a proof. A bare score never does.
     bool canProve = false;
-    /// More than one field is wrong, so a fitted number is borne out by something it was not fitted to.
-    bool corroborated = false;
-    /// Where it first goes wrong: "the chips of a PipScore".
-    Name symptom;
+    /// Nothing tells that this track is the wrong one, rather than the one that was trusted.
+    bool undecided = false;
+    Symptom symptom;
+    /// Set if the track follows the steps, so that only what fired in it is wrong.
+    std::optional<Misfirings> misfirings;
     /// The track's score less the right one.
     double points = 0;
 };
@@ -22,12 +38,14 @@ struct Diagnosis {
 /// One for each culprit of a diverging hand.
 std::vector<Diagnosis> diagnose(const Evaluation& evaluation);
 
-/// The track that holds what `culprit` got wrong.
-TrackId trackOf(Culprit culprit);
+/// The track that holds what `culprit` gets wrong.
+TrackId trackOf(Culprit culprit, const Evaluation& evaluation);
 
-/// What `culprit`'s track would hold for `spec` under the hypothesis, marked as derived. The rules and
-/// slow mode are those of `evaluation`.
-std::optional<Track> trackUnder(const Hypothesis& faults, Culprit culprit, const HandSpec& spec,
-                                const Evaluation& evaluation);
+/// What `culprit`'s track would hold for this hand under the hypothesis, marked as derived.
+std::optional<Track> trackUnder(const Hypothesis& faults, Culprit culprit, const Evaluation& evaluation,
+                                bool slowMode);
+
+/// The same beside a recording, in its own mode; none if that cannot be staged.
+std::optional<Track> hypothesisTrack(const Hypothesis& faults, Culprit culprit, const Evaluation& evaluation);
 
 } // namespace cascade

@@ -1,9 +1,8 @@
 #include "model/diagnose/fitting.h"
 
-#include "model/diagnose/fault_families.h"
-#include "model/scoring/dart_math.h"
+#include "model/faults/catalog.h"
 
-#include <algorithm>
+#include <cmath>
 
 namespace cascade {
 namespace {
@@ -35,23 +34,17 @@ public:
     Faults run() {
         switch (type_) {
         case EventType::PipScore: fitPips(); break;
-        case EventType::StickerScore: fitAdded(Place::Sticker); break;
-        case EventType::ArcanumAdditive: fitAdded(Place::Arcanum); break;
+        case EventType::StickerScore:
+        case EventType::ArcanumAdditive: fitAdded(addedMult()); break;
         case EventType::HandArchetypeScore: fitArchetype(); break;
         case EventType::LongGameApplied: fitLongGameBeat(); break;
-        case EventType::HouseRuleScore: fitAmount(Place::HouseRule, Part::XMult, times()); break;
-        case EventType::ArcanumMultiplicative:
-            fitAmount(Place::Arcanum, Part::XMult, times());
-            fitAmount(Place::Sticker, Part::XMult, times());
-            break;
-        case EventType::MercyCapFire:
-            for (const double cap : roundNumbersNear(total(Field::Mult))) {
-                add(wrongCap(spec_.mercyCap, cap), {}, cap != spec_.mercyCap);
-            }
-            break;
+        case EventType::HouseRuleScore:
+        case EventType::ArcanumMultiplicative: fitAmount(Part::XMult, times()); break;
+        case EventType::MercyCapFire: fitCap(); break;
         case EventType::DeathsHesitationFire:
         case EventType::FinalScore: break;
         }
+        fitUnheld();
         return std::move(faults_);
     }
 
@@ -72,8 +65,20 @@ private:
     void add(Fault fault, std::optional<int> circumstance, bool differs) {
         if (differs) {
             fault.circumstance = circumstance;
-            faults_.push_back(std::make_shared<const Fault>(std::move(fault)));
+            faults_.push_back(shared(std::move(fault)));
         }
+    }
+
+    /// The firing that should have been this event; null if there is none.
+    const Contribution* dueFiring() const {
+        const Contribution* found = nullptr;
+        for (const auto& queue : evidence_.contributions) {
+            for (const Contribution& firing : queue) {
+                const bool better = found == nullptr || firing.slot == recorded_.values.slot;
+                found = firing.type == type_ && firing.source == source_ && better ? &firing : found;
+            }
+        }
+        return found;
     }
 
     void fitPips() {
@@ -83,70 +88,104 @@ private:
         }
         const int64_t pips = clampToInt(addedChips());
         const bool differs = pips != hardPips(card->rank);
-        add(wrongPips({card->rank}, pips), static_cast<int>(card->suit), differs);
-        add(wrongPips(faceRanks, pips), static_cast<int>(card->suit), differs && faceRanks.has(card->rank));
+        const auto suit = static_cast<int>(card->suit);
+        add(wrongPips(card->rank, pips), suit, differs);
+        add(wrongFacePips(pips), suit, differs && faceRanks.has(card->rank));
+        add(suitPipsOffBy(card->suit, wrappingAdd(pips, -hardPips(card->rank))), static_cast<int>(card->rank),
+            differs);
     }
 
-    void fitAdded(Place place) {
-        fitAmount(place, Part::Chips, addedChips());
-        fitAmount(place, Part::Mult, addedMult());
+    void fitAdded(double mult) {
+        fitAmount(Part::Chips, addedChips());
+        fitAmount(Part::Mult, mult);
+        const Contribution* due = dueFiring();
+        const auto multFound = roundNumbersNear(mult);
+        if (due != nullptr && std::isfinite(addedChips()) && !multFound.empty()) {
+            const Amounts both{clampToInt(addedChips()), multFound.back()};
+            add(wrongAmounts(seatOf(*due)->place, source_, both), circumstanceOf(*due),
+                both.chips != due->amounts.chips && both.mult != due->amounts.mult);
+        }
     }
 
-    void fitAmount(Place place, Part part, double estimate) {
-        const Effect* named = nullptr;
-        forEachEffect(spec_, [&](Place where, size_t slot, const Effect& effect) {
-            const bool inItsSlot = static_cast<int32_t>(slot) == recorded_.values.slot;
-            named =
-                where == place && effect.id == source_ && (named == nullptr || inItsSlot) ? &effect : named;
-        });
-        if (named == nullptr) {
+    void fitAmount(Part part, double estimate) {
+        const Contribution* due = dueFiring();
+        if (due == nullptr) {
             return;
         }
-        const double from = amountOf(named->amounts, part);
+        const Place place = seatOf(*due)->place;
+        const double from = amountOf(due->amounts, part);
         std::vector<double> values = roundNumbersNear(estimate);
         if (part == Part::XMult && recorded_.has(Field::XMult) &&
             (values.empty() || values.back() != estimate)) {
             values.push_back(estimate);
         }
         for (const double to : values) {
-            add(wrongAmount(place, source_, part, from, to), circumstanceOf(place), to != from);
+            add(wrongAmount(place, source_, part, from, to), circumstanceOf(*due), to != from);
+        }
+        // An offset says more than a number only of an effect whose amount varies.
+        const Effect* effect = effectAt(spec_, place, static_cast<size_t>(due->slot));
+        const auto offsets = roundNumbersNear(estimate - from);
+        if (effect != nullptr && (effect->onTrust || effect->rule != nullptr) && !offsets.empty()) {
+            add(amountOffBy(place, source_, part, offsets.back()), circumstanceOf(*due), offsets.back() != 0);
         }
     }
 
-    std::optional<int> circumstanceOf(Place place) const {
+    std::optional<int> circumstanceOf(const Contribution& firing) const {
         // Hands seldom have a second house rule, so its slot tells nothing.
-        return place == Place::HouseRule
-                   ? std::nullopt
-                   : std::optional(place == Place::Archetype ? spec_.hitCount : due_.slot);
+        if (firing.type == EventType::HouseRuleScore) {
+            return std::nullopt;
+        }
+        return firing.type == EventType::HandArchetypeScore ? spec_.hitCount : firing.slot;
+    }
+
+    double archetypeMult() const {
+        const auto& archetype = evidence_.contributions[Queue::Archetype];
+        return archetype.empty() ? std::nan("") : archetype.front().amounts.mult;
     }
 
     void fitArchetype() {
         const bool scaled = evidence_.conventions.longGameBeat == LongGameBeat::Trace;
-        fitAmount(Place::Archetype, Part::Chips, addedChips());
-        fitAmount(Place::Archetype, Part::Mult, addedMult() / (scaled ? longGameFactor(spec_.hitCount) : 1));
-        if (scaled && spec_.archetype) {
-            fitFactor(addedMult() / spec_.archetype->amounts.mult);
+        fitAdded(addedMult() / (scaled ? longGameFactor(spec_.hitCount) : 1));
+        if (scaled) {
+            fitFactor(addedMult() / archetypeMult());
         }
     }
 
     void fitLongGameBeat() {
-        if (recorded_.has(Field::Factor)) {
-            fitFactor(recorded_.values.factor);
-        } else if (spec_.archetype) {
-            fitFactor(1 + addedMult() / spec_.archetype->amounts.mult);
-        }
+        fitFactor(recorded_.has(Field::Factor) ? recorded_.values.factor : 1 + addedMult() / archetypeMult());
     }
 
     void fitFactor(double factor) {
-        const Variation rules;
+        const StepConstants right;
         for (const double step :
-             roundNumbersNear((factor - 1) / std::min(spec_.hitCount, rules.longGameClamp))) {
-            add(wrongLongGameStep(step), spec_.hitCount, step != rules.longGameStep);
+             roundNumbersNear((factor - 1) / std::min(spec_.hitCount, right.longGameClamp))) {
+            add(wrongLongGameStep(step), spec_.hitCount, step != right.longGameStep);
         }
-        if (const double hits = std::round((factor - 1) / rules.longGameStep);
+        if (const double hits = std::round((factor - 1) / right.longGameStep);
             hits >= 1 && hits <= spec_.hitCount) {
-            add(wrongLongGameClamp(static_cast<int32_t>(hits)), {}, hits != rules.longGameClamp);
+            add(wrongLongGameClamp(static_cast<int32_t>(hits)), {}, hits != right.longGameClamp);
         }
+    }
+
+    void fitCap() {
+        for (const double cap : roundNumbersNear(total(Field::Mult))) {
+            add(wrongCap(spec_.mercyCap, cap), {}, cap != spec_.mercyCap);
+        }
+    }
+
+    void fitUnheld() {
+        const bool multiplies = type_ == EventType::ArcanumMultiplicative;
+        const auto numbers = roundNumbersNear(multiplies ? times() : addedMult(), 9);
+        if ((!multiplies && type_ != EventType::ArcanumAdditive) || dueFiring() != nullptr ||
+            numbers.empty()) {
+            return;
+        }
+        const Amounts amounts =
+            multiplies ? Amounts{.xMult = numbers.back()}
+                       : Amounts{std::isfinite(addedChips()) ? clampToInt(addedChips()) : 0, numbers.back()};
+        const auto slot =
+            recorded_.has(Field::Slot) ? recorded_.values.slot : static_cast<int32_t>(spec_.arcana.size());
+        add(firesUnheld(source_, slot, amounts), {}, !source_.empty());
     }
 
     const Evidence& evidence_;
@@ -166,8 +205,10 @@ Faults fitAtFirstDifference(const Evidence& evidence, const Events& events, cons
     if (match.values && !events.empty()) {
         const int64_t chips = events.back().chips;
         const int64_t threshold = evidence.spec.engineMomentMinChips;
-        return {std::make_shared<const Fault>(
-            wrongThreshold(threshold, chips >= threshold ? wrappingAdd(chips, 1) : chips))};
+        if (threshold == anyChips || threshold == noEngineMoment) {
+            return {};
+        }
+        return {shared(wrongThreshold(threshold, chips >= threshold ? wrappingAdd(chips, 1) : chips))};
     }
     return match.position < evidence.track().events.size() ? Fitter(evidence, events, match.position).run()
                                                            : Faults();
@@ -182,26 +223,29 @@ Faults fitToScore(const Evidence& evidence) {
         return static_cast<double>(finalScore(trial.events()));
     };
     const double right = scoreUnder(nullptr);
-    forEachEffect(evidence.spec, [&](Place place, size_t, const Effect& effect) {
-        for (const Part part : allParts) {
-            const double from = amountOf(effect.amounts, part);
-            if (!target || from == amountOf({}, part)) {
-                continue;
+    const auto fit = [&](Place place, Name id, Part part, double from) {
+        // Below the cap the score is linear in any one amount.
+        const Fault neutral = wrongAmount(place, id, part, from, 0);
+        const double slope = (right - scoreUnder(&neutral)) / from;
+        const double estimate = from + (static_cast<double>(*target) - right) / slope;
+        for (const double to :
+             roundNumbersNear(estimate, part == Part::Chips ? 0 : (part == Part::Mult ? 1 : 2))) {
+            if (const Fault guess = wrongAmount(place, id, part, from, to);
+                to * from > 0 && trial.run(evidence, &guess).whole()) {
+                return faults.push_back(shared(guess));
             }
-            // Below the cap the score is linear in any one amount.
-            const Fault neutral = wrongAmount(place, effect.id, part, from, 0);
-            const double slope = (right - scoreUnder(&neutral)) / from;
-            const double estimate = from + (static_cast<double>(*target) - right) / slope;
-            for (const double to :
-                 roundNumbersNear(estimate, part == Part::Chips ? 0 : (part == Part::Mult ? 1 : 2))) {
-                if (const Fault guess = wrongAmount(place, effect.id, part, from, to);
-                    to * from > 0 && trial.run(evidence, &guess).whole()) {
-                    faults.push_back(std::make_shared<const Fault>(guess));
-                    break;
+        }
+    };
+    for (const auto& queue : evidence.contributions) {
+        for (const Contribution& firing : queue) {
+            for (const Part part : allParts) {
+                if (const auto seat = seatOf(firing);
+                    target && seat && amountOf(firing.amounts, part) != amountOf({}, part)) {
+                    fit(seat->place, firing.source, part, amountOf(firing.amounts, part));
                 }
             }
         }
-    });
+    }
     return faults;
 }
 

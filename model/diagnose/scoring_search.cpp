@@ -1,11 +1,10 @@
 #include "model/diagnose/scoring_search.h"
 
-#include "model/diagnose/fault_families.h"
 #include "model/diagnose/fitting.h"
+#include "model/faults/catalog.h"
 
 #include <algorithm>
 #include <map>
-#include <utility>
 
 namespace cascade {
 namespace {
@@ -16,25 +15,25 @@ constexpr size_t mostFirstFaults = 12;
 constexpr size_t mostEventsForPairs = 128;
 
 /// Building a fault costs more than trying it, and a game has few effects.
-const Faults& cachedEffectFaults(Place place, const Effect& effect) {
-    constexpr size_t mostCached = 4096;
-    thread_local std::map<std::tuple<Place, Name, int64_t, double, double>, Faults> cache;
+const Faults& cachedEffectFaults(Subject subject) {
+    constexpr size_t mostCached = 1024;
+    thread_local std::map<Subject, Faults> cache;
     if (cache.size() > mostCached) {
         cache.clear();
     }
-    const auto [entry, added] = cache.try_emplace(
-        {place, effect.id, effect.amounts.chips, effect.amounts.mult, effect.amounts.xMult});
+    const auto [entry, added] = cache.try_emplace(subject);
     if (added) {
-        entry->second = effectFaults(place, effect);
+        entry->second = effectFaults(subject.place, subject.id);
     }
     return entry->second;
 }
 
 class ScoringSearch {
 public:
-    explicit ScoringSearch(const Evidence& evidence) : evidence_(evidence) {}
+    ScoringSearch(const Evidence& evidence, std::span<const Suspect> suspects)
+        : evidence_(evidence), suspects_(suspects) {}
 
-    std::vector<Hypothesis> run() {
+    std::vector<Hypothesis> run(bool pairsToo) {
         const Match unbent = trial_.run(evidence_, nullptr);
         if (unbent.whole()) {
             return {};
@@ -42,7 +41,7 @@ public:
         const Events right = trial_.events();
         collectEffectFaults(right, unbent);
         std::vector<std::pair<FaultPtr, Match>> partial;
-        eachCandidate(right, unbent, [&](const FaultPtr& fault) {
+        eachCandidate(right, unbent, true, [&](const FaultPtr& fault) {
             const Match match = trial_.run(evidence_, fault.get());
             // Two faults can meet in the score, where neither alone gets any further.
             const bool meetsInScore = !unbent.reachesFurtherThan(match) &&
@@ -54,7 +53,7 @@ public:
                 partial.emplace_back(fault, match);
             }
         });
-        if (found_.empty() && evidence_.detailed() && right.size() <= mostEventsForPairs) {
+        if (pairsToo && found_.empty() && evidence_.detailed() && right.size() <= mostEventsForPairs) {
             searchPairs(partial);
         }
         return std::move(found_);
@@ -67,41 +66,49 @@ private:
         const Name due = unbent.position < right.size() ? right[unbent.position].source : Name();
         const Name seen =
             unbent.position < recorded.size() ? recorded[unbent.position].values.source : Name();
-        std::vector<std::pair<Place, Name>> tried;
-        for (const bool suspects : {true, false}) {
+        std::vector<Subject> tried;
+        for (const bool first : {true, false}) {
             forEachEffect(evidence_.spec, [&](Place place, size_t, const Effect& effect) {
-                const std::pair key(place, effect.id);
-                if ((effect.id == due || effect.id == seen) == suspects && tried.size() < mostEffectsTried &&
-                    std::count(tried.begin(), tried.end(), key) == 0) {
-                    tried.push_back(key);
-                    const Faults& faults = cachedEffectFaults(place, effect);
+                const Subject subject{place, effect.id};
+                if ((effect.id == due || effect.id == seen) == first && tried.size() < mostEffectsTried &&
+                    std::count(tried.begin(), tried.end(), subject) == 0) {
+                    tried.push_back(subject);
+                    const Faults& faults = cachedEffectFaults(subject);
                     ofEffects_.insert(ofEffects_.end(), faults.begin(), faults.end());
                 }
             });
         }
     }
 
-    template <class Try> void eachCandidate(const Events& events, const Match& match, const Try& attempt) {
+    template <class Try>
+    void eachCandidate(const Events& events, const Match& match, bool generalToo, const Try& attempt) {
         const Faults fitted = fitAtFirstDifference(evidence_, events, match);
-        for (const Faults* family : {&generalFaults(), &std::as_const(ofEffects_), &fitted}) {
-            std::for_each(family->begin(), family->end(), attempt);
+        if (generalToo) {
+            std::for_each(generalFaults().begin(), generalFaults().end(), attempt);
         }
+        std::for_each(ofEffects_.begin(), ofEffects_.end(), attempt);
+        std::for_each(fitted.begin(), fitted.end(), attempt);
     }
 
     void searchPairs(std::vector<std::pair<FaultPtr, Match>>& partial) {
         std::stable_sort(partial.begin(), partial.end(), [](const auto& a, const auto& b) {
-            return a.second.reachesFurtherThan(b.second) ||
-                   (!b.second.reachesFurtherThan(a.second) && a.first->assumptions < b.first->assumptions);
+            return a.second.reachesFurtherThan(b.second) || (!b.second.reachesFurtherThan(a.second) &&
+                                                             a.first->assumptions() < b.first->assumptions());
         });
         partial.resize(std::min(partial.size(), mostFirstFaults));
-        for (const auto& first : partial) {
-            trial_.run(evidence_, first.first.get());
-            eachCandidate(Events(trial_.events()), first.second, [&](const FaultPtr& second) {
-                if (second->cause != first.first->cause &&
-                    trial_.run(evidence_, first.first.get(), second.get()).whole()) {
-                    keep({first.first, second});
-                }
-            });
+        // One effect that misfires is one fault, if none that we know.
+        for (size_t i = 0; i < partial.size() && suspects_.size() != 1; ++i) {
+            const FaultPtr& first = partial[i].first;
+            trial_.run(evidence_, first.get());
+            eachCandidate(
+                Events(trial_.events()), partial[i].second, suspects_.empty(), [&](const FaultPtr& second) {
+                    const bool sameEffect = !first->subject.empty() && first->subject == second->subject &&
+                                            first->place == second->place;
+                    if (!sameEffect && trial_.run(evidence_, first.get(), second.get()).whole() &&
+                        second->key() != first->key()) {
+                        keep({first, second});
+                    }
+                });
         }
     }
 
@@ -112,7 +119,7 @@ private:
         for (size_t i = 0; i < std::min(events.size(), recorded.size()); ++i) {
             if (events[i].engineMoment && events[i].type == EventType::HouseRuleScore &&
                 !recorded[i].has(Field::EngineMoment)) {
-                return !evidence_.conventions.engineCountsHouseRule;
+                return !evidence_.conventions.engineCountsHouseRule && !recordsVoice(evidence_.track());
             }
         }
         return false;
@@ -120,17 +127,13 @@ private:
 
     /// `hypothesis` is the one last tried.
     void keep(Hypothesis hypothesis) {
-        const auto sameCauses = [&](const Hypothesis& other) {
-            return std::is_permutation(
-                other.begin(), other.end(), hypothesis.begin(), hypothesis.end(),
-                [](const FaultPtr& a, const FaultPtr& b) { return a->cause == b->cause; });
-        };
-        if (!hidesEngineTag() && std::none_of(found_.begin(), found_.end(), sameCauses)) {
-            found_.push_back(std::move(hypothesis));
+        if (!hidesEngineTag()) {
+            addOnce(found_, std::move(hypothesis));
         }
     }
 
     const Evidence& evidence_;
+    std::span<const Suspect> suspects_;
     Trial trial_;
     Faults ofEffects_;
     std::vector<Hypothesis> found_;
@@ -138,6 +141,40 @@ private:
 
 } // namespace
 
-std::vector<Hypothesis> findScoringFaults(const Evidence& evidence) { return ScoringSearch(evidence).run(); }
+void addOnce(std::vector<Hypothesis>& fits, Hypothesis hypothesis) {
+    const auto sameCauses = [&](const Hypothesis& other) {
+        return std::is_permutation(other.begin(), other.end(), hypothesis.begin(), hypothesis.end(),
+                                   [](const FaultPtr& a, const FaultPtr& b) {
+                                       return a->kind->key == b->kind->key && a->key() == b->key();
+                                   });
+    };
+    if (std::none_of(fits.begin(), fits.end(), sameCauses)) {
+        fits.push_back(std::move(hypothesis));
+    }
+}
+
+std::vector<Hypothesis> findScoringFaults(const Evidence& evidence, std::span<const Suspect> suspects) {
+    return ScoringSearch(evidence, suspects).run(true);
+}
+
+std::vector<Hypothesis> findCounterFaults(const Evidence& evidence, bool scoringToo) {
+    std::vector<Hypothesis> fits;
+    Trial trial;
+    if (evidence.screen() == nullptr || trial.run(*evidence.screen(), nullptr).whole()) {
+        return fits;
+    }
+    for (const FaultPtr& fault : counterFaults()) {
+        if (trial.run(evidence, fault.get()).whole()) {
+            fits.push_back({fault});
+        }
+    }
+    for (const Hypothesis& scoring :
+         scoringToo ? ScoringSearch(*evidence.screen(), {}).run(false) : std::vector<Hypothesis>()) {
+        Fault fault = *scoring.front();
+        fault.onScreen = true;
+        fits.push_back({shared(std::move(fault))});
+    }
+    return fits;
+}
 
 } // namespace cascade

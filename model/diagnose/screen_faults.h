@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/compare/comparison.h"
-#include "model/diagnose/fault.h"
+#include "model/faults/fault.h"
 
 namespace cascade {
 

@@ -1,4 +1,5 @@
 #include "model/diagnose/screen_faults.h"
+#include "model/faults/catalog.h"
 
 #include <fmt/core.h>
 
@@ -6,33 +7,6 @@
 
 namespace cascade {
 namespace {
-
-std::string screenCause(ScreenFault kind, bool presentation) {
-    const char* const one = presentation ? "a beat" : "an event";
-    const char* const many = presentation ? "beats" : "events";
-    const char* const where = presentation ? "" : " in the record, though the totals are right";
-    switch (kind) {
-    case ScreenFault::Dropped: return fmt::format("{} is dropped{}", one, where);
-    case ScreenFault::StopsEarly: return fmt::format("the {} stop early, with no mark of a skip", many);
-    case ScreenFault::Doubled: return fmt::format("{} is doubled{}", one, where);
-    case ScreenFault::Swapped: return fmt::format("two {} are swapped{}", many, where);
-    case ScreenFault::Reordered: return fmt::format("{} are out of order{}", many, where);
-    case ScreenFault::CountersLag: return "the counters lag: they show an earlier beat's totals";
-    case ScreenFault::CountersLead: return "the counters run a beat ahead";
-    case ScreenFault::CountersTruncate: return "the counters truncate instead of rounding";
-    case ScreenFault::CounterStuck: return "a counter sticks at its last text";
-    case ScreenFault::SlowModeIgnored: return "slow mode is ignored";
-    case ScreenFault::SlowModeStuck: return "slow mode plays although it is off";
-    case ScreenFault::NoSlowdown: return "the engine moment has no slowdown";
-    case ScreenFault::WrongTempo: return "all beats run at a wrong tempo";
-    case ScreenFault::CutShort: return "a beat is cut short";
-    case ScreenFault::HeldLong: return "a beat is held too long";
-    case ScreenFault::VoiceMissing: return "the dealer's engine voice is missing";
-    case ScreenFault::VoiceMisplaced: return "the dealer's engine voice is on a wrong beat";
-    case ScreenFault::None: break;
-    }
-    return {};
-}
 
 /// Steps, text, gaps and voice are independent, so each wrong aspect gets its own fault, and each fault
 /// must leave its aspect without a finding.
@@ -59,10 +33,7 @@ private:
     }
 
     bool blame(ScreenFault kind, int victim = 0) {
-        found_.push_back(std::make_shared<const Fault>(Fault{.cause = Name(screenCause(kind, presentation_)),
-                                                             .assumptions = 1.5,
-                                                             .screen = kind,
-                                                             .victim = static_cast<size_t>(victim)}));
+        found_.push_back(shared(screenFault(kind, static_cast<size_t>(victim), presentation_)));
         return true;
     }
 
@@ -215,9 +186,18 @@ private:
         });
         const bool most = wrong.size() * 2 >= subject_.events.size() - 1;
         const double tempo = ratios[ratios.size() / 2];
+        const auto heldAsIfNotSlow = [&](const Divergence& found) {
+            return std::abs(std::get<double>(found.actual) - right.beatMs * right.playbackSlowdown()) <=
+                   right.toleranceMs;
+        };
+        const bool slowEngine = engineOnly && right.engineSlowdown && subject_.slowMode.value_or(false) &&
+                                heldAsIfNotSlow(wrong[0]);
         if (engineOnly && ratios.back() < 1 && with(right.beatMs, right.slowBeatMs, 1) &&
             !heldPartly(wrong[0])) {
             return blame(ScreenFault::NoSlowdown);
+        }
+        if (slowEngine) {
+            return blame(ScreenFault::EngineIgnoresSlowMode);
         }
         if (most && tempo < 1 && with(right.beatMs, right.beatMs, right.engineSlowdown)) {
             return blame(ScreenFault::SlowModeIgnored);

@@ -14,9 +14,9 @@ void restageSteps(const Fault& fault, std::vector<RecordedEvent>& events) {
     }
     const size_t last =
         events.size() -
-        (fault.screen == ScreenFault::Dropped || fault.screen == ScreenFault::Doubled ? 1 : 2);
+        (fault.kind->screen == ScreenFault::Dropped || fault.kind->screen == ScreenFault::Doubled ? 1 : 2);
     const auto victim = events.begin() + static_cast<ptrdiff_t>(std::min(fault.victim, last));
-    switch (fault.screen) {
+    switch (fault.kind->screen) {
     case ScreenFault::Dropped: events.erase(victim); break;
     case ScreenFault::StopsEarly: events.erase(victim, events.end()); break;
     case ScreenFault::Doubled: events.insert(victim, RecordedEvent(*victim)); break;
@@ -65,11 +65,11 @@ public:
 private:
     bool has(ScreenFault kind) const {
         return std::any_of(faults_.begin(), faults_.end(),
-                           [&](const FaultPtr& fault) { return fault->screen == kind; });
+                           [&](const FaultPtr& fault) { return fault->kind->screen == kind; });
     }
     bool strikes(ScreenFault kind, size_t position) const {
         return std::any_of(faults_.begin(), faults_.end(), [&](const FaultPtr& fault) {
-            return fault->screen == kind && position + 2 == std::min(fault->victim + 2, events_.size());
+            return fault->kind->screen == kind && position + 2 == std::min(fault->victim + 2, events_.size());
         });
     }
 
@@ -87,8 +87,9 @@ private:
     }
 
     double holdMs(size_t position) const {
-        double hold = animator_.beat((slowMode_ && !has(ScreenFault::SlowModeIgnored)) ||
-                                     has(ScreenFault::SlowModeStuck));
+        const bool hurried = has(ScreenFault::SlowModeIgnored) || (has(ScreenFault::EngineIgnoresSlowMode) &&
+                                                                   events_[position].values.engineMoment);
+        double hold = animator_.beat((slowMode_ && !hurried) || has(ScreenFault::SlowModeStuck));
         hold *= events_[position].values.engineMoment && !has(ScreenFault::NoSlowdown)
                     ? animator_.playbackSlowdown()
                     : 1;

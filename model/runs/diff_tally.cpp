@@ -116,12 +116,12 @@ std::vector<uint16_t> DiffTally::bySize() const {
     return order;
 }
 
-std::string DiffTally::headline() const {
+std::string DiffTally::headline(bool withGroups) const {
     const auto number = [&](Change change) { return grouped(static_cast<int64_t>(count(change))); };
     const auto changeGroups = std::count_if(
         groups_.begin(), groups_.end(), [](const auto& group) { return group.change == Change::Changed; });
     std::vector<std::string> parts{number(Change::Changed) + " changed"};
-    if (changeGroups > 0) {
+    if (changeGroups > 0 && withGroups) {
         parts[0] += " in " + counted(static_cast<uint64_t>(changeGroups), "group");
     }
     if (specsChanged_ > 0) {

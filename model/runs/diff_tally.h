@@ -57,7 +57,7 @@ public:
     const ScoreDistribution& scoresB() const { return scoresB_; }
 
     /// "40 hands: 18 changed in 1 group, 22 the same."
-    std::string headline() const;
+    std::string headline(bool withGroups = true) const;
     /// Who gains and who loses, over all paired hands. Empty if no score moved.
     std::string scoreSentence() const;
     /// Which tracks stood for the hands, and what was not compared.

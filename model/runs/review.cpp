@@ -1,6 +1,7 @@
 #include "model/runs/review.h"
 
 #include "model/text/numbers.h"
+#include <set>
 
 namespace cascade {
 
@@ -16,8 +17,8 @@ std::string DecisionCounts::text() const {
     return text;
 }
 
-Review::Review(const DifferingHands& hands, size_t groups)
-    : hands_(hands), decisions_(hands.size()), byGroup_(groups) {
+Review::Review(const DifferingHands& hands, size_t groups, CausesByGroup causes)
+    : hands_(hands), decisions_(hands.size()), byGroup_(groups), causes_(std::move(causes)) {
     counts_[Decision::Open] = hands.size();
     for (const DifferingHand& hand : hands) {
         ++byGroup_[hand.group][Decision::Open];
@@ -33,21 +34,44 @@ void Review::set(uint32_t hand, Decision decision) {
 }
 
 void Review::decide(uint32_t hand, Decision decision) {
-    steps_.push_back({hand, {decisions_[hand]}});
+    steps_.push_back({{hand, decisions_[hand]}});
     set(hand, decision);
+}
+
+std::vector<bool> Review::groupsAcceptedWith(uint16_t group) const {
+    std::set<uint32_t> accepted;
+    for (size_t own = 0; own < causes_.size(); ++own) {
+        const DecisionCounts& counts = byGroup_[own];
+        // One accepted hand says nothing of its cause; all of a group's hands do.
+        if (own == group ||
+            counts[Decision::Open] + counts[Decision::Skipped] + counts[Decision::Rejected] == 0) {
+            accepted.insert(causes_[own].begin(), causes_[own].end());
+        }
+    }
+    std::vector<bool> covered(byGroup_.size());
+    for (size_t own = 0; own < causes_.size(); ++own) {
+        covered[own] = !causes_[own].empty() && std::includes(accepted.begin(), accepted.end(),
+                                                              causes_[own].begin(), causes_[own].end());
+    }
+    return covered;
 }
 
 void Review::decideGroup(uint16_t group, Decision decision) {
     const bool allSettled = byGroup_[group][Decision::Open] + byGroup_[group][Decision::Skipped] == 0;
+    const auto alongside =
+        decision == Decision::Accepted ? groupsAcceptedWith(group) : std::vector<bool>(byGroup_.size());
     Step& step = steps_.emplace_back();
-    for (uint32_t hand = 0; hand < hands_.size(); ++hand) {
-        if (hands_[hand].group != group) {
-            continue;
-        }
-        step.firstHand = step.before.empty() ? hand : step.firstHand;
-        const Decision before = step.before.emplace_back(decisions_[hand]);
-        if (allSettled || before == Decision::Open || before == Decision::Skipped) {
-            set(hand, decision);
+    for (const bool ownGroup : {true, false}) {
+        for (uint32_t hand = 0; hand < hands_.size(); ++hand) {
+            const Decision before = decisions_[hand];
+            const bool reached =
+                ownGroup ? hands_[hand].group == group &&
+                               (allSettled || before == Decision::Open || before == Decision::Skipped)
+                         : alongside[hands_[hand].group] && before == Decision::Open;
+            if (reached) {
+                step.emplace_back(hand, before);
+                set(hand, decision);
+            }
         }
     }
 }
@@ -55,13 +79,10 @@ void Review::decideGroup(uint16_t group, Decision decision) {
 uint32_t Review::undo() {
     const Step step = std::move(steps_.back());
     steps_.pop_back();
-    size_t restored = 0;
-    for (uint32_t hand = step.firstHand; restored < step.before.size(); ++hand) {
-        if (hands_[hand].group == hands_[step.firstHand].group) {
-            set(hand, step.before[restored++]);
-        }
+    for (const auto& [hand, before] : step) {
+        set(hand, before);
     }
-    return step.firstHand;
+    return step.front().first;
 }
 
 std::optional<uint32_t> Review::nextOpen(uint32_t hand, std::span<const uint16_t> groupOrder) const {

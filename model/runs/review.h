@@ -17,15 +17,19 @@ struct DecisionCounts {
     std::string text() const;
 };
 
+/// For each group, the independent changes that its hands have, sorted; none if they are not known.
+using CausesByGroup = std::vector<std::vector<uint32_t>>;
+
 /// What a reviewer has decided about each differing hand. It writes nothing.
 class Review {
 public:
     /// `hands` outlives it.
-    Review(const DifferingHands& hands, size_t groups);
+    Review(const DifferingHands& hands, size_t groups, CausesByGroup causes = {});
 
     void decide(uint32_t hand, Decision decision);
     /// The group's hands that are open or skipped, so that a verdict on one hand stands; all of them
-    /// if it has none.
+    /// if it has none. Accepting a group accepts its causes, and so the open hands of every group that
+    /// differs by accepted causes alone.
     void decideGroup(uint16_t group, Decision decision);
     bool canUndo() const { return !steps_.empty(); }
     /// Takes back the last call above, and returns the first hand that it touched.
@@ -39,17 +43,17 @@ public:
     std::optional<uint32_t> nextOpen(uint32_t hand, std::span<const uint16_t> groupOrder) const;
 
 private:
-    struct Step {
-        uint32_t firstHand = 0;
-        /// For that hand and, after a decision on a group, each later one of the group.
-        std::vector<Decision> before;
-    };
+    /// Each hand that one call changed, with its decision before.
+    using Step = std::vector<std::pair<uint32_t, Decision>>;
+
+    std::vector<bool> groupsAcceptedWith(uint16_t group) const;
     void set(uint32_t hand, Decision decision);
 
     const DifferingHands& hands_;
     std::vector<Decision> decisions_;
     DecisionCounts counts_;
     std::vector<DecisionCounts> byGroup_;
+    CausesByGroup causes_;
     std::vector<Step> steps_;
 };
 

@@ -1,6 +1,7 @@
 #include "model/strength/probe_hands.h"
 
-#include "model/diagnose/fault.h"
+#include "model/rules/binding.h"
+#include "model/rules/resolver.h"
 #include "model/scoring/dart_math.h"
 
 #include <random>
@@ -10,7 +11,7 @@ namespace {
 
 class ProbeDealer {
 public:
-    explicit ProbeDealer(const Ruleset& rules) : rules_(rules) {}
+    ProbeDealer(const Ruleset& rules, std::span<const RunState> states) : rules_(rules), states_(states) {}
 
     std::optional<HandSpec> deal() {
         HandSpec spec{.archetype = pick(Place::Archetype),
@@ -20,14 +21,18 @@ public:
         dealCards(spec);
         fill(spec.houseRules, Place::HouseRule, below(3));
         fill(spec.arcana, Place::Arcanum, below(6));
-        const auto events = resolveUnder({}, spec, rules_.conventions);
-        if (!events) {
+        spec.runState = states_.empty() ? RunState() : states_[below(states_.size())];
+        spec.written |= {SpecField::EngineMomentMinChips};
+        spec.written |= rules_.mercyCap ? EnumSet<SpecField>{SpecField::MercyCap} : EnumSet<SpecField>{};
+        std::vector<BindingNote> notes;
+        Events events;
+        if (!cascade::bind(spec, rules_, notes) || !resolve(spec, rules_.conventions, events)) {
             return std::nullopt;
         }
-        if (const size_t edge = below(12); edge < 2 && events->size() > 1) {
-            spec.engineMomentMinChips = wrappingAdd(events->back().chips, static_cast<int64_t>(edge));
-        } else if (edge < 4 && events->size() > 1 && rules_.mercyCap) {
-            spec.mercyCap = edge == 2 ? events->back().mult : std::floor(events->back().mult / 2);
+        if (const size_t edge = below(12); edge < 2 && events.size() > 1) {
+            spec.engineMomentMinChips = wrappingAdd(events.back().chips, static_cast<int64_t>(edge));
+        } else if (edge < 4 && events.size() > 1 && rules_.mercyCap) {
+            spec.mercyCap = edge == 2 ? events.back().mult : std::floor(events.back().mult / 2);
         }
         return selfContained(spec);
     }
@@ -42,7 +47,8 @@ private:
             return std::nullopt;
         }
         const auto entry = std::next(table.begin(), static_cast<ptrdiff_t>(below(table.size())));
-        return effectWith(place, entry->first, entry->second);
+        return rules_.coded.contains({place, entry->first}) ? Effect{.id = entry->first, .bare = true}
+                                                            : effectWith(place, entry->first, entry->second);
     }
 
     void fill(std::vector<Effect>& effects, Place place, size_t count) {
@@ -72,13 +78,14 @@ private:
     }
 
     const Ruleset& rules_;
+    std::span<const RunState> states_;
     std::mt19937 random_{1};
 };
 
 } // namespace
 
-std::vector<HandSpec> probeHands(const Ruleset& rules, size_t count) {
-    ProbeDealer dealer(rules);
+std::vector<HandSpec> probeHands(const Ruleset& rules, std::span<const RunState> states, size_t count) {
+    ProbeDealer dealer(rules, states);
     std::vector<HandSpec> specs;
     for (size_t i = 0; i < count; ++i) {
         if (auto spec = dealer.deal()) {

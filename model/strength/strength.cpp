@@ -1,7 +1,10 @@
 #include "model/strength/strength.h"
 
-#include "model/diagnose/fault_families.h"
-#include "model/diagnose/shrink.h"
+#include "model/diagnose/simpler_specs.h"
+#include "model/faults/catalog.h"
+#include "model/faults/rule_faults.h"
+#include "model/rules/resolver.h"
+#include "model/rules/rule_edits.h"
 #include "model/scoring/dart_math.h"
 #include "model/strength/probe_hands.h"
 
@@ -17,26 +20,35 @@ constexpr size_t probeCount = 1500;
 constexpr size_t probesCompared = 8;
 constexpr size_t mostEffectsMutated = 1000;
 
-FaultPtr mutationOf(const std::string& cause, std::function<void(BentHand&)> bend) {
-    return std::make_shared<const Fault>(Fault{.cause = Name(cause), .bend = std::move(bend)});
-}
+constexpr size_t mostStatesKept = 256;
 
 Faults offByOneMutations() {
     Faults mutations;
     for (const int by : {1, -1}) {
-        const char* const way = by > 0 ? "higher" : "lower";
-        mutations.push_back(mutationOf(fmt::format("the mercy cap is 1 {}", way),
-                                       [=](BentHand& hand) { hand.editSpec().mercyCap += by; }));
-        mutations.push_back(mutationOf(fmt::format("the engine threshold is 1 {}", way), [=](BentHand& hand) {
-            int64_t& threshold = hand.editSpec().engineMomentMinChips;
-            threshold = wrappingAdd(threshold, by);
-        }));
-        mutations.push_back(std::make_shared<const Fault>(wrongLongGameClamp(3 + by)));
-        mutations.push_back(std::make_shared<const Fault>(wrongLongGameStep(by > 0 ? 0.31 : 0.29)));
+        for (const Fault& fault : {capOffBy(by), thresholdOffBy(by), wrongLongGameClamp(3 + by),
+                                   wrongLongGameStep(by > 0 ? 0.31 : 0.29)}) {
+            mutations.push_back(shared(fault));
+        }
     }
     for (size_t i = 0; i < rankCount; ++i) {
         const auto rank = static_cast<Rank>(i);
-        mutations.push_back(std::make_shared<const Fault>(wrongPips({rank}, hardPips(rank) + 1)));
+        mutations.push_back(shared(wrongPips(rank, hardPips(rank) + 1)));
+    }
+    return mutations;
+}
+
+/// Every slip in a condition, and one of each other kind: more would bury the list.
+Faults ruleMutations(Place place, Name id, const Rule& rule) {
+    Faults mutations;
+    EnumSet<EditKind> taken{EditKind::Shape, EditKind::Kind};
+    for (RuleEdit& edit : editsOf(rule, place)) {
+        const bool inCondition =
+            edit.kind == EditKind::Bound || edit.kind == EditKind::Dropped || edit.kind == EditKind::Negated;
+        if (inCondition || !taken.has(edit.kind)) {
+            taken.add(edit.kind);
+            mutations.push_back(
+                shared(wrongRule(place, id, rule, std::move(edit.rule), assumes::slip, nullptr)));
+        }
     }
     return mutations;
 }
@@ -44,29 +56,26 @@ Faults offByOneMutations() {
 /// Which mutations a full golden of one spec would catch.
 class Detector {
 public:
-    Detector(const HandSpec& spec, const Ruleset& rules)
-        : evidence_(evaluated(spec, rules), TrackId::Golden) {}
-
-    bool catches(const Fault& mutation) {
-        hand_.reset(evidence_.spec, evidence_.conventions);
-        mutation.bend(hand_);
-        return !hand_.resolveInto(events_) || !evidence_.match(events_).whole();
+    /// None if the spec cannot be scored.
+    static std::optional<Detector> of(const HandSpec& spec, const Conventions& conventions) {
+        Events events;
+        if (!resolve(spec, conventions, events)) {
+            return std::nullopt;
+        }
+        Contributions contributions;
+        contribute(spec, contributions);
+        return Detector(
+            Evidence(spec, std::move(contributions), conventions, recordedFrom(events, conventions)));
     }
+
+    bool catches(const Fault& mutation) { return !trial_.runAsIs(evidence_, &mutation).whole(); }
+    const Track& golden() const { return evidence_.track(); }
 
 private:
-    static Evaluation evaluated(const HandSpec& spec, const Ruleset& rules) {
-        Evaluation evaluation;
-        evaluation.chosen = {&rules};
-        evaluation.conventions = rules.conventions;
-        evaluation.hand.spec = spec;
-        evaluation.hand.addTrack(TrackId::Golden) =
-            recordedFrom(resolveUnder({}, spec, rules.conventions).value_or(Events()), rules.conventions);
-        return evaluation;
-    }
+    explicit Detector(Evidence evidence) : evidence_(std::move(evidence)) {}
 
     Evidence evidence_;
-    BentHand hand_;
-    Events events_;
+    Trial trial_;
 };
 
 Faults caughtBy(Detector& detector, const Faults& mutations) {
@@ -93,7 +102,7 @@ StrengthTest::StrengthTest(Ruleset rules) : rules_(std::move(rules)) {
 
 /// Of the readings of one cause, the first stands for all.
 void StrengthTest::addMutation(FaultPtr mutation) {
-    if (causes_.insert(mutation->cause).second) {
+    if (keys_.insert(mutation->key()).second) {
         mutations_.push_back({std::move(mutation)});
     }
 }
@@ -102,25 +111,23 @@ void StrengthTest::learn(Place place, const Effect& effect) {
     if (effects_.size() == mostEffectsMutated || !effects_.emplace(place, effect.id).second) {
         return;
     }
-    rules_.at(place).try_emplace(effect.id, effect.amounts);
-    const Faults faults = effectFaults(place, effect);
+    if (!effect.onTrust) {
+        rules_.at(place).try_emplace(effect.id, effect.amounts);
+    }
+    const Faults faults = effectFaults(place, effect.id);
     // Left out and doubled. Moving each single effect would bury the list, and the steps' moves cover it.
     addMutation(faults[0]);
     addMutation(faults[1]);
-    for (const Part part : allParts) {
-        if (amountOf(effect.amounts, part) == amountOf({}, part)) {
-            continue;
+    if (const auto coded = rules_.coded.find({place, effect.id}); coded != rules_.coded.end()) {
+        for (const FaultPtr& mutation : ruleMutations(place, effect.id, *coded->second)) {
+            addMutation(mutation);
         }
-        const double by = part == Part::XMult ? 0.05 : 1;
-        addMutation(
-            mutationOf(fmt::format("{}'s {} is {} higher", effectName(place, effect.id), nameOf(part), by),
-                       [=, id = effect.id](BentHand& hand) {
-                           forEachEffect(hand.editSpec(), [&](Place where, size_t, Effect& other) {
-                               if (where == place && other.id == id) {
-                                   setAmount(other.amounts, part, amountOf(other.amounts, part) + by);
-                               }
-                           });
-                       }));
+    }
+    for (const Part part : allParts) {
+        if (effect.onTrust ? usableParts(place).has(part)
+                           : amountOf(effect.amounts, part) != amountOf({}, part)) {
+            addMutation(shared(amountOffBy(place, effect.id, part, part == Part::XMult ? 0.05 : 1)));
+        }
     }
 }
 
@@ -130,25 +137,26 @@ void StrengthTest::add(const Evaluation& evaluation, TrackId track) {
     if (!rules_.mercyCap && spec.mercyCap != noMercyCap) {
         rules_.mercyCap = spec.mercyCap;
     }
-    rules_.engineMomentMinChips = rules_.engineMomentMinChips.value_or(spec.engineMomentMinChips);
+    if (!evaluation.trustedLimits.threshold) {
+        rules_.engineMomentMinChips = rules_.engineMomentMinChips.value_or(spec.engineMomentMinChips);
+    }
+    if (!spec.runState.empty() && states_.size() < mostStatesKept) {
+        states_.push_back(spec.runState);
+    }
     const Evidence evidence(evaluation, track);
     for (MutationResult& result : mutations_) {
-        if (!result.caughtBy) {
-            // Other readings of the engine tag are for diagnosis; a mutation is one definite change.
-            const Fault definite{.bend = std::cref(result.mutation->bend)};
-            if (!trial_.run(evidence, &definite).whole()) {
-                result.caughtBy = evaluation.hand.displayName();
-            }
+        if (!result.caughtBy && !trial_.runAsIs(evidence, result.mutation.get()).whole()) {
+            result.caughtBy = evaluation.hand.displayName();
         }
     }
 }
 
 StrengthResult StrengthTest::finish() {
-    const std::vector<HandSpec> specs = probeHands(rules_, probeCount);
+    const std::vector<HandSpec> specs = probeHands(rules_, states_, probeCount);
     std::vector<Detector> probes;
     probes.reserve(specs.size());
     for (const HandSpec& spec : specs) {
-        probes.emplace_back(spec, rules_);
+        probes.push_back(*Detector::of(spec, rules_.conventions));
     }
     StrengthResult result;
     Faults missed;
@@ -159,8 +167,13 @@ StrengthResult StrengthTest::finish() {
             if (!own.caughtBy) {
                 missed.push_back(own.mutation);
             }
+            if (const Fault& fault = *own.mutation;
+                !own.caughtBy && !fault.subject.empty() &&
+                fault.kind == effectFaults(fault.place, fault.subject)[0]->kind) {
+                result.unpinned.push_back(effectName(fault.place, fault.subject));
+            }
         } else {
-            result.harmless.emplace_back(own.mutation->cause.text());
+            result.harmless.emplace_back(own.mutation->sentence());
         }
     }
     while (!missed.empty()) {
@@ -177,14 +190,12 @@ StrengthResult StrengthTest::finish() {
         }
         Hand& hand = result.suggestions.emplace_back();
         hand.spec = shrinkSpec(spec, [&](const HandSpec& smaller) {
-            Detector detector(smaller, rules_);
-            return resolveUnder({}, smaller, rules_.conventions) &&
-                   std::all_of(best.begin(), best.end(),
-                               [&](const FaultPtr& m) { return detector.catches(*m); });
+            auto detector = Detector::of(smaller, rules_.conventions);
+            return detector && std::all_of(best.begin(), best.end(),
+                                           [&](const FaultPtr& m) { return detector->catches(*m); });
         });
-        hand.id = fmt::format("catches: {}", missed.front()->cause.text());
-        hand.addTrack(TrackId::Golden) =
-            recordedFrom(resolveUnder({}, hand.spec, rules_.conventions).value(), rules_.conventions);
+        hand.id = fmt::format("catches: {}", missed.front()->sentence());
+        hand.addTrack(TrackId::Golden) = Detector::of(hand.spec, rules_.conventions)->golden();
         std::erase_if(missed, [&](const FaultPtr& m) { return std::count(best.begin(), best.end(), m) > 0; });
     }
     return result;

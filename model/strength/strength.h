@@ -18,11 +18,14 @@ struct StrengthResult {
     std::vector<MutationResult> mutations;
     /// Those that changed no golden and none of the hands that were dealt to look for one.
     std::vector<std::string> harmless;
+    /// The effects that could be left out altogether, and no golden would notice.
+    std::vector<std::string> unpinned;
     /// Small hands, with goldens, that catch all that the suite misses.
     std::vector<Hand> suggestions;
 };
 
-/// Mutation testing for goldens: the faults that triage knows, and each number off by one.
+/// Mutation testing for goldens: the faults that triage knows, each number off by one, and a slip of each
+/// kind in each rule.
 class StrengthTest {
 public:
     /// `rules` supplies the effects to mutate and to deal suggestions from, beside those in the goldens.
@@ -39,7 +42,9 @@ private:
 
     Ruleset rules_;
     std::vector<MutationResult> mutations_;
-    std::set<Name> causes_;
+    std::set<std::string> keys_;
+    /// Of the first goldens, for the hands that are dealt.
+    std::vector<RunState> states_;
     std::set<std::pair<Place, Name>> effects_;
     Trial trial_;
 };

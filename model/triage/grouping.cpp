@@ -1,146 +1,98 @@
 #include "model/triage/grouping.h"
 
-#include "model/text/numbers.h"
+#include "model/triage/group_words.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace cascade {
 namespace {
 
-std::vector<std::string> causesOf(const Signature& signature) {
-    if (!signature.varyingParameter.empty()) {
-        return {fmt::format("unexplained: each hand needs its own value for {}",
-                            signature.varyingParameter.text())};
+/// A run may have a build for each report, and a group names only so many.
+constexpr size_t mostSpreadValues = 64;
+
+Spread spreadOf(const TriageGroup& group, const TriageResult& result, Name TriageCase::*which,
+                const std::set<std::string>& seen) {
+    std::unordered_map<Name, uint64_t> counts;
+    for (const uint32_t index : group.cases) {
+        if (const Name value = result.cases[index].*which; !value.empty()) {
+            ++counts[value];
+        }
     }
-    if (signature.chosen.empty()) {
-        return {fmt::format("unexplained: it first goes wrong at {}", signature.diagnosis.symptom.text())};
+    // The commonest stay, and among equals the last by length and name, which for builds are the newest.
+    std::vector<std::tuple<uint64_t, size_t, Name>> ranked;
+    ranked.reserve(counts.size());
+    for (const auto& [value, hands] : counts) {
+        ranked.emplace_back(hands, value.text().size(), value);
     }
-    std::vector<std::string> causes;
-    for (const FaultPtr& fault : signature.chosen) {
-        causes.emplace_back(fault->cause.text());
+    std::sort(ranked.rbegin(), ranked.rend());
+    Spread spread;
+    for (const auto& [hands, length, value] : ranked) {
+        (spread.hands.size() < mostSpreadValues ? spread.hands[std::string(value.text())]
+                                                : spread.elsewhere) += hands;
     }
-    return causes;
+    for (auto value = seen.begin(); value != seen.end() && spread.hands.size() < mostSpreadValues; ++value) {
+        spread.hands.try_emplace(*value, 0);
+    }
+    return spread;
 }
 
-/// The causes that could take this one's place in every member.
-std::vector<std::string> alternativesTo(const std::string& cause,
-                                        const std::vector<const Signature*>& members) {
-    std::map<std::pair<double, Name>, size_t> fitsMembers;
-    for (const Signature* member : members) {
-        std::set<std::pair<double, Name>> own;
-        for (const Hypothesis& faults : member->diagnosis.fits) {
-            for (const FaultPtr& fault : faults) {
-                const auto kept = [&](const FaultPtr& chosen) {
-                    return chosen->cause.text() == cause ||
-                           std::any_of(faults.begin(), faults.end(), [&](const FaultPtr& f) {
-                               return f != fault && f->cause == chosen->cause;
-                           });
-                };
-                if (fault->cause.text() != cause && faults.size() == member->chosen.size() &&
-                    std::all_of(member->chosen.begin(), member->chosen.end(), kept)) {
-                    own.emplace(fault->assumptions, fault->cause);
-                }
-            }
+std::set<std::string> valuesSeen(std::span<const EvaluationPtr> sample, const TriageResult& result,
+                                 std::string_view key, Name TriageCase::*which) {
+    std::set<std::string> seen;
+    const auto note = [&](std::string_view value) {
+        if (!value.empty() && seen.size() < mostSpreadValues) {
+            seen.emplace(value);
         }
-        for (const auto& rival : own) {
-            ++fitsMembers[rival];
-        }
-    }
-    std::vector<std::string> rivals;
-    for (const auto& [rival, count] : fitsMembers) {
-        if (count == members.size()) {
-            rivals.emplace_back(rival.second.text());
-        }
-    }
-    return rivals;
-}
-
-std::string remarkOn(const TriageGroup& group, const std::vector<const Signature*>& members) {
-    std::optional<int64_t> bound;
-    for (const Signature* member : members) {
-        for (const FaultPtr& fault : member->chosen) {
-            bound = fault->cause.text() == group.cause ? std::max(bound, fault->bound) : bound;
-        }
-    }
-    const Signature& first = *members.front();
-    if (!first.varyingParameter.empty()) {
-        return "Each hand fits a number of its own, which proves nothing. For a charm that is code, use "
-               "--amounts recorded.";
-    }
-    if (group.standing == Standing::Candidate) {
-        return first.diagnosis.canProve
-                   ? "Its number was fitted to these hands, and too little else bears it out."
-                   : "Only the score is known, and a wrong score can fit a fault by luck.";
-    }
-    if (bound) {
-        const bool higher = group.cause.find("higher") != std::string::npos;
-        return fmt::format("These hands put it at {} or {}.", grouped(higher ? *bound : ~*bound),
-                           higher ? "more" : "less");
-    }
-    return {};
-}
-
-void describeGroup(TriageGroup& group, const std::vector<const Signature*>& members) {
-    const auto size = [](const Signature* member) {
-        return std::tuple(!member->example, member->chosen.size(),
-                          member->example ? member->example->events.size() : 0);
     };
-    const Signature* best = *std::min_element(members.begin(), members.end(),
-                                              [&](auto* a, auto* b) { return size(a) < size(b); });
-    group.example = best->example;
-    group.exampleFaults = best->chosen;
-    group.remark = remarkOn(group, members);
-    if (group.standing != Standing::Unexplained) {
-        group.alternatives = alternativesTo(group.cause, members);
+    for (const EvaluationPtr& evaluation : sample) {
+        note(evaluation->hand.metaValue(key));
     }
-}
-
-void completeSpread(Spread& spread, const std::set<std::string>& seen) {
-    for (const std::string& value : seen) {
-        spread.hands.try_emplace(value, 0);
+    for (const TriageCase& own : result.cases) {
+        note((own.*which).text());
     }
+    return seen;
 }
 
 } // namespace
 
-void formGroups(const std::vector<Signature>& signatures, const std::set<std::string>& builds,
-                const std::set<std::string>& platforms, TriageResult& result) {
-    using Key = std::tuple<Standing, Culprit, std::string>;
-    std::map<Key, std::vector<const Signature*>> members;
-    for (const Signature& signature : signatures) {
-        for (std::string& cause : causesOf(signature)) {
-            members[{signature.standing, signature.diagnosis.culprit, std::move(cause)}].push_back(
-                &signature);
-        }
-    }
-    std::vector<double> pointsBySignature(signatures.size());
+void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, TriageResult& result) {
+    const Standings standings(book);
+    struct Gathered {
+        std::vector<const Signature*> members;
+        uint64_t hands = 0;
+        double points = 0;
+    };
+    std::vector<double> pointsBySignature(book.signatures.size());
     for (const TriageCase& own : result.cases) {
         pointsBySignature[own.signature] += std::abs(own.points);
     }
-    std::vector<std::tuple<Standing, int64_t, double, Key>> ranking;
-    for (const auto& [key, own] : members) {
-        int64_t hands = 0;
-        double points = 0;
-        for (const Signature* member : own) {
-            hands += static_cast<int64_t>(member->count);
-            points += pointsBySignature[static_cast<size_t>(member - signatures.data())];
+    std::map<Attribution, Gathered> byAttribution;
+    for (size_t i = 0; i < book.signatures.size(); ++i) {
+        for (const Attribution& attribution : standings.of(book.signatures[i])) {
+            Gathered& gathered = byAttribution[attribution];
+            gathered.members.push_back(&book.signatures[i]);
+            gathered.hands += book.signatures[i].count;
+            gathered.points += pointsBySignature[i];
         }
-        ranking.emplace_back(std::get<Standing>(key), -hands, -points, key);
     }
-    std::sort(ranking.begin(), ranking.end());
+    std::vector<std::pair<Attribution, Gathered>> ranked(byAttribution.begin(), byAttribution.end());
+    const auto rank = [&](const auto& entry) {
+        const Cause& cause = book.causes[entry.first.causes[0]];
+        return std::tuple(entry.first.standing, ~entry.second.hands, -entry.second.points, cause.culprit,
+                          std::string_view(cause.key));
+    };
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
 
-    result.groupsBySignature.resize(signatures.size());
-    for (const auto& ranked : ranking) {
-        const Key& key = std::get<Key>(ranked);
-        for (const Signature* member : members[key]) {
-            result.groupsBySignature[static_cast<size_t>(member - signatures.data())].push_back(
+    result.groupsBySignature.resize(book.signatures.size());
+    for (const auto& [attribution, gathered] : ranked) {
+        for (const Signature* member : gathered.members) {
+            result.groupsBySignature[static_cast<size_t>(member - book.signatures.data())].push_back(
                 static_cast<uint32_t>(result.groups.size()));
         }
         result.groups.push_back(
-            {std::get<std::string>(key), std::get<Culprit>(key), std::get<Standing>(key)});
-        describeGroup(result.groups.back(), members[key]);
+            {.culprit = book.causes[attribution.causes[0]].culprit, .standing = attribution.standing});
     }
     for (uint32_t index = 0; index < result.cases.size(); ++index) {
         const TriageCase& own = result.cases[index];
@@ -148,17 +100,18 @@ void formGroups(const std::vector<Signature>& signatures, const std::set<std::st
             TriageGroup& group = result.groups[at];
             group.cases.push_back(index);
             (own.points < 0 ? group.pointsLost : group.pointsGained) += std::abs(own.points);
-            if (!own.build.empty()) {
-                ++group.builds.hands[std::string(own.build.text())];
-            }
-            if (!own.platform.empty()) {
-                ++group.platforms.hands[std::string(own.platform.text())];
-            }
         }
     }
-    for (TriageGroup& group : result.groups) {
-        completeSpread(group.builds, builds);
-        completeSpread(group.platforms, platforms);
+    const auto builds = valuesSeen(sample, result, "build", &TriageCase::build);
+    const auto platforms = valuesSeen(sample, result, "platform", &TriageCase::platform);
+    std::vector<HandTraits> traits;
+    std::transform(sample.begin(), sample.end(), std::back_inserter(traits),
+                   [](const EvaluationPtr& own) { return traitsOf(own->hand); });
+    for (size_t i = 0; i < ranked.size(); ++i) {
+        TriageGroup& group = result.groups[i];
+        group.builds = spreadOf(group, result, &TriageCase::build, builds);
+        group.platforms = spreadOf(group, result, &TriageCase::platform, platforms);
+        describeGroup({book, standings, sample, traits, ranked[i].first, ranked[i].second.members}, group);
     }
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "model/triage/cause_choice.h"
-
-#include <set>
+#include "model/triage/casebook.h"
+#include "model/triage/triage_result.h"
 
 namespace cascade {
 
 /// Fills in `result.groups` and `result.groupsBySignature` from its cases and their chosen causes.
-/// `builds` and `platforms` are all that were seen, healthy hands included.
-void formGroups(const std::vector<Signature>& signatures, const std::set<std::string>& builds,
-                const std::set<std::string>& platforms, TriageResult& result);
+/// `sample` are the run's first hands, healthy ones included.
+void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, TriageResult& result);
 
 } // namespace cascade

@@ -1,61 +1,60 @@
 #pragma once
 
-#include "model/triage/cause_choice.h"
+#include "model/triage/casebook.h"
+#include "model/triage/triage_result.h"
 
-#include <set>
-#include <unordered_map>
+#include <atomic>
 
 namespace cascade {
+
+class MisfireSearch;
+class Triage;
 
 /// The hands of one block, each diagnosed on its own. Parts are filled side by side.
 class TriagePart {
 public:
-    void add(const Evaluation& evaluation);
+    void add(const Evaluation& evaluation, const Triage& whole);
 
 private:
     friend class Triage;
-    struct Report {
-        std::shared_ptr<const Evaluation> evaluation;
-        Diagnosis diagnosis;
-        /// For a bare score: numbers that would give it.
-        Faults guesses;
-    };
     std::vector<Report> reports_;
-    std::vector<HealthyHand> healthy_;
-    std::set<std::string> builds_;
-    std::set<std::string> platforms_;
+    std::vector<EvaluationPtr> sample_;
     CheckTally tally_;
+    Holdings agreeing_;
 };
 
 /// Groups diverging hands by cause. It keeps a line for each, and whole hands only as examples.
 class Triage {
 public:
+    /// Gives the rules of the effects whose amounts these hands take from a resolver or on trust; or null.
+    using Learner = std::function<RulesetPtr(std::span<const EvaluationPtr>)>;
+
+    explicit Triage(RuleBook rules, Learner learner = {});
+    ~Triage();
+
     /// In input order.
     void add(TriagePart& part);
-    TriageResult finish(const RuleBook& rules);
+    TriageResult finish();
 
 private:
-    void file(uint32_t index, TriagePart::Report& report);
-    Faults sharedNumbers() const;
+    friend class TriagePart;
+    void fileWaiting();
+    void lendNumbers();
 
+    Learner learner_;
     TriageResult result_;
-    std::vector<Signature> signatures_;
-    std::unordered_map<std::string, uint32_t> signatureByKey_;
-    /// Cases that a number fitted on other hands may explain, by index. They are filed last.
-    std::vector<std::pair<uint32_t, TriagePart::Report>> waiting_;
-    std::map<Name, std::pair<FaultPtr, uint64_t>> fittedNumbers_;
-    std::vector<HealthyHand> healthy_;
-    std::set<std::string> builds_;
-    std::set<std::string> platforms_;
+    Casebook book_;
+    /// The run's first hands, which stand for all.
+    std::vector<EvaluationPtr> sample_;
+    std::atomic<bool> sampleFull_ = false;
+    /// Reports are filed in batches, since other hands may show what is wrong with them.
+    std::vector<Report> waiting_;
+    std::unique_ptr<MisfireSearch> misfireSearch_;
+    /// By key: numbers that were fitted on detailed tracks, and how often.
+    std::map<std::string, std::pair<FaultPtr, uint64_t>> fittedNumbers_;
 };
 
 /// What one hand's own evidence comes to.
 std::vector<Finding> findingsAlone(const Evaluation& evaluation);
-
-/// Shrinks the hand against the game's resolver where that differs from ours, else under its first
-/// finding that has faults.
-tl::expected<Hand, std::string> shrinkDiagnosed(const Evaluation& evaluation,
-                                                const std::vector<Finding>& findings,
-                                                const CheckSettings& settings);
 
 } // namespace cascade

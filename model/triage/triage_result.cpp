@@ -10,6 +10,27 @@
 
 namespace cascade {
 
+namespace {
+
+/// The hand's own reading of the group's fault. What was learned from other hands is not among its own fits.
+void addFaultOf(const TriageGroup& group, const Diagnosis& diagnosis, Hypothesis& into) {
+    const auto isTheGroups = [&](const FaultPtr& fault) {
+        return group.key == fmt::format("{}/{}", nameOf(group.culprit), fault->key());
+    };
+    const auto example = std::find_if(group.exampleFaults.begin(), group.exampleFaults.end(), isTheGroups);
+    if (example == group.exampleFaults.end()) {
+        return;
+    }
+    into.push_back(*example);
+    for (const Hypothesis& faults : diagnosis.fits) {
+        for (const FaultPtr& own : faults) {
+            into.back() = !into.back()->rule && own->key() == into.back()->key() ? own : into.back();
+        }
+    }
+}
+
+} // namespace
+
 std::string Spread::text() const {
     constexpr size_t mostNamed = 8;
     std::vector<std::string> with;
@@ -58,30 +79,24 @@ std::vector<Finding> TriageResult::findingsFor(const Evaluation& evaluation) con
     std::vector<Finding> findings;
     for (Diagnosis& diagnosis : diagnose(evaluation)) {
         Finding finding{diagnosis.culprit, Standing::Explained};
-        Hypothesis fromExamples;
         for (auto at = first;
              at != casesByOrigin.end() && place(cases[*at].origin) == place(origin) && finding.causes.empty();
              ++at) {
             for (const uint32_t index : groupsBySignature[cases[*at].signature]) {
                 if (const TriageGroup& group = groups[index]; group.culprit == diagnosis.culprit) {
+                    finding.key = finding.causes.empty() ? group.key : finding.key;
                     finding.causes.push_back(group.cause);
                     finding.standing = std::max(finding.standing, group.standing);
-                    fromExamples = group.exampleFaults;
+                    finding.condition.insert(finding.condition.end(), group.condition.begin(),
+                                             group.condition.end());
+                    finding.learned = learned;
+                    addFaultOf(group, diagnosis, finding.faults);
                 }
             }
         }
         if (finding.causes.empty()) {
             continue;
         }
-        const auto isChosen = [&](const Hypothesis& faults) {
-            return std::all_of(faults.begin(), faults.end(), [&](const FaultPtr& fault) {
-                return std::count(finding.causes.begin(), finding.causes.end(), fault->cause.text()) > 0;
-            });
-        };
-        const auto own = std::find_if(diagnosis.fits.begin(), diagnosis.fits.end(), isChosen);
-        // A number fitted on other hands is not among this hand's own fits.
-        std::erase_if(fromExamples, [&](const FaultPtr& fault) { return !isChosen({fault}); });
-        finding.faults = own != diagnosis.fits.end() ? *own : fromExamples;
         findings.push_back(std::move(finding));
     }
     return findings;

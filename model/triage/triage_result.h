@@ -2,6 +2,8 @@
 
 #include "model/check/check_tally.h"
 #include "model/diagnose/diagnosis.h"
+#include "model/triage/holdings.h"
+#include "model/triage/traits.h"
 
 #include <map>
 
@@ -31,13 +33,27 @@ struct TriageCase {
 struct Spread {
     std::map<std::string, uint64_t> hands;
 
+    /// Hands with a value past the most that are listed.
+    uint64_t elsewhere = 0;
+
     /// "1.4.1 (3), 1.4.2 (9); not 1.4.0"
     std::string text() const;
 };
 
 /// The hands that one bug accounts for. A hand with two bugs is in two groups.
 struct TriageGroup {
+    /// The same from run to run and from release to release, for notes to hang on.
+    std::string key;
     std::string cause;
+    /// Without the condition that narrows it, and without the causes that it cannot be told from.
+    std::string plainCause;
+    /// What its hands have that those which contradict it lack.
+    HandTraits condition;
+    /// The effect at fault, if one is.
+    std::optional<Subject> subject;
+    /// If the cause is another rule or amount for that effect: the right one and that one, as on a card.
+    std::string ruleBefore;
+    std::string ruleAfter;
     Culprit culprit = Culprit::Harness;
     Standing standing = Standing::Unexplained;
     /// Indices into TriageResult::cases, in input order.
@@ -54,8 +70,6 @@ struct TriageGroup {
     std::shared_ptr<const Evaluation> example;
     Hypothesis exampleFaults;
 
-    /// The same from run to run, for notes to hang on.
-    std::string key() const { return std::string(nameOf(culprit)) + ": " + cause; }
     /// "players lost 1,204 points", "no points"
     std::string pointsText() const;
 };
@@ -65,8 +79,13 @@ struct Finding {
     Culprit culprit = Culprit::Harness;
     Standing standing = Standing::Unexplained;
     std::vector<std::string> causes;
+    /// Of the first group that it is in.
+    std::string key;
     /// Empty if unexplained.
     Hypothesis faults;
+    HandTraits condition;
+    /// As in TriageResult.
+    RulesetPtr learned;
 
     /// "Cause, proven by re-running: …". Not yet `printable`.
     std::string sentence() const;
@@ -77,12 +96,16 @@ struct TriageResult {
     std::vector<TriageGroup> groups;
     std::vector<TriageCase> cases;
     CheckTally tally;
+    /// What the reports that agree hold.
+    Holdings agreeing;
     /// By signature: the groups that its cases are in.
     std::vector<std::vector<uint32_t>> groupsBySignature;
     /// Indices into `cases`, ordered by file and ordinal.
     std::vector<uint32_t> casesByOrigin;
     /// The examples point into it.
     RuleBook rules;
+    /// What was learned of the effects that the reference had no rules for; null if there was no need.
+    RulesetPtr learned;
 
     /// For a hand of this run, in the light of all the others. Empty for any other hand.
     std::vector<Finding> findingsFor(const Evaluation& evaluation) const;

@@ -23,7 +23,7 @@ private slots:
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.out, "2 hands: 1 agrees, 0 diverge, 1 unchecked.");
         VERIFY_CONTAINS(run.out, "Checked the golden in 1 hand (score).");
-        VERIFY_CONTAINS(run.out, "no harness track and no ui track");
+        VERIFY_CONTAINS(run.out, "no harness or UI track");
         VERIFY_CONTAINS(run.out, "the demo ruleset");
         VERIFY_CONTAINS(run.err, "arcanum \"tower\" takes its numbers from the demo ruleset");
     }

@@ -1,8 +1,10 @@
 #include "app/cli/console/timeline_table.h"
 #include "app/cli/frame/command.h"
 #include "app/cli/goldens/run_tables.h"
+#include "app/tasks/goldens/change_causes.h"
 #include "app/tasks/goldens/run_diff.h"
 #include "app/tasks/goldens/run_json.h"
+#include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
 #include <fmt/core.h>
@@ -23,6 +25,9 @@ public:
         usage.add("--track-b", "TRACK", "The same, for B alone", choiceInto(trackB_, trackNames));
         usage.add("--rules-a", "PATH", "Resolve A by these rules", textInto(rulesA_));
         usage.add("--rules-b", "PATH", "Resolve B by these rules", textInto(rulesB_));
+        usage.add("--resolver-a", "CMD", "Resolve A with this build of the game", textInto(resolverA_));
+        usage.add("--resolver-b", "CMD", "Resolve B with this build of the game", textInto(resolverB_));
+        usage.addFlag("--by-cause", "List each rule or step that changed, not each mix of changes", byCause_);
         usage.addFlag("--as-written", "Keep the numbers that specs carry, even those that equal A's rules",
                       asWritten_);
         usage.add("--groups", "N", "List the N largest groups (default 20)", wholeNumberInto(mostGroups_));
@@ -30,11 +35,12 @@ public:
                   wholeNumberInto(mostTables_));
         options_.declareWhere(usage);
         options_.declareFit(usage, resolvingOptions | FitOptionSet{FitOption::Exact});
-        options_.declareJson(usage, "one for each hand that differs");
+        options_.declareJson(usage, "one for each hand that differs, or with --by-cause for each cause");
         usage.footer = R"(Hands pair by id; repeated or absent ids pair in order. Exits 1 if any differs.
 
 Examples:
   cascade diff before.cascade after.cascade
+  cascade diff specs.jsonl --resolver-a ./old-build --resolver-b ./new-build --by-cause
   cascade diff run.cascade --rules-a rules.json --rules-b next.json
   cascade diff goldens.jsonl --track-a golden --track-b resolver --rules rules.json)";
         return usage;
@@ -46,8 +52,8 @@ Examples:
             return Exit::Trouble;
         }
         const auto fit = options_.settleFit(console);
-        const auto passA = fit ? passOver(pathA_, rulesA_, *fit, console) : std::nullopt;
-        const auto passB = passA ? passOver(pathB_, rulesB_, *fit, console) : std::nullopt;
+        const auto passA = fit ? passOver(pathA_, rulesA_, resolverA_, *fit, console) : std::nullopt;
+        const auto passB = passA ? passOver(pathB_, rulesB_, resolverB_, *fit, console) : std::nullopt;
         if (!passB) {
             return Exit::Trouble;
         }
@@ -59,15 +65,21 @@ Examples:
         }
         DiffTally tally;
         std::vector<HandPair> firstOfGroup;
+        ChangeCauses causes;
         diffRuns(runs, *passA, problems, [&](const DiffedHand& hand) {
             if (tally.add(hand.change, hand.name) == firstOfGroup.size()) {
                 firstOfGroup.push_back(hand.pair);
             }
-            if (options_.json && hand.change.differs()) {
+            if (byCause_) {
+                causes.note(hand);
+            } else if (options_.json && hand.change.differs()) {
                 console.print(changeJsonLine(hand.name, hand.change));
             }
         });
-        if (!options_.json) {
+        if (byCause_) {
+            causes.diagnose(runs, *passA);
+            printCauses(causes.causes(), console);
+        } else if (!options_.json) {
             printExamples(runs, tally, firstOfGroup, console);
             console.print(changeGroupTable(tally, mostGroups_, console.paint()));
         }
@@ -75,14 +87,16 @@ Examples:
     }
 
 private:
+    bool comparesBuilds() const { return !resolverA_.empty() || !resolverB_.empty(); }
     bool previewsRules() const { return pathB_.empty() && (!rulesA_.empty() || !rulesB_.empty()); }
 
     std::string_view usageFault() const {
         if (pathA_ == "-" && pathB_ == "-") {
             return "only one run can come from standard input";
         }
-        if (pathB_.empty() && !previewsRules() && trackA_ == trackB_) {
-            return "give a second run, --rules-a and --rules-b, or --track-a and --track-b";
+        if (pathB_.empty() && !previewsRules() && !comparesBuilds() && trackA_ == trackB_) {
+            return "give a second run, --rules-a and --rules-b, --resolver-a and --resolver-b, or --track-a "
+                   "and --track-b";
         }
         if (previewsRules() && track_.value_or(TrackId::Resolver) != TrackId::Resolver) {
             return "rules change only the resolver's track, so leave out --track";
@@ -90,8 +104,9 @@ private:
         return {};
     }
 
-    std::optional<Pass> passOver(const std::string& path, const std::string& rules, GameFit fit,
-                                 Console& console) const {
+    std::optional<Pass> passOver(const std::string& path, const std::string& rules,
+                                 const std::string& resolver, GameFit fit, Console& console) const {
+        fit.resolverCommand = resolver.empty() ? fit.resolverCommand : resolver;
         fit.rulesPath = rules.empty() ? fit.rulesPath : rules;
         auto pass = options_.makePass(console, Depth::Decode, fit);
         if (pass) {
@@ -101,12 +116,26 @@ private:
     }
 
     RunSides sidesOf(const Pass& a, const Pass& b) const {
-        const auto trackOf = [&](std::optional<TrackId> own, const std::string& rules) {
-            const bool resolved = previewsRules() || !rules.empty();
+        const auto trackOf = [&](std::optional<TrackId> own, const std::string& rules,
+                                 const std::string& resolver) {
+            const bool resolved = previewsRules() || !rules.empty() || !resolver.empty();
             return own ? own : (track_ || !resolved ? track_ : TrackId::Resolver);
         };
-        RunSides sides{{a.settings, trackOf(trackA_, rulesA_)}, {b.settings, trackOf(trackB_, rulesB_)}};
+        RunSides sides{{a.settings, trackOf(trackA_, rulesA_, resolverA_)},
+                       {b.settings, trackOf(trackB_, rulesB_, resolverB_)}};
         return previewsRules() && !asWritten_ ? rebalanced(std::move(sides)) : sides;
+    }
+
+    void printCauses(const std::vector<ChangeCause>& causes, Console& console) const {
+        for (size_t i = 0; i < causes.size() && (options_.json || i < mostGroups_); ++i) {
+            const ChangeCause& cause = causes[i];
+            console.print(options_.json ? cause.jsonLine()
+                                        : changeText(cause.title, cause.hands, cause.shift, cause.examples,
+                                                     console.paint()));
+        }
+        if (!causes.empty()) {
+            console.summarise(options_.json, counted(causes.size(), "cause") + "; a hand may have several.");
+        }
     }
 
     void printExamples(const RunPair& runs, const DiffTally& tally, const std::vector<HandPair>& firstOfGroup,
@@ -129,7 +158,7 @@ private:
     Exit conclude(const RunPair& runs, const DiffTally& tally, uint64_t errors, Console& console) const {
         const Paint paint = options_.json ? Paint{} : console.paint();
         console.summarise(options_.json,
-                          paint(tally.differing() > 0 ? Tone::Bad : Tone::Good, tally.headline()));
+                          paint(tally.differing() > 0 ? Tone::Bad : Tone::Good, tally.headline(!byCause_)));
         for (const std::string& line : {tally.scoreSentence(), tally.coverage(), rulesSentence(runs.sides)}) {
             if (!line.empty()) {
                 console.summarise(options_.json, printable(line));
@@ -156,6 +185,9 @@ private:
     std::string pathB_;
     std::string rulesA_;
     std::string rulesB_;
+    std::string resolverA_;
+    std::string resolverB_;
+    bool byCause_ = false;
     std::optional<TrackId> track_;
     std::optional<TrackId> trackA_;
     std::optional<TrackId> trackB_;

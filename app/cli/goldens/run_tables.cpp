@@ -61,19 +61,22 @@ std::string statisticsTables(const RunStatistics& statistics, Paint paint) {
     return text;
 }
 
+std::string changeText(const std::string& title, uint64_t hands, const ScoreShift& shift,
+                       const std::vector<std::string>& examples, Paint paint) {
+    const std::string names =
+        fmt::format("{}{}", fmt::join(examples, ", "), hands > examples.size() ? ", …" : "");
+    return fmt::format("{}  {}\n{}  {}\n\n", paint(Tone::Strong, counted(hands, "hand")),
+                       paint(Tone::Caution, printable(title)),
+                       shift.hands > 0 ? "  " + shift.sentence() + "\n" : "",
+                       paint(Tone::Quiet, printable(names)));
+}
+
 std::string changeGroupTable(const DiffTally& tally, size_t most, Paint paint) {
     const std::vector<uint16_t> order = tally.bySize();
     std::string text;
     for (const uint16_t position : std::span(order).first(std::min(most, order.size()))) {
         const ChangeGroup& group = tally.groups()[position];
-        text += fmt::format("{}  {}\n", paint(Tone::Strong, counted(group.hands, "hand")),
-                            paint(Tone::Caution, printable(group.title)));
-        if (group.shift.hands > 0) {
-            text += "  " + group.shift.sentence() + "\n";
-        }
-        const std::string examples = fmt::format("{}{}", fmt::join(group.examples, ", "),
-                                                 group.hands > group.examples.size() ? ", …" : "");
-        text += "  " + paint(Tone::Quiet, printable(examples)) + "\n\n";
+        text += changeText(group.title, group.hands, group.shift, group.examples, paint);
     }
     if (order.size() > most) {
         text += fmt::format("And {}; --json lists every hand.\n\n",

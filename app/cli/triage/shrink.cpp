@@ -16,28 +16,37 @@ public:
         options_.declareFiles(usage);
         declareId(usage, id_);
         options_.declareFit(usage, judgingOptions);
+        usage.add("--resolver-a", "CMD", "The resolver of a build that is right", textInto(resolverA_));
+        usage.add("--resolver-b", "CMD", "The resolver of a build that has the bug", textInto(resolverB_));
         options_.declareJson(usage, "the record, which is all it ever prints");
         usage.footer =
-            R"(The fault is the one that triage finds or, with --resolver, the way the game's resolver differs
-from ours. The tracks of the result are computed, and marked "derived".
+            R"(The fault is the way two builds differ, else the way the game's resolver breaks the steps or
+the rules, else the one that triage finds. The tracks of the result are computed, and marked "derived".
 
 Examples:
   cascade shrink reports.jsonl --id report-12 > small.json
-  cascade shrink reports.jsonl --id report-12 --resolver ./game-resolver)";
+  cascade shrink reports.jsonl --id report-12 --resolver-a ./old-build --resolver-b ./new-build)";
         return usage;
     }
 
     Exit run(Console& console) override {
-        const auto pass = options_.makePass(console, Depth::Judge);
-        if (!pass) {
+        if (resolverA_.empty() != resolverB_.empty()) {
+            console.report({.cause = "give both --resolver-a and --resolver-b, or neither"});
+            return Exit::Trouble;
+        }
+        const auto pass = passUnder(resolverA_, console);
+        const auto other = pass && !resolverB_.empty() ? passUnder(resolverB_, console) : pass;
+        if (!other) {
             return Exit::Trouble;
         }
         const auto hand = findHand(*pass, id_);
         if (!console.accepts(hand)) {
             return Exit::Trouble;
         }
-        const std::vector<Finding> findings = findingsAmong(*pass, *hand);
-        const auto shrunk = shrinkFinding(*hand, findings, pass->settings);
+        const std::vector<Finding> findings =
+            resolverB_.empty() ? findingsAmong(*pass, *hand) : std::vector<Finding>();
+        const auto shrunk = resolverB_.empty() ? shrinkFinding(*hand, findings, pass->settings)
+                                               : shrinkBetweenBuilds(*hand, pass->settings, other->settings);
         if (!console.accepts(shrunk)) {
             return Exit::Trouble;
         }
@@ -52,6 +61,15 @@ Examples:
     }
 
 private:
+    std::optional<Pass> passUnder(const std::string& resolver, Console& console) const {
+        auto fit = options_.settleFit(console);
+        if (!fit) {
+            return std::nullopt;
+        }
+        fit->resolverCommand = resolver.empty() ? fit->resolverCommand : resolver;
+        return options_.makePass(console, Depth::Judge, *fit);
+    }
+
     static size_t effectCount(const HandSpec& spec) {
         size_t count = 0;
         forEachEffect(spec, [&](Place, size_t, const Effect&) { ++count; });
@@ -60,6 +78,8 @@ private:
 
     HandOptions options_;
     std::string id_;
+    std::string resolverA_;
+    std::string resolverB_;
 };
 
 } // namespace

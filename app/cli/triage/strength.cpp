@@ -52,14 +52,15 @@ private:
                 std::string line;
                 JsonWriter(line)
                     .beginObject()
-                    .member("mutation", own.mutation->cause.text())
+                    .member("key", own.mutation->key())
+                    .member("mutation", own.mutation->sentence())
                     .member("caught", own.caughtBy.has_value())
                     .member("by", own.caughtBy)
                     .endObject();
                 console.printLine(line);
             } else if (!own.caughtBy) {
                 console.printLine(fmt::format("{}  {}", console.paint()(Tone::Bad, "missed"),
-                                              printable(own.mutation->cause.text())));
+                                              printable(own.mutation->sentence())));
             }
         }
         for (const std::string& line : strength.summary()) {

@@ -1,6 +1,7 @@
 #include "app/cli/frame/check_outcome.h"
 #include "app/cli/frame/command.h"
 #include "app/tasks/check/run_check.h"
+#include "app/tasks/triage/agreeing_reports.h"
 #include "app/tasks/triage/group_facts.h"
 #include "app/tasks/triage/triage_html.h"
 #include "model/text/numbers.h"
@@ -19,10 +20,14 @@ public:
         options_.declareFiles(usage);
         options_.declareFit(usage, judgingOptions);
         options_.declareWhere(usage);
-        options_.declareJson(usage, "cause, track, explained, count and ids for each group");
+        options_.declareJson(usage, "key, cause, subject, track, explained, count and ids for each group");
         usage.add("--report", "F.html", "Also write one self-contained HTML page", textInto(reportPath_));
+        usage.add("--baseline", "PATH",
+                  "A batch run: name the charms that the agreeing reports hold more often",
+                  textInto(baselinePath_));
         usage.footer =
-            R"(A cause is explained only if re-running each hand with it reproduces every recorded field.
+            R"(A cause is explained only if re-running each hand with it reproduces every recorded field, and
+hands that it was not fitted to bear it out.
 
 Examples:
   cascade triage reports/ --rules rules.json
@@ -47,6 +52,9 @@ Examples:
             console.printLine(options_.json ? groupJson(groups[rank], triage.result, note)
                                             : groupText(groups[rank], rank, note, console.paint()));
         }
+        if (!baselinePath_.empty() && !compareWithBaseline(triage, *pass, console)) {
+            return Exit::Trouble;
+        }
         console.summarise(options_.json, triage.summary());
         for (const std::string& line : triage.result.tally.coverage(pass->settings)) {
             console.summarise(options_.json, printable(line));
@@ -67,6 +75,24 @@ Examples:
     }
 
 private:
+    bool compareWithBaseline(const TriageRun& triage, Pass pass, Console& console) const {
+        pass.paths = {baselinePath_};
+        pass.where = nullptr;
+        pass.depth = Depth::Resolve;
+        const auto charms = suspiciousCharms(triage, pass);
+        if (!console.accepts(charms)) {
+            return false;
+        }
+        for (const SuspiciousCharm& charm : *charms) {
+            console.printLine(options_.json ? charm.jsonLine()
+                                            : printable(charm.sentence(triage.result.agreeing.hands())));
+        }
+        if (charms->empty()) {
+            console.summarise(options_.json, "No charm stands out in the reports that agree.");
+        }
+        return true;
+    }
+
     static std::string groupText(const TriageGroup& group, size_t rank, const BugNote& note, Paint paint) {
         constexpr std::array tones{Tone::Good, Tone::Caution, Tone::Bad};
         std::string text =
@@ -83,6 +109,7 @@ private:
 
     HandOptions options_;
     std::string reportPath_;
+    std::string baselinePath_;
 };
 
 } // namespace

@@ -1,8 +1,48 @@
 #include "app/tasks/goldens/run_comparison.h"
+#include "app/tasks/goldens/change_causes.h"
 
 #include <map>
 
 namespace cascade {
+
+namespace {
+
+/// A few changed rules, met in every mix and amount, make many groups. Then each mix of causes is a group.
+void regroupByCause(RunComparison& comparison, ChangeCauses& causes, const Pass& pass) {
+    constexpr size_t mostHandsDiagnosed = 50'000;
+    if (comparison.tally.groups().size() < 2 || comparison.hands.size() > mostHandsDiagnosed) {
+        return;
+    }
+    causes.diagnose(comparison.runs, pass);
+    if (causes.causes().size() >= comparison.tally.groups().size()) {
+        return;
+    }
+    const size_t differing = comparison.hands.size();
+    comparison.tally = {};
+    comparison.hands.clear();
+    ProblemGate alreadyTold({});
+    diffRuns(comparison.runs, pass, alreadyTold, [&](const DiffedHand& hand) {
+        HandChange change = hand.change;
+        // A resolver that answers otherwise the second time may add hands, which have no known cause.
+        const bool known = change.differs() && comparison.hands.size() < differing;
+        const std::vector<uint32_t> own =
+            known ? causes.causesOf(comparison.hands.size()) : std::vector<uint32_t>();
+        if (known && change.change == Change::Changed) {
+            change.causes.clear();
+            std::transform(own.begin(), own.end(), std::back_inserter(change.causes),
+                           [&](uint32_t cause) { return causes.causes()[cause].title; });
+        }
+        if (const auto group = comparison.tally.add(change, hand.name)) {
+            comparison.hands.push_back(differingHand(hand.pair, change, *group));
+            if (*group == comparison.causesByGroup.size()) {
+                comparison.causesByGroup.push_back(
+                    comparison.tally.groups()[*group].mixed ? std::vector<uint32_t>() : own);
+            }
+        }
+    });
+}
+
+} // namespace
 
 RunComparisonPtr compareRuns(const Pass& a, const std::optional<Pass>& b, RunSides sides) {
     const auto result = std::make_shared<RunComparison>();
@@ -13,11 +53,14 @@ RunComparisonPtr compareRuns(const Pass& a, const std::optional<Pass>& b, RunSid
     });
     result->runs = {.a = std::make_shared<StoredRun>(a, problems), .sides = std::move(sides)};
     result->runs.b = b ? std::make_shared<StoredRun>(*b, problems) : result->runs.a;
+    ChangeCauses causes;
     diffRuns(result->runs, a, problems, [&](const DiffedHand& hand) {
+        causes.note(hand);
         if (const auto group = result->tally.add(hand.change, hand.name)) {
             result->hands.push_back(differingHand(hand.pair, hand.change, *group));
         }
     });
+    regroupByCause(*result, causes, a);
     result->groupOrder = result->tally.bySize();
     result->scatter = scatterOf(result->hands);
     result->errors = problems.errors();

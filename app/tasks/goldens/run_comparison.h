@@ -6,11 +6,13 @@
 
 namespace cascade {
 
-/// A diff that is kept to be browsed: 20 bytes for each hand that differs.
+/// A diff that is kept to be browsed: 20 bytes for each hand that differs, once it is made.
 struct RunComparison {
     RunPair runs;
     DiffTally tally;
     DifferingHands hands;
+    /// Empty unless the groups are by cause.
+    CausesByGroup causesByGroup;
     /// The largest first.
     std::vector<uint16_t> groupOrder;
     std::vector<ScatterCell> scatter;

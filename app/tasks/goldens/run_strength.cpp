@@ -1,6 +1,7 @@
 #include "app/tasks/goldens/run_strength.h"
 
 #include "model/text/numbers.h"
+#include "model/text/spelling.h"
 
 #include <fmt/format.h>
 
@@ -38,6 +39,9 @@ std::vector<std::string> StrengthRun::summary() const {
                     goldens == 1 ? "misses" : "miss", missed(), rules),
         fmt::format("Not counted: {} that changed no golden and no hand dealt to look for one.",
                     counted(result.harmless.size(), "break"))};
+    if (!result.unpinned.empty()) {
+        lines.push_back(fmt::format("No golden pins down {}.", listed(result.unpinned, "or")));
+    }
     if (failing > 0) {
         lines.push_back(fmt::format("Left out: {} with our resolver already.",
                                     counted(failing, "golden that disagrees", "goldens that disagree")));

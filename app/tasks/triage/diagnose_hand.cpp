@@ -1,8 +1,10 @@
 #include "app/tasks/triage/diagnose_hand.h"
 
 #include "app/tasks/triage/run_triage.h"
+#include "model/triage/shrink.h"
 #include "model/triage/triage.h"
 #include "recorder/files/read_file.h"
+#include "recorder/output/embed_rules.h"
 
 namespace cascade {
 namespace {
@@ -11,6 +13,15 @@ bool tooManyToTriage(const CheckTally& tally) {
     constexpr uint64_t mostHands = 100'000;
     constexpr uint64_t mostDiverging = 10'000;
     return tally.hands() > mostHands || tally.count(Status::Diverged) > mostDiverging;
+}
+
+OrProblem<Hand> withItsRules(Shrunk shrunk, const Evaluation& evaluation, const CheckSettings& settings) {
+    if (!shrunk) {
+        return problemWith(evaluation.hand.displayName(), "cannot be shrunk: " + shrunk.error());
+    }
+    shrunk->embeddedRules = evaluation.hand.embeddedRules;
+    embedGivenRules(*shrunk, settings.rules);
+    return std::move(*shrunk);
 }
 
 CheckTally tallyUpToTheLimit(Pass pass) {
@@ -58,12 +69,12 @@ std::string sentenceOf(const std::vector<Finding>& findings) {
 
 OrProblem<Hand> shrinkFinding(const Evaluation& evaluation, const std::vector<Finding>& findings,
                               const CheckSettings& settings) {
-    auto shrunk = shrinkDiagnosed(evaluation, findings, settings);
-    if (!shrunk) {
-        return problemWith(evaluation.hand.displayName(), "cannot be shrunk: " + shrunk.error());
-    }
-    shrunk->embeddedRules = evaluation.hand.embeddedRules;
-    return std::move(*shrunk);
+    return withItsRules(shrinkDiagnosed(evaluation, findings, settings), evaluation, settings);
+}
+
+OrProblem<Hand> shrinkBetweenBuilds(const Evaluation& evaluation, const CheckSettings& right,
+                                    const CheckSettings& wrong) {
+    return withItsRules(shrinkBetween(evaluation, right, wrong), evaluation, right);
 }
 
 } // namespace cascade

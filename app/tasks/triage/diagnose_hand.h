@@ -15,8 +15,12 @@ std::vector<Finding> findingsAmong(Pass pass, const Evaluation& evaluation);
 /// Their sentences, one after another. Not yet `printable`.
 std::string sentenceOf(const std::vector<Finding>& findings);
 
-/// The smallest hand with the same fault, under the same embedded ruleset.
+/// The smallest hand with the same fault, with the ruleset that judged it embedded.
 OrProblem<Hand> shrinkFinding(const Evaluation& evaluation, const std::vector<Finding>& findings,
                               const CheckSettings& settings);
+
+/// The same for the way in which two builds differ. `right` scored `evaluation`.
+OrProblem<Hand> shrinkBetweenBuilds(const Evaluation& evaluation, const CheckSettings& right,
+                                    const CheckSettings& wrong);
 
 } // namespace cascade

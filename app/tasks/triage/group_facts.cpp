@@ -21,6 +21,7 @@ GroupFacts factsAbout(const TriageGroup& group, const BugNote& note) {
          returned.empty() ? "" : fmt::format("in {}, though marked {}", listed(returned), note.statusText())},
         {"Status", note.status == BugStatus::New ? "" : note.statusText()},
         {"Note", note.text},
+        {"Rule", group.ruleBefore.empty() ? "" : group.ruleBefore + " → " + group.ruleAfter},
         {"Evidence", group.remark},
         {"Points", group.pointsText()},
         {"Builds", group.builds.text()},
@@ -50,7 +51,9 @@ std::string groupJson(const TriageGroup& group, const TriageResult& result, cons
         json.endObject();
     };
     json.beginObject()
+        .member("key", group.key)
         .member("cause", group.cause)
+        .member("subject", group.subject ? std::optional(group.subject->id.text()) : std::nullopt)
         .member("track", nameOf(group.culprit))
         .member("explained", group.standing == Standing::Explained)
         .member("standing", nameOf(group.standing))
@@ -60,6 +63,8 @@ std::string groupJson(const TriageGroup& group, const TriageResult& result, cons
         .member("example",
                 group.example ? group.example->hand.displayName() : result.cases[group.cases[0]].id)
         .member("remark", group.remark)
+        .member("ruleBefore", group.ruleBefore)
+        .member("ruleAfter", group.ruleAfter)
         .member("status", bugStatusNames[static_cast<size_t>(note.status)]);
     list("returnedIn", returnedIn(note, group));
     list("alternatives", group.alternatives);
@@ -71,15 +76,6 @@ std::string groupJson(const TriageGroup& group, const TriageResult& result, cons
     }
     json.endArray().endObject();
     return out;
-}
-
-std::optional<Track> hypothesisTrack(const Hypothesis& faults, Culprit culprit,
-                                     const Evaluation& evaluation) {
-    // A screen fault on top of a wrong harness presents the harness's events, not the resolver's.
-    const bool stacked = culprit == Culprit::Ui &&
-                         !(evaluation.verdict.blame & Blame{Culprit::Harness, Culprit::Resolver}).empty();
-    return faults.empty() || stacked ? std::nullopt
-                                     : trackUnder(faults, culprit, evaluation.hand.spec, evaluation);
 }
 
 Timeline exampleTimeline(const TriageGroup& group) {

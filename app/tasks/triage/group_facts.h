@@ -14,8 +14,6 @@ GroupFacts factsAbout(const TriageGroup& group, const BugNote& note);
 std::string groupJson(const TriageGroup& group, const TriageResult& result, const BugNote& note);
 
 constexpr auto hypothesisLaneName = "Hypothesis";
-/// What the game would do under `faults`, to lay beside the recording; none if that cannot be staged.
-std::optional<Track> hypothesisTrack(const Hypothesis& faults, Culprit culprit, const Evaluation& evaluation);
 /// The group's example, which it must have, with its hypothesis as the last lane.
 Timeline exampleTimeline(const TriageGroup& group);
 

@@ -1,8 +1,8 @@
 #include "app/tasks/triage/run_triage.h"
 
+#include "app/tasks/triage/reference_rules.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
-#include "model/triage/triage.h"
 
 #include <fmt/core.h>
 
@@ -48,11 +48,11 @@ TriageRun runTriage(Pass pass) {
             forward(problem);
         }
     };
-    Triage triage;
+    Triage triage(pass.settings.rules, learnerFor(pass.settings));
     run.read = runPass<TriagePart>(
-        pass, [](const Evaluation& evaluation, TriagePart& part) { part.add(evaluation); },
+        pass, [&](const Evaluation& evaluation, TriagePart& part) { part.add(evaluation, triage); },
         [&](TriagePart& part, const Block&) { triage.add(part); });
-    run.result = triage.finish(pass.settings.rules);
+    run.result = triage.finish();
     return run;
 }
 

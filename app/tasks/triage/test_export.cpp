@@ -81,6 +81,11 @@ DartList eventList(const Track& track) {
 tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, const std::string& cause,
                                                 const std::string& templateText) {
     const HandSpec& spec = evaluation.hand.spec;
+    // A shrunk hand keeps the faulty events as its harness, and trusting those would write the bug into the
+    // test.
+    const Track* golden = evaluation.hand.track(TrackId::Golden);
+    const bool shrunk = evaluation.witness && golden != nullptr && golden->derived.value_or(false);
+    const Track right = shrunk ? *golden : evaluation.resolverRecord();
     DartList cards;
     for (const Card& card : spec.cards) {
         cards.emplace_back(DartObject{{"code", dartString(nameOf(card).text())},
@@ -104,8 +109,8 @@ tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, co
                             {"softener", dartLiteral(spec.softener)},
                             {"mercyCap", dartLiteral(spec.mercyCap)},
                             {"engineMomentMinChips", dartLiteral(spec.engineMomentMinChips)},
-                            {"events", eventList(evaluation.resolverRecord())},
-                            {"score", dartLiteral(evaluation.score())}};
+                            {"events", eventList(right)},
+                            {"score", dartLiteral(scoreOf(right).value_or(evaluation.score()))}};
     kainjow::mustache::mustache test(templateText);
     test.set_custom_escape([](const std::string& literal) { return literal; });
     std::string code = test.render(values);

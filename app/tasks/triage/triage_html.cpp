@@ -55,7 +55,7 @@ HtmlList rowsOf(const Timeline& timeline) {
 
 /// One counter by beat, for the resolver and for the culprit's track, in a 300 by 90 box.
 HtmlData chartOf(const Evaluation& example, Culprit culprit, Field counter) {
-    const Evidence recorded(example, trackOf(culprit));
+    const Evidence recorded(example, trackOf(culprit, example));
     std::array<std::vector<double>, 2> series;
     for (const Event& event : example.events) {
         series[0].push_back(counter == Field::Chips ? static_cast<double>(event.chips) : event.mult);
@@ -96,7 +96,7 @@ HtmlData exampleOf(const TriageGroup& group) {
         headings.emplace_back(shown(lane.name));
     }
     HtmlList charts;
-    if (example.hand.track(trackOf(group.culprit))->events.size() > 1) {
+    if (example.trackOf(trackOf(group.culprit, example)).events.size() > 1) {
         charts.push_back(chartOf(example, group.culprit, Field::Chips));
         charts.push_back(chartOf(example, group.culprit, Field::Mult));
     }

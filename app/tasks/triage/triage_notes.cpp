@@ -14,7 +14,15 @@
 namespace cascade {
 namespace {
 
-constexpr int notesVersion = 1;
+constexpr int notesVersion = 2;
+/// Format 1 kept a bug under its sentence. A sentence cannot be turned into a key without its hands, so such
+/// notes wait here until their group is met, and move when they are next edited.
+constexpr auto bySentence = "bugsBySentence";
+
+/// tests/cli/triage/notes_test.cpp holds these to the sentences that format 1 had.
+QString sentenceKey(const TriageGroup& group) {
+    return QString::fromStdString(fmt::format("{}: {}", nameOf(group.culprit), group.plainCause));
+}
 
 /// "v1.4.2+7" reads as 1.4.2.7, which orders Flutter's build numbers too.
 QVersionNumber versionOf(const std::string& build) {
@@ -92,6 +100,9 @@ OrProblem<TriageNotes> TriageNotes::load(const std::string& path) {
     if (notes.document_.value("version").toInt(notesVersion) > notesVersion) {
         return problemWith(path, "was written by a newer Cascade");
     }
+    if (notes.document_.value("version").toInt(1) == 1 && notes.document_.contains("bugs")) {
+        notes.document_[bySentence] = notes.document_.take("bugs");
+    }
     return notes;
 }
 
@@ -102,19 +113,26 @@ OrProblem<void> TriageNotes::save(const std::string& path) const {
 }
 
 BugNote TriageNotes::bug(const TriageGroup& group) const {
-    const QJsonValue entry = document_["bugs"][QString::fromStdString(group.key())];
+    const QJsonValue entry = entryOf(group);
     return {findIgnoringCase<BugStatus>(bugStatusNames, entry["status"].toString().toStdString())
                 .value_or(BugStatus::New),
             entry["fixedIn"].toString().toStdString(), entry["note"].toString().toStdString()};
 }
 
 void TriageNotes::setBug(const TriageGroup& group, const BugNote& note) {
-    const QString key = QString::fromStdString(group.key());
-    QJsonObject entry = document_.value("bugs")[key].toObject();
+    QJsonObject entry = entryOf(group).toObject();
     entry["status"] = bugStatusNames[static_cast<size_t>(note.status)].data();
     entry["fixedIn"] = QString::fromStdString(note.fixedIn);
     entry["note"] = QString::fromStdString(note.text);
-    setEntry("bugs", key, entry);
+    setEntry("bugs", QString::fromStdString(group.key), entry);
+    if (document_.contains(bySentence)) {
+        setEntry(bySentence, sentenceKey(group), QJsonValue::Undefined);
+    }
+}
+
+QJsonValue TriageNotes::entryOf(const TriageGroup& group) const {
+    const QJsonValue entry = document_["bugs"][QString::fromStdString(group.key)];
+    return entry.isUndefined() ? document_[bySentence][sentenceKey(group)] : entry;
 }
 
 bool TriageNotes::hasBookmarks() const { return !document_["bookmarks"].toObject().isEmpty(); }

@@ -24,7 +24,7 @@ struct BugNote {
 /// The group's builds that are the one it was fixed in, or later.
 std::vector<std::string> returnedIn(const BugNote& note, const TriageGroup& group);
 
-/// What people have said of some reports. Bugs are keyed by cause and bookmarks by a hand's content, so
+/// What people have said of some reports. Bugs are kept by their key and bookmarks by a hand's content, so
 /// both outlive reloading, converting and new reports. Members that it does not know are kept.
 class TriageNotes {
 public:
@@ -42,6 +42,7 @@ public:
     void setBookmarked(const Hand& hand, bool marked);
 
 private:
+    QJsonValue entryOf(const TriageGroup& group) const;
     void setEntry(const QString& section, const QString& key, const QJsonValue& value);
 
     QJsonObject document_;

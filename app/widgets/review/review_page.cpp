@@ -122,7 +122,7 @@ void ReviewPage::present(RunComparisonPtr comparison) {
     comparison_ = std::move(comparison);
     const bool anyDiffers = comparison_ && !comparison_->hands.empty();
     if (anyDiffers) {
-        review_.emplace(comparison_->hands, comparison_->groupOrder.size());
+        review_.emplace(comparison_->hands, comparison_->groupOrder.size(), comparison_->causesByGroup);
         browser_->showComparison(comparison_, &*review_, "Golden",
                                  source_->currentIndex() == 0 ? "Resolver" : "Harness");
     }

@@ -84,7 +84,7 @@ private slots:
 
     void notesOfTheFirstFormatStillOpen() {
         const auto notes = TriageNotes::load(sourcePath("replays/compat/v1.cascade-notes").toStdString());
-        const BugNote note = notes.value().bug({.cause = "the magician gives +3 mult, not +4"});
+        const BugNote note = notes.value().bug({.plainCause = "the magician gives +3 mult, not +4"});
         QVERIFY(note == BugNote({BugStatus::Fixed, "1.9.1", "old table"}));
         QVERIFY(notes->isBookmarked(staleMagician("marked")));
         QVERIFY(!notes->isBookmarked(staleMagician("other")));

@@ -90,12 +90,27 @@ private slots:
         }
     }
 
-    // Left out are the faults that write the very same record as one of these on many hands (capEarly and
-    // capSkipped, halvedDown and scoreFloored, kingThirteen and a King of hearts, engineStrict and a raised
-    // threshold), since nothing could tell those apart.
-    void triageNamesThePlantedFaultsAndClaimsNoOthers() {
-        const QMap<QString, QString> words = wordsByFault();
-        const QString inside = words.keys().join(',');
+    // Twins write the very same record as another fault on many hands: capEarly and capSkipped, halvedDown
+    // and
+    // scoreFloored, kingThirteen and a King of hearts, engineStrict and a raised threshold.
+    void triageNamesThePlantedFaults_data() {
+        QTest::addColumn<QStringList>("twins");
+        QTest::addColumn<double>("mostWrong");
+        QTest::addRow("faults that the records tell apart") << QStringList() << 0.0;
+        QTest::addRow("with their twins")
+            << QStringList{"capEarly", "engineStrict", "halvedDown", "kingThirteen"} << 0.04;
+    }
+
+    void triageNamesThePlantedFaults() {
+        QFETCH(QStringList, twins);
+        QFETCH(double, mostWrong);
+        QMap<QString, QString> words = wordsByFault();
+        const QString inside = (words.keys() + twins).join(',');
+        words.insert({{"heartsBonus", "hearts count 3 more"},
+                      {"kingThirteen", "King counts 13"},
+                      {"capEarly", "cap comes too early"},
+                      {"halvedDown", "half"},
+                      {"engineStrict", "above the threshold, not at it"}});
         auto planted = deal("420", "1", {"--faults", inside + ",outside", "--pick", "1", "--share", "0.75"});
         planted.insert(
             deal("30", "2",
@@ -129,8 +144,8 @@ private slots:
         }
         qInfo("%d of %d faulty hands grouped rightly, %d wrong claims", right, faulty, wrongClaims);
         QVERIFY(faulty > 300);
-        QCOMPARE(wrongClaims, 0);
-        QVERIFY(right >= 0.95 * faulty);
+        QVERIFY(wrongClaims <= mostWrong * faulty);
+        QVERIFY(right >= (0.95 - mostWrong) * faulty);
     }
 
     void anExportedTestFailsWithTheBugAndPassesWithoutIt() {

@@ -1,3 +1,4 @@
+#include "model/triage/shrink.h"
 #include "model/triage/triage.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
@@ -11,13 +12,16 @@ class TriageTest : public QObject {
     static Hand scoredAs(const std::function<void(HandSpec&)>& mistake,
                          std::string_view json = workedExample) {
         Hand hand = handFrom(json);
+        hand.spec = selfContained(hand.spec);
         HandSpec wrong = hand.spec;
         mistake(wrong);
         hand.addTrack(TrackId::Harness) = healthyHarness(wrong);
         return hand;
     }
-    static Hand magicianGiving(double mult) {
-        return scoredAs([=](HandSpec& spec) { spec.arcana[1].amounts.mult = mult; });
+    /// Another `last` card of ten pips makes another hand with the same score.
+    static Hand magicianGiving(double mult, const char* last = "KD") {
+        return scoredAs([=](HandSpec& spec) { spec.arcana[1].amounts.mult = mult; },
+                        QString(workedExample.data()).replace("KD", last).toStdString());
     }
     static Hand scoreOnly(std::string_view json, int64_t score) {
         Hand hand = handFrom(json);
@@ -25,14 +29,14 @@ class TriageTest : public QObject {
         return hand;
     }
     static TriageResult triaged(std::vector<Hand> hands) {
+        Triage triage(demoSettings().rules);
         TriagePart part;
         for (size_t i = 0; i < hands.size(); ++i) {
             hands[i].origin.ordinal = i;
-            part.add(evaluate(hands[i], demoSettings()));
+            part.add(evaluate(hands[i], demoSettings()), triage);
         }
-        Triage triage;
         triage.add(part);
-        return triage.finish(demoSettings().rules);
+        return triage.finish();
     }
     /// "explained 2: cause|candidate 1: cause"
     static QString groupsOf(const std::vector<Hand>& hands) {
@@ -52,13 +56,20 @@ class TriageTest : public QObject {
 
 private slots:
     void aStaleNumberIsFittedAndCounted() {
-        const TriageResult result = triaged({magicianGiving(3), healthyHand(), magicianGiving(3)});
+        const TriageResult result = triaged({magicianGiving(3), healthyHand(), magicianGiving(3, "QC")});
         QCOMPARE(result.groups.size(), 1);
         QCOMPARE(result.groups[0].cause, "the magician gives +3 mult, not +4");
+        QCOMPARE(result.groups[0].key, "harness/amount/arcanum:magician/mult/4/3");
         QCOMPARE(result.groups[0].standing, Standing::Explained);
         // 111 × 28.5 = 3163.5, so 3,164 against 3,497, twice.
         QCOMPARE(result.groups[0].pointsLost, 666.0);
         QCOMPARE(result.tally.count(Status::Agrees), 1);
+    }
+
+    void aNumbersOwnEchoesDoNotBearItOut() {
+        QCOMPARE(groupsOf({magicianGiving(3)}), "candidate 1: the magician gives +3 mult, not +4");
+        QCOMPARE(groupsOf({magicianGiving(3), magicianGiving(3)}),
+                 "candidate 2: the magician gives +3 mult, not +4");
     }
 
     void aNumberThatIsAnotherOnEachHandProvesNothing() {
@@ -80,8 +91,8 @@ private slots:
             spec.arcana[1].amounts.mult = 3;
             spec.mercyCap = 20;
         });
-        QCOMPARE(groupsOf({both, magicianGiving(3)}),
-                 "explained 2: the magician gives +3 mult, not +4|explained 1: the mercy cap is 20, not 100");
+        QCOMPARE(groupsOf({both, magicianGiving(3, "QC")}),
+                 "explained 2: the magician gives +3 mult, not +4|candidate 1: the mercy cap is 20, not 100");
         // Alone, two numbers fitted to one hand are too many to trust.
         QVERIFY(!groupsOf({both}).contains("explained"));
     }
@@ -126,8 +137,8 @@ private slots:
 
     void aBareScoreCanBorrowAProvenNumber() {
         // 111 × (6.5 + 7) × 3 = 4495.5
-        QCOMPARE(groupsOf({scoreOnly(workedExample, 4496), magicianGiving(7)}),
-                 "explained 1: the magician gives +7 mult, not +4|candidate 1: the magician gives +7 mult, "
+        QCOMPARE(groupsOf({scoreOnly(workedExample, 4496), magicianGiving(7), magicianGiving(7, "QC")}),
+                 "explained 2: the magician gives +7 mult, not +4|candidate 1: the magician gives +7 mult, "
                  "not +4");
     }
 
@@ -146,8 +157,9 @@ private slots:
         Track ui = animated(*hand.track(TrackId::Harness));
         ui.events[9].fields.remove(Field::Voice);
         hand.addTrack(TrackId::Ui) = ui;
-        QCOMPARE(groupsOf({hand}), "explained 1: the magician gives +3 mult, not +4|explained 1: the "
-                                   "dealer's engine voice is missing");
+        QCOMPARE(groupsOf({hand, magicianGiving(3, "QC")}),
+                 "explained 2: the magician gives +3 mult, not +4|explained 1: the dealer's engine voice is "
+                 "missing");
     }
 
     void textThatNoAnimatorWouldShowIsUnexplained() {
@@ -177,7 +189,7 @@ private slots:
         QCOMPARE(small.spec.arcana.size(), 1);
         QVERIFY(impossibility(small.spec).empty());
         QCOMPARE(small.track(TrackId::Harness)->derived, true);
-        QCOMPARE(groupsOf({small}), "explained 1: the magician gives +3 mult, not +4");
+        QCOMPARE(groupsOf({small}), "candidate 1: the magician gives +3 mult, not +4");
     }
 
     void aShrunkBustIsStillABust() {
@@ -192,6 +204,7 @@ private slots:
 
     void aScreenFaultShrinksToo() {
         Hand hand = healthyHand();
+        hand.spec = selfContained(hand.spec);
         Track silent = *hand.track(TrackId::Ui);
         silent.events[9].fields.remove(Field::Voice);
         hand.addTrack(TrackId::Ui) = silent;

@@ -1,4 +1,4 @@
-#include "model/diagnose/variation.h"
+#include "model/faults/fault.h"
 #include "model/rules/resolver.h"
 #include "model/scoring/dart_math.h"
 #include "tests/support/hands.h"
@@ -123,16 +123,16 @@ private slots:
         QCOMPARE(toInt(-1e300, Rounding::Nearest), std::numeric_limits<int64_t>::min());
     }
 
-    void theBendableResolverUnbentIsTheQuickOne() {
+    void theStepsThatFaultsEditAreTheResolvers() {
         std::mt19937_64 random(3);
         for (size_t hand = 0; hand < 300; ++hand) {
             HandSpec spec = randomSpec(random);
-            // The quick one treats up to 64 slots apart.
+
             spec.arcana.resize(hand % 3 == 0 ? 62 + hand % 5 : spec.arcana.size(),
                                example().arcana[hand % 2]);
-            Events events;
-            QVERIFY(resolve(spec, {}, Variation(), events));
-            QCOMPARE(events, resolved(spec));
+            Contributions contributions;
+            contribute(spec, contributions);
+            QCOMPARE(resolveUnder({}, spec, contributions, {}), resolved(spec));
         }
     }
 

@@ -30,7 +30,8 @@ void InputSurvey::conclude() {
         }
         if (chosen.source == RulesSource::Demo) {
             findings_.anotherGame |= hasForeignId(hand.spec, *chosen.rules);
-            findings_.onTrust |= lacksNumbers(hand.spec) && (witnessOf(hand, false) || findings_.anotherGame);
+            findings_.onTrust |= keepsItsNumbers(hand.spec, *chosen.rules) &&
+                                 (witnessOf(hand, false) || findings_.anotherGame);
         } else if (chosen.rules->learned && open.none()) {
             open = chosen.rules->open;
             findings_.readings.likeliest = chosen.rules->conventions;
@@ -74,6 +75,17 @@ bool hasForeignId(const HandSpec& spec, const Ruleset& rules) {
                               !rules.at(place).contains(effect.id));
     });
     return foreign;
+}
+
+bool keepsItsNumbers(const HandSpec& spec, const Ruleset& demo) {
+    bool keeps = false;
+    forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
+        const auto known = demo.at(place).find(effect.id);
+        const bool givesNothing =
+            place == Place::Sticker || (known != demo.at(place).end() && known->second == Amounts());
+        keeps |= effect.written.empty() && (effect.bare || !givesNothing);
+    });
+    return keeps;
 }
 
 bool lacksNumbers(const HandSpec& spec) {

@@ -50,4 +50,8 @@ bool hasForeignId(const HandSpec& spec, const Ruleset& rules);
 /// not: that is how a spec with numbers writes one that has none.
 bool lacksNumbers(const HandSpec& spec);
 
+/// Whether the spec is of a game that keeps its numbers to itself. One that writes the archetype's, and
+/// {"id": "fool"} for what the demo knows to give nothing, is not.
+bool keepsItsNumbers(const HandSpec& spec, const Ruleset& demo);
+
 } // namespace cascade

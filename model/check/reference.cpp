@@ -37,8 +37,9 @@ Readings readingsFor(const Evaluation& evaluation, const CheckSettings& settings
     const Ruleset& rules = evaluation.rules();
     Readings readings{rules.conventions};
     // A spec that carries its numbers is held to the default conventions, unless its game's others do not.
-    if (rules.open.none() || (evaluation.chosen.source == RulesSource::None && !surveyed(settings).onTrust &&
-                              !settings.recordedAmounts && !lacksNumbers(evaluation.hand.spec))) {
+    if (rules.open.none() ||
+        (evaluation.chosen.source == RulesSource::None && !surveyed(settings).onTrust &&
+         !settings.recordedAmounts && !keepsItsNumbers(evaluation.hand.spec, *settings.rules.demo))) {
         return readings;
     }
     const Readings& polled = surveyed(settings).readings;

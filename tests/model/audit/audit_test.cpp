@@ -138,6 +138,22 @@ private slots:
         QCOMPARE(alarms, 0);
     }
 
+    void aCharmThatGivesNothingOpensNoConvention() {
+        // The tag is right only if the house rule counts as a second ×mult.
+        const auto tagged = [](const std::string& idle) {
+            return handFrom(
+                R"({"spec": {"cards": ["9H", "KS"], "archetype": {"id": "pair", "chips": 11, "mult": 2}, "engineMomentMinChips": 1,)"
+                R"("houseRules": [{"id": "law", "xMult": 2}], "arcana": [{"id": "kite", "xMult": 2}, )" +
+                idle + R"(]}, "harness": )" +
+                trackWith(
+                    R"({"type": "HouseRuleScore", "xMult": 2}, {"type": "ArcanumMultiplicative", "xMult": 2, "engineMoment": true},)"
+                    R"({"type": "FinalScore", "score": 240})") +
+                "}");
+        };
+        QCOMPARE(blameOf(tagged(R"({"id": "fool"})")), "harness");
+        QCOMPARE(blameOf(tagged(R"({"id": "juggler"})")), "agrees");
+    }
+
     void oneEditToWhatIsFixedAlwaysDoes() {
         std::map<std::string, int> tried;
         for (uint64_t seed = 0; seed < games(); ++seed) {

@@ -18,9 +18,10 @@ Exit status: 0 all agrees, 1 something diverged, 2 bad usage, unreadable input o
 
 std::vector<std::unique_ptr<Command>> makeCommands(const Usage& program) {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make : {makeCheck, makeExplain, makeResolve, makeRecord, makeConvert, makeMerge, makeInfo,
-                            makeRepair, makeBless, makeDiff, makeSimulate, makeStats, makeStrength,
-                            makeTriage, makeShrink, makeExportTest, makeCalibrate, makeInit, makeAllow}) {
+    for (const auto make :
+         {makeCheck,  makeExplain,    makeResolve,   makeRecord,   makeConvert, makeMerge,    makeInfo,
+          makeRepair, makeBless,      makeDiff,      makeSimulate, makeStats,   makeStrength, makeTriage,
+          makeShrink, makeExportTest, makeCalibrate, makeCharms,   makeInit,    makeAllow}) {
         commands.push_back(make());
     }
     commands.push_back(makeManual(program));

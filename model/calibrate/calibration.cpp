@@ -1,33 +1,175 @@
 #include "model/calibrate/inference_steps.h"
-#include "model/compare/comparison.h"
-#include "model/compare/event_words.h"
-#include "model/compare/recorded_amounts.h"
 #include "model/rules/binding.h"
 #include "model/rules/resolver.h"
+#include "model/rules/rule_words.h"
 #include "model/text/numbers.h"
 
 #include <fmt/core.h>
 
+#include <atomic>
+
 namespace cascade {
 namespace {
 
-/// Amounts worked out from totals carry binary noise, which would split a vote.
-double withoutNoise(double value) {
-    const double rounded = std::round(value * 1e9) / 1e9;
-    return std::isfinite(rounded) ? rounded + 0.0 : (std::isnan(value) ? 0 : value);
+std::vector<HandSpec> specsOf(const std::vector<Hand>& hands) {
+    std::vector<HandSpec> specs;
+    specs.reserve(hands.size());
+    for (const Hand& hand : hands) {
+        specs.push_back(hand.spec);
+    }
+    return specs;
 }
 
-using AmountVote = std::tuple<int64_t, double, double>;
-
-std::string amountText(const AmountVote& vote) {
-    const auto& [chips, mult, xMult] = vote;
-    FieldSet fields{Field::AddChips, Field::AddMult};
-    fields |= xMult != 1 ? FieldSet{Field::XMult} : FieldSet{};
-    const std::string text = amountsOf({{.addChips = chips, .addMult = mult, .xMult = xMult}, fields});
-    return text.empty() ? "nothing" : text;
+/// Makes the resolver's answers the hands' harness tracks, and drops the hands that it refuses.
+void putToResolver(std::vector<Hand>& hands, const CalibrationTerms& terms) {
+    auto answers = terms.resolver(specsOf(hands));
+    for (size_t i = 0; i < hands.size(); ++i) {
+        if (!answers[i]) {
+            hands[i].removeTracks();
+            continue;
+        }
+        // A game works the archetype out from the cards, whatever the spec says.
+        for (const RecordedEvent& event : answers[i]->events) {
+            auto& archetype = hands[i].spec.archetype;
+            if (event.is(EventType::HandArchetypeScore) && event.has(Field::Source) &&
+                (!archetype || archetype->id != event.values.source)) {
+                archetype = Effect{.id = event.values.source, .bare = true};
+            }
+        }
+        // Whichever build dealt the hand, this one scored it.
+        hands[i].meta.reset();
+        hands[i].origin = {};
+        hands[i].addTrack(TrackId::Harness) = std::move(*answers[i]);
+    }
+    std::erase_if(hands, [](const Hand& hand) { return calibrationTrack(hand) == nullptr; });
 }
 
-bool scored(const Track& track) { return track.events.size() > 1 && !track.mayStopEarly(); }
+/// Calls `work(position)` for each of `count` hands, in batches large enough to be worth a thread's while.
+template <class Work> void forEachHand(size_t count, const CalibrationTerms& terms, const Work& work) {
+    constexpr size_t batch = 256;
+    terms.sideBySide((count + batch - 1) / batch, [&](size_t number) {
+        for (size_t i = number * batch; i < std::min(count, (number + 1) * batch); ++i) {
+            work(i);
+        }
+    });
+}
+
+AuditTerms auditTermsFor(const Hand& hand, const Readings& readings) {
+    return {.readings = readings, .ui = hand.track(TrackId::Ui)};
+}
+
+std::vector<SoundHand> soundHands(const std::vector<Hand>& hands, const Readings& readings,
+                                  const CalibrationTerms& terms) {
+    std::vector<SoundHand> sound(hands.size());
+    forEachHand(hands.size(), terms, [&](size_t i) {
+        const Track& track = *calibrationTrack(hands[i]);
+        sound[i] = {&hands[i], audit(hands[i].spec, track, auditTermsFor(hands[i], readings))};
+        // The dealer's line is the UI's, and may be wrong on its own.
+        if (!sound[i].audit.addsUp && hands[i].track(TrackId::Ui) != nullptr) {
+            sound[i].audit = audit(hands[i].spec, track, {.readings = readings});
+        }
+    });
+    std::erase_if(sound, [](const SoundHand& own) { return !own.audit.addsUp; });
+    return sound;
+}
+
+std::vector<Observation> observationsOf(const std::vector<SoundHand>& hands) {
+    std::vector<Observation> observations;
+    for (const auto& [hand, audit] : hands) {
+        if (scores(hand->spec) && !audit.blanks.from) {
+            const std::string_view build = hand->metaValue("build");
+            observations.emplace_back(hand->spec, audit.contributions,
+                                      build.empty() ? hand->origin.file : Name(build));
+        }
+    }
+    return observations;
+}
+
+Inference inferenceOn(const EffectId& id, const LearnedRule& effect) {
+    constexpr std::array certainties{Certainty::Learned, Certainty::LearnedExcept, Certainty::TooRare,
+                                     Certainty::NotUnderstood};
+    const std::string sightings = counted(effect.sightings, "sighting");
+    std::string detail;
+    if (effect.learned()) {
+        detail = fmt::format("{} ({}{})", sentenceOf(effect.rule), sightings,
+                             effect.firings == 0 ? ", in which it never fired" : "");
+        if (effect.grasp == Grasp::Learned && effect.exceptions > 0) {
+            detail += fmt::format(", against {} taken to be faulty",
+                                  grouped(static_cast<int64_t>(effect.exceptions)));
+        }
+    } else if (effect.grasp == Grasp::TooRare) {
+        detail = fmt::format("{}, and it fired in {}; as recorded", sightings, effect.firings);
+    } else {
+        detail = effect.exceptions > 0
+                     ? fmt::format("the best rule fails in {} of {}; as recorded",
+                                   grouped(static_cast<int64_t>(effect.exceptions)), sightings)
+                     : fmt::format("no rule fits its {}; as recorded", sightings);
+    }
+    return {fmt::format("{}.{}", tableNameOf(id.first), id.second.text()),
+            certainties[static_cast<size_t>(effect.grasp)], detail};
+}
+
+void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& sound, const Readings& readings,
+                const CalibrationTerms& terms, Calibration& into) {
+    LearningTerms learning{.sideBySide = terms.sideBySide};
+    if (terms.resolver) {
+        learning.ask = [&](std::vector<HandSpec> specs) {
+            std::vector<Hand> made(specs.size());
+            for (size_t i = 0; i < specs.size(); ++i) {
+                made[i].spec = std::move(specs[i]);
+            }
+            putToResolver(made, terms);
+            return observationsOf(soundHands(made, readings, terms));
+        };
+    }
+    LearnedGame game = learnGame(observationsOf(sound), learning);
+    for (const Hand& hand : hands) {
+        forEachEffect(hand.spec, [&](Place place, size_t, const Effect& effect) {
+            game.effects.try_emplace({place, effect.id});
+        });
+    }
+    game.writeInto(into.rules);
+    into.experiments = game.experiments;
+    for (const auto& [id, effect] : game.effects) {
+        into.inferences.push_back(inferenceOn(id, effect));
+    }
+    const bool anySilent = std::any_of(sound.begin(), sound.end(), [](const SoundHand& own) {
+        return std::any_of(own.audit.events.begin(), own.audit.events.end(), [](const Event& event) {
+            return event.type == EventType::StickerScore && event.addChips == 0 && event.addMult == 0;
+        });
+    });
+    if (game.skipsSilentStickers || anySilent) {
+        settleConvention(
+            "silentStickers",
+            static_cast<size_t>(game.skipsSilentStickers ? SilentStickers::Skip : SilentStickers::Emit),
+            game.skipsSilentStickers ? "as no sticker that adds nothing had an event"
+                                     : "as a sticker that adds nothing had an event",
+            into);
+    }
+}
+
+size_t countReproduced(const std::vector<SoundHand>& hands, const Readings& polled,
+                       const CalibrationTerms& terms, const Ruleset& rules) {
+    Readings readings{rules.conventions};
+    for (size_t i = 0; i < conventionCount; ++i) {
+        readings.others[i] = rules.open[i] ? polled.others[i] : 0;
+    }
+    std::atomic<size_t> reproduced = 0;
+    forEachHand(hands.size(), terms, [&](size_t i) {
+        HandSpec spec = hands[i].hand->spec;
+        const TrustedLimits missing = limitsNotIn(spec);
+        const AuditTerms held{
+            readings, {missing.cap && !rules.mercyCap, missing.threshold && !rules.engineMomentMinChips}};
+        std::vector<BindingNote> notes;
+        Contributions known;
+        if (cascade::bind(spec, rules, notes)) {
+            contribute(spec, known);
+            reproduced +=
+                Auditor(spec, known, *calibrationTrack(*hands[i].hand), held).settle().addsUp ? 1 : 0;
+        }
+    });
+    return reproduced;
+}
 
 } // namespace
 
@@ -43,93 +185,21 @@ const Track* calibrationTrack(const Hand& hand) {
     return nullptr;
 }
 
-bool trackShows(const Hand& hand, const Events& events, const Ruleset& rules) {
-    return compare(referenceFrom(events), *calibrationTrack(hand), {hand.spec, rules.conventions}, false)
-        .agrees();
-}
-
-void inferCap(const std::vector<Hand>& hands, Calibration& into) {
-    Ballot<double> ballot;
-    double highest = 0;
-    for (const Hand& hand : hands) {
-        const auto& events = calibrationTrack(hand)->events;
-        for (const RecordedEvent& event : events) {
-            if (event.is(EventType::MercyCapFire) && event.has(Field::Mult)) {
-                ballot.vote(event.values.mult);
-            }
-        }
-        highest = std::max(highest, events.empty() ? 0 : events.back().values.mult);
+Calibration calibrate(std::vector<Hand> hands, const CalibrationTerms& terms) {
+    if (terms.resolver) {
+        putToResolver(hands, terms);
     }
-    for (size_t i = 0, fired = ballot.total; fired == 0 && i < hands.size(); ++i) {
-        if (hands[i].spec.written.has(SpecField::MercyCap)) {
-            ballot.vote(hands[i].spec.mercyCap);
-        }
-    }
-    if (ballot.total == 0) {
-        into.inferences.push_back(
-            {"mercyCap", Certainty::Bounded,
-             fmt::format("it never fired, so it is {} or more, if there is one; left out",
-                         readable(highest))});
-        return;
-    }
-    into.rules.mercyCap = ballot.winner().first;
-    into.inferences.push_back({"mercyCap", ballot.decisive() ? Certainty::Settled : Certainty::Varies,
-                               fmt::format("{} {}", readable(ballot.winner().first), ballot.margin())});
-}
-
-void inferAmounts(const std::vector<Hand>& hands, Calibration& into) {
-    std::map<std::pair<Place, Name>, Ballot<AmountVote>> ballots;
-    for (const Hand& hand : hands) {
-        const Track& track = *calibrationTrack(hand);
-        HandSpec spec = hand.spec;
-        takeRecordedAmounts(spec, track, into.rules.conventions);
-        forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
-            auto& ballot = ballots[{place, effect.id}];
-            if (scored(track)) {
-                ballot.vote({effect.amounts.chips, withoutNoise(effect.amounts.mult),
-                             withoutNoise(effect.amounts.xMult)});
-            }
-        });
-    }
-    constexpr std::array tables{"stickers", "archetypes", "houseRules", "arcana"};
-    for (const auto& [key, ballot] : ballots) {
-        const std::string subject =
-            fmt::format("{}.{}", tables[static_cast<size_t>(key.first)], key.second.text());
-        Amounts& amounts = into.rules.at(key.first)[key.second];
-        if (ballot.total == 0) {
-            into.inferences.push_back(
-                {subject, Certainty::Unseen, "only in hands that did not score; written as doing nothing"});
-            continue;
-        }
-        const AmountVote vote = ballot.winner().first;
-        std::tie(amounts.chips, amounts.mult, amounts.xMult) = vote;
-        const std::string seen = fmt::format("{} {}", amountText(vote), ballot.margin());
-        into.inferences.push_back(
-            ballot.decisive()
-                ? Inference{subject, Certainty::Settled, seen}
-                : Inference{subject, Certainty::Varies,
-                            fmt::format("{} different amounts, most often {}; check with --amounts recorded",
-                                        ballot.votes.size(), seen)});
-    }
-}
-
-Calibration calibrate(const std::vector<Hand>& hands) {
+    std::erase_if(hands, [](const Hand& hand) { return calibrationTrack(hand) == nullptr; });
     Calibration calibration{.rules = {.name = "calibrated"}, .hands = hands.size()};
-    inferCap(hands, calibration);
-    inferConventions(hands, calibration);
-    inferAmounts(hands, calibration);
+    const Readings readings = inferConventions(hands, calibration);
+    const std::vector<SoundHand> sound = soundHands(hands, readings, terms);
+    calibration.setAside = hands.size() - sound.size();
+    inferCap(sound, calibration);
+    inferThreshold(sound, readings, calibration);
+    inferRules(hands, sound, readings, terms, calibration);
+    inferLongGameSum(sound, calibration);
     inferAnimator(hands, calibration);
-    std::vector<BindingNote> notes;
-    for (const Hand& hand : hands) {
-        HandSpec spec = hand.spec;
-        notes.clear();
-        Events events;
-        calibration.reproduced += cascade::bind(spec, calibration.rules, notes) &&
-                                          resolve(spec, calibration.rules.conventions, events) &&
-                                          trackShows(hand, events, calibration.rules)
-                                      ? 1
-                                      : 0;
-    }
+    calibration.reproduced = countReproduced(sound, readings, terms, calibration.rules);
     return calibration;
 }
 

@@ -1,13 +1,24 @@
 #pragma once
 
 #include "model/hand/hand.h"
-#include "model/rules/ruleset.h"
+#include "model/learn/learn_game.h"
 
 namespace cascade {
 
-enum class Certainty : uint8_t { Settled, Bounded, Unseen, Varies };
+/// The first four are for numbers and conventions, the rest for effects.
+enum class Certainty : uint8_t {
+    Settled,
+    Bounded,
+    Unseen,
+    Varies,
+    Learned,
+    LearnedExcept,
+    TooRare,
+    NotUnderstood
+};
 constexpr std::string_view nameOf(Certainty certainty) {
-    constexpr std::array names{"settled", "bounded", "never seen", "varies"};
+    constexpr std::array names{"settled", "bounded",         "never seen",      "varies",
+                               "learned", "learned in part", "seen too rarely", "not understood"};
     return names[static_cast<size_t>(certainty)];
 }
 
@@ -22,19 +33,30 @@ struct Inference {
 struct Calibration {
     Ruleset rules;
     std::vector<Inference> inferences;
-    /// The hands with events that it learnt from, and how many of them its ruleset reproduces.
+    std::vector<std::string> warnings;
+    /// The hands with events that it was given, and how many of them its ruleset reproduces.
     size_t hands = 0;
     size_t reproduced = 0;
+    /// Those that do not follow the seven steps, and so teach nothing.
+    size_t setAside = 0;
+    /// Hands that it made up for the game's resolver.
+    size_t experiments = 0;
 };
 
-/// More hands would add time and no certainty.
+/// More hands would add time and little certainty.
 constexpr size_t mostCalibrationHands = 20'000;
 
 /// The track that calibration learns from: harness, else golden, else UI, if it has events with numbers.
 const Track* calibrationTrack(const Hand& hand);
 
-/// Infers a ruleset by majority, so that a minority of faulty hands does not sway it. The hands need not
-/// be bound, and each has a `calibrationTrack`.
-Calibration calibrate(const std::vector<Hand>& hands);
+struct CalibrationTerms {
+    /// The game's answer to each spec, if it has one. It then stands in for the hands' own tracks.
+    std::function<std::vector<std::optional<Track>>(const std::vector<HandSpec>&)> resolver;
+    decltype(LearningTerms::sideBySide) sideBySide = LearningTerms().sideBySide;
+};
+
+/// Learns a ruleset. A minority of faulty hands does not sway it. The hands need not be bound; those with
+/// nothing to learn from are left out.
+Calibration calibrate(std::vector<Hand> hands, const CalibrationTerms& terms = {});
 
 } // namespace cascade

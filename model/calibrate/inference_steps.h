@@ -1,18 +1,28 @@
 #pragma once
 
+#include "model/audit/audit.h"
 #include "model/calibrate/calibration.h"
 
 /// The steps of `calibrate`, in their order. Each fills in its part of the ruleset and says how sure it is.
 namespace cascade {
 
-void inferCap(const std::vector<Hand>& hands, Calibration& into);
-/// Conventions and the engine threshold, which depend on each other.
-void inferConventions(const std::vector<Hand>& hands, Calibration& into);
-void inferAmounts(const std::vector<Hand>& hands, Calibration& into);
+/// A hand whose calibration track adds up.
+struct SoundHand {
+    const Hand* hand = nullptr;
+    Audit audit;
+};
+
+/// Returns the readings that the hands allow.
+Readings inferConventions(const std::vector<Hand>& hands, Calibration& into);
+void inferCap(const std::vector<SoundHand>& hands, Calibration& into);
+/// And the conventions of the engine moment that only a threshold can show.
+void inferThreshold(const std::vector<SoundHand>& hands, const Readings& readings, Calibration& into);
+/// It shows only in the last bit, so it needs the rules.
+void inferLongGameSum(const std::vector<SoundHand>& hands, Calibration& into);
 void inferAnimator(const std::vector<Hand>& hands, Calibration& into);
 
-/// Whether the hand's calibration track has exactly these events, in all the fields it records.
-bool trackShows(const Hand& hand, const Events& events, const Ruleset& rules);
+/// Writes one convention into the ruleset, in place of what was said of it before.
+void settleConvention(std::string_view name, size_t value, std::string evidence, Calibration& into);
 
 /// Counts votes for values.
 template <class Choice> struct Ballot {

@@ -18,27 +18,55 @@ template <class Visit> void forEachFace(Name path, const Viewpoint& view, const 
     }
 }
 
-/// Whether some card that `path` names passes `test`.
-template <class Passes>
-bool anyNamedCard(Name path, int32_t position, const Viewpoint& view, const Passes& passes) {
-    const auto& cards = view.spec->cards;
-    const auto size = static_cast<int32_t>(cards.size());
-    const auto at = [&](int32_t other) {
-        return other >= 0 && other < size && passes(faceOfCard(cards[static_cast<size_t>(other)]));
-    };
-    const std::string_view name = path.text();
-    if (name == "$first" || name == "$last" || name == "$previous") {
-        return at(name == "$first" ? 0 : (name == "$last" ? size : position) - 1);
-    }
-    bool found = false;
-    if (name == "$another") {
-        for (int32_t other = 0; other < size && !found; ++other) {
-            found = other != position && at(other);
+/// The cards that a `suitOf` or a `rankOf` names.
+class NamedCards {
+public:
+    NamedCards(Name path, const Viewpoint& view) : name_(path.text()), hand_(view.spec->cards) {
+        if (!name_.empty() && std::count(handCardNames.begin(), handCardNames.end(), name_) == 0) {
+            forEachFace(path, view, [&](const CardFace& face) { add(face); });
+        } else if (!hand_.empty() && (name_ == "$first" || name_ == "$last")) {
+            add(faceOfCard(name_ == "$first" ? hand_.front() : hand_.back()));
         }
-    } else {
-        forEachFace(path, view, [&](const CardFace& face) { found = found || passes(face); });
     }
-    return found;
+
+    /// As seen from the card at this position.
+    NamedCards from(int32_t position) const {
+        NamedCards seen = *this;
+        const bool previous = name_ == "$previous";
+        for (size_t other = 0; (previous || name_ == "$another") && other < hand_.size(); ++other) {
+            if (previous ? static_cast<int32_t>(other) + 1 == position
+                         : static_cast<int32_t>(other) != position) {
+                seen.add(faceOfCard(hand_[other]));
+            }
+        }
+        return seen;
+    }
+
+    EnumSet<Suit> suits;
+    EnumSet<Rank> ranks;
+    std::array<EnumSet<Suit>, rankCount> suitsOfRank{};
+
+private:
+    void add(const CardFace& face) {
+        suits |= face.suits;
+        if (face.rank) {
+            ranks.add(*face.rank);
+            suitsOfRank[static_cast<size_t>(*face.rank)] |= face.suits;
+        }
+    }
+
+    std::string_view name_;
+    std::span<const Card> hand_;
+};
+
+bool sharesWith(const NamedCards& named, const ChosenCard& card, bool suit, bool rank) {
+    const NamedCards seen = named.from(card.position);
+    const CardFace& face = card.face;
+    if (rank && !(face.rank && seen.ranks.has(*face.rank))) {
+        return false;
+    }
+    return !suit ||
+           !((rank ? seen.suitsOfRank[static_cast<size_t>(*face.rank)] : seen.suits) & face.suits).empty();
 }
 
 bool standsAt(CardPosition wanted, int32_t position, size_t size, const Viewpoint& view) {
@@ -74,12 +102,7 @@ bool passesTests(const CardSet& set, const ChosenCard& card, size_t size, const 
             return false;
         }
     }
-    const auto sharesSuit = [&](const CardFace& other) { return !(other.suits & face.suits).empty(); };
-    const auto sharesRank = [&](const CardFace& other) {
-        return other.rank && other.rank == face.rank && (set.suitOf != set.rankOf || sharesSuit(other));
-    };
-    return (set.suitOf.empty() || anyNamedCard(set.suitOf, card.position, view, sharesSuit)) &&
-           (set.rankOf.empty() || anyNamedCard(set.rankOf, card.position, view, sharesRank));
+    return true;
 }
 
 void keepOne(CardPick pick, std::vector<ChosenCard>& cards) {
@@ -111,8 +134,13 @@ size_t chooseCards(const CardSet& set, const Viewpoint& view, std::vector<Chosen
         forEachFace(set.from, view, offer);
     }
     const size_t size = into.size();
-    std::erase_if(into,
-                  [&](const ChosenCard& card) { return passesTests(set, card, size, view) == set.others; });
+    const auto suitOf = set.suitOf.empty() ? std::nullopt : std::optional(NamedCards(set.suitOf, view));
+    const auto rankOf = set.rankOf.empty() ? std::nullopt : std::optional(NamedCards(set.rankOf, view));
+    std::erase_if(into, [&](const ChosenCard& card) {
+        return set.others ==
+               (passesTests(set, card, size, view) && (!suitOf || sharesWith(*suitOf, card, true, false)) &&
+                (!rankOf || sharesWith(*rankOf, card, set.suitOf == set.rankOf, true)));
+    });
     if (!into.empty()) {
         keepOne(set.only, into);
     }

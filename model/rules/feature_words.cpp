@@ -102,6 +102,23 @@ std::string countWords(const Requirement& requirement) {
                        cardWords(cards, requirement.most != 1));
 }
 
+/// Counts that a card would not call by their number. Empty for the rest.
+std::string_view idiomFor(const Requirement& requirement) {
+    using enum FeatureKind;
+    static const std::array<std::pair<Requirement, std::string_view>, 7> idioms{{
+        {exactly({Hits}, 0), "there was no hit"},
+        {atMost({Hits}, 0), "there was no hit"},
+        {atLeast({Hits}, 1), "there was a hit"},
+        {exactly({ToLeft}, 0), "it is the leftmost arcanum"},
+        {exactly({ToRight}, 0), "it is the rightmost arcanum"},
+        {atLeast({SameRank}, 2), "the hand has a pair"},
+        {atLeast({Pairs}, 1), "the hand has a pair"},
+    }};
+    const auto found = std::find_if(idioms.begin(), idioms.end(),
+                                    [&](const auto& idiom) { return idiom.first == requirement; });
+    return found != idioms.end() ? found->second : "";
+}
+
 bool countsCards(const Requirement& requirement) {
     return requirement.quantity.isPlain() && requirement.quantity.feature.kind == FeatureKind::Cards &&
            !requirement.negated;
@@ -235,6 +252,9 @@ std::string requirementWords(const Requirement& requirement) {
     if (yesOrNo && feature.kind == FeatureKind::Held && requirement.allows(1) == requirement.allows(2)) {
         return fmt::format("the tray {} {}", requirement.allows(1) ? "holds" : "does not hold",
                            idWords(feature.ids));
+    }
+    if (const std::string_view idiom = idiomFor(requirement); !idiom.empty()) {
+        return std::string(idiom);
     }
     if (countsCards(requirement)) {
         const std::string placed = placedCardWords(requirement);

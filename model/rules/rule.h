@@ -106,6 +106,12 @@ Rule flatRule(const Amounts& amounts);
 /// Its three numbers, if it is no more than that.
 std::optional<Amounts> flatAmounts(const Rule& rule);
 
+/// The member of a ruleset that lists a place's effects.
+constexpr std::string_view tableNameOf(Place place) {
+    constexpr std::array names{"stickers", "archetypes", "houseRules", "arcana"};
+    return names[static_cast<size_t>(place)];
+}
+
 /// The rule of a bound effect, flat or not.
 Rule ruleOf(const Effect& effect);
 /// Nothing if the ruleset lacks the id.

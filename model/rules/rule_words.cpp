@@ -101,10 +101,15 @@ std::string amountWords(Gift gift, const Amount& amount) {
     } else if (linear ? amount.base == 0 && gift != Gift::XMult : amount.base == 1 && gift == Gift::XMult) {
         words = fmt::format("{} per {}", giftWords(gift, rate), unitWords(*amount.per));
     } else {
-        words = fmt::format("{}, {} per {}", giftWords(gift, amount.base),
-                            linear ? signedNumber(rate) : "×" + readable(rate), unitWords(*amount.per));
+        // Brackets keep an archetype's two amounts apart.
+        words = fmt::format(fmt::runtime(gift == Gift::XMult ? "{}, {} per {}" : "{} ({} per {})"),
+                            giftWords(gift, amount.base), linear ? signedNumber(rate) : "×" + readable(rate),
+                            unitWords(*amount.per));
     }
-    words += std::isinf(amount.least) ? "" : ", at least " + giftWords(gift, amount.least);
+    const bool floorGoesWithoutSaying = amount.least == 0 && amount.base == 0 && rate > 0;
+    words += std::isinf(amount.least) || floorGoesWithoutSaying
+                 ? ""
+                 : ", at least " + giftWords(gift, amount.least);
     return words + (std::isinf(amount.most) ? "" : ", at most " + giftWords(gift, amount.most));
 }
 

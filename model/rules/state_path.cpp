@@ -169,16 +169,16 @@ std::string pathWords(std::string_view path) {
 }
 
 std::optional<CardFace> faceOf(const StateValue& value) {
-    CardFace face{rankIn(value), suitsIn(value)};
+    CardFace face;
     if (const auto* fields = value.as<RunState>()) {
         const StateValue* rank = findField(*fields, "rank");
         const StateValue* suit = findField(*fields, "suit");
         face = {rank != nullptr ? rankIn(*rank) : std::nullopt,
                 suit != nullptr ? suitsIn(*suit) : EnumSet<Suit>()};
-    } else if (const auto* text = value.as<std::string>()) {
-        if (const auto card = parseCard(*text)) {
-            face = {card->rank, {card->suit}};
-        }
+    } else {
+        const auto card =
+            value.as<std::string>() != nullptr ? parseCard(*value.as<std::string>()) : std::nullopt;
+        face = card ? CardFace{card->rank, {card->suit}} : CardFace{rankIn(value), suitsIn(value)};
     }
     return face.rank || !face.suits.empty() ? std::optional(face) : std::nullopt;
 }

@@ -9,12 +9,13 @@
 namespace cascade::json {
 namespace {
 
-void sortByName(RunState& state) {
+// These two stay out of the flattened readers below, which would otherwise take minutes to optimise.
+[[gnu::noinline]] void sortByName(RunState& state) {
     std::stable_sort(state.begin(), state.end(),
                      [](const auto& a, const auto& b) { return a.name < b.name; });
 }
 
-StateValue readStateValue(Element value) {
+[[gnu::noinline]] StateValue readStateValue(Element value) {
     using Type = simdjson::dom::element_type;
     switch (value.type()) {
     case Type::BOOL: return {asBool(value)};

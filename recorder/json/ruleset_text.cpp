@@ -159,7 +159,6 @@ std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& no
     if (rules.engineMomentMinChips) {
         members.push_back(fmt::format(R"("engineMomentMinChips": {})", *rules.engineMomentMinChips));
     }
-    constexpr std::array tables{"stickers", "archetypes", "houseRules", "arcana"};
     for (const Place place : allPlaces) {
         std::vector<std::string> lines;
         for (const auto& [id, amounts] : rules.at(place)) {
@@ -168,8 +167,7 @@ std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& no
                             (coded != rules.coded.end() ? ruleJson(*coded->second) : amountsJson(amounts)));
         }
         if (!lines.empty()) {
-            members.push_back(
-                fmt::format(R"("{}": {})", tables[static_cast<size_t>(place)], objectOfLines(lines, "  ")));
+            members.push_back(fmt::format(R"("{}": {})", tableNameOf(place), objectOfLines(lines, "  ")));
         }
     }
     if (rules.animator != Animator{}) {

@@ -5,8 +5,10 @@ The published schemas accept what we ship, and agree with the reader about what 
 """
 
 import json
+import re
 import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 from typing import Any
@@ -37,11 +39,29 @@ class Schemas(unittest.TestCase):
                 self.records.validate(json.loads(line))
 
     def test_our_rulesets_are_rulesets_and_no_records(self) -> None:
-        for path in ("resources/demo-rules.json", "recorder/dart/example/rules.json"):
+        for path in ("resources/demo-rules.json", "recorder/dart/example/rules.json",
+                     "replays/compat/v1-learned-rules.json"):
             rules = json.loads((ROOT / path).read_text(encoding="utf-8"))
             self.rulesets.validate(rules)
             self.assertFalse(self.records.is_valid(rules))
         self.assertFalse(self.rulesets.is_valid({"conventions": {"rounding": "up"}}))
+
+    def test_both_judge_a_rule_alike(self) -> None:
+        manual = (ROOT / "docs" / "charms.md").read_text(encoding="utf-8")
+        examples = [json.loads(text) for text in re.findall(r'^\| `([\[{].*?)` \|', manual, re.MULTILINE)]
+        good = [example if {"chips", "mult", "xMult"} & set(map(str, example)) else {"mult": 1, "when": example}
+                for example in examples]
+        self.assertGreater(len(good), 10)
+        bad = [{"copies": "up"}, {"mult": {"add": 1}}, {"mult": 1, "each": {"suit": ["H"]}}, {"chips": 1.5},
+               {"mult": 1, "when": {"total": {"least": 3}}}, {"parts": [{"oneEvent": True}]}, {"when": []}]
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "rules.json"
+            for rule in good + bad:
+                with self.subTest(rule=rule):
+                    path.write_text(json.dumps({"arcana": {"a": rule}}), encoding="utf-8")
+                    self.assertEqual(self.rulesets.is_valid({"arcana": {"a": rule}}), rule in good)
+                    run = subprocess.run([CASCADE, "charms", str(path)], capture_output=True)
+                    self.assertEqual(run.returncode, 0 if rule in good else 2, run.stderr)
 
     def judge(self, document: object, valid: bool) -> None:
         with self.subTest(document=document):

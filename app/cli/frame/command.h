@@ -73,6 +73,7 @@ std::unique_ptr<Command> makeTriage();
 std::unique_ptr<Command> makeShrink();
 std::unique_ptr<Command> makeExportTest();
 std::unique_ptr<Command> makeCalibrate();
+std::unique_ptr<Command> makeCharms();
 /// These describe the program from its own declarations, so that they cannot go stale.
 std::unique_ptr<Command> makeManual(const Usage& program);
 std::unique_ptr<Command> makeCompletion(const Usage& program);

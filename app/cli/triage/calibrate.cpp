@@ -8,21 +8,24 @@ namespace {
 class CalibrateCommand : public Command {
 public:
     Usage declare() override {
-        Usage usage{"calibrate", "Infer a game's conventions and numbers, and print a ruleset"};
+        Usage usage{"calibrate", "Learn what a game's charms do, and print a ruleset"};
         options_.declareFiles(usage);
         options_.rulesOnlyFilter = true;
         options_.fit.declare(usage, FitOption::Rules,
                              "Only for --where: the ruleset that it judges hands by");
-        options_.fit.declare(usage, {FitOption::Map});
+        options_.fit.declare(usage, {FitOption::Map, FitOption::Resolver, FitOption::ResolverTimeout});
         options_.declareThreads(usage);
         options_.declareWhere(usage);
         options_.declareJson(usage, "the ruleset on one line");
         usage.footer =
             R"(It learns from hands whose harness or golden track has events; ids are enough in their specs.
-What is settled, only bounded, never seen or varying goes to standard error and into the ruleset's notes.
+With --resolver it learns from the game's answers instead, and also puts hands of its own to the game.
+How sure it is of each rule and number goes to standard error and into the ruleset's notes. An effect that
+is seen too rarely or not understood is written "as recorded", so that it raises no false alarm.
 
 Examples:
   cascade calibrate recordings/ > rules.json
+  cascade charms rules.json
   cascade check recordings/ --rules rules.json)";
         return usage;
     }
@@ -33,6 +36,11 @@ Examples:
             return Exit::Trouble;
         }
         const CalibrationRun calibrated = runCalibration(*pass);
+        if (const auto& refusal = calibrated.refusal) {
+            console.report({.cause = refusal->cause,
+                            .severity = calibrated.calibration.hands > 0 ? Problem::Severity::Warning
+                                                                         : Problem::Severity::Error});
+        }
         if (calibrated.calibration.hands == 0) {
             console.report(
                 {.cause = "no hand has events with numbers to learn from; a score alone is not enough"});
@@ -51,6 +59,9 @@ Examples:
                 {{inference.subject}, {std::string(nameOf(inference.certainty))}, {inference.detail}});
         }
         console.remark(table.render({}) + calibrated.notes().back());
+        for (const std::string& warning : calibrated.calibration.warnings) {
+            console.report({.cause = warning, .severity = Problem::Severity::Warning});
+        }
         return exitFor(calibrated.read, console);
     }
 

@@ -14,11 +14,6 @@
 namespace cascade {
 namespace {
 
-OrProblem<Ruleset> loadRuleset(const std::string& path, std::vector<Problem>& warnings) {
-    return readSmallFile(path).and_then(
-        [&](const std::string& text) { return parseRuleset(text, path, warnings); });
-}
-
 OrProblem<std::shared_ptr<const GoldenIndex>> loadGoldens(const std::vector<std::string>& paths,
                                                           const CheckSettings& settings,
                                                           std::vector<Problem>& warnings) {
@@ -62,6 +57,11 @@ OrProblem<std::shared_ptr<const GoldenIndex>> loadGoldens(const std::vector<std:
 }
 
 } // namespace
+
+OrProblem<Ruleset> loadRuleset(const std::string& path, std::vector<Problem>& warnings) {
+    return readSmallFile(path).and_then(
+        [&](const std::string& text) { return parseRuleset(text, path, warnings); });
+}
 
 RulesetPtr demoRuleset() {
     static const RulesetPtr demo = [] {

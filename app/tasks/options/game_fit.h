@@ -38,5 +38,6 @@ OrProblem<CheckSettings> loadSettings(const GameFit& fit, std::vector<Problem>& 
 
 OrProblem<RuleBook> loadRuleBook(const std::string& path, std::vector<Problem>& warnings);
 RulesetPtr demoRuleset();
+OrProblem<Ruleset> loadRuleset(const std::string& path, std::vector<Problem>& warnings);
 
 } // namespace cascade

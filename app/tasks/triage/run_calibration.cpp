@@ -1,13 +1,55 @@
 #include "app/tasks/triage/run_calibration.h"
 
+#include "app/tasks/pipeline/ordered_work.h"
 #include "model/text/numbers.h"
 #include "recorder/json/ruleset_text.h"
 
-#include <fmt/format.h>
-
-#include <utility>
+#include <fmt/core.h>
 
 namespace cascade {
+namespace {
+
+/// Spreads the work over the pass's threads. Each round of it fills the progress bar once.
+void workSideBySide(const Pass& pass, size_t count, const std::function<void(size_t)>& work) {
+    size_t next = 0;
+    size_t done = 0;
+    runOrdered(pass.threads, [&] {
+        const auto own = std::make_shared<size_t>();
+        const auto claim = [&, own] {
+            *own = next;
+            return (pass.cancelled == nullptr || !*pass.cancelled) && next++ < count;
+        };
+        const auto deliver = [&] {
+            if (pass.onProgress) {
+                pass.onProgress(++done, count);
+            }
+        };
+        return WorkerSteps{claim, [&, own] { work(*own); }, deliver};
+    });
+}
+
+/// Notes the first refusal or failure in `trouble`.
+std::vector<std::optional<Track>> answersTo(const std::vector<HandSpec>& specs, const CheckSettings& settings,
+                                            std::optional<HandError>& trouble) {
+    constexpr size_t batch = 512;
+    std::vector<std::optional<Track>> answers;
+    for (size_t first = 0; first < specs.size(); first += batch) {
+        std::vector<Evaluation> asked(std::min(batch, specs.size() - first));
+        for (size_t i = 0; i < asked.size(); ++i) {
+            asked[i].hand.spec = specs[first + i];
+            // The demo's numbers are never sent, so the specs go as they are.
+            asked[i].chosen = {settings.rules.demo.get(), RulesSource::Demo};
+        }
+        settings.gameResolver->resolve(asked);
+        for (Evaluation& evaluation : asked) {
+            trouble = trouble ? trouble : evaluation.error;
+            answers.push_back(std::move(evaluation.gameTrack));
+        }
+    }
+    return answers;
+}
+
+} // namespace
 
 std::vector<std::string> CalibrationRun::notes() const {
     std::vector<std::string> lines;
@@ -16,9 +58,18 @@ std::vector<std::string> CalibrationRun::notes() const {
         lines.push_back(
             fmt::format("{}: {}: {}", inference.subject, nameOf(inference.certainty), inference.detail));
     }
-    lines.push_back(fmt::format("This ruleset reproduces {} of the {} it was inferred from.",
-                                grouped(static_cast<int64_t>(calibration.reproduced)),
-                                counted(calibration.hands, "hand")));
+    std::string whole = fmt::format("This ruleset reproduces {} of the {} it was inferred from.",
+                                    grouped(static_cast<int64_t>(calibration.reproduced)),
+                                    counted(calibration.hands, "hand"));
+    if (calibration.setAside > 0) {
+        whole += fmt::format(" It learned nothing from {} in which the steps do not add up.",
+                             counted(calibration.setAside, "hand"));
+    }
+    if (calibration.experiments > 0) {
+        whole += fmt::format(" The game's resolver also scored {}.",
+                             counted(calibration.experiments, "made-up hand"));
+    }
+    lines.push_back(std::move(whole));
     return lines;
 }
 
@@ -27,21 +78,33 @@ std::string CalibrationRun::text() const { return rulesetJson(calibration.rules,
 CalibrationRun runCalibration(Pass pass) {
     std::vector<Hand> hands;
     std::atomic<bool> stop = false;
-    const std::atomic<bool>* cancelled = std::exchange(pass.cancelled, &stop);
-    pass.depth = pass.where ? pass.depth : Depth::Decode;
-    const PassResult read = runPass<std::vector<Hand>>(
-        pass,
-        [](const Evaluation& evaluation, std::vector<Hand>& part) {
-            if (!evaluation.error && calibrationTrack(evaluation.hand) != nullptr) {
+    const bool asks = pass.settings.gameResolver != nullptr;
+    Pass reading = pass;
+    reading.cancelled = &stop;
+    reading.depth = pass.where ? pass.depth : Depth::Decode;
+    CalibrationRun run;
+    run.read = runPass<std::vector<Hand>>(
+        reading,
+        [&](const Evaluation& evaluation, std::vector<Hand>& part) {
+            if (!evaluation.error && (asks || calibrationTrack(evaluation.hand) != nullptr)) {
                 part.push_back(evaluation.hand);
+                part.back().original = std::string();
             }
         },
         [&](std::vector<Hand>& part, const Block&) {
             part.resize(std::min(part.size(), mostCalibrationHands - hands.size()));
             std::move(part.begin(), part.end(), std::back_inserter(hands));
-            stop = hands.size() == mostCalibrationHands || (cancelled != nullptr && *cancelled);
+            stop = hands.size() == mostCalibrationHands || (pass.cancelled != nullptr && *pass.cancelled);
         });
-    return {calibrate(hands), read};
+    CalibrationTerms terms{
+        .sideBySide = [&](size_t count, const auto& work) { workSideBySide(pass, count, work); }};
+    if (asks) {
+        terms.resolver = [&](const std::vector<HandSpec>& specs) {
+            return answersTo(specs, pass.settings, run.refusal);
+        };
+    }
+    run.calibration = calibrate(std::move(hands), terms);
+    return run;
 }
 
 } // namespace cascade

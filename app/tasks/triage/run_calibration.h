@@ -8,6 +8,8 @@ namespace cascade {
 struct CalibrationRun {
     Calibration calibration;
     PassResult read;
+    /// Why the game's resolver left a hand unanswered, for the first that it did.
+    std::optional<HandError> refusal;
 
     /// A sentence for each value, then one on the whole. Not yet `printable`.
     std::vector<std::string> notes() const;
@@ -15,7 +17,7 @@ struct CalibrationRun {
     std::string text() const;
 };
 
-/// Learns from the first `mostCalibrationHands` hands that have events.
+/// Learns from the first `mostCalibrationHands` hands that have events, or that the pass's resolver answers.
 CalibrationRun runCalibration(Pass pass);
 
 } // namespace cascade

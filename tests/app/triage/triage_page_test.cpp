@@ -103,11 +103,18 @@ private slots:
 
     void calibratingMakesTheRecordedNumbersTheRules() {
         WindowDriver app;
-        app.openHands({staleMagician("a"), staleMagician("b")});
+        // Enough different hands to learn from.
+        std::vector<Hand> hands;
+        for (int number = 0; number < 24; ++number) {
+            HandSpec& spec = hands.emplace_back(staleMagician(std::to_string(number))).spec;
+            spec.mercyCap += number;
+            spec.written.add(SpecField::MercyCap);
+        }
+        app.openHands(hands);
         app.trigger("calibrate");
         app.find<QDialog>("calibration")->accept();
         app.chooseInNextDialog(app.files.path("found.json"));
-        app.waitUntil([&] { return app.session().hands().tally().count(Status::Agrees) == 2; });
+        app.waitUntil([&] { return app.session().hands().tally().count(Status::Agrees) == 24; });
         VERIFY_CONTAINS(app.files.read("found.json"), "\"magician\": {\"mult\": 3}");
     }
 };

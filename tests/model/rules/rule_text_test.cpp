@@ -33,7 +33,7 @@ class RuleTextTest : public QObject {
          "retriggers the last card twice"},
         {R"({"copies": "right", "skips": ["retriggers"]})", "copies its right neighbour"},
         {R"({"parts": [{"chips": 5}, {"mult": 2, "when": {"hits": 0}}], "oneEvent": true, "recorded": {"held": "sun"}})",
-         "+5 chips; +2 mult if the number of hits is 0; as recorded if the tray holds sun"},
+         "+5 chips; +2 mult if there was no hit; as recorded if the tray holds sun"},
         {R"({"recorded": true})", "as recorded"},
         {"{}", "does nothing"},
     };

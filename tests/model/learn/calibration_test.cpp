@@ -51,26 +51,35 @@ private slots:
                               true};
         const Calibration calibration = calibrate(played(odd));
         QVERIFY(calibration.rules.conventions == odd);
+        QCOMPARE(calibration.warnings.size(), 1);
         QVERIFY(calibration.rules.effects == demoRuleset()->effects);
         QCOMPARE(calibration.rules.mercyCap, 60.0);
         QCOMPARE(calibration.rules.engineMomentMinChips, 100);
         QCOMPARE(calibration.reproduced, calibration.hands);
     }
 
-    void aMinorityOfFaultyHandsIsOutvotedAndACodedCharmIsSaidToVary() {
+    void aMinorityOfFaultyHandsIsOutvotedAndACharmWithNoRuleIsNotUnderstood() {
         const Calibration calibration = calibrate(played({}, [](HandSpec& spec, int number) {
             setArcanum(spec, "magician", number % 5 == 0 ? 3 : 4);
             setArcanum(spec, "chariot", 1 + number % 4);
         }));
         QVERIFY(calibration.rules.conventions == Conventions{});
         QCOMPARE(calibration.rules.at(Place::Arcanum).at(Name("magician")).mult, 4.0);
-        QCOMPARE(certaintyOf(calibration, "arcana.magician"), Certainty::Settled);
-        QCOMPARE(certaintyOf(calibration, "arcana.chariot"), Certainty::Varies);
+        QCOMPARE(certaintyOf(calibration, "arcana.magician"), Certainty::Learned);
+        QCOMPARE(certaintyOf(calibration, "arcana.chariot"), Certainty::NotUnderstood);
+    }
+
+    void aCapThatVariesByHandIsLeftOut() {
+        const Calibration calibration = calibrate(
+            played({}, [](HandSpec& spec, int number) { spec.mercyCap = number % 8 == 0 ? 20 : 30; }));
+        QCOMPARE(certaintyOf(calibration, "mercyCap"), Certainty::Varies);
+        QVERIFY(!calibration.rules.mercyCap);
+        QCOMPARE(calibration.reproduced, calibration.hands);
     }
 
     void oneHandSettlesLittleAndSaysSo() {
         const Calibration calibration = calibrate({healthyHand()});
-        QCOMPARE(certaintyOf(calibration, "arcana.tower"), Certainty::Settled);
+        QCOMPARE(certaintyOf(calibration, "arcana.tower"), Certainty::TooRare);
         QCOMPARE(certaintyOf(calibration, "mercyCap"), Certainty::Bounded);
         QVERIFY(!calibration.rules.mercyCap);
         QCOMPARE(certaintyOf(calibration, "engineMomentMinChips"), Certainty::Bounded);

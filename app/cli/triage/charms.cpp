@@ -1,0 +1,82 @@
+#include "app/cli/console/text_table.h"
+#include "app/cli/frame/command.h"
+#include "model/rules/rule_words.h"
+#include "recorder/json/json_writer.h"
+#include "recorder/json/rule_json.h"
+
+#include <fmt/format.h>
+
+namespace cascade::cli {
+namespace {
+
+std::string cardJson(Place place, Name id, const Rule& rule) {
+    std::string line;
+    JsonWriter json(line);
+    json.beginObject().member("place", tableNameOf(place)).member("id", id.text());
+    json.member("text", sentenceOf(rule)).key("finePrint").beginArray();
+    for (const std::string& remark : finePrintOf(rule)) {
+        json.value(remark);
+    }
+    json.endArray().key("reads").beginArray();
+    for (const Name path : stateReadBy(rule)) {
+        json.value(path.text());
+    }
+    json.endArray().member("recorded", rule.alwaysRecorded()).key("rule").raw(ruleJson(rule)).endObject();
+    return line;
+}
+
+class CharmsCommand : public Command {
+public:
+    Usage declare() override {
+        Usage usage{"charms", "Print a ruleset as a list of cards, in words"};
+        usage.require("RULES", "A ruleset", textInto(path_));
+        usage.addFlag("--json", "Print JSON: a line for each effect", json_);
+        usage.footer =
+            R"(Hold it against what the game's cards say: where the two differ, one of them has a bug.
+
+Examples:
+  cascade calibrate recordings/ > rules.json
+  cascade charms rules.json)";
+        return usage;
+    }
+
+    Exit run(Console& console) override {
+        std::vector<Problem> warnings;
+        const auto rules = loadRuleset(path_, warnings);
+        for (const Problem& warning : warnings) {
+            console.report(warning);
+        }
+        if (!console.accepts(rules)) {
+            return Exit::Trouble;
+        }
+        std::string text;
+        for (const Place place : {Place::Arcanum, Place::HouseRule, Place::Sticker, Place::Archetype}) {
+            TextTable table({std::string(nameOf(place)), "what it does"});
+            for (const auto& entry : rules->at(place)) {
+                const Rule rule = *ruleOf(*rules, place, entry.first);
+                const auto finePrint = finePrintOf(rule);
+                table.addRow(
+                    {{std::string(entry.first.text()), Tone::Strong},
+                     {sentenceOf(rule) +
+                          (finePrint.empty() ? "" : fmt::format(" ({})", fmt::join(finePrint, "; "))),
+                      rule.recorded ? Tone::Caution : Tone::Plain}});
+                text += json_ ? cardJson(place, entry.first, rule) + "\n" : "";
+            }
+            if (!json_ && !rules->at(place).empty()) {
+                text += (text.empty() ? "" : "\n") + table.render(console.paint());
+            }
+        }
+        console.print(text.empty() && !json_ ? "The ruleset has no effects.\n" : text);
+        return Exit::Done;
+    }
+
+private:
+    std::string path_;
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeCharms() { return std::make_unique<CharmsCommand>(); }
+
+} // namespace cascade::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/rules/state_path.h"
+
+#include <set>
+
+namespace cascade {
+
+/// What one path of the run state was seen to hold.
+struct StateShape {
+    Name path;
+    size_t seen = 0;
+    bool flag = false;
+    /// A list or a map, which counts as its size.
+    bool collection = false;
+    /// Something that can be read as a card's rank, or as its suit.
+    bool rank = false;
+    bool suit = false;
+    /// The first few dozen.
+    std::set<double> numbers;
+    std::set<std::string> texts;
+};
+
+/// The run state that these effects can see, by paths that mean the same for all of them: `counters.$id`
+/// rather than `counters.tally`. The commonest first, and a bounded number.
+std::vector<StateShape> surveyState(std::span<const Viewpoint> views);
+
+} // namespace cascade

@@ -5,6 +5,7 @@
 #include "model/faults/catalog.h"
 
 #include "model/faults/rule_faults.h"
+#include "model/learn/learn_rule.h"
 #include "model/rules/rule_edits.h"
 
 #include <cmath>
@@ -19,6 +20,8 @@ constexpr size_t mostFaultsKept = 16;
 constexpr size_t mostSubjects = 512;
 /// One edit is chosen among hundreds, so it takes more for granted than one fitted number.
 constexpr double anEdit = 2.2;
+/// The whole language can fit a few hands by luck.
+constexpr double aNewRule = 6;
 
 std::optional<Seat> seatIn(const HandSpec& spec, Subject subject) {
     std::optional<Seat> seat;
@@ -84,7 +87,7 @@ std::vector<std::pair<Rule, double>> MisfireSearch::otherRules(Subject subject, 
     return rules;
 }
 
-Faults MisfireSearch::candidatesFor(Subject subject, const Cases& cases) {
+Faults MisfireSearch::plainFaults(Subject subject, const Cases& cases) {
     Faults plain = effectFaults(subject.place, subject.id);
     for (const Case* own : std::span(cases).first(std::min(cases.size(), mostHandsForNumbers))) {
         const Match unbent = trial_.run(own->evidence, nullptr);
@@ -105,24 +108,77 @@ Faults MisfireSearch::candidatesFor(Subject subject, const Cases& cases) {
     std::transform(distinct.begin(), distinct.end(), std::back_inserter(candidates),
                    [](const Hypothesis& own) { return own[0]; });
 
-    HandSpec spec = cases.front()->evidence.spec;
+    return candidates;
+}
+
+HandSpec MisfireSearch::boundToRules(HandSpec spec) const {
     if (learned_) {
         bindTrusted(spec, *learned_);
     }
+    return spec;
+}
+
+/// From the faulty hands alone; and with the healthy ones too, in case the whole run has the bug.
+std::vector<Rule> MisfireSearch::rulesLearnedAfresh(Subject subject, const Cases& cases) const {
+    constexpr size_t mostSightings = 300;
+    std::deque<Observation> hands;
+    std::vector<Sighting> sightings;
+    const auto sight = [&](const HandSpec& spec, const Contributions& fired) {
+        const Observation& hand = hands.emplace_back(boundToRules(spec), fired);
+        creditRepeats(sightings.emplace_back(hand, *seatIn(spec, subject)));
+    };
+    for (const Case* own : cases) {
+        sight(own->evidence.spec, own->report->diagnosis.misfirings->recorded);
+    }
+    std::vector<Rule> rules{guessRule(sightings)};
+    for (const EvaluationPtr& hand : sample_) {
+        if (sightings.size() < mostSightings && hand->verdict.status == Status::Agrees &&
+            scores(hand->hand.spec) && seatIn(hand->hand.spec, subject)) {
+            sight(hand->hand.spec, hand->contributions);
+        }
+    }
+    if (sightings.size() > cases.size()) {
+        rules.push_back(guessRule(sightings));
+    }
+    std::erase_if(rules, [](const Rule& rule) { return rule.recorded.has_value(); });
+    return rules;
+}
+
+Faults MisfireSearch::search(Subject subject, const Cases& cases) {
+    Faults candidates = plainFaults(subject, cases);
+    const HandSpec spec = boundToRules(cases.front()->evidence.spec);
     const Seat seat = *seatIn(spec, subject);
     const Effect& effect = *effectAt(spec, seat.place, static_cast<size_t>(seat.slot));
     if (effect.onTrust) {
-        return candidates;
+        return bestOf(candidates, cases);
     }
     const Rule right = ruleOf(effect);
     std::set<std::string> keys{keyOf(right)};
-    for (auto& [rule, assumptions] : otherRules(subject, right, cases)) {
+    const auto add = [&](Rule rule, double assumptions) {
         if (keys.insert(keyOf(rule)).second) {
             candidates.push_back(
                 shared(wrongRule(subject.place, subject.id, right, std::move(rule), assumptions, learned_)));
         }
+    };
+    for (auto& [rule, assumptions] : otherRules(subject, right, cases)) {
+        add(std::move(rule), assumptions);
     }
-    return candidates;
+    candidates = bestOf(candidates, cases);
+
+    // Where another effect misfires too, no one rule can fit.
+    Cases alone;
+    std::copy_if(cases.begin(), cases.end(), std::back_inserter(alone),
+                 [](const Case* own) { return own->report->diagnosis.misfirings->suspects.size() == 1; });
+    const auto fits = [&](const Case* own) {
+        return !candidates.empty() && trial_.run(own->evidence, candidates[0].get()).whole();
+    };
+    if (static_cast<double>(alone.size()) < aNewRule || std::all_of(alone.begin(), alone.end(), fits)) {
+        return candidates;
+    }
+    for (Rule& rule : rulesLearnedAfresh(subject, alone)) {
+        add(std::move(rule), aNewRule);
+    }
+    return bestOf(candidates, cases);
 }
 
 Faults MisfireSearch::bestOf(const Faults& candidates, const Cases& cases) {
@@ -190,7 +246,7 @@ void MisfireSearch::extend(std::span<Report> reports) {
         }
         Faults& found = found_[key];
         if (bestOf(found, telling).empty()) {
-            found = bestOf(candidatesFor(key.second, telling), telling);
+            found = search(key.second, telling);
         }
         for (const Case* one : own) {
             std::vector<Hypothesis> fits;

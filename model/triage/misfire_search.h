@@ -26,7 +26,11 @@ private:
     };
     using Cases = std::vector<const Case*>;
 
-    Faults candidatesFor(Subject subject, const Cases& cases);
+    Faults search(Subject subject, const Cases& cases);
+    /// Those that need no rule to be said.
+    Faults plainFaults(Subject subject, const Cases& cases);
+    HandSpec boundToRules(HandSpec spec) const;
+    std::vector<Rule> rulesLearnedAfresh(Subject subject, const Cases& cases) const;
     std::vector<std::pair<Rule, double>> otherRules(Subject subject, const Rule& right,
                                                     const Cases& cases) const;
     Faults bestOf(const Faults& candidates, const Cases& cases);

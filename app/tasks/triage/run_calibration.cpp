@@ -75,6 +75,19 @@ std::vector<std::string> CalibrationRun::notes() const {
 
 std::string CalibrationRun::text() const { return rulesetJson(calibration.rules, notes()); }
 
+CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass) {
+    CalibrationRun run;
+    CalibrationTerms terms{
+        .sideBySide = [&](size_t count, const auto& work) { workSideBySide(pass, count, work); }};
+    if (pass.settings.gameResolver) {
+        terms.resolver = [&](const std::vector<HandSpec>& specs) {
+            return answersTo(specs, pass.settings, run.refusal);
+        };
+    }
+    run.calibration = calibrate(std::move(hands), terms);
+    return run;
+}
+
 CalibrationRun runCalibration(Pass pass) {
     std::vector<Hand> hands;
     std::atomic<bool> stop = false;
@@ -82,8 +95,7 @@ CalibrationRun runCalibration(Pass pass) {
     Pass reading = pass;
     reading.cancelled = &stop;
     reading.depth = pass.where ? pass.depth : Depth::Decode;
-    CalibrationRun run;
-    run.read = runPass<std::vector<Hand>>(
+    const PassResult read = runPass<std::vector<Hand>>(
         reading,
         [&](const Evaluation& evaluation, std::vector<Hand>& part) {
             if (!evaluation.error && (asks || calibrationTrack(evaluation.hand) != nullptr)) {
@@ -96,14 +108,8 @@ CalibrationRun runCalibration(Pass pass) {
             std::move(part.begin(), part.end(), std::back_inserter(hands));
             stop = hands.size() == mostCalibrationHands || (pass.cancelled != nullptr && *pass.cancelled);
         });
-    CalibrationTerms terms{
-        .sideBySide = [&](size_t count, const auto& work) { workSideBySide(pass, count, work); }};
-    if (asks) {
-        terms.resolver = [&](const std::vector<HandSpec>& specs) {
-            return answersTo(specs, pass.settings, run.refusal);
-        };
-    }
-    run.calibration = calibrate(std::move(hands), terms);
+    CalibrationRun run = calibrateHands(std::move(hands), pass);
+    run.read = read;
     return run;
 }
 

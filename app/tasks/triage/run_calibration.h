@@ -19,5 +19,7 @@ struct CalibrationRun {
 
 /// Learns from the first `mostCalibrationHands` hands that have events, or that the pass's resolver answers.
 CalibrationRun runCalibration(Pass pass);
+/// The same for hands that have been read. `pass` gives the resolver, the threads and where progress goes.
+CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass);
 
 } // namespace cascade

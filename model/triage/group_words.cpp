@@ -179,6 +179,13 @@ private:
         return found;
     }
 
+    /// "+5, not +4" and "1 higher" say the same.
+    bool restates(const Fault& other) const {
+        const Fault& own = *cause_.fault;
+        return changesAmount(own) && other.fitted() && !other.changesRule() && other.subject == own.subject &&
+               other.part == own.part && other.kind != own.kind;
+    }
+
     void stateRivals() {
         // In nats: odds of 3 to 1 are no telling apart, and 1,000 to 1 rule a cause out.
         constexpr double asLikely = 1;
@@ -190,7 +197,7 @@ private:
             const Cause& rival = on_.book.causes[index];
             const std::string sentence = rival.fault->sentence();
             if (evidenceFor(cause_, reports) - evidenceFor(rival, reports) >= ruledOut ||
-                sentence == group_.plainCause) {
+                sentence == group_.plainCause || restates(*rival.fault)) {
                 continue;
             }
             group_.alternatives.push_back(sentence);

@@ -158,7 +158,7 @@ constexpr FaultKind otherFactor{
     otherAmount.key,      "{effect} multiplies by {to}, not {from}", assumes::aNumber, changeAmount, false,
     otherAmount.parameter};
 constexpr FaultKind amountShifted{"amount-off-by/{effect}/{part}/{to}",
-                                  "{effect}'s {part} is {size} {higher}",
+                                  "{effect} gives {size} {more} {part} than it should",
                                   assumes::aNumber + 0.2,
                                   [](const Fault& fault, BentHand& hand) {
                                       editAmounts(fault, hand, [&](Amounts& amounts) {

@@ -99,6 +99,9 @@ std::string numberWords(std::string_view name, const Fault& fault) {
     if (name == "more") {
         return fault.to < 0 ? "less" : "more";
     }
+    if (name == "more") {
+        return fault.to < 0 ? "less" : "more";
+    }
     if (name == "higher") {
         return fault.to < 0 ? "lower" : "higher";
     }

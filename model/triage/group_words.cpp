@@ -197,7 +197,9 @@ private:
             const Cause& rival = on_.book.causes[index];
             const std::string sentence = rival.fault->sentence();
             if (evidenceFor(cause_, reports) - evidenceFor(rival, reports) >= ruledOut ||
-                sentence == group_.plainCause || restates(*rival.fault)) {
+                sentence == group_.plainCause ||
+                std::count(group_.alternatives.begin(), group_.alternatives.end(), sentence) > 0 ||
+                restates(*rival.fault)) {
                 continue;
             }
             group_.alternatives.push_back(sentence);

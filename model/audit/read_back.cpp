@@ -230,7 +230,8 @@ private:
         }
     }
 
-    /// A copy may also go by the name and the slot of what it copies, and then stands out of tray order.
+    /// A copy may also go by the name and the slot of what it copies, and then stands out of tray order. Its
+    /// amounts may differ, as it reads its own state.
     void excuseCopies() {
         const auto inTray = [](const ReadFiring& own) {
             return seatOf(own.firing).value_or(Seat{Place::Sticker}).place == Place::Arcanum;
@@ -255,8 +256,7 @@ private:
                 return other.firing.slot != own->firing.slot;
             };
             const auto twin = [&](const ReadFiring& other) {
-                return !another(other) && other.firing.type == own->firing.type &&
-                       other.firing.amounts == own->firing.amounts;
+                return !another(other) && other.firing.type == own->firing.type;
             };
             const auto again = std::find_if(std::find_if(own, read_.end(), another), read_.end(), twin);
             if (inTray(*own) && couldCopy && again != read_.end()) {

@@ -138,6 +138,14 @@ private slots:
         QCOMPARE(alarms, 0);
     }
 
+    void aCopyUnderItsModelsSlotMayGiveAnotherAmount() {
+        const std::string events =
+            R"({"type": "ArcanumAdditive", "source": "purse", "slot": 2, "addChips": 1},)"
+            R"({"type": "ArcanumAdditive", "source": "lamp", "slot": 1, "addChips": 2},)"
+            R"({"type": "ArcanumAdditive", "source": "purse", "slot": 2, "addChips": 7}, {"type": "FinalScore", "score": 80})";
+        QCOMPARE(blameOf(handWith(R"("twin", "lamp", "purse")", events)), "agrees");
+    }
+
     void aCharmThatGivesNothingOpensNoConvention() {
         // The tag is right only if the house rule counts as a second ×mult.
         const auto tagged = [](const std::string& idle) {

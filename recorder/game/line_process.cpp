@@ -1,17 +1,14 @@
 #include "recorder/game/line_process.h"
 
 #include "model/scoring/limits.h"
+#include "recorder/game/process_groups.h"
 
 #include <QEventLoop>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTimer>
 #include <fmt/format.h>
-
-#ifndef _WIN32
-#include "recorder/game/process_groups.h"
 #include <unistd.h>
-#endif
 
 namespace cascade {
 namespace {
@@ -95,14 +92,9 @@ void LineProcess::start() {
         constexpr qsizetype mostKept = 32768;
         errorTail_ = (errorTail_ + process_->readAllStandardError()).right(mostKept);
     });
-#ifdef _WIN32
-    process_->setNativeArguments("/c " + QString::fromStdString(command_.text));
-    process_->start("cmd.exe", {});
-#else
     // In a group of its own, so that what the shell starts can be ended with it.
     process_->setChildProcessModifier([] { setpgid(0, 0); });
     process_->start("/bin/sh", {"-c", QString::fromStdString(command_.text)});
-#endif
     if (const qint64 group = process_->processId(); group > 0) {
         endGroupOnSignals(group);
         QObject::connect(process_.get(), &QProcess::finished, &context_, [group] { forgetGroup(group); });

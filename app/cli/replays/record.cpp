@@ -24,9 +24,7 @@ void stopOnSignals() {
     };
     std::ignore = std::signal(SIGINT, request);
     std::ignore = std::signal(SIGTERM, request);
-#ifndef _WIN32
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
-#endif
     treatSizeLimitAsFullDisk();
 }
 

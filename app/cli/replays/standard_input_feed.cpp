@@ -1,15 +1,11 @@
 #include "app/cli/replays/standard_input_feed.h"
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace cascade::cli {
 

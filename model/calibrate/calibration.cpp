@@ -4,7 +4,7 @@
 #include "model/rules/rule_words.h"
 #include "model/text/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 

@@ -1,7 +1,7 @@
 #include "model/diagnose/screen_faults.h"
 #include "model/text/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

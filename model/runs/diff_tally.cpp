@@ -3,6 +3,7 @@
 #include "model/text/numbers.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 

@@ -8,7 +8,7 @@
 #include "model/scoring/dart_math.h"
 #include "model/strength/probe_hands.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

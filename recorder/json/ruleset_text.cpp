@@ -6,6 +6,7 @@
 #include "recorder/json/rule_json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cascade {
 namespace {

@@ -5,6 +5,7 @@
 #include "recorder/json/rule_json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cascade::cli {
 namespace {

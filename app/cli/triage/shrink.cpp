@@ -4,7 +4,7 @@
 #include "model/text/spelling.h"
 #include "recorder/output/json_lines.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::cli {
 namespace {

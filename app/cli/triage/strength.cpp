@@ -5,7 +5,7 @@
 #include "recorder/json/json_writer.h"
 #include "recorder/output/hand_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::cli {
 namespace {

@@ -8,7 +8,7 @@
 #include "model/text/spelling.h"
 #include "recorder/files/atomic_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade::cli {
 namespace {

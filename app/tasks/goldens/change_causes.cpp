@@ -2,8 +2,9 @@
 
 #include "app/tasks/pipeline/ordered_work.h"
 #include "app/tasks/triage/reference_rules.h"
-
 #include "recorder/json/json_writer.h"
+
+#include <fmt/format.h>
 
 #include <numeric>
 

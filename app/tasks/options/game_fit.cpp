@@ -7,7 +7,7 @@
 #include "recorder/json/ruleset_text.h"
 
 #include <QDir>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -6,6 +6,8 @@
 #include "model/text/spelling.h"
 #include "recorder/json/json_writer.h"
 
+#include <fmt/format.h>
+
 namespace cascade {
 
 std::string SuspiciousCharm::sentence(uint64_t agreeing) const {

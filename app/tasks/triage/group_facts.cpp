@@ -5,6 +5,7 @@
 #include "recorder/json/json_writer.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cascade {
 

@@ -4,7 +4,7 @@
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 

@@ -9,7 +9,7 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QVersionNumber>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

@@ -7,6 +7,8 @@
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 
+#include <fmt/format.h>
+
 namespace cascade::testing {
 
 class AuditTest : public QObject {

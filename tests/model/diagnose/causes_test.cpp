@@ -5,6 +5,8 @@
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 
+#include <fmt/format.h>
+
 namespace cascade::testing {
 
 /// The faulty game here is a second ruleset or an edit to events, never a Fault.

@@ -5,6 +5,7 @@
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "model/rules/resolver.h"
 #include "model/text/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

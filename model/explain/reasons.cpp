@@ -4,7 +4,7 @@
 #include "model/scoring/tally.h"
 #include "model/text/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

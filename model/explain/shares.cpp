@@ -4,7 +4,7 @@
 #include "model/rules/resolver.h"
 #include "model/scoring/dart_math.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <numeric>

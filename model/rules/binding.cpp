@@ -3,7 +3,7 @@
 #include "model/rules/rule.h"
 #include "model/text/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

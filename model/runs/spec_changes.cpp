@@ -1,7 +1,7 @@
 #include "model/compare/event_words.h"
 #include "model/runs/change_words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/scoring/hand_spec.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 

@@ -5,6 +5,7 @@
 
 #include <QJsonDocument>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <cmath>

@@ -10,6 +10,16 @@
 namespace cascade::replay {
 namespace {
 
+/// Replays store these numbers, so no enumerator may move. Those of events are in model/scoring/event.h.
+template <auto... Values> constexpr bool countFromZero() {
+    int next = 0;
+    return ((static_cast<int>(Values) == next++) && ...);
+}
+static_assert(countFromZero<Outcome::Win, Outcome::Bust, Outcome::Loss, Outcome::Push>());
+static_assert(countFromZero<Part::Chips, Part::Mult, Part::XMult>());
+static_assert(countFromZero<SpecField::Outcome, SpecField::HitCount, SpecField::HouseRules, SpecField::Arcana,
+                            SpecField::Softener, SpecField::MercyCap, SpecField::EngineMomentMinChips>());
+
 bool sameBits(double a, double b) { return std::bit_cast<uint64_t>(a) == std::bit_cast<uint64_t>(b); }
 
 bool fitsColumns(const Hand& hand) {

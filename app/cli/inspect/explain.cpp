@@ -7,6 +7,7 @@
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cascade::cli {
 namespace {

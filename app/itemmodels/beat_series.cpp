@@ -26,8 +26,10 @@ std::vector<BeatPoint> beatSeries(const Timeline& timeline, size_t lane, Measure
                                             : static_cast<double>(field == Field::Chips ? event.values.chips
                                                                                         : event.values.score);
             }
-            const auto number =
-                event.has(shown) ? parseShown(own.track.beats[position].shown(shown), reading) : std::nullopt;
+            const auto number = event.has(shown) ? ShownText(own.track.beats[position].shown(shown), reading,
+                                                             own.track.locale.text())
+                                                       .number()
+                                                 : std::nullopt;
             return number ? std::optional(number->approximate()) : std::nullopt;
         };
         const auto chips = valueIn(Field::Chips, Field::ShownChips);

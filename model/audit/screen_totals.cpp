@@ -35,7 +35,8 @@ public:
 private:
     std::optional<ShownNumber> shownAt(size_t position, Field text) const {
         const bool settled = ui_.events[position].has(text) && !ui_.beats[position].interrupted;
-        return settled ? parseShown(ui_.beats[position].shown(text), reading_) : std::nullopt;
+        return settled ? ShownText(ui_.beats[position].shown(text), reading_, ui_.locale.text()).number()
+                       : std::nullopt;
     }
 
     bool mayChange(const RecordedEvent& event, Field text) const {

@@ -34,6 +34,11 @@ void prepare(Evaluation& evaluation, const CheckSettings& settings, Depth depth)
     }
     evaluation.chosen = *chosen;
     evaluation.conventions = evaluation.rules().conventions;
+    // A game's ids are its own, however like the demo's they look.
+    if (chosen->source != RulesSource::Demo ||
+        (!settings.gameResolver && !witnessOf(hand, true) && !hasForeignId(hand.spec, evaluation.rules()))) {
+        respellIds(hand, evaluation.rules());
+    }
     const auto bound = bind(hand.spec, evaluation.rules(), evaluation.notes);
     if (const Track* golden = settings.goldens ? settings.goldens->find(hand) : nullptr) {
         hand.addTrack(TrackId::Golden) = *golden;

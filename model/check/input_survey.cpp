@@ -72,7 +72,7 @@ bool hasForeignId(const HandSpec& spec, const Ruleset& rules) {
     bool foreign = false;
     forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
         foreign = foreign || (effect.written.empty() && (effect.bare || place != Place::Sticker) &&
-                              !rules.at(place).contains(effect.id));
+                              !knownId(rules, place, effect.id));
     });
     return foreign;
 }

@@ -37,7 +37,8 @@ void compareVoice(const TrackPair& pair) {
         return;
     }
     bool alreadyWrong = false;
-    for (size_t position = 0; position < events.size(); ++position) {
+    const size_t heard = tapPosition(pair.subject).value_or(events.size());
+    for (size_t position = 0; position < events.size() && position <= heard; ++position) {
         const auto engine = isEngineBeat(pair, position);
         if (!engine) {
             continue;
@@ -58,12 +59,16 @@ public:
 
     void run() {
         bool slowMode = pair_.subject.slowMode.value_or(false);
-        for (size_t position = 0; position + 1 < pair_.subject.events.size(); ++position) {
+        const size_t end = tapPosition(pair_.subject).value_or(pair_.subject.events.size() - 1);
+        for (size_t position = 0; position < end; ++position) {
             if (pair_.subject.events[position].has(Field::SlowMode)) {
                 slowMode = pair_.subject.beats[position].slowMode;
             }
             if (judgeable(position)) {
                 judge(position, animator_.beat(slowMode));
+            } else if (pair_.interrupted(position) && timed(position)) {
+                // Back from the background, an animator catches up as it does after a stutter.
+                owed_ = std::max(0.0, owed_ + gapAfter(position) - animator_.beat(slowMode));
             } else {
                 owed_ = 0;
             }
@@ -81,16 +86,23 @@ public:
     }
 
 private:
+    bool timed(size_t position) const {
+        const auto& events = pair_.subject.events;
+        return events[position].has(Field::AtMs) && events[position + 1].has(Field::AtMs);
+    }
+    double gapAfter(size_t position) const {
+        return pair_.subject.beats[position + 1].atMs - pair_.subject.beats[position].atMs;
+    }
+
     bool judgeable(size_t position) const {
         const RecordedEvent& next = pair_.subject.events[position + 1];
         const bool jumps = pair_.subject.mayStopEarly() && next.is(EventType::FinalScore);
-        return pair_.subject.events[position].has(Field::AtMs) && next.has(Field::AtMs) &&
-               !pair_.interrupted(position) && !jumps && pair_.counterpart(position + 1) != nullptr &&
-               isEngineBeat(pair_, position).has_value();
+        return timed(position) && !pair_.interrupted(position) && !jumps &&
+               pair_.counterpart(position + 1) != nullptr && isEngineBeat(pair_, position).has_value();
     }
 
     void judge(size_t position, double beat) {
-        const double gap = pair_.subject.beats[position + 1].atMs - pair_.subject.beats[position].atMs;
+        const double gap = gapAfter(position);
         const bool engine = isEngineBeat(pair_, position).value_or(false);
         const double due = engine ? beat * animator_.playbackSlowdown() : beat;
         const bool anyLonger = engine && !animator_.engineSlowdown;
@@ -101,12 +113,6 @@ private:
         ++judged_;
         pair_.result.compared.add(Field::AtMs);
 
-        // An engine beat may be long by design. It passes for a stutter only if what follows makes
-        // up for it exactly, or as fast as it can.
-        if (std::exchange(owedByEngine_, false) && gap > tolerance && tooShort(gap) &&
-            gap + owed_ > due + tolerance) {
-            owed_ = 0;
-        }
         if (gap < 0 || tooShort(gap + owed_)) {
             // A run of equally short beats is one wrong tempo.
             const bool sameTempo = lastShort_ && (engine || std::abs(*lastShort_ - gap) <= tolerance);
@@ -118,8 +124,8 @@ private:
             owed_ = std::max(0.0, owed_ - (due - gap));
         } else if (gap > due + tolerance) {
             // A scheduled animator catches up after a stutter, over one beat or several.
-            owedByEngine_ = anyLonger && owed_ == 0;
-            owed_ += gap - due;
+            // An engine beat of unknown length is long by design, and leaves nothing to make up.
+            owed_ += anyLonger ? 0 : gap - due;
             if (!anyLonger && !beforeHole(position)) {
                 pair_.result.hitches.push_back({static_cast<int>(position), due, gap});
             }
@@ -140,14 +146,13 @@ private:
     const Animator& animator_;
     size_t judged_ = 0;
     double owed_ = 0;
-    bool owedByEngine_ = false;
     std::optional<double> lastShort_;
 };
 
 } // namespace
 
 void compareBeats(const TrackPair& pair) {
-    if (!pair.subject.beats.empty()) {
+    if (!pair.subject.beats.empty() && !pair.subject.untimed.value_or(false)) {
         GapWalk(pair).run();
     }
     compareVoice(pair);

@@ -34,14 +34,18 @@ void compareBareScores(const TrackPair& pair) {
             judge(last.values.score, static_cast<int>(*subjectEnd));
         }
         if (pair.presentation && last.has(Field::ShownScore) && !pair.interrupted(*subjectEnd)) {
-            pair.result.compared.add(Field::ShownScore);
             const std::string& text = pair.subject.beats[*subjectEnd].score;
-            const auto settled = readingFor(pair.subject.locale.text());
-            const auto rightAs = [&](Reading reading) {
-                const auto number = parseShown(text, settled.value_or(reading));
-                return number && number->shows(*truth, pair.context.animator.shownRounding);
+            const auto readAs = [&](Reading reading) {
+                return ShownText(text, reading, pair.subject.locale.text())
+                    .judge(*truth, pair.context.animator.shownRounding);
             };
-            if (!rightAs(Reading::DecimalPoint) && !rightAs(Reading::DecimalComma)) {
+            const EnumSet<TextVerdict> verdicts{readAs(Reading::DecimalPoint), readAs(Reading::DecimalComma)};
+            if (verdicts.has(TextVerdict::Right) || !verdicts.has(TextVerdict::Unread)) {
+                pair.result.compared.add(Field::ShownScore);
+            } else {
+                ++pair.result.texts.unread;
+            }
+            if (verdicts == EnumSet<TextVerdict>{TextVerdict::Wrong}) {
                 found.push_back({DivergenceKind::Shown, Field::ShownScore, index,
                                  static_cast<int>(*subjectEnd), *truth, text});
             }

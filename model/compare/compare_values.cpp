@@ -150,7 +150,7 @@ private:
             const Field text = field == Field::Chips ? Field::ShownChips : Field::ShownMult;
             if (event.has(field)) {
                 totalFor(field).seeWrong(rangeOf(event.values, field));
-            } else if (const auto number = shownAt(position, text)) {
+            } else if (const auto number = shownAt(position, text).number()) {
                 totalFor(field).seeWrong(number->range(rounding_));
             }
         }
@@ -220,11 +220,11 @@ private:
         return false;
     }
 
-    std::optional<ShownNumber> shownAt(size_t position, Field text) const {
+    ShownText shownAt(size_t position, Field text) const {
         if (!pair_.presentation || !pair_.subject.events[position].has(text)) {
-            return std::nullopt;
+            return {};
         }
-        return parseShown(pair_.subject.beats[position].shown(text), reading_);
+        return {pair_.subject.beats[position].shown(text), reading_, pair_.subject.locale.text()};
     }
 
     void judgeText(size_t position, size_t index, Field text, bool valueRecorded) {
@@ -240,16 +240,24 @@ private:
         if (!pair_.presentation || !actual.has(text) || !known || pair_.interrupted(position)) {
             return;
         }
+        const ShownText shown = shownAt(position, text);
+        const TextVerdict verdict = judgeShown(shown, text, expected.values, rounding_);
+        if (verdict == TextVerdict::Unread) {
+            ++pair_.result.texts.unread;
+            return;
+        }
         pair_.result.compared.add(text);
         pair_.result.texts.judged +=
             field != Field::Score && std::exchange(lastJudgedAt_, position) != position ? 1 : 0;
-        const auto number = shownAt(position, text);
-        const bool wrong = !number || !showsRightly(*number, text, expected.values, rounding_);
-        const bool lags = wrong && number && field != Field::Score &&
-                          showsRightly(*number, text, referenceBefore(index), rounding_);
+        const auto number = shown.number();
+        const auto shows = [&](const Event& event) {
+            return judgeShown(shown, text, event, rounding_) == TextVerdict::Right;
+        };
+        const bool wrong = verdict == TextVerdict::Wrong;
+        const bool lags = wrong && field != Field::Score && shows(referenceBefore(index));
         bool follows = false;
         if (number && valueRecorded) {
-            follows = showsRightly(*number, text, actual.values, rounding_);
+            follows = shows(actual.values);
         } else if (number) {
             follows = see(field, expected.values, number->range(rounding_), wrong);
             const bool changed =

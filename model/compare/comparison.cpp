@@ -4,11 +4,11 @@
 
 namespace cascade {
 
-bool showsRightly(const ShownNumber& number, Field field, const Event& truth, Rounding rounding) {
+TextVerdict judgeShown(const ShownText& text, Field field, const Event& truth, Rounding rounding) {
     if (field == Field::ShownMult) {
-        return number.shows(truth.mult, rounding);
+        return text.judge(truth.mult, rounding);
     }
-    return number.shows(field == Field::ShownChips ? truth.chips : truth.score, rounding);
+    return text.judge(field == Field::ShownChips ? truth.chips : truth.score, rounding);
 }
 
 bool disagreeOnScoring(const Track& a, const Track& b) {
@@ -26,9 +26,6 @@ bool disagreeOnScoring(const Track& a, const Track& b) {
 
 Reading readingOf(const Track& reference, const Track& subject, const Alignment& alignment,
                   Rounding rounding) {
-    if (const auto settled = subject.locale.empty() ? std::nullopt : readingFor(subject.locale.text())) {
-        return *settled;
-    }
     // Text that is no number at all counts double: it is the surer sign of a wrong reading.
     const auto misfit = [&](Reading reading) {
         int total = 0;
@@ -40,20 +37,24 @@ Reading readingOf(const Track& reference, const Track& subject, const Alignment&
                     continue;
                 }
                 const RecordedEvent& truth = reference.events[static_cast<size_t>(index)];
-                const auto number = parseShown(subject.beats[position].shown(field), reading);
-                if (!number) {
+                const std::string& text = subject.beats[position].shown(field);
+                if (!parseShown(text, reading)) {
                     total += 2;
                 } else if (truth.has(valueShownBy(field)) &&
-                           !showsRightly(*number, field, truth.values, rounding)) {
+                           judgeShown({text, reading, {}}, field, truth.values, rounding) ==
+                               TextVerdict::Wrong) {
                     ++total;
                 }
             }
         }
         return total;
     };
-    const int withPoint = misfit(Reading::DecimalPoint);
-    return withPoint > 0 && misfit(Reading::DecimalComma) < withPoint ? Reading::DecimalComma
-                                                                      : Reading::DecimalPoint;
+    const Reading usual = subject.locale.empty()
+                              ? Reading::DecimalPoint
+                              : readingFor(subject.locale.text()).value_or(Reading::DecimalPoint);
+    const Reading other = usual == Reading::DecimalPoint ? Reading::DecimalComma : Reading::DecimalPoint;
+    const int asUsual = misfit(usual);
+    return asUsual > 0 && misfit(other) < asUsual ? other : usual;
 }
 
 Comparison compare(const Track& reference, const Track& subject, const CompareContext& context,

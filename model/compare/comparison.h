@@ -70,7 +70,7 @@ Comparison compare(const Track& reference, const Track& subject, const CompareCo
 /// Whether one track runs the cascade and the other says that the hand scores nothing.
 bool disagreeOnScoring(const Track& a, const Track& b);
 
-/// The separators under which most of the subject's text is right, unless its locale settles them.
+/// The separators under which most of the subject's text is right. Its locale breaks a tie.
 Reading readingOf(const Track& reference, const Track& subject, const Alignment& alignment,
                   Rounding rounding);
 

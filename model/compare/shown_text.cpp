@@ -54,7 +54,7 @@ bool takeWholePart(std::string_view& text, std::string_view groupMark, std::stri
     return lastGroup != 2;
 }
 
-std::optional<int> takeScale(std::string_view& text) {
+std::optional<int> takeExponent(std::string_view& text) {
     if (take(text, {"e", "E"})) {
         const bool negative = take(text, {"-"});
         take(text, {"+"});
@@ -64,6 +64,10 @@ std::optional<int> takeScale(std::string_view& text) {
         }
         return std::stoi(std::string(digits)) * (negative ? -1 : 1);
     }
+    return 0;
+}
+
+int takeSuffix(std::string_view& text) {
     takeSpace(text);
     const size_t suffix =
         text.empty() ? std::string_view::npos : std::string_view("kmbt").find(lowerAscii(text[0]));
@@ -91,13 +95,40 @@ double unitsOf(const std::string& digits) {
     return units;
 }
 
-} // namespace
-
-std::optional<Reading> readingFor(std::string_view locale) {
+/// "en_IN.UTF-8" is "en-in".
+std::string tagOf(std::string_view locale) {
     std::string tag;
     for (const char c : locale.substr(0, locale.find('.'))) {
         tag += c == '_' ? '-' : lowerAscii(c);
     }
+    return tag;
+}
+
+/// "B" is a thousand in Turkish and 10^12 in Spanish, "M" 10^9 in Indonesian, and "T" a thousand in Danish.
+bool suffixInDoubt(int suffix, std::string_view text, std::string_view locale) {
+    if (suffix <= 3) {
+        return false;
+    }
+    // English sets no space before the letter, and most other languages a no-break one.
+    if (locale.empty()) {
+        return text.find("\u00a0") != std::string_view::npos;
+    }
+    const std::string tag = tagOf(locale);
+    const std::string language = tag.substr(0, tag.find('-'));
+    return suffix == 6 ? listHas(" ca id in ", language)
+                       : language != "en" || (tag == "en-in" && suffix == 12);
+}
+
+bool saysBroken(std::string_view text) {
+    skipDecoration(text);
+    take(text, {"-", "−", "+"});
+    return take(text, {"NaN", "Infinity", "∞", "null"});
+}
+
+} // namespace
+
+std::optional<Reading> readingFor(std::string_view locale) {
+    const std::string tag = tagOf(locale);
     const std::string language = tag.substr(0, tag.find('-'));
     if (listHas(" de-ch de-li it-ch es-419 es-mx es-us es-pr es-pe es-gt es-do es-hn es-ni es-pa "
                 "es-sv ",
@@ -138,12 +169,13 @@ std::optional<ShownNumber> parseShown(std::string_view text, Reading reading) {
         number.digits += fraction;
         number.exponent = -static_cast<int>(fraction.size());
     }
-    const auto scale = takeScale(text);
+    const auto scale = takeExponent(text);
+    number.suffix = scale == 0 ? takeSuffix(text) : 0;
     skipDecoration(text);
     if (number.digits.empty() || !scale || !text.empty()) {
         return std::nullopt;
     }
-    number.exponent += *scale;
+    number.exponent += *scale + number.suffix;
     number.digits.erase(0, number.digits.find_first_not_of('0'));
     return number;
 }
@@ -159,8 +191,8 @@ bool ShownNumber::shows(int64_t value, Rounding rounding) const {
         const size_t zeros = magnitude == 0 ? 0 : static_cast<size_t>(-exponent);
         return digits == written(magnitude) + std::string(zeros, '0');
     }
-    if (exponent > 19) {
-        return digits.empty();
+    if (exponent > 19 || digits.empty()) {
+        return digits.empty() && value == 0;
     }
     uint64_t unit = 1;
     for (int i = 0; i < exponent; ++i) {
@@ -186,6 +218,10 @@ bool ShownNumber::shows(double value, Rounding rounding) const {
 }
 
 Range ShownNumber::range(Rounding rounding) const {
+    // "0M" is no way to show 400,000.
+    if (digits.empty() && exponent > 0) {
+        return {};
+    }
     const double units = negative ? -unitsOf(digits) : unitsOf(digits);
     if (rounding == Rounding::Nearest) {
         return {scaled(units - 0.5, exponent), scaled(units + 0.5, exponent)};
@@ -197,5 +233,40 @@ Range ShownNumber::range(Rounding rounding) const {
 double ShownNumber::approximate() const {
     return scaled(negative ? -unitsOf(digits) : unitsOf(digits), exponent);
 }
+
+ShownText::ShownText(std::string_view text, Reading reading, std::string_view locale)
+    : number_(parseShown(text, reading)) {
+    const Reading other = reading == Reading::DecimalPoint ? Reading::DecimalComma : Reading::DecimalPoint;
+    if (!number_) {
+        number_ = parseShown(text, other);
+    } else if (!locale.empty() && text.find_first_of(".,") != std::string_view::npos &&
+               readingFor(locale) == other) {
+        byLocale_ = parseShown(text, other);
+    }
+    scaleInDoubt_ = number_ && suffixInDoubt(number_->suffix, text, locale);
+    broken_ = !number_ && saysBroken(text);
+}
+
+template <class Value> TextVerdict ShownText::verdictOn(Value value, Rounding rounding) const {
+    if (!number_) {
+        // Such text is faithful to a value that is itself broken.
+        return broken_ && std::isfinite(static_cast<double>(value)) ? TextVerdict::Wrong
+                                                                    : TextVerdict::Unread;
+    }
+    if (number_->shows(value, rounding) || (byLocale_ && byLocale_->shows(value, rounding))) {
+        return TextVerdict::Right;
+    }
+    for (int suffix = 3; scaleInDoubt_ && suffix <= 12; suffix += 3) {
+        ShownNumber meant = *number_;
+        meant.exponent += suffix - meant.suffix;
+        if (meant.shows(value, rounding)) {
+            return TextVerdict::Unread;
+        }
+    }
+    return TextVerdict::Wrong;
+}
+
+TextVerdict ShownText::judge(int64_t value, Rounding rounding) const { return verdictOn(value, rounding); }
+TextVerdict ShownText::judge(double value, Rounding rounding) const { return verdictOn(value, rounding); }
 
 } // namespace cascade

@@ -25,6 +25,8 @@ struct ShownNumber {
     /// Without leading zeros, so empty for zero.
     std::string digits;
     int exponent = 0;
+    /// The part of `exponent` that a letter gave: 6 for "M".
+    int suffix = 0;
 
     /// Whether `value` rounds to this number at this precision. At a tie both neighbours do.
     bool shows(int64_t value, Rounding rounding) const;
@@ -36,5 +38,31 @@ struct ShownNumber {
 
 /// Reads "1,234", "1 234", "×3.9", "x3,9", "12.3K", "1.2e9". None if it is no number in that reading.
 std::optional<ShownNumber> parseShown(std::string_view text, Reading reading);
+
+/// `Unread` text is not compared: it neither agrees nor accuses.
+enum class TextVerdict : uint8_t { Right, Wrong, Unread };
+
+/// A counter's text, with all that it may mean.
+class ShownText {
+public:
+    ShownText() = default;
+    /// `reading` is that of the whole track, and `locale` may be empty.
+    ShownText(std::string_view text, Reading reading, std::string_view locale);
+
+    TextVerdict judge(int64_t value, Rounding rounding) const;
+    TextVerdict judge(double value, Rounding rounding) const;
+    /// None if it is no number, or if its suffix means other things in other languages.
+    std::optional<ShownNumber> number() const { return scaleInDoubt_ ? std::nullopt : number_; }
+
+private:
+    template <class Value> TextVerdict verdictOn(Value value, Rounding rounding) const;
+
+    std::optional<ShownNumber> number_;
+    /// A game may print one counter by its locale and another as Dart does.
+    std::optional<ShownNumber> byLocale_;
+    bool scaleInDoubt_ = false;
+    /// "NaN", "Infinity" or "null", which no counter should say.
+    bool broken_ = false;
+};
 
 } // namespace cascade

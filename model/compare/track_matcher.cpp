@@ -20,13 +20,14 @@ bool allBitsEqual(const Event& a, const Event& b) {
 
 void TrackMatcher::judgeScreen(Reading reading, Rounding rounding) {
     rounding_ = rounding;
-    voiced_ = recordsVoice(*track_);
+    voiced_ = recordsVoice(*track_) ? tapPosition(*track_).value_or(track_->events.size()) + 1 : 0;
     shown_.assign(track_->beats.size(), {});
     for (size_t position = 0; position < shown_.size(); ++position) {
         const Beat& beat = track_->beats[position];
         for (size_t i = 0; i < shownFieldList.size() && !beat.interrupted; ++i) {
             if (track_->events[position].has(shownFieldList[i])) {
-                shown_[position][i] = parseShown(beat.shown(shownFieldList[i]), reading);
+                shown_[position][i] =
+                    ShownText(beat.shown(shownFieldList[i]), reading, track_->locale.text());
             }
         }
     }
@@ -39,7 +40,7 @@ std::optional<size_t> TrackMatcher::firstDifference(size_t position, const Event
     }
     if (recorded.has(Field::EngineMoment)) {
         match.engine &= recorded.values.engineMoment == event.engineMoment;
-    } else if (voiced_) {
+    } else if (position < voiced_) {
         match.engine &= speaksEngineLine(*track_, position) == event.engineMoment;
     }
     const FieldSet own = (recorded.fields & ownFields(event.type)) - FieldSet{Field::EngineMoment};
@@ -47,7 +48,7 @@ std::optional<size_t> TrackMatcher::firstDifference(size_t position, const Event
                          ? FieldSet{}
                          : differingFields(event, recorded.values, own, exact_);
     const auto judge = [&](size_t i, auto truth) {
-        if (const auto& number = shown_[position][i]; number && !number->shows(truth, rounding_)) {
+        if (shown_[position][i].judge(truth, rounding_) == TextVerdict::Wrong) {
             wrong.add(shownFieldList[i]);
         }
     };
@@ -92,10 +93,8 @@ std::optional<double> TrackMatcher::total(size_t position, Field field) const {
         return field == Field::Chips ? static_cast<double>(event.values.chips) : event.values.mult;
     }
     const size_t counter = field == Field::Chips ? 0 : 1;
-    if (!shown_.empty() && shown_[position][counter]) {
-        return shown_[position][counter]->approximate();
-    }
-    return std::nullopt;
+    const auto number = shown_.empty() ? std::nullopt : shown_[position][counter].number();
+    return number ? std::optional(number->approximate()) : std::nullopt;
 }
 
 } // namespace cascade

@@ -40,10 +40,11 @@ private:
 
     const Track* track_;
     bool exact_;
-    bool voiced_ = false;
+    /// How many beats, from the first, are held to the dealer's line.
+    size_t voiced_ = 0;
     Rounding rounding_ = Rounding::Nearest;
     /// By position: the chips, mult and score on screen.
-    std::vector<std::array<std::optional<ShownNumber>, 3>> shown_;
+    std::vector<std::array<ShownText, 3>> shown_;
 };
 
 } // namespace cascade

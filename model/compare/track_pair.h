@@ -39,8 +39,8 @@ void compareBareScores(const TrackPair& pair);
 /// Gaps between beats, and the dealer's line.
 void compareBeats(const TrackPair& pair);
 
-/// Whether `number` is right for `field`, one of `shownFields`.
-bool showsRightly(const ShownNumber& number, Field field, const Event& truth, Rounding rounding);
+/// `field` is one of `shownFields`.
+TextVerdict judgeShown(const ShownText& text, Field field, const Event& truth, Rounding rounding);
 /// The value that a shown field displays.
 constexpr Field valueShownBy(Field shown) {
     return shown == Field::ShownChips ? Field::Chips

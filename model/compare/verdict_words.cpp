@@ -12,6 +12,16 @@
 namespace cascade {
 namespace {
 
+/// On the web Dart's integers are doubles, and print with zeros past the digits that tell them apart.
+std::string_view webRemark(const Divergence& found) {
+    const auto* expected = std::get_if<int64_t>(&found.expected);
+    const auto* actual = std::get_if<int64_t>(&found.actual);
+    return expected != nullptr && actual != nullptr &&
+                   static_cast<double>(*expected) == static_cast<double>(*actual)
+               ? " (the two are one double, as in a web build)"
+               : "";
+}
+
 std::string describeValue(const Divergence& found, const std::string& actor) {
     const auto [expected, actual] = readablePair(found.expected, found.actual);
     switch (found.field) {
@@ -21,7 +31,7 @@ std::string describeValue(const Divergence& found, const std::string& actor) {
     case Field::AddMult: return fmt::format("{} gave {} mult, not {}", actor, actual, expected);
     case Field::XMult: return fmt::format("{} multiplied by {}, not {}", actor, actual, expected);
     case Field::Factor: return fmt::format("the Long Game factor was {}, not {}", actual, expected);
-    case Field::Score: return fmt::format("the score was {}, not {}", actual, expected);
+    case Field::Score: return fmt::format("the score was {}, not {}{}", actual, expected, webRemark(found));
     case Field::Chips: return fmt::format("chips stood at {} after {}, not {}", actual, actor, expected);
     case Field::Mult: return fmt::format("mult stood at {} after {}, not {}", actual, actor, expected);
     case Field::EngineMoment:

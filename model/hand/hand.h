@@ -66,6 +66,8 @@ struct Hand {
     const Track* track(TrackId which) const {
         return recorded_.has(which) ? &tracks_[static_cast<size_t>(which)] : nullptr;
     }
+    /// It must have been recorded.
+    Track& editTrack(TrackId which) { return tracks_[static_cast<size_t>(which)]; }
     /// Starts the track afresh.
     Track& addTrack(TrackId which) {
         recorded_.add(which);

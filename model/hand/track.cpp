@@ -16,7 +16,7 @@ void Track::clear() {
     events.clear();
     beats.clear();
     score.reset();
-    slowMode = voiceRecorded = skipped = unfinished = derived = std::nullopt;
+    slowMode = voiceRecorded = skipped = unfinished = derived = untimed = std::nullopt;
     locale = {};
 }
 
@@ -51,6 +51,32 @@ bool recordsVoice(const Track& track) {
 
 bool speaksEngineLine(const Track& track, size_t position) {
     return track.events[position].has(Field::Voice) && track.beats[position].voice.text() == engineVoice;
+}
+
+std::optional<size_t> tapPosition(const Track& track) {
+    if (!track.skipped.value_or(false) || track.beats.empty()) {
+        return std::nullopt;
+    }
+    constexpr double twoFramesMs = 35;
+    const auto& beats = track.beats;
+    const auto passesAtOnce = [&](size_t at) {
+        return track.events[at].has(Field::AtMs) && track.events[at + 1].has(Field::AtMs) &&
+               beats[at + 1].atMs - beats[at].atMs <= twoFramesMs;
+    };
+    const size_t last = beats.size() - 1;
+    size_t flushed = last;
+    while (flushed > 0 && passesAtOnce(flushed - 1)) {
+        --flushed;
+    }
+    if (flushed < last) {
+        return std::max<size_t>(flushed, 1) - 1;
+    }
+    // With no burst to go by, it is the first of the last run of interrupted beats.
+    std::optional<size_t> tap;
+    for (size_t at = last; at-- > 0 && (!tap || beats[at].interrupted);) {
+        tap = beats[at].interrupted ? std::optional(at) : tap;
+    }
+    return tap;
 }
 
 std::optional<size_t> finalScoreAt(const Track& track) {

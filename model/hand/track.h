@@ -54,6 +54,8 @@ struct Track {
     std::optional<bool> unfinished;
     /// Computed by us (by `shrink`, say), so not evidence.
     std::optional<bool> derived;
+    /// Its beats have no set length, as with reduced motion.
+    std::optional<bool> untimed;
     Name locale;
 
     bool mayStopEarly() const { return skipped.value_or(false) || unfinished.value_or(false); }
@@ -81,6 +83,8 @@ Track referenceFrom(const Events& events);
 /// Whether a beat without the dealer's line was recorded as silent.
 bool recordsVoice(const Track& track);
 bool speaksEngineLine(const Track& track, size_t position);
+/// The beat on which the player skipped. The rest may come at once, and without the dealer's line.
+std::optional<size_t> tapPosition(const Track& track);
 
 /// The position of the last FinalScore.
 std::optional<size_t> finalScoreAt(const Track& track);

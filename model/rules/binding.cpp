@@ -53,6 +53,36 @@ HandError needsRecording(const HandSpec& spec, Seat seat) {
                 nameOf(seat.place), effectAt(spec, seat.place, static_cast<size_t>(seat.slot))->id.text())};
 }
 
+std::optional<Name> knownId(const Ruleset& rules, Place place, Name typed) {
+    const auto& known = rules.at(place);
+    if (known.contains(typed)) {
+        return typed;
+    }
+    std::string_view text = typed.text();
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    text = text.substr(0, text.find_last_not_of(" \t") + 1);
+    const auto meant = [&](const auto& entry) { return equalIgnoringCase(entry.first.text(), text); };
+    const auto found = std::find_if(known.begin(), known.end(), meant);
+    return found != known.end() && std::none_of(std::next(found), known.end(), meant)
+               ? std::optional(found->first)
+               : std::nullopt;
+}
+
+void respellIds(Hand& hand, const Ruleset& rules) {
+    const auto recorded = [&](Name id) {
+        return std::any_of(recordedTracks.begin(), recordedTracks.end(), [&](TrackId which) {
+            const Track* track = hand.track(which);
+            return track != nullptr &&
+                   std::any_of(track->events.begin(), track->events.end(),
+                               [&](const auto& event) { return event.values.source == id; });
+        });
+    };
+    forEachEffect(hand.spec, [&](Place place, size_t, Effect& effect) {
+        const auto id = effect.written.empty() ? knownId(rules, place, effect.id) : std::nullopt;
+        effect.id = id && id != effect.id && !recorded(effect.id) ? *id : effect.id;
+    });
+}
+
 tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::vector<BindingNote>& notes) {
     using enum BindingNote::Kind;
     if (!spec.written.has(SpecField::MercyCap)) {
@@ -75,13 +105,16 @@ tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::ve
             return;
         }
         const auto& known = rules.at(place);
-        const auto found = known.find(effect.id);
+        auto found = known.find(effect.id);
+        if (found == known.end()) {
+            found = known.find(knownId(rules, place, effect.id).value_or(effect.id));
+        }
         effect.amounts = found != known.end() ? found->second : Amounts{};
         if (found != known.end()) {
             if (rules.demo && effect.amounts != Amounts{}) {
                 notes.push_back({DemoEffect, place, effect.id});
             }
-            if (const auto coded = rules.coded.find({place, effect.id}); coded != rules.coded.end()) {
+            if (const auto coded = rules.coded.find({place, found->first}); coded != rules.coded.end()) {
                 effect.onTrust = coded->second->alwaysRecorded();
                 effect.rule = effect.onTrust ? nullptr : coded->second.get();
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/hand/hand.h"
 #include "model/rules/ruleset.h"
 #include "model/scoring/contribution.h"
 #include "model/scoring/hand_error.h"
@@ -24,6 +25,11 @@ std::string describe(const BindingNote& note);
 
 /// The error for an effect on trust in a hand that has no events to take it from.
 HandError needsRecording(const HandSpec& spec, Seat seat);
+
+/// The ruleset's id that `typed` is, but for letter case and outer spaces. None if several are.
+std::optional<Name> knownId(const Ruleset& rules, Place place, Name typed);
+/// Spells the ids that `rules` gives numbers to as it does, but for those that the hand's own events use.
+void respellIds(Hand& hand, const Ruleset& rules);
 
 /// Fills in every number that `spec` does not carry from `rules`, and appends to `notes`.
 /// What counts as written is left alone, so a spec can be bound again to other rules.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace cascade {
 
 std::string grouped(int64_t value) {
@@ -23,7 +25,13 @@ std::string counted(uint64_t count, std::string_view noun, std::string_view plur
     return plural.empty() ? fmt::format("{} {}s", number, noun) : fmt::format("{} {}", number, plural);
 }
 
-std::string readable(double value) { return fmt::format("{:.10g}", value); }
+std::string readable(double value) {
+    if (!std::isfinite(value)) {
+        // As Dart spells them.
+        return std::isnan(value) ? "NaN" : (value > 0 ? "Infinity" : "-Infinity");
+    }
+    return fmt::format("{:.10g}", value);
+}
 
 std::pair<std::string, std::string> readablePair(double a, double b) {
     std::pair texts{readable(a), readable(b)};

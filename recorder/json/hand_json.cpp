@@ -146,6 +146,7 @@ void writeTrack(JsonWriter& json, const Track& track) {
     member("derived", track.derived);
     member("slowMode", track.slowMode);
     member("voiceRecorded", track.voiceRecorded);
+    member("untimed", track.untimed);
     member("skipped", track.skipped);
     member("unfinished", track.unfinished);
     if (!track.locale.empty()) {

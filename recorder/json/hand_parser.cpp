@@ -77,6 +77,12 @@ struct HandParser::State {
         if (!seen.has(RecordKey::Spec)) {
             json::readSpec(root, true, hand.spec, remarks);
         }
+        if (hand.metaValue("unencodable").starts_with('{')) {
+            if (json::Element places;
+                root["meta"]["unencodable"].get(places) == simdjson::SUCCESS && places.is_object()) {
+                json::restoreUnencodable(places, hand, remarks);
+            }
+        }
     }
 };
 

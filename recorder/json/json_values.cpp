@@ -28,7 +28,7 @@ std::string syntaxError(simdjson::error_code error, std::string_view text, uint6
                             &found);
     if (found.error == QJsonParseError::NoError) {
         return error == simdjson::NUMBER_ERROR
-                   ? "a number is malformed or does not fit in 64 bits"
+                   ? "a number is malformed or too large"
                    : fmt::format("not valid JSON: {}", simdjson::error_message(error));
     }
     const std::string_view before = text.substr(0, static_cast<size_t>(std::max(found.offset, 0)));
@@ -58,6 +58,27 @@ std::string withoutLoneSurrogates(std::string_view text) {
         }
     }
     return mended;
+}
+
+/// Gives an exponent to each integer that 64 bits cannot hold. A web build writes the double 1e20 with all
+/// its digits, which is valid JSON that simdjson refuses.
+std::string withHugeIntegersAsDoubles(std::string_view text) {
+    std::string result;
+    for (size_t at = 0, end = 0; at < text.size(); at = end) {
+        if (text[at] == '"') {
+            for (end = at + 1; end < text.size() && text[end] != '"';) {
+                end += text[end] == '\\' ? 2 : 1;
+            }
+            result += text.substr(at, ++end - at);
+            continue;
+        }
+        end = std::max(at + 1, std::min(text.size(), text.find_first_not_of("0123456789+-.eE", at)));
+        int64_t value = 0;
+        const auto read = std::from_chars(text.data() + at, text.data() + end, value);
+        result += text.substr(at, end - at);
+        result += read.ec == std::errc::result_out_of_range && read.ptr == text.data() + end ? "e0" : "";
+    }
+    return result;
 }
 
 } // namespace
@@ -107,7 +128,8 @@ Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t fir
             *mended = true;
         }
     }
-    if (error != simdjson::SUCCESS) {
+    if (error != simdjson::SUCCESS &&
+        parser.parse(withHugeIntegersAsDoubles(text)).get(root) != simdjson::SUCCESS) {
         throw BadValue(syntaxError(error, text, firstLine));
     }
     return root;
@@ -155,9 +177,10 @@ int64_t asInteger(Element value) {
         wrongType(value, "a whole number");
     }
     if (std::abs(real) >= exactInDouble) {
-        throw BadValue(std::abs(real) >= 0x1p63
-                           ? "does not fit in 64 bits"
-                           : "is too large to be exact with a point or exponent; write all its digits");
+        throw BadValue(
+            std::abs(real) >= 0x1p63
+                ? "does not fit in 64 bits; only a web build, whose integers are doubles, gets that far"
+                : "is too large to be exact with a point or exponent; write all its digits");
     }
     return static_cast<int64_t>(real);
 }

@@ -126,9 +126,20 @@ private:
 } // namespace
 
 [[gnu::flatten]] void readTrack(Element value, Track& track, Remarks& remarks) {
-    enum class Key : uint8_t { Events, Score, SlowMode, VoiceRecorded, Skipped, Unfinished, Derived, Locale };
-    static constexpr std::array<std::string_view, 8> keys{
-        "events", "score", "slowMode", "voiceRecorded", "skipped", "unfinished", "derived", "locale"};
+    enum class Key : uint8_t {
+        Events,
+        Score,
+        SlowMode,
+        VoiceRecorded,
+        Skipped,
+        Unfinished,
+        Derived,
+        Untimed,
+        Locale
+    };
+    static constexpr std::array<std::string_view, 9> keys{"events",        "score",   "slowMode",
+                                                          "voiceRecorded", "skipped", "unfinished",
+                                                          "derived",       "untimed", "locale"};
     const auto known = [&](Key key, Element member) {
         switch (key) {
         case Key::Events:
@@ -142,6 +153,7 @@ private:
         case Key::Skipped: track.skipped = asBool(member); break;
         case Key::Unfinished: track.unfinished = asBool(member); break;
         case Key::Derived: track.derived = asBool(member); break;
+        case Key::Untimed: track.untimed = asBool(member); break;
         case Key::Locale:
             track.locale = asName(member);
             remarks.irregular |= track.locale.empty();

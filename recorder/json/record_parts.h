@@ -16,4 +16,7 @@ void readTrack(Element value, Track& track, Remarks& remarks);
 std::shared_ptr<const Meta> readMeta(Element value, std::string text);
 Ruleset readRuleset(Element value, Remarks& remarks);
 
+/// Puts back the NaNs and infinities that the Dart package wrote as null. `places` is `meta.unencodable`.
+void restoreUnencodable(Element places, Hand& hand, Remarks& remarks);
+
 } // namespace cascade::json

@@ -17,8 +17,8 @@ constexpr size_t itemWeight = 64;
 /// The numbers that end ids stay below this.
 constexpr int64_t idNumberLimit = 1'000'000'000'000'000'000;
 
-inline constexpr std::array trackFlags{&Track::slowMode, &Track::voiceRecorded, &Track::skipped,
-                                       &Track::unfinished, &Track::derived};
+inline constexpr std::array trackFlags{&Track::slowMode,   &Track::voiceRecorded, &Track::skipped,
+                                       &Track::unfinished, &Track::derived,       &Track::untimed};
 
 /// Guesses each total from the same track's earlier numbers, so that only surprises take space.
 /// It knows no rule of the game: a wrong guess costs eight bytes, never a changed value.

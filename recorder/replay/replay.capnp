@@ -109,7 +109,7 @@ struct TrackShape {
   locale @3 :UInt16;
   # A position in `names`.
   flags @4 :UInt16;
-  # Two bits each, from bit 0: slowMode, voiceRecorded, skipped, unfinished, derived.
+  # Two bits each, from bit 0: slowMode, voiceRecorded, skipped, unfinished, derived, untimed.
   # The low bit says that it was recorded; the high bit is its value.
 }
 

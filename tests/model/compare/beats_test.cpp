@@ -1,3 +1,4 @@
+#include "model/compare/track_matcher.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
 
@@ -69,7 +70,44 @@ private slots:
 
     void aLongEngineBeatIsNoExcuseForTheNextOne() {
         QCOMPARE(causes(holding({{engineBeat, 1200}, {10, 260}})), "10 timing atMs");
-        QCOMPARE(holding({{engineBeat, 1000}, {10, 200}}).blame(), "agrees");
+        QCOMPARE(causes(holding({{engineBeat, 1000}, {10, 200}})), "10 timing atMs");
+        // Once its length is known, the 200 ms beyond it are a hitch like any other.
+        Scene scene = holding({{engineBeat, 1000}, {10, 200}});
+        scene.settings = settingsWith(R"({"animator": {"engineSlowdown": 2}})");
+        QCOMPARE(scene.blame(), "agrees");
+    }
+
+    void afterATapTheRestMayComeAtOnceAndInSilence() {
+        Scene scene = holding({{6, 130}, {7, 0}, {8, 0}, {9, 16}, {10, 0}});
+        scene.ui->events[engineBeat].fields.remove(Field::Voice);
+        QCOMPARE(scene.blame(), "ui");
+        scene.ui->skipped = true;
+        QCOMPARE(scene.blame(), "agrees");
+        TrackMatcher matcher(*scene.ui, false);
+        matcher.judgeScreen(Reading::DecimalPoint, Rounding::Nearest);
+        scene.ui->events[engineBeat].fields.remove(Field::EngineMoment);
+        QVERIFY(matcher.match(resolved(scene.spec)).whole());
+        scene.hold(2, 200);
+        scene.ui->beats[8].chips = "7";
+        QCOMPARE(causes(scene), "2 timing atMs; 8 shown shown.chips");
+    }
+
+    void anInterruptedBeatExcusesCatchingUpAndNoMore() {
+        Scene scene = holding({{1, 1400}, {2, 0}, {3, 0}, {4, 200}});
+        scene.ui->events[1].fields.add(Field::Interrupted);
+        scene.ui->beats[1].interrupted = true;
+        QCOMPARE(scene.blame(), "agrees");
+        scene.hold(5, 200);
+        QCOMPARE(causes(scene), "5 timing atMs");
+    }
+
+    void anUntimedTrackIsJudgedOnAllButItsGaps() {
+        Scene scene = holding({{1, 20}, {2, 20}, {engineBeat, 20}});
+        scene.ui->untimed = true;
+        QCOMPARE(scene.blame(), "agrees");
+        QVERIFY(!scene.judged().verdict.compared[static_cast<size_t>(TrackId::Ui)].has(Field::AtMs));
+        scene.ui->events[engineBeat].fields.remove(Field::Voice);
+        QCOMPARE(causes(scene), "9 voice voice");
     }
 
     void aRulesetCanSayHowLongTheEngineBeatIs() {

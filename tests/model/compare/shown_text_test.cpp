@@ -1,3 +1,4 @@
+#include "model/compare/track_matcher.h"
 #include "model/text/spelling.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
@@ -16,6 +17,12 @@ class ShownTextTest : public QObject {
         const auto number = parseShown(text, reading);
         return number && number->shows(std::conditional_t<std::is_integral_v<Number>, int64_t, double>{value},
                                        rounding);
+    }
+
+    static bool matches(const Scene& scene) {
+        TrackMatcher matcher(*scene.ui, false);
+        matcher.judgeScreen(point, Rounding::Nearest);
+        return matcher.match(resolved(scene.spec)).whole();
     }
 
 private slots:
@@ -73,7 +80,50 @@ private slots:
         scene.ui->locale = Name("de_DE");
         QCOMPARE(scene.blame(), "agrees");
         scene.ui->locale = Name("en-US");
+        QCOMPARE(scene.blame(), "agrees");
+    }
+
+    void aGameMayGroupByItsLocaleAndPrintMultAsDartDoes() {
+        Scene scene;
+        scene.ui->locale = Name("de");
+        scene.ui->beats[11].score = "3.497";
+        QCOMPARE(scene.blame(), "agrees");
+        scene.ui->beats[11].score = "3.496";
         QCOMPARE(scene.blame(), "ui");
+    }
+
+    void zeroMillionsShowOnlyZero() {
+        QVERIFY(!shows("0M", 400'000) && !shows("0.0M", 40'000) && !shows("0K", 400.0));
+        QVERIFY(!shows("0K", 400, point, Rounding::Floor));
+        QVERIFY(shows("0.4M", 400'000) && shows("0K", 0) && shows("0", 0.4));
+    }
+
+    void textThatCannotBeReadIsCountedAndNeverAccused() {
+        for (const char* text : {"3,5\u00a0тыс.", "٣٬٤٩٧", "0.35万", "3,5\u00a0B", ""}) {
+            Scene scene;
+            scene.ui->beats[11].score = text;
+            QCOMPARE(scene.blame(), "agrees");
+            QCOMPARE(scene.judged().verdict.texts().unread, uint64_t{1});
+            QVERIFY(matches(scene));
+        }
+    }
+
+    void wrongTextThatCanBeReadStillDiverges() {
+        for (const char* text : {"3.5B", "3,9\u00a0B", "3,9\u00a0k", "NaN", "×Infinity", "null"}) {
+            Scene scene;
+            scene.ui->beats[11].score = text;
+            QVERIFY2(scene.blame() == "ui" && !matches(scene), text);
+        }
+    }
+
+    void aSuffixIsReadByItsLanguage() {
+        const auto verdict = [](std::string_view text, std::string_view locale, int64_t value) {
+            return ShownText(text, comma, locale).judge(value, Rounding::Nearest);
+        };
+        QCOMPARE(verdict("1,2 M", "fr", 1'200'000), TextVerdict::Right);
+        QCOMPARE(verdict("1,2 M", "fr", 1'200'000'000), TextVerdict::Wrong);
+        QCOMPARE(verdict("1,2 M", "id", 1'200'000'000), TextVerdict::Unread);
+        QCOMPARE(verdict("1,2 t", "da_DK", 1200), TextVerdict::Unread);
     }
 
     void countersThatLagAllAlongAreOneCause() {

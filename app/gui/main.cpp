@@ -2,11 +2,14 @@
 #include "app/widgets/shell/main_window.h"
 #include "app/widgets/shell/pictures.h"
 #include "model/text/spelling.h"
+#include "recorder/files/read_file.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QPainter>
 #include <QTemporaryDir>
 
+#include <cstdlib>
 #include <iostream>
 
 namespace cascade::gui {
@@ -94,7 +97,18 @@ int runWindow(const Options& options) {
     window.session().open(options.paths, options.hand, options.event ? atEvent(*options.event) : RowChoice());
     window.show();
     runScript(window, options);
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    const auto isPipe = [](const std::string& path) {
+        const QFileInfo file(QString::fromStdString(path));
+        return path == standardInput || (file.exists() && !file.isFile() && !file.isDir());
+    };
+    if (std::any_of(options.paths.begin(), options.paths.end(), isPipe)) {
+        window.session().jobs().setWayOut([&settings, status] {
+            settings->sync();
+            std::_Exit(status);
+        });
+    }
+    return status;
 }
 
 bool hasDisplay() {

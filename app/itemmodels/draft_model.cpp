@@ -1,6 +1,7 @@
 #include "app/itemmodels/draft_model.h"
 
 #include "app/session/hands/display_text.h"
+#include "model/rules/rule_words.h"
 
 #include <QLocale>
 
@@ -60,6 +61,11 @@ QString DraftModel::textAt(const QModelIndex& index, bool forEditing) const {
     if (effect == nullptr || index.column() == IdColumn) {
         return displayText(effect != nullptr ? effect->id.text() : "");
     }
+    if (effect->written.empty()) {
+        const auto rule = ruleOf(whatIf_.catalogue().rules, item.place, effect->id);
+        const bool first = index.column() == (item.place == Place::HouseRule ? XMultColumn : ChipsColumn);
+        return !first || forEditing ? "" : (rule && !rule->alwaysRecorded() ? "rule" : "game’s");
+    }
     const Amounts& amounts = effect->amounts;
     const double value = std::array{static_cast<double>(amounts.chips), amounts.mult,
                                     amounts.xMult}[static_cast<size_t>(partIn(index))];
@@ -80,6 +86,14 @@ QVariant DraftModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable)) {
         return static_cast<int>(draft_.muted[itemAt(index.row()).slot] ? Qt::Unchecked : Qt::Checked);
     }
+    const DraftItem item = itemAt(index.row());
+    const Effect* effect = effectOf(draft_.spec, item);
+    if (role == Qt::ToolTipRole && index.column() != ItemColumn && effect != nullptr &&
+        effect->written.empty()) {
+        const auto rule = ruleOf(whatIf_.catalogue().rules, item.place, effect->id);
+        return plainToolTip(displayText(rule ? sentenceOf(*rule) : "as the game has it") +
+                            "\nA number typed here takes its place.");
+    }
     if (role == Qt::ToolTipRole) {
         return plainToolTip(flags(index).testFlag(Qt::ItemIsUserCheckable) ? "Untick to mute"
                                                                            : textAt(index, false));
@@ -92,6 +106,10 @@ bool DraftModel::setData(const QModelIndex& index, const QVariant& value, int ro
         return false;
     }
     const DraftItem item = itemAt(index.row());
+    // An editor that is only opened and closed must not turn a rule into a number.
+    if (role == Qt::EditRole && value == textAt(index, true)) {
+        return false;
+    }
     const std::string text = value.toString().trimmed().toStdString();
     const Edited edited = whatIf_.edit([&](Draft& draft) -> Edited {
         if (role == Qt::CheckStateRole) {
@@ -99,7 +117,7 @@ bool DraftModel::setData(const QModelIndex& index, const QVariant& value, int ro
             return {};
         }
         return index.column() == ItemColumn ? setCard(draft, item.slot, text)
-               : index.column() == IdColumn ? setEffectId(draft, item, text, whatIf_.rules())
+               : index.column() == IdColumn ? setEffectId(draft, item, text, whatIf_.catalogue())
                                             : setAmount(draft, item, partIn(index), text);
     });
     if (!edited) {

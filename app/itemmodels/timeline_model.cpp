@@ -56,6 +56,20 @@ TonedText laneCell(const Timeline& timeline, size_t row, size_t column) {
                       : TonedText{"≠ " + findingText(first, text), Tone::Cause};
 }
 
+/// "lovers for 5H", "KD via wheel"
+std::string sourceText(const Timeline& timeline, const RecordedEvent& event) {
+    const Event& values = event.values;
+    std::string text(values.source.text());
+    const auto& events = timeline.lanes[0].track.events;
+    const auto pips = std::find_if(events.begin(), events.end(), [&](const RecordedEvent& other) {
+        return other.is(EventType::PipScore) && other.has(Field::Slot) && other.values.slot == values.card;
+    });
+    if (event.has(Field::Card) && !event.is(EventType::PipScore) && pips != events.end()) {
+        text += " for " + std::string(pips->values.source.text());
+    }
+    return event.has(Field::Via) ? text + " via " + std::string(values.via.text()) : text;
+}
+
 TonedText timelineCell(const Timeline& timeline, size_t row, int column) {
     const RecordedEvent& event = timeline.rows[row].event;
     const int position = timeline.rows[row].cells[0].position;
@@ -67,9 +81,8 @@ TonedText timelineCell(const Timeline& timeline, size_t row, int column) {
                                   : std::string(typeName(event)),
                 Tone::Quiet};
     case TimelineModel::SourceColumn:
-        return event.values.engineMoment
-                   ? TonedText{"★ " + std::string(event.values.source.text()), Tone::Engine}
-                   : TonedText{std::string(event.values.source.text())};
+        return event.values.engineMoment ? TonedText{"★ " + sourceText(timeline, event), Tone::Engine}
+                                         : TonedText{sourceText(timeline, event)};
     case TimelineModel::DoesColumn: return {event.is(EventType::FinalScore) ? "" : amountsOf(event)};
     default: return laneCell(timeline, row, static_cast<size_t>(column - TimelineModel::FirstLaneColumn));
     }

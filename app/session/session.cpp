@@ -44,9 +44,28 @@ void Session::open(std::vector<std::string> paths, std::optional<std::string> ha
             return;
         }
     }
+    closePastes();
     hands_.open(std::move(paths));
     const bool required = hand.has_value();
     landing_.wishFor({.name = std::move(hand), .row = std::move(row), .required = required});
+}
+
+void Session::awaitRecording(std::string path) {
+    closePastes();
+    hands_.open({}, std::move(path));
+    landing_.wishFor({});
+}
+
+void Session::closePastes() {
+    std::ranges::move(std::exchange(openPastes_, {}), std::back_inserter(closedPastes_));
+    emit closedPastesChanged();
+}
+
+void Session::restorePastes() {
+    for (const std::string& text : std::exchange(closedPastes_, {})) {
+        paste(text);
+    }
+    emit closedPastesChanged();
 }
 
 void Session::goTo(const Origin& origin, RowChoice row) {
@@ -63,7 +82,7 @@ void Session::paste(const std::string& text) {
         return blocks;
     };
     jobs_.run({.title = QString("paste %1").arg(pastes_), .outlivesHands = true, .quiet = true}, split,
-              [this](std::vector<Block> blocks) {
+              [this, text](std::vector<Block> blocks) {
                   const auto first = std::find_if(blocks.begin(), blocks.end(),
                                                   [](const Block& block) { return block.count > 0; });
                   if (first == blocks.end()) {
@@ -72,6 +91,7 @@ void Session::paste(const std::string& text) {
                                        : Problem{.cause = "the clipboard holds no hands"});
                       return;
                   }
+                  openPastes_.push_back(text);
                   goTo({.file = first->file, .ordinal = first->firstOrdinal});
                   for (Block& block : blocks) {
                       hands_.append(std::move(block));

@@ -30,8 +30,13 @@ public:
     /// Opens the files and lands on the hand named `hand`, else on the first divergence. A project file
     /// among them replaces the fit.
     void open(std::vector<std::string> paths, std::optional<std::string> hand = {}, RowChoice row = {});
+    /// Closes what is open, for the hands of a recording that is kept in `path`.
+    void awaitRecording(std::string path);
     /// Adds the hands in `text`, such as the clipboard's, to those open, and goes to the first.
     void paste(const std::string& text);
+    /// Pasted hands are in no file, so those that were closed can be brought back.
+    bool hasClosedPastes() const { return !closedPastes_.empty(); }
+    void restorePastes();
     /// By file and ordinal. If that hand is still loading, goes there when it is in.
     void goTo(const Origin& origin, RowChoice row = {});
     /// Whether the cursor moves to each hand that `OpenHands::append` brings.
@@ -43,10 +48,13 @@ public:
 signals:
     /// A hand from `OpenHands::append` diverges: the first of each block.
     void appendedHandDiverged(cascade::HandIndex hand);
+    void closedPastesChanged();
     /// Something the user asked for could not be done.
     void failed(const cascade::Problem& problem);
 
 private:
+    void closePastes();
+
     Jobs jobs_;
     OpenHands hands_{jobs_};
     HandReader reader_{hands_};
@@ -59,6 +67,8 @@ private:
     std::unique_ptr<Playback> playback_;
     bool followLatest_ = false;
     int pastes_ = 0;
+    std::vector<std::string> openPastes_;
+    std::vector<std::string> closedPastes_;
 };
 
 /// The samples that are compiled in, as a folder that can be opened.

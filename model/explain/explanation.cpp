@@ -1,20 +1,19 @@
 #include "model/explain/explanation.h"
 
-#include "model/rules/resolver.h"
-
 namespace cascade {
 
-tl::expected<Explanation, HandError> explain(const HandSpec& spec, const Conventions& conventions) {
-    Explanation result;
-    if (const auto resolved = resolve(spec, conventions, result.events); !resolved) {
-        return tl::unexpected(resolved.error());
+Explanation explain(const Evaluation& evaluation, const CheckSettings& settings) {
+    const ScoredHand hand(evaluation, settings);
+    Explanation result{hand.track, hand.events,
+                       hand.events.empty() ? evaluation.score() : scoreOf(hand.track)};
+    const Absences absences = evaluation.error ? Absences() : absencesOf(hand);
+    for (size_t index = 0; index < hand.events.size(); ++index) {
+        result.reasons.push_back(reasonFor(hand, absences, index));
     }
-    const ScoredHand hand{spec, conventions, result.events};
-    for (size_t index = 0; index < result.events.size(); ++index) {
-        result.reasons.push_back(reasonFor(hand, index));
+    if (!evaluation.error) {
+        result.nearMisses = nearMissesOf(hand);
+        result.shares = sharesOf(hand, absences, result.score);
     }
-    result.nearMisses = nearMissesOf(hand);
-    result.shares = sharesOf(hand);
     return result;
 }
 

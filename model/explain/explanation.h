@@ -3,23 +3,24 @@
 #include "model/explain/near_misses.h"
 #include "model/explain/reasons.h"
 #include "model/explain/shares.h"
-#include "model/rules/binding.h"
 
 namespace cascade {
 
-/// Why a hand scored what it did, by our resolver. Its texts hold a stranger's ids as they are:
+/// Why a hand scored what it did, by its reference. Its texts hold a stranger's ids as they are:
 /// pass them through `printable` to show them.
 struct Explanation {
+    /// The reference's lane, and its events with what it leaves out as neutral values.
+    Track track;
     Events events;
+    /// None after an overflow, or if the recording does not tell it.
+    std::optional<int64_t> score;
     /// One for each event.
     std::vector<Reason> reasons;
     std::vector<NearMiss> nearMisses;
     Shares shares;
-
-    int64_t score() const { return finalScore(events); }
 };
 
-/// `spec` is bound: `evaluation.hand.spec`, or a what-if.
-tl::expected<Explanation, HandError> explain(const HandSpec& spec, const Conventions& conventions);
+/// The hand has no error, or has `overflowed`. A game's resolver is asked about its variants.
+Explanation explain(const Evaluation& evaluation, const CheckSettings& settings);
 
 } // namespace cascade

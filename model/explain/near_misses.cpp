@@ -1,9 +1,13 @@
 #include "model/explain/near_misses.h"
 
-#include "model/rules/resolver.h"
+#include "model/explain/supposing.h"
+#include "model/rules/rule_words.h"
+#include "model/scoring/steps.h"
 #include "model/text/numbers.h"
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace cascade {
 namespace {
@@ -21,11 +25,14 @@ std::string pointsBetween(int64_t a, int64_t b) {
     return gap + (gap == "1" ? " point" : " points");
 }
 
+/// None unless the reference runs the cascade for that hand, and is sure of the result.
 template <class Edit> std::optional<int64_t> scoreIf(const ScoredHand& hand, const Edit& edit) {
-    HandSpec spec = hand.spec;
-    edit(spec);
-    Events events;
-    return resolve(spec, hand.conventions, events) ? std::optional(finalScore(events)) : std::nullopt;
+    Hand variant = variantOf(hand.evaluation.hand, hand.evaluation.hand.spec);
+    edit(variant.spec);
+    const Evaluation result = std::move(suppose(hand.evaluation, {variant}, hand.settings).front());
+    return !result.error && result.events.size() > 1 && !restsOnTrust(result, hand.evaluation)
+               ? std::optional(result.score())
+               : std::nullopt;
 }
 
 std::string wouldScore(std::string_view condition, std::optional<int64_t> score) {
@@ -34,6 +41,9 @@ std::string wouldScore(std::string_view condition, std::optional<int64_t> score)
 
 NearMiss whyNoScore(const ScoredHand& hand) {
     const HandSpec& spec = hand.spec;
+    if (scores(spec)) {
+        return {MissKind::Outcome, "No cascade: the game's resolver gives none for this hand."};
+    }
     if (spec.outcome != Outcome::Bust || spec.cards.empty()) {
         return {MissKind::Outcome, fmt::format("No cascade: the hand is a {}.{}", nameOf(spec.outcome),
                                                wouldScore("As a win", scoreIf(hand, [](HandSpec& s) {
@@ -72,36 +82,45 @@ void noteLongGame(const ScoredHand& hand, std::vector<NearMiss>& misses) {
 void noteEngine(const ScoredHand& hand, std::vector<NearMiss>& misses) {
     std::vector<size_t> queue;
     for (size_t index = 0; index < hand.events.size(); ++index) {
-        const Event& event = hand.events[index];
-        if (event.engineMoment) {
+        if (hand.events[index].engineMoment) {
             return;
         }
-        if (event.type == EventType::ArcanumMultiplicative ||
-            (event.type == EventType::HouseRuleScore && hand.conventions.engineCountsHouseRule)) {
+        if (isQueuedFactor(hand.events[index], hand.conventions)) {
             queue.push_back(index);
         }
     }
-    std::string text = "No engine moment: ";
+    std::string text;
     if (queue.size() < 2) {
-        text += queue.empty() ? "no ×mult is queued, 2 short" : "1 ×mult is queued, 1 short";
-        text += !hand.spec.houseRules.empty() && !hand.conventions.engineCountsHouseRule
+        text = queue.empty() ? "no ×mult is queued, 2 short" : "1 ×mult is queued, 1 short";
+        text += hand.find(EventType::HouseRuleScore) && !hand.conventions.engineCountsHouseRule
                     ? " (house rules do not count)"
                     : "";
     }
-    const int64_t chips = hand.events.back().chips;
-    if (const int64_t needed = hand.spec.engineMomentMinChips; chips < needed) {
-        text += fmt::format("{}{} chips, {} short", queue.size() < 2 ? "; and " : "", grouped(chips),
+    const bool byItsChips = hand.conventions.engineBeat == EngineBeat::FirstByItsChips && !queue.empty();
+    const int64_t chips = byItsChips ? hand.events[queue[0]].chips : hand.events.back().chips;
+    const bool knowsThreshold = !hand.evaluation.trustedLimits.threshold;
+    if (const int64_t needed = hand.spec.engineMomentMinChips; knowsThreshold && chips < needed) {
+        text += fmt::format("{}{} chips, {} short", text.empty() ? "" : "; and ", grouped(chips),
                             gapBetween(chips, needed));
     }
-    misses.push_back(
-        {MissKind::EngineMoment, text + ".", queue.empty() ? std::nullopt : std::optional(queue[0])});
+    if (text.empty() && !knowsThreshold && !hand.evaluation.blanks.engine) {
+        text = fmt::format("enough ×mults are queued, and how many chips it needs is not known; there are {}",
+                           grouped(chips));
+    }
+    if (!text.empty()) {
+        misses.push_back({MissKind::EngineMoment, "No engine moment: " + text + ".",
+                          queue.empty() ? std::nullopt : std::optional(queue[0])});
+    }
 }
 
 NearMiss aboutTheCap(const ScoredHand& hand) {
     const double cap = hand.spec.mercyCap;
     const Event& last = hand.events.back();
     if (const auto fired = hand.find(EventType::MercyCapFire)) {
-        const auto uncapped = scoreIf(hand, [](HandSpec& s) { s.mercyCap = noMercyCap; });
+        const double product = static_cast<double>(last.chips) * hand.before(*fired).mult;
+        const auto uncapped = std::isfinite(product)
+                                  ? std::optional(scoreOf(product, hand.halved(), hand.conventions))
+                                  : std::nullopt;
         const auto [from, to] = readablePair(hand.before(*fired).mult, cap);
         const std::string effect =
             !uncapped ? "kept the score finite"
@@ -110,7 +129,9 @@ NearMiss aboutTheCap(const ScoredHand& hand) {
                 fired};
     }
     if (cap == noMercyCap) {
-        return {MissKind::MercyCap, "No mercy cap: this hand has none."};
+        return {MissKind::MercyCap, hand.evaluation.trustedLimits.cap
+                                        ? "No mercy cap fired. Where it lies is not known."
+                                        : "No mercy cap: this hand has none."};
     }
     return {
         MissKind::MercyCap,
@@ -120,32 +141,66 @@ NearMiss aboutTheCap(const ScoredHand& hand) {
                           readable(cap - last.mult), readable(cap))};
 }
 
+NearMiss aboutHesitation(const ScoredHand& hand) {
+    const Event& last = hand.events.back();
+    const int64_t full = scoreOf(static_cast<double>(last.chips) * last.mult, false, hand.conventions);
+    return {MissKind::Hesitation,
+            fmt::format("Death's Hesitation {} {}: a win would score {}, and any other bust 0.",
+                        full < last.score ? "saved" : "took", pointsBetween(full, last.score), grouped(full)),
+            hand.find(EventType::DeathsHesitationFire)};
+}
+
+std::string silenceOf(const ScoredHand& hand, Seat seat, const Effect& effect) {
+    const std::string who = fmt::format("The {} {}", effect.id.text(), nameOf(seat.place));
+    if (!hand.hasRule(seat)) {
+        return who + " added nothing of its own. " +
+               (effect.rule != nullptr || !effect.onTrust ? "Its rule does not tell why."
+                                                          : "No rule is known for it, so nothing tells why.");
+    }
+    const std::string reason = effect.rule != nullptr ? whySilent(*effect.rule, hand.spec, seat)
+                                                      : "it has no chips, no mult and no ×mult";
+    return who + " did nothing" + (reason.empty() ? "." : ": " + reason + ".");
+}
+
+void noteSilentEffects(const ScoredHand& hand, std::vector<NearMiss>& misses) {
+    std::set<Seat> heard;
+    std::set<Name> behindOthers;
+    for (size_t index = 0; index < hand.events.size(); ++index) {
+        const Event& event = hand.events[index];
+        if (const auto seat = hand.seatOf(index);
+            seat && Amounts{event.addChips, event.addMult, event.xMult} != Amounts()) {
+            heard.insert(*seat);
+            behindOthers.insert(event.via);
+        } else if (event.type == EventType::PipScore) {
+            behindOthers.insert(event.via);
+        }
+    }
+    forEachEffect(hand.spec, [&](Place place, size_t slot, const Effect& effect) {
+        const Seat seat{place, static_cast<int32_t>(slot)};
+        if (!heard.contains(seat) && !(place == Place::Arcanum && behindOthers.contains(effect.id))) {
+            misses.push_back({MissKind::SilentEffect, silenceOf(hand, seat, effect)});
+        }
+    });
+}
+
 } // namespace
 
 std::vector<NearMiss> nearMissesOf(const ScoredHand& hand) {
     if (!hand.scores()) {
-        return {whyNoScore(hand)};
+        return finalScore(hand.events) == 0 && !hand.evaluation.blanks.from ? std::vector{whyNoScore(hand)}
+                                                                            : std::vector<NearMiss>();
     }
     std::vector<NearMiss> misses;
+    if (!hand.allSound()) {
+        return misses;
+    }
     noteLongGame(hand, misses);
     noteEngine(hand, misses);
     misses.push_back(aboutTheCap(hand));
     if (hand.halved()) {
-        const int64_t full = *scoreIf(hand, [](HandSpec& s) { s.outcome = Outcome::Win; });
-        const int64_t score = finalScore(hand.events);
-        misses.push_back(
-            {MissKind::Hesitation,
-             fmt::format("Death's Hesitation {} {}: a win would score {}, and any other bust 0.",
-                         full < score ? "saved" : "took", pointsBetween(full, score), grouped(full)),
-             hand.find(EventType::DeathsHesitationFire)});
+        misses.push_back(aboutHesitation(hand));
     }
-    forEachEffect(hand.spec, [&](Place place, size_t, const Effect& effect) {
-        if (effect.amounts == Amounts{}) {
-            misses.push_back({MissKind::SilentEffect,
-                              fmt::format("The {} {} did nothing: it has no chips, no mult and no ×mult.",
-                                          effect.id.text(), nameOf(place))});
-        }
-    });
+    noteSilentEffects(hand, misses);
     return misses;
 }
 

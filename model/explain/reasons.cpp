@@ -1,8 +1,11 @@
 #include "model/explain/reasons.h"
 
+#include "model/compare/event_words.h"
+#include "model/explain/origins.h"
 #include "model/scoring/dart_math.h"
 #include "model/scoring/tally.h"
 #include "model/text/numbers.h"
+#include "model/text/spelling.h"
 
 #include <fmt/format.h>
 
@@ -36,7 +39,16 @@ void addRunningSums(Reason& reason, const Event& before, const Event& event) {
 }
 
 std::string additions(const Event& event) {
-    return event.addChips == 0 ? "mult" : (event.addMult == 0 ? "chips" : "chips and mult");
+    if (event.addChips == 0) {
+        return event.addMult == 0 ? "nothing" : "its mult";
+    }
+    return event.addMult == 0 ? "its chips" : "its chips and mult";
+}
+
+/// Before the Long Game.
+double plainArchetypeMult(const ScoredHand& hand) {
+    const auto& firings = hand.evaluation.contributions[Queue::Archetype];
+    return firings.empty() ? 0 : firings.back().amounts.mult;
 }
 
 Reason pipReason(const Card& card) {
@@ -45,12 +57,14 @@ Reason pipReason(const Card& card) {
     return {fmt::format("The {} adds its hard pips to chips{}.", spokenName(card), how)};
 }
 
-Reason stickerReason(const Card& card, const Event& event) {
-    const Amounts& amounts = card.sticker->amounts;
+Reason stickerReason(const ScoredHand& hand, const Card& card, const Event& event) {
+    const auto factor = std::find_if(hand.events.begin(), hand.events.end(), [&](const Event& other) {
+        return other.fromSticker && other.slot == event.slot;
+    });
     return {fmt::format(
-        "The {} sticker on the {} adds {}{}.", event.source.text(), spokenName(card),
-        amounts.adds() ? "its " + additions(event) : "nothing",
-        amounts.multiplies() ? fmt::format("; its ×{} waits for pass B", readable(amounts.xMult)) : "")};
+        "The {} sticker on the {} adds {}{}.", event.source.text(), spokenName(card), additions(event),
+        factor != hand.events.end() ? fmt::format("; its ×{} waits for pass B", readable(factor->xMult))
+                                    : "")};
 }
 
 Reason archetypeReason(const ScoredHand& hand, const Event& event) {
@@ -60,9 +74,9 @@ Reason archetypeReason(const ScoredHand& hand, const Event& event) {
         return {who + (hits < 1 ? "." : "; the Long Game's part follows.")};
     }
     return {who + ", and the Long Game scales that mult.",
-            {fmt::format("{} × {}, the Long Game factor for {}, = {}",
-                         readable(hand.spec.archetype->amounts.mult), readable(longGameFactor(hits)),
-                         counted(static_cast<uint64_t>(hits), "hit"), readable(event.addMult))}};
+            {fmt::format("{} × {}, the Long Game factor for {}, = {}", readable(plainArchetypeMult(hand)),
+                         readable(longGameFactor(hits)), counted(static_cast<uint64_t>(hits), "hit"),
+                         readable(event.addMult))}};
 }
 
 Reason longGameReason(const ScoredHand& hand, const Event& event) {
@@ -73,8 +87,7 @@ Reason longGameReason(const ScoredHand& hand, const Event& event) {
                                       : "The archetype has already added it, so this beat changes no total."),
                   {fmt::format("1 + 0.3 × min({}, 3) = {}", hand.spec.hitCount, readable(event.factor))}};
     if (applies) {
-        reason.arithmetic.push_back(fmt::format("{} × ({} - 1) = {}",
-                                                readable(hand.spec.archetype->amounts.mult),
+        reason.arithmetic.push_back(fmt::format("{} × ({} - 1) = {}", readable(plainArchetypeMult(hand)),
                                                 readable(event.factor), readable(event.addMult)));
     }
     return reason;
@@ -122,14 +135,13 @@ Reason ruleOf(const ScoredHand& hand, size_t index) {
     const auto card = [&]() -> const Card& { return hand.spec.cards[static_cast<size_t>(event.slot)]; };
     switch (event.type) {
     case EventType::PipScore: return pipReason(card());
-    case EventType::StickerScore: return stickerReason(card(), event);
+    case EventType::StickerScore: return stickerReason(hand, card(), event);
     case EventType::HandArchetypeScore: return archetypeReason(hand, event);
     case EventType::LongGameApplied: return longGameReason(hand, event);
     case EventType::HouseRuleScore:
         return {fmt::format("The {} house rule multiplies mult, before any arcanum.", event.source.text())};
     case EventType::ArcanumAdditive:
-        return {
-            fmt::format("Pass A, in tray order: the {} adds its {}.", event.source.text(), additions(event))};
+        return {fmt::format("Pass A, in tray order: the {} adds {}.", event.source.text(), additions(event))};
     case EventType::ArcanumMultiplicative: return passBReason(hand, event);
     case EventType::MercyCapFire: {
         const auto [mult, cap] = readablePair(hand.before(index).mult, event.mult);
@@ -145,17 +157,55 @@ Reason ruleOf(const ScoredHand& hand, size_t index) {
     return finalReason(hand, event);
 }
 
+/// For an event that the steps do not account for: what happened, and no more.
+Reason plainReport(const ScoredHand& hand, size_t index) {
+    const RecordedEvent& event = hand.track.events[index];
+    const std::string amounts = amountsOf(event);
+    Reason reason{capitalised(stepOf(event)) + (amounts.empty() ? "." : ": " + amounts + ".")};
+    if (event.has(Field::Chips)) {
+        reason.arithmetic.push_back("chips " + grouped(event.values.chips));
+    }
+    if (event.has(Field::Mult)) {
+        reason.arithmetic.push_back("mult " + readable(event.values.mult));
+    }
+    if (index == hand.sound) {
+        reason.rule +=
+            hand.evaluation.expected
+                ? " From here on the game's resolver is only quoted: the seven steps do not account for it."
+                : " From here on the events tell too little to redo their arithmetic.";
+    }
+    return reason;
+}
+
+std::string engineWords(const ScoredHand& hand, const Event& event) {
+    const std::string words = " This is the engine moment: it is the first of two or more ×mults";
+    if (hand.evaluation.trustedLimits.threshold) {
+        return words + ". How many chips it needs is not known.";
+    }
+    const bool byItsChips = hand.conventions.engineBeat == EngineBeat::FirstByItsChips;
+    const int64_t chips = byItsChips ? event.chips : hand.events.back().chips;
+    const int64_t needed = hand.spec.engineMomentMinChips;
+    return chips < needed ? " The game's resolver makes this the engine moment."
+                          : fmt::format("{}, and {} chips{} reach the {} needed.", words, grouped(chips),
+                                        byItsChips ? "" : " after pass A", grouped(needed));
+}
+
 } // namespace
 
-Reason reasonFor(const ScoredHand& hand, size_t index) {
+Reason reasonFor(const ScoredHand& hand, const Absences& absences, size_t index) {
+    if (index >= hand.sound) {
+        return plainReport(hand, index);
+    }
     const Event& event = hand.events[index];
     Reason reason = ruleOf(hand, index);
+    reason.rule += originOf(hand, absences, index);
     addRunningSums(reason, hand.before(index), event);
-    if (event.engineMoment) {
-        reason.rule +=
-            fmt::format(" This is the engine moment: it is the first of two or more ×mults, and {} chips "
-                        "after pass A reach the {} needed.",
-                        grouped(hand.events.back().chips), grouped(hand.spec.engineMomentMinChips));
+    reason.rule += event.engineMoment ? engineWords(hand, event) : "";
+    const auto finite = [](const Event& totals) {
+        return std::isfinite(static_cast<double>(totals.chips) * totals.mult);
+    };
+    if (hand.evaluation.error && !finite(event) && finite(hand.before(index))) {
+        reason.rule += " Here chips × mult stops being a finite number, so Dart's round() will throw.";
     }
     return reason;
 }

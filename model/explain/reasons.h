@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/explain/scored_hand.h"
+#include "model/explain/absences.h"
 
 namespace cascade {
 
@@ -12,7 +12,7 @@ struct Reason {
     std::vector<std::string> arithmetic;
 };
 
-Reason reasonFor(const ScoredHand& hand, size_t index);
+Reason reasonFor(const ScoredHand& hand, const Absences& absences, size_t index);
 
 enum class Total : uint8_t { Chips, Mult };
 

@@ -1,8 +1,8 @@
 #include "model/explain/shares.h"
 
 #include "model/explain/shapley.h"
-#include "model/rules/resolver.h"
 #include "model/scoring/dart_math.h"
+#include "model/scoring/steps.h"
 
 #include <fmt/format.h>
 
@@ -44,13 +44,17 @@ std::vector<int64_t> apportion(const std::vector<double>& values, int64_t total)
 
 class ShareBuilder {
 public:
-    explicit ShareBuilder(const ScoredHand& hand) : hand_(hand) {}
+    ShareBuilder(const ScoredHand& hand, const Absences& absences) : hand_(hand), absences_(absences) {}
 
-    Shares build() {
+    Shares build(int64_t score) {
         listParts();
         listMoves();
-        for (size_t owner = 0; owner < parts_.size(); ++owner) {
-            parts_[owner].scoreWithout = scoreWithout(owner);
+        if (!hand_.scores() && score == 0) {
+            return {std::move(parts_), "The hand scores nothing, so no part of it is worth anything."};
+        }
+        if (!hand_.allSound() || !hand_.scores()) {
+            return unshared(
+                score, "The seven steps do not account for these events, so the score is not shared out.");
         }
         const Event& last = hand_.events.back();
         const auto chips = static_cast<double>(last.chips);
@@ -68,8 +72,7 @@ public:
         }
         if (!std::all_of(values.begin(), values.end(),
                          [](double value) { return std::abs(value) < 0x1.fp62; })) {
-            return {{{.kind = ShareKind::WholeHand, .label = "the whole hand", .points = last.score}},
-                    "The parts of this score are too large to tell apart."};
+            return unshared(score, "The parts of this score are too large to tell apart.");
         }
         const std::vector<int64_t> points = apportion(values, total);
         for (size_t owner = 0; owner < parts_.size(); ++owner) {
@@ -85,7 +88,7 @@ public:
         }
         if (const auto halving = hand_.find(EventType::DeathsHesitationFire)) {
             parts_.push_back(
-                {ShareKind::Hesitation, 0, "Death's Hesitation", last.score - full, full, {*halving}});
+                {ShareKind::Hesitation, 0, "Death's Hesitation", score - full, full, {*halving}});
         }
         return {std::move(parts_),
                 std::string(shapleyMethod) +
@@ -94,91 +97,115 @@ public:
     }
 
 private:
-    void addPart(ShareKind kind, size_t slot, std::string_view label) {
+    static ShareKind kindAt(Place place) {
+        constexpr std::array kinds{ShareKind::Sticker, ShareKind::Archetype, ShareKind::HouseRule,
+                                   ShareKind::Arcanum};
+        return kinds[static_cast<size_t>(place)];
+    }
+
+    /// Keeps the parts that have a score without them.
+    Shares unshared(int64_t score, std::string why) {
+        std::erase_if(parts_, [&](const Share& part) {
+            return !hand_.evaluation.gameTrack || (part.kind != ShareKind::Arcanum && !part.scoreWithout);
+        });
+        parts_.push_back({.kind = ShareKind::WholeHand, .label = "the whole hand", .points = score});
+        return {std::move(parts_), std::move(why)};
+    }
+
+    Share& addPart(ShareKind kind, size_t slot, std::string_view label) {
         owners_[{kind, slot}] = parts_.size();
-        parts_.push_back({.kind = kind, .slot = slot, .label = std::string(label)});
+        return parts_.emplace_back(Share{.kind = kind,
+                                         .slot = slot,
+                                         .label = std::string(label),
+                                         .scoreWithout = scoreIfSilent(kind, slot)});
     }
 
     void listParts() {
         const HandSpec& spec = hand_.spec;
-        if (hand_.conventions.startMult != 0) {
+        if (hand_.conventions.startMult != 0 && hand_.scores()) {
             addPart(ShareKind::StartMult, 0, "starting mult");
         }
-        for (size_t slot = 0; slot < spec.cards.size(); ++slot) {
+        for (size_t slot = 0; slot < spec.cards.size() && hand_.scores(); ++slot) {
             addPart(ShareKind::Card, slot, nameOf(spec.cards[slot]).text());
         }
         forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
-            constexpr std::array kinds{ShareKind::Sticker, ShareKind::Archetype, ShareKind::HouseRule,
-                                       ShareKind::Arcanum};
-            addPart(kinds[static_cast<size_t>(place)], slot,
-                    place == Place::Sticker
-                        ? fmt::format("{} on {}", effect.id.text(), nameOf(spec.cards[slot]).text())
-                        : std::string(effect.id.text()));
-            if (place == Place::Archetype && spec.hitCount > 0) {
+            Share& part = addPart(kindAt(place), slot,
+                                  place == Place::Sticker ? fmt::format("{} on {}", effect.id.text(),
+                                                                        nameOf(spec.cards[slot]).text())
+                                                          : std::string(effect.id.text()));
+            if (const auto absence = absences_.find({place, static_cast<int32_t>(slot)});
+                absence != absences_.end()) {
+                (absence->second.assumed ? part.assumedWithout : part.scoreWithout) = absence->second.score;
+            }
+            if (place == Place::Archetype && hand_.find(EventType::LongGameApplied)) {
                 addPart(ShareKind::LongGame, 0, "Long Game");
             }
         });
+    }
+
+    /// A card that scores again does so for the charm that retriggered it, if that is known.
+    std::optional<size_t> ownerOf(size_t index) const {
+        const Event& event = hand_.events[index];
+        const auto behind = hand_.repeats(index) ? hand_.arcanumNamed(event.via) : std::nullopt;
+        const auto seat = behind ? behind : hand_.seatOf(index);
+        auto found = owners_.end();
+        if (seat) {
+            found = owners_.find({kindAt(seat->place), static_cast<size_t>(seat->slot)});
+        } else if (hand_.track.events[index].is(EventType::PipScore)) {
+            found = owners_.find({ShareKind::Card, static_cast<size_t>(event.slot)});
+        } else if (hand_.track.events[index].is(EventType::LongGameApplied)) {
+            found = owners_.find({ShareKind::LongGame, 0});
+        }
+        return found != owners_.end() ? std::optional(found->second) : std::nullopt;
     }
 
     void listMoves() {
         if (hand_.conventions.startMult != 0) {
             moves_.push_back({0, {.mult = hand_.before(0).mult}});
         }
+        const auto& archetype = hand_.evaluation.contributions[Queue::Archetype];
+        const double plainMult = archetype.empty() ? 0 : archetype.back().amounts.mult;
         for (size_t index = 0; index < hand_.events.size(); ++index) {
             const Event& event = hand_.events[index];
-            const Amounts& archetype = hand_.spec.archetype->amounts;
-            const Amounts own{event.addChips, event.addMult, event.xMult};
-            const auto move = [&](ShareKind kind, const Amounts& amounts) {
-                const size_t owner = owners_.at({kind, static_cast<size_t>(event.slot)});
-                moves_.push_back({owner, amounts});
-                parts_[owner].events.push_back(index);
-            };
-            switch (event.type) {
-            case EventType::PipScore: move(ShareKind::Card, own); break;
-            case EventType::StickerScore: move(ShareKind::Sticker, own); break;
-            // The same split whichever of the two events carries the increase.
-            case EventType::HandArchetypeScore:
-                move(ShareKind::Archetype, {archetype.chips, archetype.mult});
-                break;
-            case EventType::LongGameApplied:
-                move(ShareKind::LongGame, {.mult = archetype.mult * (event.factor - 1)});
-                break;
-            case EventType::HouseRuleScore: move(ShareKind::HouseRule, own); break;
-            case EventType::ArcanumAdditive:
-            case EventType::ArcanumMultiplicative:
-                move(event.fromSticker ? ShareKind::Sticker : ShareKind::Arcanum, own);
-                break;
-            case EventType::MercyCapFire:
-            case EventType::DeathsHesitationFire:
-            case EventType::FinalScore: break;
+            const auto owner = ownerOf(index);
+            if (!owner) {
+                continue;
             }
+            // The same split whichever of the two events carries the Long Game's increase.
+            const double mult = event.type == EventType::HandArchetypeScore ? plainMult
+                                : event.type == EventType::LongGameApplied  ? plainMult * (event.factor - 1)
+                                                                            : event.addMult;
+            moves_.push_back({*owner, {event.addChips, mult, event.xMult}});
+            parts_[*owner].events.push_back(index);
         }
     }
 
-    /// Asks the resolver, so that the answer is what a what-if would give.
-    std::optional<int64_t> scoreWithout(size_t owner) const {
-        const Share& part = parts_[owner];
-        HandSpec spec = hand_.spec;
-        Conventions conventions = hand_.conventions;
-        switch (part.kind) {
-        case ShareKind::StartMult: conventions.startMult = 0; break;
-        // The card stays, since it may be the bust card or carry a sticker.
-        case ShareKind::Card:
-            spec.archetype->amounts.chips =
-                wrappingAdd(spec.archetype->amounts.chips, -hardPips(spec.cards[part.slot].rank));
-            break;
-        case ShareKind::Sticker: spec.cards[part.slot].sticker.reset(); break;
-        case ShareKind::Archetype: spec.archetype->amounts = {}; break;
-        case ShareKind::LongGame: spec.hitCount = 0; break;
-        case ShareKind::HouseRule: spec.houseRules[part.slot].amounts = {}; break;
-        case ShareKind::Arcanum: spec.arcana[part.slot].amounts = {}; break;
-        default: break;
+    /// For the parts that a hand cannot be without. All else fires as it did.
+    std::optional<int64_t> scoreIfSilent(ShareKind kind, size_t slot) const {
+        constexpr EnumSet<ShareKind> fixtures{ShareKind::StartMult, ShareKind::Card, ShareKind::Archetype,
+                                              ShareKind::LongGame};
+        if (!fixtures.has(kind) || !hand_.allSound()) {
+            return std::nullopt;
         }
+        Contributions fired = hand_.evaluation.contributions;
+        Conventions conventions = hand_.conventions;
+        Steps steps = sevenSteps(conventions);
+        conventions.startMult = kind == ShareKind::StartMult ? 0 : conventions.startMult;
+        steps.constants.longGameStep = kind == ShareKind::LongGame ? 0 : steps.constants.longGameStep;
+        if (kind == ShareKind::Archetype) {
+            fired[Queue::Archetype].clear();
+        }
+        std::erase_if(fired[Queue::Cards], [&](const Contribution& firing) {
+            return kind == ShareKind::Card && firing.type == EventType::PipScore &&
+                   static_cast<size_t>(firing.slot) == slot;
+        });
         Events events;
-        return resolve(spec, conventions, events) ? std::optional(finalScore(events)) : std::nullopt;
+        return runSteps(steps, hand_.spec, fired, conventions, events) ? std::optional(finalScore(events))
+                                                                       : std::nullopt;
     }
 
     const ScoredHand& hand_;
+    const Absences& absences_;
     std::vector<Share> parts_;
     std::map<std::pair<ShareKind, size_t>, size_t> owners_;
     std::vector<ScoringMove> moves_;
@@ -186,6 +213,9 @@ private:
 
 } // namespace
 
-Shares sharesOf(const ScoredHand& hand) { return hand.scores() ? ShareBuilder(hand).build() : Shares{}; }
+Shares sharesOf(const ScoredHand& hand, const Absences& absences, std::optional<int64_t> score) {
+    const bool anythingToSay = hand.scores() || hand.evaluation.gameTrack;
+    return anythingToSay && score ? ShareBuilder(hand, absences).build(*score) : Shares{};
+}
 
 } // namespace cascade

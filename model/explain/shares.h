@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/explain/scored_hand.h"
+#include "model/explain/absences.h"
 
 namespace cascade {
 
@@ -25,10 +25,13 @@ struct Share {
     std::string label;
     /// Negative for what cost points.
     int64_t points = 0;
-    /// The score if this alone gave nothing. None if that hand cannot be scored.
+    /// The reference's score with this sticker, house rule or arcanum taken out, or if any other part gave
+    /// nothing. None if that is not known.
     std::optional<int64_t> scoreWithout;
     /// Its events; none for an effect that never fired.
     std::vector<size_t> events;
+    /// In place of `scoreWithout`: the score if the effects on trust still fired as recorded.
+    std::optional<int64_t> assumedWithout;
 };
 
 constexpr std::string_view nameOf(Share::Kind kind) {
@@ -38,12 +41,13 @@ constexpr std::string_view nameOf(Share::Kind kind) {
 }
 
 struct Shares {
-    /// In cascade order. Their points add up to the score exactly. Empty for a hand that does not score.
+    /// In cascade order. Their points add up to the score exactly. A hand that does not score has
+    /// none, unless a game's resolver was asked about its effects.
     std::vector<Share> parts;
     /// How they were worked out, for a caption.
     std::string method;
 };
 
-Shares sharesOf(const ScoredHand& hand);
+Shares sharesOf(const ScoredHand& hand, const Absences& absences, std::optional<int64_t> score);
 
 } // namespace cascade

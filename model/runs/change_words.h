@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/compare/comparison.h"
+#include "model/rules/ruleset.h"
 
 /// Names for what changed between two versions of a hand, A against B. One change gets the same words in
 /// every hand that it touches, so that hands can be grouped by them. Not yet `printable`.

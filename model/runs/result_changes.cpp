@@ -1,4 +1,5 @@
 #include "model/compare/event_words.h"
+#include "model/rules/rule_words.h"
 #include "model/runs/change_words.h"
 #include "model/text/numbers.h"
 
@@ -39,7 +40,7 @@ public:
     ChangeNamer(const HandVersion& a, const HandVersion& b) : a_(a), b_(b) {}
 
     /// Only the `first` divergence is by itself as large as it looks.
-    std::string name(const Divergence& found, bool first) const {
+    std::string name(const Divergence& found, bool first) {
         const RecordedEvent& due = eventAt(a_.track, found.index);
         const RecordedEvent& seen = eventAt(b_.track, found.position);
         const RecordedEvent& event = found.kind == DivergenceKind::Extra ? seen : due;
@@ -50,6 +51,14 @@ public:
             }
         }
         if (found.echo && found.field != Field::Factor) {
+            return {};
+        }
+        if (std::string words = nameEditedRule(event); !words.empty() && found.field != Field::EngineMoment) {
+            afterEditedRule_ = true;
+            return words;
+        }
+        // Where an edited rule adds and drops events, the totals that it leaves behind are no news.
+        if (afterEditedRule_ && FieldSet{Field::Chips, Field::Mult, Field::Score}.has(found.field)) {
             return {};
         }
         switch (found.kind) {
@@ -66,6 +75,29 @@ private:
         static const RecordedEvent bareScore{.fields = {Field::Type}};
         const auto at = static_cast<size_t>(position);
         return at < track.events.size() ? track.events[at] : bareScore;
+    }
+
+    /// A rule that is more than its numbers changes each hand differently, and is still one change.
+    std::string nameEditedRule(const RecordedEvent& event) const {
+        const Event& values = event.values;
+        const auto seat = seatOf({values.type, values.fromSticker});
+        std::vector<std::pair<Place, Name>> suspects{{seat.value_or(Seat()).place, values.source},
+                                                     {Place::Arcanum, values.via}};
+        // Of a card's two scorings, either may be the one that is found missing.
+        for (const Effect& held : b_.spec.arcana) {
+            if (!seat && held.rule != nullptr && held.rule->retriggers()) {
+                suspects.emplace_back(Place::Arcanum, held.id);
+            }
+        }
+        for (const auto& [place, id] : suspects) {
+            const bool coded = a_.rules.coded.contains({place, id}) || b_.rules.coded.contains({place, id});
+            const auto before = coded ? ruleOf(a_.rules, place, id) : std::nullopt;
+            const auto after = coded ? ruleOf(b_.rules, place, id) : std::nullopt;
+            if (before && after && before != after) {
+                return fmt::format("the {}: {}", id.text(), differenceOf(*before, *after));
+            }
+        }
+        return {};
     }
 
     /// Another mult may reach the same cap or stay under it; only the tracks' own numbers show that
@@ -151,6 +183,7 @@ private:
 
     const HandVersion& a_;
     const HandVersion& b_;
+    bool afterEditedRule_ = false;
 };
 
 } // namespace
@@ -170,7 +203,7 @@ std::string capChange(double a, double b) {
 
 std::vector<std::string> resultChanges(const HandVersion& a, const HandVersion& b,
                                        const Comparison& comparison) {
-    const ChangeNamer namer(a, b);
+    ChangeNamer namer(a, b);
     std::vector<std::string> changes;
     for (const Divergence& found : comparison.divergences) {
         if (std::string words = namer.name(found, &found == comparison.divergences.data());

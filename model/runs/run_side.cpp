@@ -1,5 +1,6 @@
 #include "model/runs/run_side.h"
 
+#include "model/explain/rescoring.h"
 #include "model/text/spelling.h"
 
 namespace cascade {
@@ -15,7 +16,8 @@ void forgetNumbersOf(const RuleBook& book, Hand& hand) {
     hand.original.clear();
     forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
         const auto known = rules.at(place).find(effect.id);
-        if (!effect.written.empty() && known != rules.at(place).end() && known->second == effect.amounts) {
+        if (!effect.written.empty() && !rules.coded.contains({place, effect.id}) &&
+            known != rules.at(place).end() && known->second == effect.amounts) {
             effect.written = {};
         }
     });
@@ -36,6 +38,35 @@ void bindIfPossible(Evaluation& evaluation, const CheckSettings& settings) {
     evaluation.notes.clear();
 }
 
+bool hasCharmRules(const RuleBook& book) {
+    return std::any_of(book.given.begin(), book.given.end(),
+                       [](const RulesetPtr& rules) { return rules->learned || !rules->coded.empty(); });
+}
+
+/// A recording is read by the rules that it was made under: edited ones would misread its conventions.
+void resolveForRun(std::span<Evaluation> hands, const RunSide& side) {
+    if (!side.replacing || side.settings.gameResolver || !hasCharmRules(side.settings.rules) ||
+        side.replacing->given == side.settings.rules.given) {
+        return evaluate(hands, side.settings, Depth::Resolve);
+    }
+    CheckSettings asRecorded = side.settings;
+    asRecorded.rules = *side.replacing;
+    for (Evaluation& hand : hands) {
+        if (hand.error) {
+            evaluate(std::span(&hand, 1), side.settings, Depth::Resolve);
+            continue;
+        }
+        evaluate(std::span(&hand, 1), asRecorded, Depth::Resolve);
+        const auto edited = side.settings.rules.choose(hand.hand);
+        if (edited && !hand.error && !hand.blanks.from) {
+            rescoreUnder(*edited, hand);
+        } else {
+            hand.error.reset();
+            evaluate(std::span(&hand, 1), side.settings, Depth::Resolve);
+        }
+    }
+}
+
 } // namespace
 
 TrackId RunSide::trackFor(const Hand& hand) const {
@@ -50,6 +81,10 @@ TrackId RunSide::trackFor(const Hand& hand) const {
 
 RunSides rebalanced(RunSides sides) {
     sides.a.replacing = sides.b.replacing = sides.a.settings.rules;
+    // Numbers reach a game's resolver in the spec. Rules cannot, so it would hide their change.
+    if (hasCharmRules(sides.b.settings.rules)) {
+        sides.a.settings.gameResolver = sides.b.settings.gameResolver = nullptr;
+    }
     return sides;
 }
 
@@ -74,7 +109,7 @@ void prepareForRun(std::span<Evaluation> hands, const RunSide& side) {
             continue;
         }
         if (i > first) {
-            evaluate(hands.subspan(first, i - first), side.settings, Depth::Resolve);
+            resolveForRun(hands.subspan(first, i - first), side);
         }
         if (i < hands.size()) {
             bindIfPossible(hands[i], side.settings);

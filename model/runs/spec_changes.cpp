@@ -38,8 +38,9 @@ public:
         compareLists(Place::HouseRule, a.houseRules, b.houseRules, "other house rules");
         compareLists(Place::Arcanum, a.arcana, b.arcana, "other arcana");
         compareLimits(a, b);
-        if (a.runState != b.runState || a.entryStates != b.entryStates) {
-            note("the game's own fields: other values");
+        compareState(a.runState, b.runState);
+        if (a.entryStates != b.entryStates) {
+            note("the run state of its cards and effects: other values");
         }
         return std::move(changes_);
     }
@@ -97,6 +98,17 @@ private:
         comparePart(Part::XMult, a.amounts.xMult, b.amounts.xMult);
     }
 
+    void compareState(const RunState& a, const RunState& b) {
+        for (const auto& [own, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
+            for (const StateField& field : *own) {
+                if (const StateValue* value = findField(*other, field.name);
+                    value == nullptr || *value != field.value) {
+                    return note(fmt::format("the run state's {}: another value", field.name));
+                }
+            }
+        }
+    }
+
     void compareLimits(const HandSpec& a, const HandSpec& b) {
         const auto written = a.written | b.written;
         if (written.has(SpecField::MercyCap) && a.mercyCap != b.mercyCap) {
@@ -104,8 +116,12 @@ private:
         }
         if (written.has(SpecField::EngineMomentMinChips) &&
             a.engineMomentMinChips != b.engineMomentMinChips) {
-            note(fmt::format("the engine threshold: {} chips against {}", a.engineMomentMinChips,
-                             b.engineMomentMinChips));
+            const auto onTrust = [](const HandSpec& spec) {
+                return spec.engineMomentMinChips == anyChips || spec.engineMomentMinChips == noEngineMoment;
+            };
+            note(onTrust(a) || onTrust(b) ? "the engine threshold: given in one run only"
+                                          : fmt::format("the engine threshold: {} chips against {}",
+                                                        a.engineMomentMinChips, b.engineMomentMinChips));
         }
     }
 

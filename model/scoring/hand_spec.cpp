@@ -44,8 +44,11 @@ HandSpec selfContained(HandSpec spec) {
             effect.bare = false;
         }
     });
-    spec.written |= {SpecField::Outcome, SpecField::HitCount, SpecField::HouseRules,
-                     SpecField::Arcana,  SpecField::Softener, SpecField::EngineMomentMinChips};
+    spec.written |= {SpecField::Outcome, SpecField::HitCount, SpecField::HouseRules, SpecField::Arcana,
+                     SpecField::Softener};
+    if (spec.engineMomentMinChips != anyChips && spec.engineMomentMinChips != noEngineMoment) {
+        spec.written.add(SpecField::EngineMomentMinChips);
+    }
     if (spec.mercyCap != noMercyCap) {
         spec.written.add(SpecField::MercyCap);
     }

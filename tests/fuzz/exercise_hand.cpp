@@ -28,15 +28,16 @@ void exerciseTimeline(const Evaluation& evaluation) {
             "the timeline shows a divergence exactly when the verdict has one");
 }
 
-void exerciseExplanation(const Evaluation& evaluation) {
-    const auto why = explain(evaluation.hand.spec, evaluation.conventions);
-    require(why.has_value(), "a hand that resolves can be explained");
+void exerciseExplanation(const Evaluation& evaluation, const CheckSettings& settings) {
+    const Explanation why = explain(evaluation, settings);
+    require(why.reasons.size() == why.events.size(), "each event has a reason");
     int64_t sum = 0;
-    for (const Share& share : why->shares.parts) {
+    for (const Share& share : why.shares.parts) {
         sum = wrappingAdd(sum, share.points);
     }
-    require(sum == evaluation.score(), "the shares add up to the score");
-    explanationJson(evaluation, *why);
+    require(sum == why.score.value_or(0) || (why.shares.parts.empty() && why.events.size() < 2),
+            "the shares add up to the score");
+    explanationJson(evaluation, why);
 }
 
 } // namespace
@@ -54,7 +55,7 @@ void exerciseHand(const Hand& hand) {
         require(lines.empty() != (evaluation.verdict.status == Status::Diverged),
                 "a hand diverges exactly when it has findings");
         exerciseTimeline(evaluation);
-        exerciseExplanation(evaluation);
+        exerciseExplanation(evaluation, settings);
     }
 }
 

@@ -15,11 +15,10 @@ class ExplainTest : public QObject {
 
     static HandSpec spec(std::string_view json = workedExample) { return handFrom(json).spec; }
     static std::string sums(const HandSpec& hand, size_t index, const Conventions& conventions = {}) {
-        return fmt::format("{}",
-                           fmt::join(explain(hand, conventions).value().reasons.at(index).arithmetic, "; "));
+        return fmt::format("{}", fmt::join(explained(hand, conventions).reasons.at(index).arithmetic, "; "));
     }
     static std::string misses(const HandSpec& hand, const Conventions& conventions = {}) {
-        const Explanation why = explain(hand, conventions).value();
+        const Explanation why = explained(hand, conventions);
         std::string text;
         for (const NearMiss& miss : why.nearMisses) {
             text += miss.text + "\n";
@@ -27,7 +26,7 @@ class ExplainTest : public QObject {
         return text;
     }
     static std::string shares(const HandSpec& hand, const Conventions& conventions = {}) {
-        const Explanation why = explain(hand, conventions).value();
+        const Explanation why = explained(hand, conventions);
         std::string text;
         for (const Share& share : why.shares.parts) {
             text += fmt::format("{} {}; ", share.label, share.points);
@@ -41,8 +40,8 @@ private slots:
                  "4 × 1.3, the Long Game factor for 1 hit, = 5.2; chips 71 + 40 = 111; mult 0 + 5.2 = 5.2");
         QCOMPARE(sums(spec(), 9), "mult 10.5 × 2 = 21");
         QCOMPARE(sums(spec(), 11), "111 × 31.5 = 3496.5, rounded to 3,497");
-        VERIFY_CONTAINS(explain(spec(), {})->reasons[9].rule, "engine moment");
-        VERIFY_CONTAINS(explain(spec(), {})->reasons[10].rule, "poly sticker on the 5 of spades");
+        VERIFY_CONTAINS(explained(spec()).reasons[9].rule, "engine moment");
+        VERIFY_CONTAINS(explained(spec()).reasons[10].rule, "poly sticker on the 5 of spades");
     }
 
     void theArithmeticFollowsTheConventions() {
@@ -99,7 +98,7 @@ private slots:
         const HandSpec hand = spec(
             R"({"cards": ["KS"], "archetype": {"id": "a", "mult": 6}, "arcana": [{"id": "x", "xMult": 3}, "fool"]})");
         QCOMPARE(shares(hand), "KS 70; a 70; x 40; fool 0; ");
-        QCOMPARE(explain(hand, {})->shares.parts[2].scoreWithout, std::optional<int64_t>(60));
+        QCOMPARE(explained(hand).shares.parts[2].scoreWithout, std::optional<int64_t>(60));
     }
 
     void sharesDoNotDependOnWhichBeatCarriesTheLongGame() {
@@ -110,7 +109,7 @@ private slots:
     void sharesOfAClampedScoreStillAddUp() {
         const HandSpec hand =
             spec(R"({"cards": ["KS"], "archetype": {"id": "a", "mult": 1e30}, "mercyCap": 1e40})");
-        const Explanation why = explain(hand, {}).value();
+        const Explanation why = explained(hand);
         QCOMPARE(why.shares.parts.at(0).points + why.shares.parts.at(1).points, INT64_MAX);
         VERIFY_CONTAINS(why.shares.method, "scaled");
     }

@@ -38,6 +38,18 @@ Events resolved(const HandSpec& spec, const Conventions& conventions) {
     return events;
 }
 
+Explanation explained(const HandSpec& spec, const Conventions& conventions) {
+    const CheckSettings settings{
+        .rules = {{std::make_shared<const Ruleset>(Ruleset{.conventions = conventions})}}};
+    Hand hand;
+    hand.spec = selfContained(spec);
+    const Evaluation evaluation = evaluate(hand, settings);
+    if (evaluation.error) {
+        throw std::runtime_error(evaluation.sentence());
+    }
+    return explain(evaluation, settings);
+}
+
 Track healthyHarness(const HandSpec& spec, const Conventions& conventions) {
     return recordedFrom(resolved(spec, conventions), conventions);
 }

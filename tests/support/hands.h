@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/evaluation.h"
+#include "model/explain/explanation.h"
 
 #include <random>
 
@@ -19,6 +19,8 @@ CheckSettings settingsWith(std::string_view rulesetJson);
 /// A record or a bare spec, bound to the demo ruleset if it can be.
 Hand handFrom(std::string_view json);
 Events resolved(const HandSpec& spec, const Conventions& conventions = {});
+/// A bound spec, under no ruleset but these conventions.
+Explanation explained(const HandSpec& spec, const Conventions& conventions = {});
 /// What a faultless harness records.
 Track healthyHarness(const HandSpec& spec, const Conventions& conventions = {});
 /// What a faultless animator records of these events: text, times and the dealer's line.

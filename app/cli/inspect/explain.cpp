@@ -60,23 +60,29 @@ std::string sharesText(const Explanation& why, Paint paint) {
         table.addRow(
             {{share.label},
              {signedGrouped(share.points)},
-             {share.scoreWithout ? grouped(*share.scoreWithout) : ""},
+             {share.scoreWithout ? grouped(*share.scoreWithout)
+                                 : (share.assumedWithout ? grouped(*share.assumedWithout) + "?" : "")},
              {std::string(bar, share.points < 0 ? '-' : '#'), share.points < 0 ? Tone::Bad : Tone::Good}});
     }
-    table.addRow({{"score", Tone::Strong}, {grouped(why.score()), Tone::Strong}});
-    return table.render(paint) + "  " + paint(Tone::Quiet, why.shares.method) + "\n";
+    table.addRow({{"score", Tone::Strong}, {grouped(why.score.value_or(0)), Tone::Strong}});
+    const bool assumes = std::any_of(why.shares.parts.begin(), why.shares.parts.end(),
+                                     [](const Share& share) { return share.assumedWithout.has_value(); });
+    return table.render(paint) + "  " + paint(Tone::Quiet, why.shares.method) + "\n" +
+           (assumes
+                ? "  A score with ? holds only if the other effects, which have no rule, fire as recorded.\n"
+                : "");
 }
 
 std::string explanationText(const Evaluation& evaluation, const Explanation& why, Paint paint) {
-    std::string text = fmt::format("{} scores {}. Rules: {}.\n",
-                                   paint(Tone::Strong, printable(evaluation.hand.displayName())),
-                                   grouped(why.score()), printable(describe(evaluation.chosen)));
+    std::string text = fmt::format(
+        "{} {}{}. Rules: {}.\n", paint(Tone::Strong, printable(evaluation.hand.displayName())),
+        why.score ? "scores " + grouped(*why.score) : "has no known score",
+        evaluation.gameTrack ? ", by the game's resolver" : "", printable(describe(evaluation.chosen)));
     const auto section = [&](std::string_view title, const std::string& body) {
         text += body.empty() ? "" : fmt::format("\n{}\n{}", paint(Tone::Strong, title), body);
     };
-    if (evaluation.gameTrack) {
-        text += fmt::format("The steps below are our resolver's. The game's own gives {}.\n",
-                            grouped(evaluation.score()));
+    if (const std::string state = stateText(evaluation.hand.spec.runState); !state.empty()) {
+        text += fmt::format("Run state: {}\n", printable(state));
     }
     if (evaluation.verdict.status != Status::Unchecked) {
         text += printable(evaluation.sentence()) + "\n";
@@ -85,8 +91,11 @@ std::string explanationText(const Evaluation& evaluation, const Explanation& why
         section("The tracks", timelineTable(layOut(evaluation.lanes()), paint));
     }
     section("Step by step", reasonsText(why, paint));
-    if (!why.shares.parts.empty()) {
+    if (!why.shares.parts.empty() && why.shares.parts.back().kind != Share::Kind::WholeHand &&
+        why.events.size() > 1) {
         section("What made the totals", totalsText(why, evaluation.conventions, paint));
+    }
+    if (!why.shares.parts.empty() && why.events.size() > 1) {
         section("What each part was worth", sharesText(why, paint));
     }
     std::string misses;
@@ -116,19 +125,17 @@ public:
         if (!pass) {
             return Exit::Trouble;
         }
-        auto evaluation = findHand(*pass, id_);
+        const auto evaluation = findHand(*pass, id_, overflowed);
         if (!console.accepts(evaluation)) {
             return Exit::Trouble;
         }
-        const auto why = explain(evaluation->hand.spec, evaluation->conventions);
-        if (!why) {
-            evaluation->error = why.error();
+        const Explanation why = explain(*evaluation, pass->settings);
+        console.print(options_.json ? explanationJson(*evaluation, why) + "\n"
+                                    : explanationText(*evaluation, why, console.paint()));
+        if (evaluation->error) {
             console.report(problemOf(*evaluation));
-            return Exit::Trouble;
         }
-        console.print(options_.json ? explanationJson(*evaluation, *why) + "\n"
-                                    : explanationText(*evaluation, *why, console.paint()));
-        return Exit::Done;
+        return evaluation->error ? Exit::Trouble : Exit::Done;
     }
 
 private:

@@ -29,7 +29,8 @@ OpenHands::OpenHands(Jobs& jobs)
     : jobs_(jobs),
       settings_(std::make_shared<CheckSettings>(CheckSettings{.rules = {.demo = demoRuleset()}})) {}
 
-void OpenHands::open(std::vector<std::string> paths) {
+void OpenHands::open(std::vector<std::string> paths, std::string recordingPath) {
+    recordingPath_ = std::move(recordingPath);
     paths_ = std::move(paths);
     held_.clear();
     heldAnnounced_ = 0;
@@ -127,9 +128,9 @@ void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
             [&](Batch& batch, Block& block) {
                 batch.held = !held.empty();
                 batch.problems = std::exchange(problems, {});
-                if (batch.held) {
-                    batch.block = held[collected++];
-                } else {
+                batch.block = batch.held ? held[collected++] : nullptr;
+                // A hand is decoded again when it is shown, and needs the field map then too.
+                if (!batch.block || batch.block->outline().fieldMap != block.fieldMap) {
                     block.problems.clear();
                     batch.block = std::make_shared<const StoredBlock>(block);
                 }

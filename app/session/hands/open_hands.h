@@ -17,7 +17,8 @@ public:
     explicit OpenHands(Jobs& jobs);
 
     /// Replaces what is open by these files or folders; by nothing if there are none.
-    void open(std::vector<std::string> paths);
+    /// `recordingPath` is the file that keeps the hands which `append` will bring.
+    void open(std::vector<std::string> paths, std::string recordingPath = {});
     /// Reads the rules and the files again.
     void reload();
     /// Checks everything again under `fit`. If that names something unreadable, the old one stays.
@@ -29,6 +30,7 @@ public:
     void lookFor(std::optional<std::string> name) { sought_ = std::move(name); }
 
     const std::vector<std::string>& paths() const { return paths_; }
+    const std::string& recordingPath() const { return recordingPath_; }
     const GameFit& fit() const { return fit_; }
     /// Keep the pointer for as long as you keep an Evaluation made with it.
     SettingsPtr settings() const { return settings_; }
@@ -71,6 +73,7 @@ private:
 
     Jobs& jobs_;
     std::vector<std::string> paths_;
+    std::string recordingPath_;
     GameFit fit_;
     std::optional<GameFit> workingFit_;
     SettingsPtr settings_;

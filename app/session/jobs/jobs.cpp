@@ -32,13 +32,19 @@ Jobs::Jobs() {
     threads_.setThreadPriority(QThread::LowPriority);
 }
 
-Jobs::~Jobs() { shutDown(); }
+Jobs::~Jobs() {
+    shutDown();
+    if (leave_ && threads_.activeThreadCount() > 0) {
+        leave_();
+    }
+}
 
 void Jobs::shutDown() {
     for (const auto& job : std::exchange(running_, {})) {
         job->cancelled_ = true;
     }
-    threads_.waitForDone();
+    constexpr int momentMs = 400;
+    threads_.waitForDone(leave_ ? momentMs : -1);
 }
 
 void Jobs::start(JobOptions options, std::function<std::function<void()>(JobControl&)> work) {

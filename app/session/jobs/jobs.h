@@ -71,6 +71,9 @@ public:
     void cancelThoseOnOpenHands();
     /// Stops all jobs without telling their owners, and waits for their threads.
     void shutDown();
+    /// A thread that reads a silent pipe cannot be stopped. With this set, `shutDown` waits only a moment,
+    /// and the destructor calls `leave` in place of waiting for ever.
+    void setWayOut(std::function<void()> leave) { leave_ = std::move(leave); }
 
     struct Progress {
         QString title;
@@ -90,6 +93,7 @@ private:
     void stop(const std::function<bool(const JobControl&)>& which);
 
     std::vector<std::shared_ptr<JobControl>> running_;
+    std::function<void()> leave_;
     QThreadPool threads_;
 };
 

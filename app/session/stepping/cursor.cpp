@@ -1,5 +1,7 @@
 #include "app/session/stepping/cursor.h"
 
+#include "model/explain/scored_hand.h"
+
 namespace cascade::gui {
 
 RowChoice atRow(int row) {
@@ -53,11 +55,14 @@ void Cursor::goTo(HandIndex hand, RowChoice choice) {
     emit indexChanged();
 }
 
-void Cursor::check(const QString& purpose, Hand hand, const std::function<void(CheckedHandPtr)>& done) {
-    const auto work = [hand = std::move(hand), settings = hands_.settings()]() -> CheckedHandPtr {
-        return std::make_shared<CheckedHand>(CheckedHand{evaluate(hand, *settings), settings});
+void Cursor::check(const QString& purpose, SettingsPtr settings,
+                   std::function<Evaluation(const CheckSettings&)> assess,
+                   const std::function<void(CheckedHandPtr)>& done) {
+    const bool asksTheGame = settings->gameResolver != nullptr;
+    const auto work = [assess = std::move(assess), settings = std::move(settings)]() -> CheckedHandPtr {
+        return std::make_shared<CheckedHand>(CheckedHand{assess(*settings), settings});
     };
-    if (hands_.settings()->gameResolver) {
+    if (asksTheGame) {
         jobs_.run(
             {.title = purpose, .quiet = true}, [work](JobControl&) { return work(); }, done);
     } else {
@@ -69,12 +74,14 @@ void Cursor::showUnsaved(Hand hand, RowChoice choice) {
     index_.reset();
     unsaved_ = true;
     emit indexChanged();
-    check("unsaved hand", std::move(hand),
-          [this, request = ++request_, choice = std::move(choice)](CheckedHandPtr checked) {
-              if (request == request_) {
-                  show(std::move(checked), choice);
-              }
-          });
+    check(
+        "unsaved hand", hands_.settings(),
+        [hand = std::move(hand)](const CheckSettings& settings) { return evaluate(hand, settings); },
+        [this, request = ++request_, choice = std::move(choice)](CheckedHandPtr checked) {
+            if (request == request_) {
+                show(std::move(checked), choice);
+            }
+        });
 }
 
 void Cursor::clear() {
@@ -109,15 +116,19 @@ void Cursor::setRow(int row) {
 
 void Cursor::layOutLanes() {
     std::vector<Lane> lanes = shown_ ? hand()->lanes() : std::vector<Lane>();
+    if (shown_ && overflowed(*hand())) {
+        lanes.push_back({.name = "Resolver", .track = referenceLane(*hand()), .id = TrackId::Resolver});
+    }
     for (const auto& entry : annotations_) {
         const Annotation& annotation = entry.second;
         if (annotation.lane && !lanes.empty()) {
             const auto against = std::find_if(lanes.begin(), lanes.end(), [&](const Lane& lane) {
                 return lane.id == annotation.against && lane.track.hasEvents;
             });
-            addLane(lanes, annotation.laneName, *annotation.lane,
+            addLane(lanes, annotation.laneName, annotation.alignedAs.value_or(*annotation.lane),
                     against != lanes.end() ? static_cast<size_t>(against - lanes.begin()) : 0,
                     hand()->context());
+            lanes.back().track = *annotation.lane;
         }
     }
     timeline_ = layOut(std::move(lanes));

@@ -20,6 +20,8 @@ struct Annotation {
     std::optional<Track> lane;
     /// The lane is aligned with this track and marked where it differs; with the resolver if absent.
     TrackId against = TrackId::Resolver;
+    /// The lane's events as they are to be aligned, if not as they are.
+    std::optional<Track> alignedAs;
 };
 
 /// The one current hand and row, which every pane follows. Hands arrive a moment after `goTo`.
@@ -52,9 +54,11 @@ public:
     void removeAnnotation(const std::string& key);
     const std::map<std::string, Annotation>& annotations() const { return annotations_; }
 
-    /// Checks a hand that is in no file: at once, unless the game's own resolver has to be asked.
+    /// Works out a hand that is in no file: at once, unless the game's own resolver has to be asked.
     /// A later call with the same `purpose` supersedes this one.
-    void check(const QString& purpose, Hand hand, const std::function<void(CheckedHandPtr)>& done);
+    void check(const QString& purpose, SettingsPtr settings,
+               std::function<Evaluation(const CheckSettings&)> assess,
+               const std::function<void(CheckedHandPtr)>& done);
 
 signals:
     void indexChanged();

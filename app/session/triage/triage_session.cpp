@@ -56,7 +56,9 @@ void TriageSession::refresh() {
 }
 
 void TriageSession::loadNotes() {
-    const std::string path = TriageNotes::pathFor(session_.hands().paths());
+    const OpenHands& hands = session_.hands();
+    const std::string path = TriageNotes::pathFor(
+        hands.recordingPath().empty() ? hands.paths() : std::vector{hands.recordingPath()});
     const bool hadFile = !notesPath_.empty();
     // The samples are compiled in, so nothing can be saved beside them.
     notesPath_ = path.starts_with(samplesFolder) ? "" : path;

@@ -1,5 +1,7 @@
 #include "app/session/what_if/draft.h"
 
+#include "app/session/what_if/draft_state.h"
+#include "model/explain/scored_hand.h"
 #include "model/scoring/limits.h"
 #include "model/text/spelling.h"
 
@@ -16,15 +18,26 @@ QString withoutTimes(std::string_view text) {
     return QString::fromUtf8(text).trimmed().remove(times);
 }
 
-std::optional<Effect> lookUp(const Ruleset& rules, Place place, std::string_view id) {
-    const auto& table = rules.at(place);
-    auto found = table.find(Name(id));
-    if (found == table.end()) {
-        found = std::find_if(table.begin(), table.end(),
-                             [&](const auto& entry) { return equalIgnoringCase(entry.first.text(), id); });
+Effect byName(Name id) { return {.id = id, .bare = true}; }
+
+std::optional<Effect> lookUp(const Catalogue& catalogue, Place place, std::string_view typed) {
+    const Ruleset& rules = catalogue.rules;
+    if (const auto id = knownId(rules, place, Name(typed))) {
+        return rules.coded.contains({place, *id}) ? byName(*id)
+                                                  : effectWith(place, *id, rules.at(place).at(*id));
     }
-    return found != table.end() ? std::optional(effectWith(place, found->first, found->second))
-                                : std::nullopt;
+    std::optional<Effect> found;
+    forEachEffect(catalogue.original, [&](Place own, size_t, const Effect& effect) {
+        if (own == place && equalIgnoringCase(effect.id.text(), typed)) {
+            found = effect.written.empty() ? byName(effect.id) : effectWith(place, effect.id, effect.amounts);
+        }
+    });
+    return found;
+}
+
+Effect lookUpOrInvent(const Catalogue& catalogue, Place place, std::string_view id, const Amounts& amounts) {
+    return lookUp(catalogue, place, id)
+        .value_or(catalogue.leavesToTheGame ? byName(Name(id)) : effectWith(place, Name(id), amounts));
 }
 
 void putEffect(HandSpec& spec, DraftItem item, const Effect& effect) {
@@ -56,7 +69,10 @@ Edited addEffect(Draft& draft, Place place, const Effect& effect) {
     return {};
 }
 
-Edited addWord(Draft& draft, std::string_view word, const Ruleset& rules) {
+Edited addWord(Draft& draft, std::string_view word, const Catalogue& catalogue) {
+    if (const size_t equals = word.find('='); equals != std::string_view::npos) {
+        return setState(draft, word.substr(0, equals), word.substr(equals + 1));
+    }
     if (const auto card = parseCard(word)) {
         draft.spec.cards.push_back(*card);
         return {};
@@ -66,14 +82,14 @@ Edited addWord(Draft& draft, std::string_view word, const Ruleset& rules) {
     if (const auto place = findIgnoringCase<Place>(prefixes, word.substr(0, colon));
         place && colon + 1 < word.size()) {
         const std::string_view id = word.substr(colon + 1);
-        return addEffect(draft, *place, lookUp(rules, *place, id).value_or(effectWith(*place, Name(id), {})));
+        return addEffect(draft, *place, lookUpOrInvent(catalogue, *place, id, {}));
     }
     std::vector<std::string_view> known;
     for (const Place place : allPlaces) {
-        if (const auto effect = lookUp(rules, place, word)) {
+        if (const auto effect = lookUp(catalogue, place, word)) {
             return addEffect(draft, place, *effect);
         }
-        for (const auto& entry : rules.at(place)) {
+        for (const auto& entry : catalogue.rules.at(place)) {
             known.push_back(entry.first.text());
         }
     }
@@ -109,20 +125,39 @@ tl::expected<double, std::string> typedNumber(std::string_view text) {
                : tl::unexpected("\"" + std::string(text) + "\" is not a number such as 1.5");
 }
 
-Draft draftOf(const HandSpec& spec) { return {selfContained(spec), std::vector<bool>(spec.arcana.size())}; }
+Draft draftOf(const Evaluation& evaluation) {
+    HandSpec spec = selfContained(specAsScored(evaluation));
+    forEachEffect(spec, [](Place, size_t, Effect& effect) {
+        if (effect.onTrust) {
+            effect.written = {};
+            effect.amounts = {};
+        }
+        // A draft outlives the ruleset.
+        effect.rule = nullptr;
+    });
+    if (evaluation.trustedLimits.cap) {
+        spec.written.remove(SpecField::MercyCap);
+    }
+    if (evaluation.trustedLimits.threshold) {
+        spec.written.remove(SpecField::EngineMomentMinChips);
+    }
+    const size_t arcana = spec.arcana.size();
+    return {std::move(spec), std::vector<bool>(arcana)};
+}
+
+Draft blankDraft(const Ruleset& rules) {
+    return {selfContained({.mercyCap = rules.mercyCap.value_or(noMercyCap),
+                           .engineMomentMinChips = rules.engineMomentMinChips.value_or(anyChips)})};
+}
 
 HandSpec specOf(const Draft& draft) {
     HandSpec spec = draft.spec;
-    for (size_t slot = 0; slot < spec.arcana.size(); ++slot) {
+    for (size_t slot = spec.arcana.size(); slot-- > 0;) {
         if (draft.muted[slot]) {
-            spec.arcana[slot] = Effect{.id = spec.arcana[slot].id};
+            spec.arcana.erase(spec.arcana.begin() + static_cast<std::ptrdiff_t>(slot));
         }
     }
-    for (Card& card : spec.cards) {
-        card.bare = !card.sticker && card.state == 0;
-    }
-    spec.written.remove(SpecField::MercyCap);
-    return selfContained(std::move(spec));
+    return spec;
 }
 
 std::vector<DraftItem> itemsOf(const HandSpec& spec) {
@@ -137,18 +172,12 @@ std::vector<DraftItem> itemsOf(const HandSpec& spec) {
     return items;
 }
 
-const Effect* effectOf(const HandSpec& spec, DraftItem item) {
-    const Effect* found = nullptr;
-    forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
-        found = item == DraftItem{place, slot} ? &effect : found;
-    });
-    return found;
-}
+const Effect* effectOf(const HandSpec& spec, DraftItem item) { return effectAt(spec, item.place, item.slot); }
 
-Edited addWords(Draft& draft, std::string_view words, const Ruleset& rules) {
+Edited addWords(Draft& draft, std::string_view words, const Catalogue& catalogue) {
     static const QRegularExpression gaps("[\\s,]+");
     for (const QString& word : QString::fromUtf8(words).split(gaps, Qt::SkipEmptyParts)) {
-        if (Edited added = addWord(draft, word.toStdString(), rules); !added) {
+        if (Edited added = addWord(draft, word.toStdString(), catalogue); !added) {
             return added;
         }
     }
@@ -171,7 +200,7 @@ Edited setCard(Draft& draft, size_t slot, std::string_view text) {
     return {};
 }
 
-Edited setEffectId(Draft& draft, DraftItem item, std::string_view id, const Ruleset& rules) {
+Edited setEffectId(Draft& draft, DraftItem item, std::string_view id, const Catalogue& catalogue) {
     const Effect* old = effectOf(draft.spec, item);
     if (id.empty() && item.place != Place::Sticker) {
         return tl::unexpected<std::string>("an effect needs an id; Delete removes the row");
@@ -180,8 +209,7 @@ Edited setEffectId(Draft& draft, DraftItem item, std::string_view id, const Rule
         draft.spec.cards[item.slot].sticker.reset();
     } else if (old == nullptr || old->id.text() != id) {
         putEffect(draft.spec, item,
-                  lookUp(rules, item.place, id)
-                      .value_or(effectWith(item.place, Name(id), old != nullptr ? old->amounts : Amounts{})));
+                  lookUpOrInvent(catalogue, item.place, id, old != nullptr ? old->amounts : Amounts{}));
     }
     return {};
 }
@@ -194,6 +222,8 @@ Edited setAmount(Draft& draft, DraftItem item, Part part, std::string_view text)
                      : typedNumber(typed).map([&](double value) {
                            (part == Part::Mult ? effect.amounts.mult : effect.amounts.xMult) = value;
                        });
+    effect.written = effectWith(item.place, effect.id, effect.amounts).written;
+    effect.bare = false;
     putEffect(draft.spec, item, effect);
     return set;
 }

@@ -1,20 +1,6 @@
 #include "app/session/what_if/explainer.h"
 
 namespace cascade::gui {
-namespace {
-
-/// None where the game's own resolver disagrees with ours, which would explain another score.
-std::optional<Explanation> explanationOf(const Evaluation& hand) {
-    auto explained = explain(hand.hand.spec, hand.conventions);
-    if (!explained ||
-        (hand.gameTrack &&
-         !compare(referenceFrom(explained->events), *hand.gameTrack, hand.context(), false).agrees())) {
-        return std::nullopt;
-    }
-    return std::move(*explained);
-}
-
-} // namespace
 
 Explainer::Explainer(const Cursor& cursor, const WhatIf& whatIf, Jobs& jobs) : whatIf_(whatIf), jobs_(jobs) {
     connect(&cursor, &Cursor::timelineChanged, this, &Explainer::follow);
@@ -28,14 +14,17 @@ void Explainer::follow() {
     }
     jobs_.cancel(title);
     explanation_.reset();
-    if (subject_ && !subject_->evaluation.error) {
-        if (subject_->evaluation.events.size() <= eventsWithinAFrame) {
-            explanation_ = explanationOf(subject_->evaluation);
+    if (subject_ && (!subject_->evaluation.error || overflowed(subject_->evaluation))) {
+        const bool brief = subject_->evaluation.events.size() <= eventsWithinAFrame;
+        const auto work = [subject = subject_] { return explain(subject->evaluation, *subject->settings); };
+        if (brief && !subject_->settings->gameResolver &&
+            subject_->evaluation.hand.spec.arcana.size() <= eventsWithinAFrame) {
+            explanation_ = work();
         } else {
             jobs_.run(
-                {.title = title, .outlivesHands = true},
-                [subject = subject_](JobControl&) { return explanationOf(subject->evaluation); },
-                [this](std::optional<Explanation> explained) {
+                {.title = title, .outlivesHands = true, .quiet = brief},
+                [work](JobControl&) { return work(); },
+                [this](Explanation explained) {
                     explanation_ = std::move(explained);
                     emit changed();
                 });

@@ -1,5 +1,7 @@
 #include "app/session/what_if/what_if.h"
 
+#include "model/check/input_survey.h"
+#include "model/explain/supposing.h"
 #include "model/text/numbers.h"
 
 namespace cascade::gui {
@@ -10,14 +12,35 @@ constexpr auto whatIfLane = "What if";
 constexpr auto whatIfKey = "~what-if";
 constexpr std::string_view typedFile = "typed in";
 
-/// The ruleset is chosen by these two.
-Hand handUnderRulesOf(const Hand& other) {
-    Hand hand;
-    hand.embeddedRules = other.embeddedRules;
-    if (other.meta && !other.metaValue("build").empty()) {
-        hand.meta = other.meta;
+/// Any other game's hand must not be offered the demo's numbers.
+bool playsTheDemo(const HandSpec& spec, const Ruleset& demo) {
+    bool plays = true;
+    forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
+        const auto known = demo.at(place).find(effect.id);
+        plays = plays && !effect.bare && known != demo.at(place).end() && known->second == effect.amounts;
+    });
+    return plays;
+}
+
+/// With an arcanum gone the later ones move up a slot, and must still be set beside their own events.
+Track inSlotsOf(const HandSpec& original, Track track, const HandSpec& edited) {
+    std::vector<Effect> unclaimed = original.arcana;
+    std::vector<int32_t> former;
+    for (const Effect& held : edited.arcana) {
+        const auto own = std::ranges::find(unclaimed, held.id, &Effect::id);
+        former.push_back(static_cast<int32_t>(own - unclaimed.begin()));
+        if (own != unclaimed.end()) {
+            own->id = {};
+        }
     }
-    return hand;
+    for (RecordedEvent& event : track.events) {
+        const bool inTray = event.is(EventType::ArcanumAdditive) ||
+                            (event.is(EventType::ArcanumMultiplicative) && !event.values.fromSticker);
+        if (const auto slot = static_cast<size_t>(event.values.slot); inTray && slot < former.size()) {
+            event.values.slot = former[slot];
+        }
+    }
+    return track;
 }
 
 std::string changeBetween(int64_t before, int64_t after) {
@@ -37,9 +60,18 @@ WhatIf::WhatIf(const OpenHands& hands, Cursor& cursor) : hands_(hands), cursor_(
     connect(&cursor, &Cursor::handChanged, this, &WhatIf::followHand);
 }
 
-const Ruleset& WhatIf::rules() const {
-    const Evaluation* shown = cursor_.hand();
-    return shown != nullptr && shown->chosen.rules != nullptr ? shown->rules() : *demoRuleset();
+Catalogue WhatIf::catalogue() const {
+    static const Ruleset none;
+    const CheckSettings& settings = *hands_.settings();
+    const bool ownHand = !typing() && cursor_.hand() != nullptr;
+    const HandSpec& original = ownHand ? history_->drafts.front().spec : typedSetting_.spec;
+    const auto chosen = settings.rules.choose(ownHand ? cursor_.hand()->hand : typedSetting_);
+    const bool byCode = settings.gameResolver != nullptr;
+    if (!chosen ||
+        (chosen->source == RulesSource::Demo && (byCode || !playsTheDemo(original, *chosen->rules)))) {
+        return {none, original, byCode || lacksNumbers(original)};
+    }
+    return {*chosen->rules, original, byCode || chosen->rules->learned};
 }
 
 void WhatIf::followHand() {
@@ -50,7 +82,7 @@ void WhatIf::followHand() {
     if (shown != nullptr && cursor_.unsaved() && shown->hand.origin.file.text() == typedFile) {
         history_ = &typed_;
     } else if (shown != nullptr) {
-        const Draft recorded = draftOf(shown->hand.spec);
+        const Draft recorded = draftOf(*shown);
         history_ = &histories_
                         .try_emplace(shown->hand.displayName() + '\n' + identityOf(recorded.spec),
                                      History{{recorded}})
@@ -93,15 +125,30 @@ Edited WhatIf::edit(const std::function<Edited(Draft&)>& change) {
 }
 
 void WhatIf::newHand() {
-    if (cursor_.hand() != nullptr) {
-        typedSetting_ = handUnderRulesOf(cursor_.hand()->hand);
+    if (!typing()) {
+        typedSetting_ = cursor_.hand() != nullptr
+                            ? variantOf(cursor_.hand()->hand, history_->drafts.front().spec)
+                            : Hand();
     }
-    const Draft blank = draftOf(evaluate(typedSetting_, *hands_.settings(), Depth::Bind).hand.spec);
     history_ = &typed_;
+    Draft blank = blankDraft(catalogue().rules);
+    // Limits that no ruleset gives are those of the game's other hand.
+    const HandSpec& model = typedSetting_.spec;
+    const EnumSet<SpecField> borrowed = model.written - blank.spec.written;
+    blank.spec.mercyCap = borrowed.has(SpecField::MercyCap) ? model.mercyCap : blank.spec.mercyCap;
+    if (borrowed.has(SpecField::EngineMomentMinChips)) {
+        blank.spec.engineMomentMinChips = model.engineMomentMinChips;
+    }
+    blank.spec.written |= borrowed;
     if (typed_.drafts.size() == 1) {
         typed_.drafts.front() = blank;
     }
     push(blank);
+}
+
+void WhatIf::resumeTyping() {
+    history_ = &typed_;
+    apply();
 }
 
 void WhatIf::discard() { push(history_->drafts.front()); }
@@ -120,10 +167,9 @@ Hand WhatIf::record() const {
     if (!edited()) {
         return cursor_.hand()->hand;
     }
-    Hand hand = typing() ? typedSetting_ : handUnderRulesOf(cursor_.hand()->hand);
+    Hand hand = variantOf(typing() ? typedSetting_ : cursor_.hand()->hand, specOf(draft()));
     hand.id = typing() ? "new hand" : cursor_.hand()->hand.displayName() + " (what if)";
     hand.origin.file = Name(typedFile);
-    hand.spec = specOf(draft());
     if (draft().seenScore) {
         hand.addTrack(TrackId::Ui).score = draft().seenScore;
     }
@@ -138,19 +184,36 @@ void WhatIf::apply() {
         result_.reset();
         cursor_.removeAnnotation(whatIfKey);
     } else {
-        cursor_.check(whatIfLane, record(), [this, request](CheckedHandPtr checked) {
-            if (request != request_) {
-                return;
+        const CheckedHandPtr recorded = cursor_.shared();
+        const auto assess = [recorded, variant = record()](const CheckSettings& settings) {
+            return std::move(suppose(recorded->evaluation, {variant}, settings).front());
+        };
+        cursor_.check(whatIfLane, recorded->settings, assess, [this, request](CheckedHandPtr checked) {
+            if (request == request_) {
+                showResult(std::move(checked));
             }
-            result_ = std::move(checked);
-            const Evaluation& result = result_->evaluation;
-            cursor_.annotate(
-                whatIfKey, {"What if: " + outcome() +
-                                (result.error ? "; " + result.error->field + ": " + result.error->cause : ""),
-                            whatIfLane, result.error ? std::nullopt : std::optional(result.resolverTrack())});
-            emit changed();
         });
     }
+    emit changed();
+}
+
+void WhatIf::showResult(CheckedHandPtr result) {
+    result_ = std::move(result);
+    const Evaluation& variant = result_->evaluation;
+    std::string note = "What if: " + outcome();
+    if (variant.error) {
+        note += "; " + variant.error->field + ": " + variant.error->cause;
+    }
+    const char* gap = ". ";
+    for (const std::string& assumption : assumptionsOf(variant, *cursor_.hand())) {
+        note += std::exchange(gap, " ") + assumption;
+    }
+    Annotation annotation{note, whatIfLane};
+    if (!variant.error || overflowed(variant)) {
+        annotation.lane = referenceLane(variant);
+        annotation.alignedAs = inSlotsOf(cursor_.hand()->hand.spec, *annotation.lane, variant.hand.spec);
+    }
+    cursor_.annotate(whatIfKey, std::move(annotation));
     emit changed();
 }
 
@@ -170,7 +233,8 @@ std::string WhatIf::outcome() const {
     }
     const bool comparable = !typing() && !cursor_.hand()->error;
     return grouped(result->score()) +
-           (comparable ? " (" + changeBetween(cursor_.hand()->score(), result->score()) + ")" : "");
+           (comparable ? " (" + changeBetween(cursor_.hand()->score(), result->score()) + ")" : "") +
+           (comparable && restsOnTrust(*result, *cursor_.hand()) ? ", assumed" : "");
 }
 
 bool WhatIf::hasUnsavedHand() const {

@@ -14,7 +14,7 @@ public:
 
     const Draft& draft() const { return history_->drafts[history_->at]; }
     /// Where the ids that can be added come from.
-    const Ruleset& rules() const;
+    Catalogue catalogue() const;
     bool typing() const { return history_ == &typed_; }
     /// There is a hand, and it differs from what was recorded.
     bool edited() const { return typing() || draft() != history_->drafts.front(); }
@@ -23,6 +23,8 @@ public:
     Edited edit(const std::function<Edited(Draft&)>& change);
     /// Starts from nothing. Undo brings back the hand typed before.
     void newHand();
+    /// Shows the typed hand again, after another was chosen.
+    void resumeTyping();
     /// Back to the recorded hand; this too can be undone.
     void discard();
     bool canUndo() const { return history_->at > 0; }
@@ -34,7 +36,7 @@ public:
     /// one. Null if there is none.
     CheckedHandPtr subject() const { return subjectLane() > 0 ? result_ : cursor_.shared(); }
     size_t subjectLane() const;
-    /// "3,330 (-167)", or "no score"; empty without edits.
+    /// "3,330 (-167)", "3,330 (-167), assumed" or "no score"; empty without edits.
     std::string outcome() const;
 
     /// The edited hand as a record, or else the current one.
@@ -54,13 +56,14 @@ private:
     void followHand();
     void push(Draft draft);
     void apply();
+    void showResult(CheckedHandPtr result);
 
     const OpenHands& hands_;
     Cursor& cursor_;
     std::map<std::string, History> histories_;
     History typed_;
     History* history_ = &histories_[""];
-    /// The meta and embedded ruleset under which the typed hand is checked.
+    /// The hand beside which the typed one was begun, without its tracks. It settles the ruleset.
     Hand typedSetting_;
     std::optional<Draft> saved_;
     CheckedHandPtr result_;

@@ -3,6 +3,22 @@
 #include "recorder/json/hand_json.h"
 
 namespace cascade {
+namespace {
+
+/// A reference denies the engine moment on every event, where a record has it only on a ×mult.
+Track withOwnFields(Track track, const Evaluation& evaluation) {
+    for (RecordedEvent& event : track.events) {
+        const bool mayCarry =
+            event.is(EventType::ArcanumMultiplicative) ||
+            (event.is(EventType::HouseRuleScore) && evaluation.conventions.engineCountsHouseRule);
+        if (!mayCarry && !event.values.engineMoment) {
+            event.fields.remove(Field::EngineMoment);
+        }
+    }
+    return track;
+}
+
+} // namespace
 
 std::string explanationJson(const Evaluation& evaluation, const Explanation& why) {
     std::string line;
@@ -16,9 +32,9 @@ std::string explanationJson(const Evaluation& evaluation, const Explanation& why
     const auto contribution = [&](const TotalPart& part) {
         json.beginObject().member("event", part.event).member("change", part.change).endObject();
     };
-    json.beginObject().member("id", evaluation.hand.displayName()).member("score", why.score());
+    json.beginObject().member("id", evaluation.hand.displayName()).member("score", why.score);
     json.member("verdict", nameOf(evaluation.verdict.status)).member("sentence", evaluation.sentence());
-    writeEvents(json.key("events"), recordedFrom(why.events, evaluation.conventions));
+    writeEvents(json.key("events"), withOwnFields(why.track, evaluation));
     list("reasons", why.reasons, [&](const Reason& reason) {
         json.beginObject().member("rule", reason.rule);
         list("arithmetic", reason.arithmetic, plainly);
@@ -36,6 +52,9 @@ std::string explanationJson(const Evaluation& evaluation, const Explanation& why
             .member("slot", share.slot)
             .member("label", share.label);
         json.member("points", share.points).member("scoreWithout", share.scoreWithout);
+        if (share.assumedWithout) {
+            json.member("assumedWithout", share.assumedWithout);
+        }
         list("events", share.events, plainly);
         json.endObject();
     });

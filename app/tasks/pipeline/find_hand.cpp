@@ -9,7 +9,7 @@
 
 namespace cascade {
 
-OrProblem<Evaluation> findHand(Pass pass, const std::string& id) {
+OrProblem<Evaluation> findHand(Pass pass, const std::string& id, bool (*bearable)(const Evaluation&)) {
     constexpr size_t mostSuggested = 10'000;
     struct Sightings {
         std::optional<Evaluation> match;
@@ -70,7 +70,7 @@ OrProblem<Evaluation> findHand(Pass pass, const std::string& id) {
               Problem::Severity::Warning}});
     }
     evaluate(std::span(&*all.match, 1), pass.settings, depth);
-    if (all.match->error) {
+    if (all.match->error && (bearable == nullptr || !bearable(*all.match))) {
         return tl::unexpected(problemOf(*all.match));
     }
     gate.admit(warningsAbout(*all.match));

@@ -6,6 +6,8 @@ namespace cascade {
 
 /// The first hand with that id or at that place, taken to the pass's depth; the only hand if `id` is empty.
 /// Its warnings go to `pass.onProblem`, and other hands' errors only if it is not found.
-OrProblem<Evaluation> findHand(Pass pass, const std::string& id);
+/// Its own error is a problem too, unless it is `bearable`.
+OrProblem<Evaluation> findHand(Pass pass, const std::string& id,
+                               bool (*bearable)(const Evaluation&) = nullptr);
 
 } // namespace cascade

@@ -78,6 +78,16 @@ DartList eventList(const Track& track) {
     return list;
 }
 
+/// A template needs a number. For a threshold on trust it is one that gives the recorded engine moment, or
+/// none.
+int64_t thresholdFor(const Evaluation& evaluation) {
+    const int64_t threshold = evaluation.hand.spec.engineMomentMinChips;
+    if (threshold == noEngineMoment && !evaluation.events.empty()) {
+        return std::min(evaluation.events.back().chips, noEngineMoment - 1) + 1;
+    }
+    return threshold == anyChips || threshold == noEngineMoment ? 0 : threshold;
+}
+
 tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, const std::string& cause,
                                                 const std::string& templateText) {
     const HandSpec& spec = evaluation.hand.spec;
@@ -108,7 +118,7 @@ tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, co
                             {"arcana", effectList(spec.arcana)},
                             {"softener", dartLiteral(spec.softener)},
                             {"mercyCap", dartLiteral(spec.mercyCap)},
-                            {"engineMomentMinChips", dartLiteral(spec.engineMomentMinChips)},
+                            {"engineMomentMinChips", dartLiteral(thresholdFor(evaluation))},
                             {"events", eventList(right)},
                             {"score", dartLiteral(scoreOf(right).value_or(evaluation.score()))}};
     kainjow::mustache::mustache test(templateText);

@@ -1,5 +1,5 @@
 #include "app/session/hands/display_text.h"
-#include "app/widgets/shell/workbench.h"
+#include "app/widgets/shell/status_offer.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -123,6 +123,14 @@ void installFileActions(Workbench& bench) {
         bench.session().paste(QGuiApplication::clipboard()->text().toStdString());
         bench.showPage(handsPage);
     });
+    Session* session = &bench.session();
+    QAction* restore =
+        addStatusOffer(bench, {"restore-pasted", "Bring Back Pasted Hands", Menu::Edit, 21}, [&bench] {
+            bench.session().restorePastes();
+            bench.showPage(handsPage);
+        });
+    QObject::connect(session, &Session::closedPastesChanged, restore,
+                     [=] { restore->setEnabled(session->hasClosedPastes()); });
     new DropTarget(bench);
 }
 

@@ -37,6 +37,8 @@ public:
         connect(&soon_, &QTimer::timeout, this, &LoadReport::refresh);
         connect(&hands_, &OpenHands::grew, this, refreshSoon);
         connect(&hands_, &OpenHands::problemsChanged, this, refreshSoon);
+        // The window drops its complaint then, so the same loss has to be told again.
+        connect(&hands_, &OpenHands::reset, this, [this] { complainedOf_ = 0; });
         connect(&hands_, &OpenHands::loaded, this, &LoadReport::finish);
     }
 
@@ -65,9 +67,9 @@ private:
     }
 
     void refresh() {
-        complainedOf_ = std::min(complainedOf_, hands_.errorCount());
+        const bool incomplete = hands_.errorCount() > hands_.tally().count(Status::Error);
         const QString headline = hands_.empty() ? QString() : displayText(hands_.tally().headline());
-        headline_->setText(headline +
+        headline_->setText((incomplete ? "Incomplete: not all could be read. " : "") + headline +
                            (hands_.partial() ? " Loading was stopped; the rest is unchecked." : ""));
         const auto& problems = hands_.problems();
         const uint64_t errors = hands_.errorCount();

@@ -40,13 +40,15 @@ QToolButton* iconButton(const QIcon& icon, const QString& name) {
     return button;
 }
 
-ElidedLabel::ElidedLabel(QColor Colours::*colour) : colour_(colour) { setTextFormat(Qt::PlainText); }
+ElidedLabel::ElidedLabel(QColor Colours::*colour, Qt::TextElideMode mode) : colour_(colour), mode_(mode) {
+    setTextFormat(Qt::PlainText);
+}
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setPen(colours().*colour_);
     painter.drawText(contentsRect(), static_cast<int>(alignment()),
-                     fontMetrics().elidedText(text(), Qt::ElideMiddle, contentsRect().width() + 1));
+                     fontMetrics().elidedText(text(), mode_, contentsRect().width() + 1));
 }
 
 } // namespace cascade::gui

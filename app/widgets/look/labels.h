@@ -16,10 +16,10 @@ QFont scaledFont(QFont font, double scale, bool bold = false);
 /// A flat button with only an icon; `name` is its tooltip and what a screen reader says.
 QToolButton* iconButton(const QIcon& icon, const QString& name);
 
-/// One line of plain text that loses its middle when there is no room.
+/// One line of plain text that loses its middle, or its end, when there is no room.
 class ElidedLabel : public QLabel {
 public:
-    explicit ElidedLabel(QColor Colours::*colour = &Colours::text);
+    explicit ElidedLabel(QColor Colours::*colour = &Colours::text, Qt::TextElideMode mode = Qt::ElideMiddle);
     QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
 
 protected:
@@ -27,6 +27,7 @@ protected:
 
 private:
     QColor Colours::*colour_;
+    Qt::TextElideMode mode_;
 };
 
 } // namespace cascade::gui

@@ -88,7 +88,7 @@ private:
         if (std::exchange(stopped_, false)) {
             follow_->setChecked(true);
         }
-        session_.open({});
+        session_.awaitRecording(path_.toStdString());
         bench_.showPage(handsPage);
         refresh();
     }

@@ -60,9 +60,9 @@ QRect CardTable::placeOf(const TablePiece& piece) const {
 void CardTable::deal() {
     const CheckedHandPtr subject = session_.whatIf().subject();
     const Timeline& timeline = session_.cursor().timeline();
-    scene_ = subject ? layOutTable(subject->evaluation.hand.spec, QSizeF(size()) / scale(),
-                                   uiLaneOf(timeline).has_value())
-                     : TableScene();
+    scene_ = subject
+                 ? layOutTable(subject->evaluation, QSizeF(size()) / scale(), uiLaneOf(timeline).has_value())
+                 : TableScene();
     widest_ = {};
     for (const Lane& lane : timeline.lanes) {
         for (size_t position = 0; position < lane.track.events.size(); ++position) {
@@ -90,12 +90,14 @@ void CardTable::followBeat() {
             position >= 0) {
             const RecordedEvent& event = moment_.event.emplace(track.events[static_cast<size_t>(position)]);
             const std::string amounts = amountsOf(event);
+            const std::string via =
+                event.has(Field::Via) ? ", via the " + std::string(event.values.via.text()) : "";
             moment_.engine = event.values.engineMoment;
             moment_.caption =
                 moment_.engine ? "★ Engine moment: the dealer speaks"
                 : event.is(EventType::FinalScore)
                     ? "Final score"
-                    : displayText(capitalised(stepOf(event)) + (amounts.empty() ? "" : ": " + amounts));
+                    : displayText(capitalised(stepOf(event)) + via + (amounts.empty() ? "" : ": " + amounts));
         }
         if (!moment_.event) {
             moment_.caption = lane > 0 ? "No such event in the what-if" : "The rules give no such event";
@@ -191,9 +193,16 @@ const TablePiece* CardTable::pieceAt(QPoint point) const {
 void CardTable::mousePressEvent(QMouseEvent* event) {
     const TablePiece* piece = pieceAt(event->pos());
     const auto& rows = session_.cursor().timeline().rows;
+    const size_t lane = session_.whatIf().subjectLane();
+    const auto eventOn = [&](size_t row) {
+        const int position = rows[row].cells[lane].position;
+        return position < 0
+                   ? rows[row].event
+                   : session_.cursor().timeline().lanes[lane].track.events[static_cast<size_t>(position)];
+    };
     for (size_t step = 1; piece != nullptr && step <= rows.size(); ++step) {
         if (const size_t row = (static_cast<size_t>(session_.cursor().row()) + step) % rows.size();
-            piece->causes(rows[row].event)) {
+            piece->causes(eventOn(row))) {
             session_.cursor().setRow(static_cast<int>(row));
             return;
         }

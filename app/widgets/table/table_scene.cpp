@@ -2,6 +2,9 @@
 
 #include "app/itemmodels/beat_series.h"
 #include "app/session/hands/display_text.h"
+#include "model/explain/scored_hand.h"
+#include "model/rules/rule_words.h"
+#include "model/scoring/dart_math.h"
 #include "model/text/numbers.h"
 
 #include <QStringList>
@@ -15,8 +18,25 @@ using PieceKind = TablePiece::Kind;
 constexpr double tableMargin = 9;
 constexpr double pieceGap = 4;
 
-TablePiece pieceFor(PieceKind kind, Place place, size_t slot, const Effect& effect) {
-    const Amounts& amounts = effect.amounts;
+Amounts givenAt(const Contributions& fired, Seat seat) {
+    Amounts sum;
+    for (const auto& queue : fired) {
+        for (const Contribution& firing : queue) {
+            if (const Amounts& own = firing.amounts; seatOf(firing) == seat) {
+                sum = {wrappingAdd(sum.chips, own.chips), sum.mult + own.mult, sum.xMult * own.xMult};
+            }
+        }
+    }
+    return sum;
+}
+
+TablePiece pieceFor(const Evaluation& hand, PieceKind kind, Place place, size_t slot, const Effect& effect) {
+    const Seat seat{place, static_cast<int32_t>(slot)};
+    const auto& unknown = hand.contributions.unknown;
+    const bool noRule = effect.onTrust || std::count(unknown.begin(), unknown.end(), seat) > 0;
+    const bool varies = noRule || effect.rule != nullptr;
+    const bool told = hand.events.size() > 1 && !hand.blanks.from;
+    const Amounts amounts = !varies ? effect.amounts : (told ? givenAt(hand.contributions, seat) : Amounts());
     QStringList brief;
     QStringList words;
     const auto add = [&](bool has, const char* sign, double value, std::string number, const char* letter,
@@ -34,9 +54,13 @@ TablePiece pieceFor(PieceKind kind, Place place, size_t slot, const Effect& effe
     add(amounts.mult != 0, amounts.mult > 0 ? "+" : "", amounts.mult, readable(amounts.mult), "m", " mult");
     add(amounts.multiplies(), "×", amounts.xMult, readable(amounts.xMult), "", " mult");
     const QString title = displayText(effect.id.text());
+    QString about = words.empty() ? "gives nothing" : words.join(", ");
+    if (varies) {
+        about = displayText(noRule ? "no rule is known" : sentenceOf(*effect.rule)) +
+                (told ? "\nIn this hand: " + (words.empty() ? "no amount of its own" : about) : "");
+    }
     return {kind, slot, title, brief.join(' '),
-            QString("%1 (%2): %3")
-                .arg(title, displayText(nameOf(place)), words.empty() ? "gives nothing" : words.join(", "))};
+            QString("%1 (%2): %3").arg(title, displayText(nameOf(place)), about)};
 }
 
 int rowsFor(size_t count, size_t mostInRow) { return static_cast<int>((count + mostInRow - 1) / mostInRow); }
@@ -57,17 +81,18 @@ void arrange(std::span<TablePiece> pieces, const QRectF& area, int rows, QSizeF 
     }
 }
 
-std::vector<TablePiece> plaquesOf(const HandSpec& spec) {
+std::vector<TablePiece> plaquesOf(const Evaluation& hand, const HandSpec& spec) {
     std::vector<TablePiece> plaques;
     if (spec.archetype) {
-        plaques.push_back(pieceFor(PieceKind::Archetype, Place::Archetype, 0, *spec.archetype));
+        plaques.push_back(pieceFor(hand, PieceKind::Archetype, Place::Archetype, 0, *spec.archetype));
     }
     if (spec.hitCount > 0) {
         const QString hits = displayText(counted(static_cast<uint64_t>(spec.hitCount), "hit"));
         plaques.push_back({PieceKind::LongGame, 0, "Long Game", hits, "The Long Game: " + hits});
     }
     for (size_t slot = 0; slot < spec.houseRules.size(); ++slot) {
-        plaques.push_back(pieceFor(PieceKind::HouseRule, Place::HouseRule, slot, spec.houseRules[slot]));
+        plaques.push_back(
+            pieceFor(hand, PieceKind::HouseRule, Place::HouseRule, slot, spec.houseRules[slot]));
     }
     if (spec.mercyCap != noMercyCap) {
         const QString cap = displayText(readable(spec.mercyCap));
@@ -90,6 +115,10 @@ bool TablePiece::causes(const RecordedEvent& event) const {
         return false;
     }
     const Event& values = event.values;
+    if ((kind == Kind::Card && event.has(Field::Card) && static_cast<size_t>(values.card) == slot) ||
+        (kind == Kind::Arcanum && event.has(Field::Via) && title == displayText(values.via.text()))) {
+        return true;
+    }
     const bool inSlot = event.has(Field::Slot) && static_cast<size_t>(values.slot) == slot;
     // A slot alone does not tell a sticker's ×mult from an arcanum's.
     const bool named = inSlot && title == displayText(values.source.text());
@@ -109,7 +138,8 @@ bool TablePiece::causes(const RecordedEvent& event) const {
     return false;
 }
 
-TableScene layOutTable(const HandSpec& spec, QSizeF size, bool withSeenCounters) {
+TableScene layOutTable(const Evaluation& hand, QSizeF size, bool withSeenCounters) {
+    const HandSpec spec = specAsScored(hand);
     TableScene scene;
     QRectF free = QRectF({}, size).adjusted(tableMargin, tableMargin, -tableMargin, -5);
     const auto takeBottom = [&](double height, double gap) {
@@ -121,13 +151,13 @@ TableScene layOutTable(const HandSpec& spec, QSizeF size, bool withSeenCounters)
     scene.seenCounters = withSeenCounters ? takeBottom(22, 3) : QRectF();
     scene.counters = takeBottom(28, 8);
 
-    std::vector<TablePiece> plaques = plaquesOf(spec);
+    std::vector<TablePiece> plaques = plaquesOf(hand, spec);
     const int plaqueRows = rowsFor(plaques.size(), 6);
     arrange(plaques, takeBottom(plaqueRows > 1 ? 50 : 28, 7), plaqueRows, {84, 28});
 
     std::vector<TablePiece> tray;
     for (size_t slot = 0; slot < spec.arcana.size(); ++slot) {
-        tray.push_back(pieceFor(PieceKind::Arcanum, Place::Arcanum, slot, spec.arcana[slot]));
+        tray.push_back(pieceFor(hand, PieceKind::Arcanum, Place::Arcanum, slot, spec.arcana[slot]));
     }
     const int trayRows = rowsFor(tray.size(), std::max<size_t>(6, tray.size() / 4));
     const QRectF trayArea(free.topLeft(),
@@ -156,7 +186,7 @@ TableScene layOutTable(const HandSpec& spec, QSizeF size, bool withSeenCounters)
         card.box = {cell.center().x() - width / 2, cell.center().y() - (height + tag + 2) / 2, width, height};
         if (card.card.sticker) {
             TablePiece& sticker = scene.pieces.emplace_back(
-                pieceFor(PieceKind::Sticker, Place::Sticker, card.slot, *card.card.sticker));
+                pieceFor(hand, PieceKind::Sticker, Place::Sticker, card.slot, *card.card.sticker));
             const double tagWidth = std::min(cell.width(), std::max(width, 48.0));
             sticker.box = {cell.center().x() - tagWidth / 2, card.box.bottom() + 2, tagWidth, tag};
         }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/session/what_if/draft.h"
-#include "model/hand/track.h"
+#include "model/check/evaluation.h"
 
 #include <QRectF>
 #include <QString>
@@ -23,13 +22,14 @@ struct TablePiece {
     Kind kind = Kind::Card;
     size_t slot = 0;
     QString title;
-    /// "+40 +4m", "×2"
+    /// "+40 +4m", "×2". For an effect that is more than its numbers, what it gave in this hand.
     QString amounts;
     /// In words, for its tooltip.
     QString about;
     QRectF box;
     Card card;
 
+    /// Also if it is the event's `card` or `via`.
     bool causes(const RecordedEvent& event) const;
 };
 
@@ -45,6 +45,6 @@ struct TableScene {
 /// The smallest size at which nothing is cramped. Smaller tables are drawn at this size and scaled.
 constexpr QSizeF naturalTableSize(368, 272);
 
-TableScene layOutTable(const HandSpec& spec, QSizeF size, bool withSeenCounters);
+TableScene layOutTable(const Evaluation& hand, QSizeF size, bool withSeenCounters);
 
 } // namespace cascade::gui

@@ -57,7 +57,7 @@ void TimelineView::fitColumns() {
     const auto spare = [&] { return viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0); };
     // The lanes are the point, so the words give way first. All they say is also in the inspector.
     const int em = fontMetrics().horizontalAdvance('M');
-    for (const auto& [column, least] : {std::pair{TimelineModel::SourceColumn, 11 * em},
+    for (const auto& [column, least] : {std::pair{TimelineModel::SourceColumn, 14 * em},
                                         {TimelineModel::DoesColumn, 7 * em},
                                         {TimelineModel::DoesColumn, 0},
                                         {TimelineModel::SourceColumn, 7 * em},

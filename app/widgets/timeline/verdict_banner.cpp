@@ -1,5 +1,7 @@
 #include "app/widgets/timeline/verdict_banner.h"
 
+#include "app/session/what_if/draft_state.h"
+
 #include <QBoxLayout>
 #include <QPainter>
 
@@ -25,6 +27,8 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     // Most verdicts take two lines; keeping room for them stops the timeline from jumping.
     sentence_->setMinimumHeight(2 * sentence_->fontMetrics().lineSpacing() + 2);
     sentence_->setAlignment(Qt::AlignTop);
+    state_->setObjectName("verdict-state");
+    state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     notes_->setObjectName("verdict-notes");
     advice_->setObjectName("calibrate-advice");
     details_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -43,7 +47,7 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     column->setContentsMargins(48, 9, 14, 9);
     column->setSpacing(4);
     column->addLayout(title);
-    for (QWidget* part : std::initializer_list<QWidget*>{sentence_, notes_, warnings_, advice_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{state_, sentence_, notes_, warnings_, advice_}) {
         column->addWidget(part);
     }
 
@@ -93,6 +97,15 @@ void VerdictBanner::refresh() {
     name_->setToolTip(plainToolTip(name_->text()));
     details_->setText(details.join("  ·  "));
     details_->setToolTip(plainToolTip(details.join('\n')));
+    QStringList state;
+    for (const StateLeaf& leaf :
+         shown != nullptr ? stateLeavesOf(shown->hand.spec) : std::vector<StateLeaf>()) {
+        if (leaf.text != "{}" && leaf.text != "[]" && state.size() < 40) {
+            state << displayText(leaf.label + " " + leaf.text.substr(0, 40));
+        }
+    }
+    showBriefly(state_, state.join("  ·  "));
+    state_->setToolTip(plainToolTip(state.join('\n')));
     showBriefly(sentence_,
                 !blank ? displayText(shown->sentence())
                 : cursor.unsaved()

@@ -23,6 +23,7 @@ private:
     Status status_ = Status::Unchecked;
     ElidedLabel* name_ = new ElidedLabel;
     ElidedLabel* details_ = new ElidedLabel(&Colours::quiet);
+    ElidedLabel* state_ = new ElidedLabel(&Colours::quiet, Qt::ElideRight);
     QLabel* sentence_ = plainLabel();
     QLabel* notes_ = plainLabel({}, &Colours::supposed);
     QLabel* warnings_ = plainLabel({}, &Colours::caution);

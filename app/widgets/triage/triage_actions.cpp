@@ -25,7 +25,7 @@ void saveInBackground(Workbench& bench, const QString& path,
         return;
     }
     bench.session().jobs().run(
-        {.title = "Saving", .owner = bench.window(), .outlivesHands = true},
+        {.title = "Saving " + path, .owner = bench.window(), .outlivesHands = true},
         [path, make](JobControl& control) {
             return make(control).and_then([&](const std::string& text) {
                 return control.cancelled() ? OrProblem<void>()

@@ -50,7 +50,7 @@ public:
         connect(&model_, &GroupModel::modelReset, this, &TriagePage::selectRemembered);
         connect(groups_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
             details_->showGroup(current());
-            remembered_ = current() != nullptr ? current()->key() : remembered_;
+            remembered_ = current() != nullptr ? current()->key : remembered_;
         });
         connect(groups_, &QTableView::activated, this, &TriagePage::openHands);
         showSummary();
@@ -85,7 +85,7 @@ private:
     /// The same bug stays selected when new reports change the ranking.
     void selectRemembered() {
         int row = std::max(model_.rowCount() - 1, 0);
-        while (row > 0 && model_.group(row)->key() != remembered_) {
+        while (row > 0 && model_.group(row)->key != remembered_) {
             --row;
         }
         groups_->selectRow(row);
@@ -108,7 +108,13 @@ private:
 
     void withExample(void (*action)(Workbench&, const CheckedHandPtr&, const Diagnoser&)) {
         if (const TriageGroup* group = current(); group != nullptr && group->example) {
-            const Finding finding{group->culprit, group->standing, {group->cause}, group->exampleFaults};
+            const Finding finding{group->culprit,
+                                  group->standing,
+                                  {group->cause},
+                                  group->key,
+                                  group->exampleFaults,
+                                  group->condition,
+                                  triage_.run()->result.learned};
             action(bench_,
                    std::make_shared<const CheckedHand>(
                        CheckedHand{*group->example, bench_.session().hands().settings()}),

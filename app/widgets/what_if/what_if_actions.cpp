@@ -1,3 +1,4 @@
+#include "app/widgets/shell/status_offer.h"
 #include "app/widgets/what_if/what_if_pane.h"
 #include "recorder/output/hand_writer.h"
 #include "recorder/output/json_lines.h"
@@ -38,10 +39,15 @@ void toggleCurrentArcanum(Workbench& bench) {
     const Event event =
         cursor.row() >= 0 ? cursor.timeline().rows[static_cast<size_t>(cursor.row())].event.values : Event();
     const Edited toggled = bench.session().whatIf().edit([&](Draft& draft) -> Edited {
-        const auto slot = static_cast<size_t>(event.slot);
+        // The what-if's own rows count slots without the arcana that are muted or removed.
+        const auto& arcana = draft.spec.arcana;
+        auto slot = static_cast<size_t>(event.slot);
+        if (slot >= arcana.size() || arcana[slot].id != event.source) {
+            slot = static_cast<size_t>(std::ranges::find(arcana, event.source, &Effect::id) - arcana.begin());
+        }
         const bool fromTray = event.type == EventType::ArcanumAdditive ||
                               (event.type == EventType::ArcanumMultiplicative && !event.fromSticker);
-        if (!fromTray || slot >= draft.muted.size() || draft.spec.arcana[slot].id != event.source) {
+        if (!fromTray || slot >= draft.muted.size()) {
             return tl::unexpected<std::string>("Step to an arcanum’s event first.");
         }
         draft.muted[slot].flip();
@@ -92,7 +98,12 @@ void installWhatIf(Workbench& bench) {
                     [&bench] { toggleCurrentArcanum(bench); });
     QAction* discard = bench.addAction({"discard-what-if", "&Discard the What-If", Menu::Edit, 30},
                                        [=] { whatIf->discard(); });
+    QAction* resume = addStatusOffer(bench, {"typed-hand", "Back to the Typed Hand", Menu::Edit, 30}, [=] {
+        whatIf->resumeTyping();
+        showEditor();
+    });
     const auto enable = [=] {
+        resume->setEnabled(whatIf->hasUnsavedHand() && !whatIf->typing());
         undo->setEnabled(whatIf->canUndo());
         redo->setEnabled(whatIf->canRedo());
         discard->setEnabled(whatIf->edited() && !whatIf->typing());

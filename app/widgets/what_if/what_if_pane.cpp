@@ -23,17 +23,17 @@ WhatIfPane::WhatIfPane(Workbench& bench)
     column->addLayout(makeFoot());
     connect(&whatIf_, &WhatIf::changed, this, &WhatIfPane::refresh);
     connect(model_, &DraftModel::refused, this, &WhatIfPane::complain);
+    refresh();
 }
 
 void WhatIfPane::setUpAdding() {
     add_->setObjectName("what-if-add");
     add_->setAccessibleName("Add cards and effects");
-    add_->setPlaceholderText("Add: 5S poly KD twenty-one tower, then Enter");
     add_->installEventFilter(this);
     setFocusProxy(add_);
     connect(add_, &QLineEdit::returnPressed, this, [this] {
         if (apply([this](Draft& draft) {
-                return addWords(draft, add_->text().toStdString(), whatIf_.rules());
+                return addWords(draft, add_->text().toStdString(), whatIf_.catalogue());
             })) {
             add_->clear();
         }
@@ -62,9 +62,13 @@ QLineEdit* WhatIfPane::addField(QGridLayout& grid, int row, int column, const QS
 
 void WhatIfPane::addSettings(QGridLayout& grid) {
     cap_ = addField(grid, 0, 0, "Cap", "cap", [this](Draft& draft, const std::string& text) -> Edited {
-        draft.spec.mercyCap = whatIf_.rules().mercyCap.value_or(noMercyCap);
-        return text.empty() ? Edited()
-                            : typedNumber(text).map([&](double cap) { draft.spec.mercyCap = cap; });
+        HandSpec& spec = draft.spec;
+        spec.mercyCap = whatIf_.catalogue().rules.mercyCap.value_or(noMercyCap);
+        spec.written.remove(SpecField::MercyCap);
+        if (!text.empty() || spec.mercyCap != noMercyCap) {
+            spec.written.add(SpecField::MercyCap);
+        }
+        return text.empty() ? Edited() : typedNumber(text).map([&](double cap) { spec.mercyCap = cap; });
     });
     hits_ = addField(grid, 0, 2, "Hits", "hits", [](Draft& draft, const std::string& text) {
         return typedInteger(text).and_then([&](int64_t hits) -> Edited {
@@ -75,9 +79,10 @@ void WhatIfPane::addSettings(QGridLayout& grid) {
         });
     });
     threshold_ = addField(grid, 0, 4, "Engine at", "threshold", [](Draft& draft, const std::string& text) {
+        draft.spec.written.add(SpecField::EngineMomentMinChips);
         return typedInteger(text).map([&](int64_t chips) { draft.spec.engineMomentMinChips = chips; });
     });
-    cap_->setPlaceholderText("none");
+    threshold_->setPlaceholderText("?");
     cap_->setToolTip("The mercy cap. Empty takes the ruleset’s.");
     threshold_->setToolTip("The chips that an engine moment needs");
 
@@ -114,22 +119,8 @@ void WhatIfPane::setUpTable() {
     table_->setObjectName("what-if-parts");
     table_->setAccessibleName("Cards and effects");
     table_->setModel(model_);
-    table_->setFrameShape(QFrame::NoFrame);
-    table_->setShowGrid(false);
-    table_->setAlternatingRowColors(true);
-    table_->setWordWrap(false);
-    table_->setTabKeyNavigation(false);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
-                            QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
-    table_->setMinimumHeight(60);
-    table_->verticalHeader()->hide();
-    table_->verticalHeader()->setMinimumSectionSize(1);
-    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     QHeaderView* header = table_->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setHighlightSections(false);
-    header->setDefaultSectionSize(fontMetrics().horizontalAdvance("×Mult") + 18);
+    header->setDefaultSectionSize(fontMetrics().horizontalAdvance("game’s") + 12);
     header->resizeSection(DraftModel::ItemColumn, fontMetrics().horizontalAdvance("arcanum") + 36);
     header->setSectionResizeMode(DraftModel::IdColumn, QHeaderView::Stretch);
     table_->installEventFilter(this);
@@ -202,19 +193,28 @@ void WhatIfPane::refresh() {
                       ? QString()
                       : QString::number(spec.mercyCap, 'g', QLocale::FloatingPointShortest));
     hits_->setText(QString::number(spec.hitCount));
-    threshold_->setText(QString::number(spec.engineMomentMinChips));
+    threshold_->setText(spec.written.has(SpecField::EngineMomentMinChips)
+                            ? QString::number(spec.engineMomentMinChips)
+                            : QString());
+    const Evaluation* shown = bench_.session().cursor().hand();
+    cap_->setPlaceholderText(shown != nullptr && shown->trustedLimits.cap ? "?" : "none");
     seen_->setText(draft.seenScore ? QString::number(*draft.seenScore) : QString());
     seen_->setEnabled(whatIf_.typing());
     outcome_->setCurrentIndex(static_cast<int>(spec.outcome));
     softener_->setChecked(spec.softener);
     result_->setText(displayText(whatIf_.outcome()));
+    const Catalogue catalogue = whatIf_.catalogue();
+    add_->setPlaceholderText(catalogue.rules.demo ? "Add: 5S poly KD twenty-one tower, then Enter"
+                                                  : "Add: 5S KD arcanum:ID gold=12, then Enter");
     QStringList known;
     for (const Place place : allPlaces) {
         QStringList ids;
-        for (const auto& entry : whatIf_.rules().at(place)) {
+        for (const auto& entry : catalogue.rules.at(place)) {
             ids << displayText(entry.first.text());
         }
-        known << displayText(capitalised(std::string(nameOf(place)))) + ": " + ids.join(", ").left(500);
+        if (!ids.empty()) {
+            known << displayText(capitalised(std::string(nameOf(place)))) + ": " + ids.join(", ").left(500);
+        }
     }
     add_->setToolTip(plainToolTip(known.join('\n')));
     complain({});
@@ -231,11 +231,7 @@ bool WhatIfPane::eventFilter(QObject* watched, QEvent* event) {
                (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     }
     if (event->type() == QEvent::ShortcutOverride) {
-        // In the table, letters and arrows edit and move, rather than step through the hand.
-        event->setAccepted(
-            (key->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0 &&
-            (!key->text().isEmpty() || key->key() == Qt::Key_Left || key->key() == Qt::Key_Right));
-        return event->isAccepted();
+        return false;
     }
     if (key->key() == Qt::Key_Delete) {
         removeCurrent();

@@ -3,12 +3,12 @@
 #include "app/itemmodels/draft_model.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
+#include "app/widgets/what_if/editing_table.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
-#include <QTableView>
 
 namespace cascade::gui {
 
@@ -38,7 +38,7 @@ private:
     WhatIf& whatIf_;
     DraftModel* model_;
     QLineEdit* add_ = new QLineEdit;
-    QTableView* table_ = new QTableView;
+    EditingTable* table_ = new EditingTable;
     QComboBox* outcome_ = new QComboBox;
     QCheckBox* softener_ = new QCheckBox("Softener");
     QLineEdit* hits_ = nullptr;

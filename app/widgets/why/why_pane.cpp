@@ -64,9 +64,6 @@ private:
                 html += paragraph("The rules give no such event here.");
             } else if (explanation != nullptr && static_cast<size_t>(position) < explanation->events.size()) {
                 html += reason(*explanation, static_cast<size_t>(position));
-            } else if (session_.cursor().hand()->gameTrack) {
-                html += paragraph("The game’s own resolver scored this hand otherwise than our rules do, so "
-                                  "they cannot explain it.");
             }
         }
         if (html += explanation != nullptr ? nearMisses(*explanation) : QString();
@@ -102,6 +99,9 @@ private:
         }
         const Event& event = explanation.events[index];
         for (const Total total : {Total::Chips, Total::Mult}) {
+            if (!explanation.track.events[index].has(total == Total::Chips ? Field::Chips : Field::Mult)) {
+                continue;
+            }
             QStringList parts;
             for (const TotalPart& part : partsOf(total, explanation.events, index)) {
                 const QString source = escapedText(explanation.events[part.event].source.text());

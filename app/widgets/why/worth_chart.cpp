@@ -24,7 +24,7 @@ public:
         connect(&session.explainer(), &Explainer::changed, this, [this] {
             const Explanation* explanation = session_.explainer().explanation();
             parts_ = explanation != nullptr ? explanation->shares.parts : std::vector<Share>();
-            score_ = explanation != nullptr ? explanation->score() : 0;
+            score_ = explanation != nullptr ? explanation->score.value_or(0) : 0;
             QStringList spoken;
             std::transform(parts_.begin(), parts_.end(), std::back_inserter(spoken), about);
             setAccessibleDescription(spoken.join('\n'));
@@ -109,9 +109,14 @@ private:
         return index < parts_.size() ? &parts_[index] : nullptr;
     }
     static QString about(const Share& part) {
-        return displayText(
-            part.label + ": " + grouped(part.points) + " points." +
-            (part.scoreWithout ? " Without it the hand scores " + grouped(*part.scoreWithout) + "." : ""));
+        std::string text = part.label + ": " + grouped(part.points) + " points.";
+        if (part.scoreWithout) {
+            text += " Without it the hand scores " + grouped(*part.scoreWithout) + ".";
+        } else if (part.assumedWithout) {
+            text += " The score without it is not known: " + grouped(*part.assumedWithout) +
+                    " if the other effects, which have no rule, fire as recorded.";
+        }
+        return displayText(text);
     }
 
     Session& session_;

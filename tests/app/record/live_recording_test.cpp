@@ -70,6 +70,20 @@ private slots:
         QCOMPARE(saved.errors, "");
     }
 
+    void aBookmarkMadeWhileRecordingIsThereWhenTheFileIsOpened() {
+        WindowDriver app;
+        QTcpSocket game;
+        game.connectToHost(QHostAddress::LocalHost, startRecording(app));
+        game.write(QByteArray::fromStdString(jsonLines({namedHand("odd")})));
+        awaitHands(app, 1);
+        app.trigger("bookmark");
+        app.trigger("record");
+        app.waitUntil([&] { return !isRecording(app); });
+        app.restart();
+        app.open({app.files.path("live.cascade")});
+        VERIFY_CONTAINS(app.text("verdict-notes"), "Bookmarked");
+    }
+
     void aRecordingThatCannotStartLeavesEverythingAsItWas() {
         WindowDriver app;
         app.openHands({namedHand("open")});

@@ -120,12 +120,12 @@ private slots:
         QVERIFY(holdsForAll([] {
             HandSpec spec = anySpec();
             spec.mercyCap = static_cast<double>(anyBelow(60));
-            const Explanation why = explain(spec, anyConventions()).value();
+            const Explanation why = explained(spec, anyConventions());
             int64_t sum = 0;
             for (const Share& share : why.shares.parts) {
                 sum += share.points;
             }
-            RC_ASSERT(sum == why.score());
+            RC_ASSERT(sum == why.score.value());
             RC_ASSERT(why.shares.method.find("scaled") == std::string::npos);
         }));
     }

@@ -14,7 +14,9 @@ void regroupByCause(RunComparison& comparison, ChangeCauses& causes, const Pass&
         return;
     }
     causes.diagnose(comparison.runs, pass);
-    if (causes.causes().size() >= comparison.tally.groups().size()) {
+    const std::vector<ChangeCause>& found = causes.causes();
+    if (found.size() >= comparison.tally.groups().size() ||
+        std::none_of(found.begin(), found.end(), std::mem_fn(&ChangeCause::explained))) {
         return;
     }
     const size_t differing = comparison.hands.size();

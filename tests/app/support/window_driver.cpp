@@ -1,6 +1,6 @@
 #include "tests/app/support/window_driver.h"
 
-#include "recorder/json/hand_json.h"
+#include "recorder/output/json_lines.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -158,8 +158,9 @@ Hand laggingUiHand(const std::string& id) {
 
 std::string jsonLines(const std::vector<Hand>& hands) {
     std::string text;
+    RulesetPtr embedded;
     for (const Hand& hand : hands) {
-        text += handJson(hand) + "\n";
+        appendHandLine(text, embedded, hand);
     }
     return text;
 }

@@ -19,6 +19,8 @@ class TriagePageTest : public QObject {
     static Hand staleMagician(const std::string& id, const std::string& build = "1.0") {
         Hand hand = handFrom(workedExample);
         hand.id = id;
+        // With no ruleset the amounts would be on trust.
+        hand.embeddedRules = demoSettings().rules.demo;
         hand.meta = HandParser().parseMeta("{\"build\": \"" + build + "\"}").value();
         HandSpec wrong = hand.spec;
         wrong.arcana[1].amounts.mult = 3;

@@ -15,11 +15,6 @@ bool belongsToACard(const Contribution& firing) {
     return queueOf(firing) == Queue::Cards || firing.fromSticker;
 }
 
-/// A rule's doubles may be a last bit off the game's, which can tip a score that ends in a half.
-bool nearlySame(const Amounts& a, const Amounts& b) {
-    return a.chips == b.chips && doublesAgree(a.mult, b.mult, false) && doublesAgree(a.xMult, b.xMult, false);
-}
-
 /// Sorts by slot, in the places that the firings hold. A card that scores again may do so at any time.
 void putInOrder(Run& run) {
     const auto bySlot = [](const ReadFiring& a, const ReadFiring& b) {
@@ -147,6 +142,19 @@ void interleave(const Run& pips, const Run& stickers, size_t cards, std::vector<
 }
 
 } // namespace
+
+bool nearlySame(const Amounts& a, const Amounts& b) {
+    return a.chips == b.chips && doublesAgree(a.mult, b.mult, false) && doublesAgree(a.xMult, b.xMult, false);
+}
+
+void adoptArchetype(HandSpec& spec, const Track& answer) {
+    for (const RecordedEvent& event : answer.events) {
+        if (event.is(EventType::HandArchetypeScore) && event.has(Field::Source) &&
+            (!spec.archetype || spec.archetype->id != event.values.source)) {
+            spec.archetype = Effect{.id = event.values.source, .bare = true, .onTrust = true};
+        }
+    }
+}
 
 bool takeOnTrust(const HandSpec& spec, const Contributions& known, const Run& read, Contributions& into) {
     using enum EventType;

@@ -9,4 +9,10 @@ namespace cascade {
 bool takeOnTrust(const HandSpec& spec, const Contributions& known, const std::vector<ReadFiring>& read,
                  Contributions& into);
 
+/// A rule's doubles may be a last bit off the game's, which can tip a score that ends in a half.
+bool nearlySame(const Amounts& a, const Amounts& b);
+
+/// A game may work the archetype out from the cards, whatever the spec says. Its amounts are then on trust.
+void adoptArchetype(HandSpec& spec, const Track& answer);
+
 } // namespace cascade

@@ -1,3 +1,4 @@
+#include "model/audit/trust.h"
 #include "model/calibrate/inference_steps.h"
 #include "model/rules/binding.h"
 #include "model/rules/resolver.h"
@@ -28,14 +29,7 @@ void putToResolver(std::vector<Hand>& hands, const CalibrationTerms& terms) {
             hands[i].removeTracks();
             continue;
         }
-        // A game works the archetype out from the cards, whatever the spec says.
-        for (const RecordedEvent& event : answers[i]->events) {
-            auto& archetype = hands[i].spec.archetype;
-            if (event.is(EventType::HandArchetypeScore) && event.has(Field::Source) &&
-                (!archetype || archetype->id != event.values.source)) {
-                archetype = Effect{.id = event.values.source, .bare = true};
-            }
-        }
+        adoptArchetype(hands[i].spec, *answers[i]);
         // Whichever build dealt the hand, this one scored it.
         hands[i].meta.reset();
         hands[i].origin = {};

@@ -1,6 +1,7 @@
 #include "model/check/reference.h"
 
 #include "model/audit/audit.h"
+#include "model/audit/trust.h"
 #include "model/check/input_survey.h"
 #include "model/compare/completed_track.h"
 #include "model/compare/track_matcher.h"
@@ -151,13 +152,7 @@ void referToRules(Evaluation& evaluation, const CheckSettings& settings) {
 void referToGame(Evaluation& evaluation, const CheckSettings& settings) {
     const Track& answer = *evaluation.gameTrack;
     HandSpec spec = evaluation.hand.spec;
-    // A game may work the archetype out from the cards, whatever the spec says.
-    for (const RecordedEvent& event : answer.events) {
-        if (event.is(EventType::HandArchetypeScore) && event.has(Field::Source) &&
-            (!spec.archetype || spec.archetype->id != event.values.source)) {
-            spec.archetype = Effect{.id = event.values.source, .bare = true, .onTrust = true};
-        }
-    }
+    adoptArchetype(spec, answer);
     AuditTerms terms = termsFor(evaluation, settings);
     terms.exact = false;
     terms.ui = nullptr;

@@ -1,14 +1,13 @@
 #include "model/diagnose/suspects.h"
 
 #include "model/audit/audit.h"
+#include "model/audit/trust.h"
 
 namespace cascade {
 namespace {
 
 bool sameAmounts(const Contribution& a, const Contribution& b) {
-    return a.type == b.type && a.amounts.chips == b.amounts.chips &&
-           doublesAgree(a.amounts.mult, b.amounts.mult, false) &&
-           doublesAgree(a.amounts.xMult, b.amounts.xMult, false);
+    return a.type == b.type && nearlySame(a.amounts, b.amounts);
 }
 
 std::vector<int32_t> pipSlots(const Contributions& contributions) {

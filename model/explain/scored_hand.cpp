@@ -1,5 +1,6 @@
 #include "model/explain/scored_hand.h"
 
+#include "model/audit/trust.h"
 #include "model/check/input_survey.h"
 #include "model/scoring/steps.h"
 
@@ -28,12 +29,7 @@ bool sameOutcome(const Event& a, const Event& b) {
 HandSpec specAsScored(const Evaluation& evaluation) {
     HandSpec spec = evaluation.hand.spec;
     if (evaluation.gameTrack) {
-        for (const RecordedEvent& event : evaluation.gameTrack->events) {
-            if (event.is(EventType::HandArchetypeScore) && event.has(Field::Source) &&
-                (!spec.archetype || spec.archetype->id != event.values.source)) {
-                spec.archetype = Effect{.id = event.values.source, .bare = true, .onTrust = true};
-            }
-        }
+        adoptArchetype(spec, *evaluation.gameTrack);
     }
     const Ruleset* rules = evaluation.chosen.rules;
     if (rules != nullptr && evaluation.chosen.source == RulesSource::Demo && hasForeignId(spec, *rules) &&

@@ -8,14 +8,6 @@
 namespace cascade {
 namespace {
 
-Rows spreadSample(const Rows& rows, size_t most) {
-    Rows sample;
-    for (size_t i = 0; i < std::min(most, rows.size()); ++i) {
-        sample.push_back(rows[i * rows.size() / std::min(most, rows.size())]);
-    }
-    return sample;
-}
-
 template <class Value>
 std::vector<CurvePoint> pointsOf(const Rows& rows, std::span<const double> given, const Value& x) {
     std::vector<CurvePoint> points;
@@ -53,7 +45,7 @@ void tryPairs(FeatureGrid& grid, std::span<const double> given, const Rows& rows
     Rows telling;
     std::copy_if(rows.begin(), rows.end(), std::back_inserter(telling),
                  [&](uint32_t row) { return !nearlyEqual(given[row], usual); });
-    const Rows sample = spreadSample(telling.size() >= 24 ? telling : rows, 48);
+    const Rows sample = spreadOver(telling.size() >= 24 ? telling : rows, 48);
     const auto& operands = grid.operands();
     for (auto a = operands.begin(); a != operands.end(); ++a) {
         for (auto b = a; b != operands.end(); ++b) {
@@ -125,7 +117,7 @@ Amount findAmount(FeatureGrid& grid, std::span<const double> given, const Rows& 
 std::optional<std::array<Amount, 2>> findSum(FeatureGrid& grid, std::span<const double> given,
                                              const Rows& rows) {
     const auto& operands = grid.operands();
-    const Rows sample = spreadSample(rows, 64);
+    const Rows sample = spreadOver(rows, 64);
     for (auto a = operands.begin(); a != operands.end(); ++a) {
         for (auto b = a + 1; b != operands.end(); ++b) {
             // The plane through the first row and the next two that span one.

@@ -1,7 +1,7 @@
 #include "model/learn/copy_search.h"
 
 #include "model/learn/condition_search.h"
-#include "model/learn/rule_search.h"
+#include "model/learn/rule_refining.h"
 #include "model/learn/rule_size.h"
 
 #include <map>

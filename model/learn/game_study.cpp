@@ -2,6 +2,7 @@
 
 #include "model/learn/copy_search.h"
 #include "model/learn/retrigger_search.h"
+#include "model/learn/rule_refining.h"
 #include "model/learn/rule_search.h"
 
 namespace cascade {

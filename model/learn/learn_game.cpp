@@ -86,8 +86,4 @@ LearnedGame learnGame(std::vector<Observation> hands, const LearningTerms& terms
     return game;
 }
 
-LearnedGame learnGame(std::vector<HandSpec> specs, const LearningTerms& terms) {
-    return learnGame(terms.ask(std::move(specs)), terms);
-}
-
 } // namespace cascade

@@ -39,7 +39,5 @@ struct LearnedGame {
 
 /// The specs need not be bound.
 LearnedGame learnGame(std::vector<Observation> hands, const LearningTerms& terms = {});
-/// From the resolver alone: `terms.ask` answers the specs, and then the experiments.
-LearnedGame learnGame(std::vector<HandSpec> specs, const LearningTerms& terms);
 
 } // namespace cascade

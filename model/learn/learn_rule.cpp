@@ -1,6 +1,7 @@
 #include "model/learn/learn_rule.h"
 
 #include "model/learn/copy_search.h"
+#include "model/learn/rule_refining.h"
 #include "model/learn/rule_search.h"
 #include "model/learn/rule_size.h"
 
@@ -8,15 +9,6 @@ namespace cascade {
 namespace {
 
 constexpr size_t mostSearched = 700;
-
-std::vector<Sighting> spreadOver(Sightings sightings, size_t most) {
-    std::vector<Sighting> sample;
-    const size_t count = std::min(most, sightings.size());
-    for (size_t i = 0; i < count; ++i) {
-        sample.push_back(sightings[i * sightings.size() / count]);
-    }
-    return sample;
-}
 
 DraftRule bestOfAnyKind(Sightings sightings) {
     if (const auto copy = looksLikeACopier(sightings) ? searchCopy(sightings) : std::nullopt) {

@@ -32,6 +32,16 @@ struct Sighting {
 };
 using Sightings = std::span<const Sighting>;
 
+/// At most `most` of the items, evenly spaced.
+template <class Items> auto spreadOver(const Items& items, size_t most) {
+    std::vector<typename Items::value_type> sample;
+    const size_t count = std::min(most, items.size());
+    for (size_t i = 0; i < count; ++i) {
+        sample.push_back(items[i * items.size() / count]);
+    }
+    return sample;
+}
+
 /// As near as amounts that were worked out from totals can be.
 bool nearlyEqual(double a, double b);
 /// The same amounts in the same order, within each type of event.

@@ -138,7 +138,7 @@ void ChangeCauses::diagnose(const RunPair& runs, const Pass& pass) {
         const auto piece = std::make_shared<std::pair<size_t, TriagePart>>();
         const auto claim = [&, piece] {
             piece->first = std::exchange(claimed, std::min(claimed + handsInPiece, toRead_.size()));
-            return piece->first < claimed && (pass.cancelled == nullptr || !*pass.cancelled);
+            return piece->first < claimed && !isCancelled(pass);
         };
         const auto work = [&, piece] {
             const auto own = std::span(toRead_).subspan(

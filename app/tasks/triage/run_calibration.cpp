@@ -17,7 +17,7 @@ void workSideBySide(const Pass& pass, size_t count, const std::function<void(siz
         const auto own = std::make_shared<size_t>();
         const auto claim = [&, own] {
             *own = next;
-            return (pass.cancelled == nullptr || !*pass.cancelled) && next++ < count;
+            return !isCancelled(pass) && next++ < count;
         };
         const auto deliver = [&] {
             if (pass.onProgress) {
@@ -106,7 +106,7 @@ CalibrationRun runCalibration(Pass pass) {
         [&](std::vector<Hand>& part, const Block&) {
             part.resize(std::min(part.size(), mostCalibrationHands - hands.size()));
             std::move(part.begin(), part.end(), std::back_inserter(hands));
-            stop = hands.size() == mostCalibrationHands || (pass.cancelled != nullptr && *pass.cancelled);
+            stop = hands.size() == mostCalibrationHands || isCancelled(pass);
         });
     CalibrationRun run = calibrateHands(std::move(hands), pass);
     run.read = read;

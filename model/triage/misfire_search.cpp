@@ -40,6 +40,19 @@ void addNumberPaths(const RunState& state, std::vector<Name>& paths) {
     }
 }
 
+/// That is a wrong amount, which needs no rule to be said.
+bool onlyAnotherConstant(const Rule& right, Rule other) {
+    if (right.clauses.size() != 1 || other.clauses.size() != 1) {
+        return false;
+    }
+    for (const Part part : allParts) {
+        const auto& due = right.clauses[0][static_cast<Gift>(part)];
+        auto& given = other.clauses[0][static_cast<Gift>(part)];
+        given = due && given && !due->per && !given->per ? due : given;
+    }
+    return other == right;
+}
+
 /// The rule with each of its numbers moved as one hand's first firing was.
 void addRescaled(const Rule& right, const Amounts& due, const Amounts& seen,
                  std::vector<std::pair<Rule, double>>& into) {
@@ -71,8 +84,7 @@ std::vector<std::pair<Rule, double>> MisfireSearch::otherRules(Subject subject, 
     addNumberPaths(cases.front()->evidence.spec.runState, paths);
     std::vector<std::pair<Rule, double>> rules;
     for (RuleEdit& edit : editsOf(right, subject.place, paths)) {
-        // Another constant is a wrong amount, which needs no rule to be said.
-        if (edit.kind != EditKind::Number || !flatAmounts(edit.rule)) {
+        if (edit.kind != EditKind::Number || !onlyAnotherConstant(right, edit.rule)) {
             rules.emplace_back(std::move(edit.rule), anEdit);
         }
     }

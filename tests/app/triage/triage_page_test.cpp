@@ -16,8 +16,10 @@ namespace cascade::testing {
 class TriagePageTest : public QObject {
     Q_OBJECT
 
-    static Hand staleMagician(const std::string& id, const std::string& build = "1.0") {
+    static Hand staleMagician(const std::string& id, const std::string& build = "1.0",
+                              Suit kingsSuit = Suit::Diamonds) {
         Hand hand = handFrom(workedExample);
+        hand.spec.cards.back().suit = kingsSuit;
         hand.id = id;
         // With no ruleset the amounts would be on trust.
         hand.embeddedRules = demoSettings().rules.demo;
@@ -44,8 +46,9 @@ private slots:
     void aGroupOpensItsHands() {
         WindowDriver app;
         QAbstractItemModelTester tester(app.find<QTableView>("triage-groups")->model());
-        app.openHands(
-            {laggingUiHand("other"), staleMagician("a"), namedHand("fine"), staleMagician("<b>b</b>")});
+        // The same hand twice would not bear the cause out.
+        app.openHands({laggingUiHand("other"), staleMagician("a"), namedHand("fine"),
+                       staleMagician("<b>b</b>", "1.0", Suit::Clubs)});
         app.press("Ctrl+2");
         QCOMPARE(cell(app, gui::GroupModel::Hands), "2");
         QCOMPARE(app.text("triage-cause"), "The magician gives +3 mult, not +4");
@@ -94,7 +97,10 @@ private slots:
 
     void shrinkAndExportAreOneActionEach() {
         WindowDriver app;
-        app.openHands({staleMagician("bad")});
+        // A card can go only if the spec carries its archetype's numbers.
+        Hand hand = staleMagician("bad");
+        hand.spec.archetype = selfContained(hand.spec).archetype;
+        app.openHands({hand});
         app.press("Ctrl+Shift+H");
         QCOMPARE(app.handName(), "bad/shrunk");
         QCOMPARE(app.cursor().hand()->hand.spec.cards.size(), 2);

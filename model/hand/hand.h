@@ -75,7 +75,6 @@ struct Hand {
         added.clear();
         return added;
     }
-    void removeTrack(TrackId which) { recorded_.remove(which); }
     void removeTracks() { recorded_ = {}; }
 
     std::string_view metaValue(std::string_view key) const { return meta ? meta->find(key) : ""; }

@@ -84,7 +84,7 @@ Amount commonestAmount(std::span<const double> given, const Rows& rows) {
 }
 
 Amount findAmount(FeatureGrid& grid, std::span<const double> given, const Rows& rows, Gift gift) {
-    const Amount constant = commonestAmount(given, rows);
+    Amount constant = commonestAmount(given, rows);
     FittedAmount best =
         weighed(constant, static_cast<size_t>(std::count_if(rows.begin(), rows.end(), [&](uint32_t row) {
                     return nearlyEqual(given[row], constant.base);

@@ -4,6 +4,7 @@
 #include "model/learn/sighting.h"
 
 #include <cmath>
+#include <utility>
 
 namespace cascade {
 namespace {

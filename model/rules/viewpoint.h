@@ -26,8 +26,9 @@ struct Viewpoint {
     const Effect* effect() const { return effectAt(*spec, owner.place, static_cast<size_t>(owner.slot)); }
     /// The arcanum this many slots to the right; null if there is none.
     const Effect* neighbour(int32_t offset) const {
-        return seat.place == Place::Arcanum && seat.slot + offset >= 0
-                   ? effectAt(*spec, Place::Arcanum, static_cast<size_t>(seat.slot + offset))
+        const int32_t slot = seat.slot + offset;
+        return seat.place == Place::Arcanum && slot >= 0
+                   ? effectAt(*spec, Place::Arcanum, static_cast<size_t>(slot))
                    : nullptr;
     }
 };

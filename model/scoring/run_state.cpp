@@ -7,8 +7,11 @@
 
 namespace cascade {
 
-bool StateValue::operator==(const StateValue&) const = default;
-bool StateField::operator==(const StateField&) const = default;
+// Defaulted, these call each other in a way that crashes Clang 16.
+bool StateValue::operator==(const StateValue& other) const { return held == other.held; }
+bool StateField::operator==(const StateField& other) const {
+    return name == other.name && value == other.value;
+}
 
 const StateValue* findField(const RunState& state, std::string_view name) {
     const auto found = std::partition_point(state.begin(), state.end(),

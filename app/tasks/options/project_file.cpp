@@ -46,7 +46,7 @@ tl::expected<void, std::string> takeMember(const QJsonValue& member, FitOption w
                                            const QDir& folder) {
     const QJsonArray values =
         member.isArray() && option.reader.repeated ? member.toArray() : QJsonArray{member};
-    for (const QJsonValue& value : values) {
+    for (const QJsonValueConstRef value : values) {
         const bool isPath = pathOptions.has(which);
         if ((isPath || which == FitOption::Resolver) && !value.isString()) {
             return tl::unexpected<std::string>("must be a string");

@@ -21,7 +21,8 @@ function(cascade_test_layer layer)
     cmake_path(GET file STEM suite)
     add_test(NAME ${layer}/${suite} COMMAND ${layer}_tests ${suite})
     set_tests_properties(${layer}/${suite} PROPERTIES
-      TIMEOUT 300 SKIP_RETURN_CODE 77 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+      TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIP +: [^ ]*::initTestCase"
+      ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
   endforeach()
 endfunction()
 

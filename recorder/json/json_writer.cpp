@@ -54,7 +54,7 @@ JsonWriter& JsonWriter::value(double number) {
     std::array<char, 32> buffer{};
     const std::string_view digits(buffer.data(), fmt::format_to(buffer.data(), FMT_COMPILE("{}"), number));
     raw(digits);
-    out_ += digits.find_first_of(".e") == std::string_view::npos ? ".0" : "";
+    out_ += style_ == JsonStyle::Compact && digits.find_first_of(".e") == std::string_view::npos ? ".0" : "";
     return *this;
 }
 
@@ -80,11 +80,23 @@ JsonWriter& JsonWriter::raw(std::string_view json) {
 JsonWriter& JsonWriter::open(char bracket) {
     separate();
     out_ += bracket;
+    ++depth_;
     needsComma_ = false;
     return *this;
 }
 
+JsonWriter& JsonWriter::oneALine() {
+    linedDepth_ = depth_;
+    return *this;
+}
+
+void JsonWriter::breakLine() { out_.append(1, '\n').append(2 * linedDepth_, ' '); }
+
 JsonWriter& JsonWriter::close(char bracket) {
+    if (linedDepth_ > --depth_) {
+        linedDepth_ = depth_;
+        breakLine();
+    }
     out_ += bracket;
     needsComma_ = true;
     return *this;
@@ -93,6 +105,14 @@ JsonWriter& JsonWriter::close(char bracket) {
 void JsonWriter::separate() {
     if (needsComma_) {
         out_ += ',';
+    }
+    if (style_ == JsonStyle::Readable && depth_ > 0) {
+        const bool afterKey = out_.back() == ':';
+        if (!afterKey && depth_ == linedDepth_) {
+            breakLine();
+        } else if (afterKey || needsComma_) {
+            out_ += ' ';
+        }
     }
     needsComma_ = true;
 }

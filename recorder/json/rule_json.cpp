@@ -4,207 +4,262 @@
 #include "recorder/json/read_condition.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace cascade {
 namespace {
 
-/// An object with a space after each colon and comma, for files that people edit.
-class SpacedObject {
+/// Leaves out whatever has its default, and takes the shortest form that reads back the same.
+class RuleWriter {
 public:
-    SpacedObject& raw(std::string_view name, std::string_view json) {
-        members_.push_back(fmt::format("{}: {}", jsonString(name), json));
-        names_.emplace_back(name);
-        return *this;
-    }
-    template <class Value>
-    SpacedObject& unless(const Value& usual, std::string_view name, const Value& value) {
-        return value == usual ? *this : raw(name, fmt::to_string(value));
-    }
-    SpacedObject& text(std::string_view name, Name value) {
-        return value.empty() ? *this : raw(name, jsonString(value.text()));
-    }
-    template <class Enum, size_t Count>
-    SpacedObject& choice(std::string_view name, Enum value,
-                         const std::array<std::string_view, Count>& names) {
-        return value == Enum() ? *this : raw(name, jsonString(names[static_cast<size_t>(value)]));
-    }
-    template <class Item, class Spell>
-    SpacedObject& list(std::string_view name, const std::vector<Item>& items, const Spell& spell) {
-        return items.empty() ? *this : raw(name, listOf(items, spell));
-    }
-    template <class Item, class Spell>
-    static std::string listOf(const std::vector<Item>& items, const Spell& spell) {
-        std::vector<std::string> texts;
-        std::transform(items.begin(), items.end(), std::back_inserter(texts), spell);
-        return fmt::format("[{}]", fmt::join(texts, ", "));
-    }
+    explicit RuleWriter(std::string& text) : out_(text, JsonStyle::Readable) {}
 
-    size_t size() const { return members_.size(); }
-    bool has(std::string_view name) const { return std::count(names_.begin(), names_.end(), name) > 0; }
-    std::string done() const { return fmt::format("{{{}}}", fmt::join(members_, ", ")); }
+    void write(const Rule& rule) {
+        std::span clauses(rule.clauses);
+        const bool onePart = !clauses.empty() && std::ranges::all_of(clauses.subspan(1), &Clause::otherwise);
+        out_.beginObject();
+        if (onePart) {
+            takePart(clauses);
+        } else if (!clauses.empty() || !rule.alwaysRecorded()) {
+            out_.key("parts").beginArray();
+            while (!clauses.empty()) {
+                out_.beginObject();
+                takePart(clauses);
+                out_.endObject();
+            }
+            out_.endArray();
+        }
+        unless(false, "oneEvent", rule.oneEvent);
+        choice("repeatOrder", rule.repeating.order, repeatOrderNames);
+        unless(true, "repeatsSticker", rule.repeating.sticker);
+        unless(true, "repeatsStickerXMult", rule.repeating.stickerXMult);
+        if (rule.alwaysRecorded()) {
+            out_.member("recorded", true);
+        } else if (rule.recorded) {
+            condition("recorded", *rule.recorded);
+        }
+        out_.endObject();
+    }
 
 private:
-    std::vector<std::string> members_;
-    std::vector<std::string> names_;
+    template <class Value> void unless(const Value& usual, std::string_view name, const Value& value) {
+        if (value != usual) {
+            out_.member(name, value);
+        }
+    }
+
+    void text(std::string_view name, Name value) { unless(std::string_view(), name, value.text()); }
+
+    template <class Enum>
+    void choice(std::string_view name, Enum value, std::span<const std::string_view> names) {
+        unless(names.front(), name, names[static_cast<size_t>(value)]);
+    }
+
+    template <class Items, class Spell> void list(std::string_view name, const Items& items, Spell spell) {
+        if (!items.empty()) {
+            out_.key(name).array(items, spell);
+        }
+    }
+
+    static std::string_view idText(Name id) { return id.text(); }
+
+    static std::string featureName(const Feature& feature) {
+        const std::string path(feature.path.text());
+        return path.empty() ? std::string(infoOf(feature.kind).name)
+                            : (json::looksLikeFeature(path) ? "$spec." : "") + path;
+    }
+
+    static bool nameSaysAll(const Quantity& quantity) {
+        const Feature& feature = quantity.feature;
+        return quantity.isPlain() && feature.cards == CardSet() && feature.ids.empty() && feature.absent == 0;
+    }
+
+    void cardMembers(const CardSet& cards) {
+        const auto letter = [](auto trait) { return nameOf(trait); };
+        text("from", cards.from);
+        list("ranks", membersOf(cards.ranks), letter);
+        list("suits", membersOf(cards.suits), letter);
+        if (cards.stickered && cards.sticker.empty()) {
+            out_.member("sticker", *cards.stickered);
+        }
+        text("sticker", cards.sticker);
+        text("suitOf", cards.suitOf);
+        text("rankOf", cards.rankOf);
+        choice("position", cards.position, cardPositionNames);
+        unless(false, "others", cards.others);
+        choice("only", cards.only, cardPickNames);
+    }
+
+    void cardSet(std::string_view name, const CardSet& cards) {
+        out_.key(name).beginObject();
+        cardMembers(cards);
+        out_.endObject();
+    }
+
+    void quantityMembers(const Quantity& own) {
+        cardMembers(own.feature.cards);
+        list("oneOf", own.feature.ids, idText);
+        unless(0.0, "absent", own.feature.absent);
+        if (own.with != Combination::Alone) {
+            quantity(combinationNames[static_cast<size_t>(own.with)], {own.other});
+        }
+        unless(0.0, "offset", own.offset);
+        unless(0, "modulo", own.modulo);
+        unless(0, "step", own.step);
+    }
+
+    void quantity(std::string_view name, const Quantity& own) {
+        if (nameSaysAll(own)) {
+            out_.member(name, featureName(own.feature));
+            return;
+        }
+        out_.key(name).beginObject().member("of", featureName(own.feature));
+        quantityMembers(own);
+        out_.endObject();
+    }
+
+    /// A requirement that comes down to one value, which `writeValue` writes.
+    template <class Write> void equality(const Quantity& own, bool denied, const Write& writeValue) {
+        if (nameSaysAll(own) && !denied) {
+            writeValue();
+            return;
+        }
+        out_.beginObject();
+        quantityMembers(own);
+        out_.key(denied ? "not" : "is");
+        writeValue();
+        out_.endObject();
+    }
+
+    void range(const Requirement& own) {
+        out_.beginObject();
+        quantityMembers(own.quantity);
+        if (own.negated) {
+            out_.key("not").beginObject();
+        }
+        unless(-unbounded, "min", own.least);
+        unless(unbounded, "max", own.most);
+        if (own.negated) {
+            out_.endObject();
+        }
+        out_.endObject();
+    }
+
+    void requirement(const Requirement& own) {
+        const Feature& feature = own.quantity.feature;
+        const bool yes = own.least == 1 && std::isinf(own.most);
+        const bool yesOrNo = !own.negated && (yes || (own.most == 0 && std::isinf(own.least)));
+        if (yesOrNo && !feature.ids.empty()) {
+            Quantity withoutIds = own.quantity;
+            withoutIds.feature.ids.clear();
+            equality(withoutIds, !yes, [&] { out_.array(feature.ids, idText); });
+        } else if (feature.kind == FeatureKind::Flag || (yesOrNo && infoOf(feature.kind).isFlag)) {
+            equality(own.quantity, false, [&] { out_.value(own.allows(1)); });
+        } else if (own.least == own.most) {
+            equality(own.quantity, own.negated, [&] { out_.value(own.least); });
+        } else {
+            range(own);
+        }
+    }
+
+    void way(std::span<const Requirement> requirements) {
+        std::set<std::string> named;
+        out_.beginObject();
+        for (size_t i = 0; i < requirements.size(); ++i) {
+            const std::string name = featureName(requirements[i].quantity.feature);
+            if (!named.insert(name).second) {
+                out_.key("and");
+                way(requirements.subspan(i));
+                break;
+            }
+            out_.key(name);
+            requirement(requirements[i]);
+        }
+        out_.endObject();
+    }
+
+    void condition(std::string_view name, const Condition& own) {
+        out_.key(name);
+        if (own.ways.size() == 1) {
+            way(own.ways[0]);
+            return;
+        }
+        out_.beginArray();
+        for (const auto& requirements : own.ways) {
+            way(requirements);
+        }
+        out_.endArray();
+    }
+
+    void amount(Gift gift, const Amount& own) {
+        static constexpr std::array<std::string_view, 3> growths{"add", "power", "compound"};
+        out_.key(giftNames[static_cast<size_t>(gift)]);
+        if (!own.per) {
+            // Chips are whole, so they have no exponent however many they are.
+            gift == Gift::Chips ? out_.raw(fmt::format("{:.0f}", own.base)) : out_.value(own.base);
+            return;
+        }
+        out_.beginObject();
+        if (own.base != 0 || gift == Gift::XMult || own.growth != Growth::Linear) {
+            out_.member("base", own.base);
+        }
+        out_.member(growths[static_cast<size_t>(own.growth)], own.rate);
+        quantity("per", *own.per);
+        unless(1.0, "divisor", own.divisor);
+        unless(-unbounded, "min", own.least);
+        unless(unbounded, "max", own.most);
+        out_.endObject();
+    }
+
+    /// The members of the first clause, with the alternatives that follow it inside. Takes them off
+    /// `clauses`.
+    void takePart(std::span<const Clause>& clauses) {
+        const Clause& clause = clauses.front();
+        clauses = clauses.subspan(1);
+        if (clause[Gift::Repeats]) {
+            cardSet("retriggers", clause.each.value_or(CardSet()));
+        }
+        for (const Gift gift : allGifts) {
+            if (clause[gift] && !(gift == Gift::Repeats && clause[gift] == Amount{1})) {
+                amount(gift, *clause[gift]);
+            }
+        }
+        if (clause.each && !clause[Gift::Repeats]) {
+            cardSet("each", *clause.each);
+            unless(false, "again", clause.again);
+        }
+        if (const auto& copy = clause.copies) {
+            out_.member("copies", copyTargetNames[static_cast<size_t>(copy->target)]);
+            choice("reads", copy->reads, copyReadsNames);
+            choice("credit", copy->credit, copyCreditNames);
+            list("skips", membersOf(copy->skips),
+                 [](Copied part) { return copiedNames[static_cast<size_t>(part)]; });
+        }
+        if (!clause.when.always()) {
+            condition("when", clause.when);
+        }
+        if (clause.showsZero) {
+            out_.member("showsZero", *clause.showsZero);
+        }
+        if (!clauses.empty() && clauses.front().otherwise) {
+            out_.key("otherwise").beginObject();
+            takePart(clauses);
+            out_.endObject();
+        }
+    }
+
+    JsonWriter out_;
 };
-
-std::string quotedId(Name id) { return jsonString(id.text()); }
-
-SpacedObject& addCards(SpacedObject& object, const CardSet& cards) {
-    const auto letter = [](auto trait) { return jsonString(nameOf(trait)); };
-    object.text("from", cards.from)
-        .list("ranks", membersOf(cards.ranks), letter)
-        .list("suits", membersOf(cards.suits), letter);
-    if (cards.stickered && cards.sticker.empty()) {
-        object.raw("sticker", fmt::to_string(*cards.stickered));
-    }
-    object.text("sticker", cards.sticker).text("suitOf", cards.suitOf).text("rankOf", cards.rankOf);
-    object.choice("position", cards.position, cardPositionNames).unless(false, "others", cards.others);
-    return object.choice("only", cards.only, cardPickNames);
-}
-
-std::string featureName(const Feature& feature) {
-    const std::string path(feature.path.text());
-    return path.empty() ? std::string(infoOf(feature.kind).name)
-                        : (json::looksLikeFeature(path) ? "$spec." : "") + path;
-}
-
-std::string quantityJson(const Quantity& quantity);
-
-void addQuantity(SpacedObject& object, const Quantity& quantity) {
-    const Feature& feature = quantity.feature;
-    addCards(object, feature.cards)
-        .list("oneOf", feature.ids, quotedId)
-        .unless(0.0, "absent", feature.absent);
-    if (quantity.with != Combination::Alone) {
-        object.raw(combinationNames[static_cast<size_t>(quantity.with)], quantityJson({quantity.other}));
-    }
-    object.unless(0.0, "offset", quantity.offset)
-        .unless(0, "modulo", quantity.modulo)
-        .unless(0, "step", quantity.step);
-}
-
-std::string quantityJson(const Quantity& quantity) {
-    const std::string name = jsonString(featureName(quantity.feature));
-    SpacedObject object;
-    addQuantity(object.raw("of", name), quantity);
-    return object.size() == 1 ? name : object.done();
-}
-
-std::string requirementJson(Requirement requirement) {
-    Feature& feature = requirement.quantity.feature;
-    const auto& [quantity, least, most, negated] = requirement;
-    const bool yes = least == 1 && std::isinf(most);
-    const bool yesOrNo = !negated && (yes || (most == 0 && std::isinf(least)));
-    std::string bound = least == most ? fmt::to_string(least) : "";
-    bool denied = negated;
-    if (yesOrNo && !feature.ids.empty()) {
-        bound = SpacedObject::listOf(std::exchange(feature.ids, {}), quotedId);
-        denied = !yes;
-    } else if (feature.kind == FeatureKind::Flag || (yesOrNo && infoOf(feature.kind).isFlag)) {
-        bound = fmt::to_string(requirement.allows(1));
-        denied = false;
-    }
-    SpacedObject object;
-    addQuantity(object, quantity);
-    if (bound.empty()) {
-        SpacedObject range;
-        (denied ? range : object).unless(-unbounded, "min", least).unless(unbounded, "max", most);
-        return (denied ? object.raw("not", range.done()) : object).done();
-    }
-    return object.size() == 0 && !denied ? bound : object.raw(denied ? "not" : "is", bound).done();
-}
-
-std::string wayJson(std::span<const Requirement> way) {
-    SpacedObject object;
-    for (size_t i = 0; i < way.size(); ++i) {
-        const std::string name = featureName(way[i].quantity.feature);
-        if (object.has(name)) {
-            return object.raw("and", wayJson(way.subspan(i))).done();
-        }
-        object.raw(name, requirementJson(way[i]));
-    }
-    return object.done();
-}
-
-std::string conditionJson(const Condition& condition) {
-    return condition.ways.size() == 1 ? wayJson(condition.ways[0])
-                                      : SpacedObject::listOf(condition.ways, wayJson);
-}
-
-std::string amountJson(const Amount& amount, Gift gift) {
-    static constexpr std::array<std::string_view, 3> growths{"add", "power", "compound"};
-    if (!amount.per) {
-        return gift == Gift::Chips ? fmt::format("{:.0f}", amount.base) : fmt::to_string(amount.base);
-    }
-    SpacedObject object;
-    if (amount.base != 0 || gift == Gift::XMult || amount.growth != Growth::Linear) {
-        object.raw("base", fmt::to_string(amount.base));
-    }
-    object.raw(growths[static_cast<size_t>(amount.growth)], fmt::to_string(amount.rate));
-    object.raw("per", quantityJson(*amount.per)).unless(1.0, "divisor", amount.divisor);
-    return object.unless(-unbounded, "min", amount.least).unless(unbounded, "max", amount.most).done();
-}
-
-/// The first clause, with the alternatives that follow it inside. Takes them off `clauses`.
-SpacedObject takeClauseJson(std::span<const Clause>& clauses) {
-    const Clause& clause = clauses.front();
-    clauses = clauses.subspan(1);
-    SpacedObject object;
-    SpacedObject cards;
-    addCards(cards, clause.each.value_or(CardSet()));
-    if (clause[Gift::Repeats]) {
-        object.raw("retriggers", cards.done());
-    }
-    for (const Gift gift : allGifts) {
-        if (clause[gift] && !(gift == Gift::Repeats && clause[gift] == Amount{1})) {
-            object.raw(giftNames[static_cast<size_t>(gift)], amountJson(*clause[gift], gift));
-        }
-    }
-    if (clause.each && !clause[Gift::Repeats]) {
-        object.raw("each", cards.done()).unless(false, "again", clause.again);
-    }
-    if (const auto& copy = clause.copies) {
-        object.raw("copies", jsonString(copyTargetNames[static_cast<size_t>(copy->target)]));
-        object.choice("reads", copy->reads, copyReadsNames).choice("credit", copy->credit, copyCreditNames);
-        object.list("skips", membersOf(copy->skips),
-                    [](Copied part) { return jsonString(copiedNames[static_cast<size_t>(part)]); });
-    }
-    if (!clause.when.always()) {
-        object.raw("when", conditionJson(clause.when));
-    }
-    if (clause.showsZero) {
-        object.raw("showsZero", fmt::to_string(*clause.showsZero));
-    }
-    if (!clauses.empty() && clauses.front().otherwise) {
-        object.raw("otherwise", takeClauseJson(clauses).done());
-    }
-    return object;
-}
 
 } // namespace
 
 std::string ruleJson(const Rule& rule) {
-    std::vector<SpacedObject> parts;
-    for (std::span clauses(rule.clauses); !clauses.empty();) {
-        parts.push_back(takeClauseJson(clauses));
-    }
-    SpacedObject object = parts.size() == 1 ? parts[0] : SpacedObject();
-    if (parts.size() > 1 || (parts.empty() && !rule.alwaysRecorded())) {
-        object.raw("parts",
-                   SpacedObject::listOf(parts, [](const SpacedObject& part) { return part.done(); }));
-    }
-    object.unless(false, "oneEvent", rule.oneEvent)
-        .choice("repeatOrder", rule.repeating.order, repeatOrderNames);
-    object.unless(true, "repeatsSticker", rule.repeating.sticker);
-    object.unless(true, "repeatsStickerXMult", rule.repeating.stickerXMult);
-    if (rule.recorded) {
-        object.raw("recorded", rule.alwaysRecorded() ? "true" : conditionJson(*rule.recorded));
-    }
-    return object.done();
+    std::string text;
+    RuleWriter(text).write(rule);
+    return text;
 }
 
 } // namespace cascade

@@ -6,7 +6,6 @@
 #include "recorder/json/rule_json.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace cascade {
 namespace {
@@ -26,28 +25,34 @@ OrProblem<Ruleset> rulesetFrom(json::Element value, const std::string& place,
     }
 }
 
-std::string objectOfLines(const std::vector<std::string>& lines, std::string_view indent,
-                          std::string_view brackets = "{}") {
-    return fmt::format("{0}\n{1}  {2}\n{1}{3}", brackets[0], indent,
-                       fmt::join(lines, fmt::format(",\n{}  ", indent)), brackets[1]);
-}
-
-std::string amountsJson(const Amounts& amounts) {
-    std::vector<std::string> parts;
+void writeFlatEffect(JsonWriter& out, const Amounts& amounts) {
+    out.beginObject();
     if (amounts.chips != 0) {
-        parts.push_back(fmt::format(R"("chips": {})", amounts.chips));
+        out.member("chips", amounts.chips);
     }
     if (amounts.mult != 0) {
-        parts.push_back(fmt::format(R"("mult": {})", amounts.mult));
+        out.member("mult", amounts.mult);
     }
     if (amounts.xMult != 1) {
-        parts.push_back(fmt::format(R"("xMult": {})", amounts.xMult));
+        out.member("xMult", amounts.xMult);
     }
-    return fmt::format("{{{}}}", fmt::join(parts, ", "));
+    out.endObject();
 }
 
-std::string conventionsJson(const Conventions& conventions, OpenConventions open) {
-    std::vector<std::string> lines;
+void writeEffectTable(JsonWriter& out, const Ruleset& rules, Place place) {
+    out.beginObject().oneALine();
+    for (const auto& [id, amounts] : rules.at(place)) {
+        if (const auto coded = rules.coded.find({place, id}); coded != rules.coded.end()) {
+            out.key(id.text()).raw(ruleJson(*coded->second));
+        } else {
+            writeFlatEffect(out.key(id.text()), amounts);
+        }
+    }
+    out.endObject();
+}
+
+void writeConventions(JsonWriter& out, const Conventions& conventions, OpenConventions open) {
+    out.beginObject().oneALine();
     for (size_t i = 0; i < conventionCount; ++i) {
         if (open[i]) {
             continue;
@@ -55,18 +60,18 @@ std::string conventionsJson(const Conventions& conventions, OpenConventions open
         const ConventionField& field = conventionFields()[i];
         const std::string_view value = field.values[field.get(conventions)];
         const bool literal = field.values[0] == "0" || field.values[0] == "false";
-        lines.push_back(
-            fmt::format(R"("{}": {})", field.name, literal ? std::string(value) : jsonString(value)));
+        literal ? out.key(field.name).raw(value) : out.member(field.name, value);
     }
-    return objectOfLines(lines, "  ");
+    out.endObject();
 }
 
-std::string animatorJson(const Animator& animator) {
-    return fmt::format(
-        R"({{"beatMs": {}, "slowBeatMs": {}, {}"toleranceMs": {}, "shownRounding": "{}"}})", animator.beatMs,
-        animator.slowBeatMs,
-        animator.engineSlowdown ? fmt::format(R"("engineSlowdown": {}, )", *animator.engineSlowdown) : "",
-        animator.toleranceMs, animator.shownRounding == Rounding::Floor ? "floor" : "nearest");
+void writeAnimator(JsonWriter& out, const Animator& animator) {
+    out.beginObject().member("beatMs", animator.beatMs).member("slowBeatMs", animator.slowBeatMs);
+    if (animator.engineSlowdown) {
+        out.member("engineSlowdown", animator.engineSlowdown);
+    }
+    out.member("toleranceMs", animator.toleranceMs);
+    out.member("shownRounding", animator.shownRounding == Rounding::Floor ? "floor" : "nearest").endObject();
 }
 
 } // namespace
@@ -137,47 +142,44 @@ std::string embeddedRulesetJson(const Ruleset* rules) {
 }
 
 std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& notes) {
-    const auto quotedAll = [](std::vector<std::string> texts) {
-        std::transform(texts.begin(), texts.end(), texts.begin(), jsonString);
-        return texts;
-    };
-    std::vector<std::string> members{R"("name": )" + jsonString(rules.name)};
+    std::string text;
+    JsonWriter out(text, JsonStyle::Readable);
+    out.beginObject().oneALine().member("name", rules.name);
     if (rules.learned) {
-        members.emplace_back(R"("learned": true)");
+        out.member("learned", true);
     }
     if (!notes.empty()) {
-        members.push_back(R"("notes": )" + objectOfLines(quotedAll(notes), "  ", "[]"));
+        out.key("notes").beginArray().oneALine();
+        for (const std::string& note : notes) {
+            out.value(note);
+        }
+        out.endArray();
     }
     if (!rules.builds.empty()) {
-        members.push_back(fmt::format(R"("builds": [{}])", fmt::join(quotedAll(rules.builds), ", ")));
+        out.key("builds").array(rules.builds);
     }
     if (!rules.open.all()) {
-        members.push_back(R"("conventions": )" + conventionsJson(rules.conventions, rules.open));
+        writeConventions(out.key("conventions"), rules.conventions, rules.open);
     }
     if (rules.mercyCap) {
-        members.push_back(fmt::format(R"("mercyCap": {})", *rules.mercyCap));
+        out.member("mercyCap", rules.mercyCap);
     }
     if (rules.engineMomentMinChips) {
-        members.push_back(fmt::format(R"("engineMomentMinChips": {})", *rules.engineMomentMinChips));
+        out.member("engineMomentMinChips", rules.engineMomentMinChips);
     }
     for (const Place place : allPlaces) {
-        std::vector<std::string> lines;
-        for (const auto& [id, amounts] : rules.at(place)) {
-            const auto coded = rules.coded.find({place, id});
-            lines.push_back(jsonString(id.text()) + ": " +
-                            (coded != rules.coded.end() ? ruleJson(*coded->second) : amountsJson(amounts)));
-        }
-        if (!lines.empty()) {
-            members.push_back(fmt::format(R"("{}": {})", tableNameOf(place), objectOfLines(lines, "  ")));
+        if (!rules.at(place).empty()) {
+            writeEffectTable(out.key(tableNameOf(place)), rules, place);
         }
     }
     if (rules.animator != Animator{}) {
-        members.push_back(R"("animator": )" + animatorJson(rules.animator));
+        writeAnimator(out.key("animator"), rules.animator);
     }
     if (rules.simulation) {
-        members.push_back(R"("simulation": )" + rules.simulation->original);
+        out.key("simulation").raw(rules.simulation->original);
     }
-    return objectOfLines(members, "") + "\n";
+    out.endObject();
+    return text + "\n";
 }
 
 } // namespace cascade

@@ -79,11 +79,7 @@ std::string ChangeCause::jsonLine() const {
         .member("explained", explained)
         .member("gain", shift.gains)
         .member("lose", shift.losses);
-    json.key("examples").beginArray();
-    for (const std::string& example : examples) {
-        json.value(example);
-    }
-    json.endArray().endObject();
+    json.key("examples").array(examples).endObject();
     return line + "\n";
 }
 

@@ -70,11 +70,7 @@ std::string changeJsonLine(const std::string& name, const HandChange& change) {
     JsonWriter json(line);
     json.beginObject().member("id", name).member("change", nameOf(change.change));
     json.member("scoreA", change.scoreA).member("scoreB", change.scoreB).member("index", change.index);
-    json.member("specChanged", change.specChanged).key("causes").beginArray();
-    for (const std::string& cause : change.causes) {
-        json.value(cause);
-    }
-    json.endArray().endObject();
+    json.member("specChanged", change.specChanged).key("causes").array(change.causes).endObject();
     return line + "\n";
 }
 

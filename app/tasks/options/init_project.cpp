@@ -16,9 +16,14 @@ constexpr auto initTemplate = "tool/cascade_test.dart.mustache";
 
 /// It names no resolver unless one is given, since checking has to work before there is one.
 std::string firstProjectText(const std::string& resolver) {
-    const std::string resolverLine =
-        resolver.empty() ? "" : "  \"resolver\": " + jsonString(resolver) + ",\n";
-    return "{\n" + resolverLine + "  \"template\": " + jsonString(initTemplate) + "\n}\n";
+    std::string text;
+    JsonWriter json(text, JsonStyle::Readable);
+    json.beginObject().oneALine();
+    if (!resolver.empty()) {
+        json.member("resolver", resolver);
+    }
+    json.member("template", initTemplate).endObject();
+    return text + "\n";
 }
 
 } // namespace

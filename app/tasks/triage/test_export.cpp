@@ -106,9 +106,14 @@ tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, co
     std::string specJson;
     JsonWriter json(specJson);
     writeSpec(json, selfContained(spec));
+    bool coded = false;
+    forEachEffect(spec, [&](Place, size_t, const Effect& effect) {
+        coded |= effect.rule != nullptr || effect.onTrust;
+    });
     const DartObject values{{"name", dartString(evaluation.hand.displayName())},
                             {"cause", dartString(cause)},
                             {"specJson", dartString(specJson)},
+                            {"coded", coded},
                             {"cards", cards},
                             {"outcome", dartString(nameOf(spec.outcome))},
                             {std::string(nameOf(spec.outcome)), true},

@@ -81,6 +81,23 @@ private slots:
         QCOMPARE(space_.cascade(shrink + QStringList{resolver()}).status, 2);
     }
 
+    void anExportedTestOfCodedCharmsFailsWithTheBugAndPassesWithoutIt() {
+        const QString id = space_.cascade({"check", deal("anvilSpades"), "--rules", "rules.json", "--json"})
+                               .lines()
+                               .at(0)["id"]
+                               .toString();
+        const QString test = space_.write(
+            "exported.dart",
+            space_.cascade({"export-test", "run.jsonl", "--id", id, "--rules", "rules.json"}).out);
+        const auto statusWith = [&](const QString& faults) {
+            return space_
+                .run("env", {"GAME_FAULTS=" + faults, dartProgram(), dartPackagesOption(space_), test})
+                .status;
+        };
+        QCOMPARE(statusWith("anvilSpades"), 1);
+        QCOMPARE(statusWith(""), 0);
+    }
+
     void aCharmThatReportsKeepNamingIsSuspect() {
         const Run reports =
             space_.run(game_, {"deal", "40", "2", "--charms", "--faults", "anvilSpades", "--only-showing"});

@@ -49,6 +49,25 @@ std::string share(uint64_t some, uint64_t all, std::string_view noun) {
 
 constexpr size_t mostTrustedNamed = 200;
 
+/// More than this are counted in the sentence, and named on a line of their own.
+constexpr size_t mostTrustedInSentence = 12;
+
+/// Charms first.
+std::vector<std::string> idsOf(const std::set<std::pair<Place, Name>>& trusted) {
+    std::vector<std::string> ids;
+    for (auto own = allPlaces.rbegin(); own != allPlaces.rend(); ++own) {
+        for (const auto& [place, id] : trusted) {
+            if (place == *own) {
+                ids.emplace_back(id.text());
+            }
+        }
+    }
+    if (ids.size() == mostTrustedNamed) {
+        ids.back() = "others";
+    }
+    return ids;
+}
+
 /// The conventions that the input has settled on other values than our defaults.
 std::vector<std::string> settledClauses(const Readings& readings) {
     std::vector<std::string> clauses;
@@ -236,19 +255,13 @@ std::string Coverage::notComparedLine(const CheckSettings& settings) const {
 }
 
 std::string Coverage::trustLine(const CheckSettings& settings) const {
-    std::vector<std::string> ids;
-    for (auto own = allPlaces.rbegin(); own != allPlaces.rend(); ++own) {
-        for (const auto& [place, id] : trusted_) {
-            if (place == *own) {
-                ids.emplace_back(id.text());
-            }
-        }
-    }
-    if (ids.size() == mostTrustedNamed) {
-        ids.back() = "others";
-    }
+    const std::vector<std::string> ids = idsOf(trusted_);
+    const std::string effects =
+        ids.size() <= mostTrustedInSentence
+            ? listed(ids)
+            : counted(ids.size(), "effect") + (ids.size() == mostTrustedNamed ? " or more" : "");
     std::vector<std::string> parts;
-    for (const auto& [trusted, words] : {std::pair(!ids.empty(), "the amounts of " + listed(ids)),
+    for (const auto& [trusted, words] : {std::pair(!ids.empty(), "the amounts of " + effects),
                                          {trustedLimits_.cap, "the mercy cap"},
                                          {trustedLimits_.threshold, "the engine threshold"}}) {
         if (trusted) {
@@ -276,6 +289,9 @@ std::string Coverage::trustLine(const CheckSettings& settings) const {
 std::vector<std::string> Coverage::lines(const CheckSettings& settings) const {
     std::vector<std::string> lines{hands_ > 0 ? checkedLine(settings) : "",
                                    hands_ > 0 ? notComparedLine(settings) : "", trustLine(settings)};
+    if (const std::vector<std::string> ids = idsOf(trusted_); ids.size() > mostTrustedInSentence) {
+        lines.push_back("  " + listed(ids));
+    }
     if (withoutRules_ && (trustsEffects() || settings.gameResolver)) {
         lines.emplace_back(
             "To check the charms too, learn them from a healthy run: cascade calibrate FILE > rules.json");

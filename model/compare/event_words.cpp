@@ -44,7 +44,7 @@ std::string actorOf(const RecordedEvent& event) {
     case EventType::LongGameApplied: return "the Long Game";
     case EventType::HouseRuleScore: return named("house rule");
     case EventType::ArcanumAdditive:
-    case EventType::ArcanumMultiplicative: return fmt::format("the {}", source.empty() ? "arcanum" : source);
+    case EventType::ArcanumMultiplicative: return fmt::format("the {}", source.empty() ? "charm" : source);
     case EventType::MercyCapFire: return "the mercy cap";
     case EventType::DeathsHesitationFire: return "Death's Hesitation";
     case EventType::FinalScore: break;

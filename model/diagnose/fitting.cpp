@@ -1,5 +1,6 @@
 #include "model/diagnose/fitting.h"
 
+#include "model/diagnose/trial.h"
 #include "model/faults/catalog.h"
 
 #include <cmath>

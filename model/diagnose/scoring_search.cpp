@@ -1,6 +1,7 @@
 #include "model/diagnose/scoring_search.h"
 
 #include "model/diagnose/fitting.h"
+#include "model/diagnose/trial.h"
 #include "model/faults/catalog.h"
 
 #include <algorithm>

@@ -29,6 +29,14 @@ bool recordsNumbers(const Track& track) {
 
 } // namespace
 
+std::optional<Seat> seatIn(const HandSpec& spec, Subject subject) {
+    std::optional<Seat> seat;
+    forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
+        seat = !seat && Subject{place, effect.id} == subject ? Seat{place, static_cast<int32_t>(slot)} : seat;
+    });
+    return seat;
+}
+
 std::vector<Contribution> firingsOf(const Contributions& contributions, Seat seat) {
     std::vector<Contribution> own;
     for (const auto& queue : contributions) {

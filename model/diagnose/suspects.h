@@ -15,6 +15,9 @@ struct Subject {
     }
 };
 
+/// Where the hand first holds it.
+std::optional<Seat> seatIn(const HandSpec& spec, Subject subject);
+
 /// How an effect's firings differ from the right ones.
 enum class Misfiring : uint8_t { OtherAmounts, TooOften, TooSeldom, OtherRepeats };
 

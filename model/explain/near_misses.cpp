@@ -1,6 +1,7 @@
 #include "model/explain/near_misses.h"
 
 #include "model/explain/supposing.h"
+#include "model/faults/fault.h"
 #include "model/rules/rule_words.h"
 #include "model/scoring/steps.h"
 #include "model/text/numbers.h"
@@ -58,9 +59,8 @@ NearMiss whyNoScore(const ScoredHand& hand) {
                             wouldScore("With it on", scoreIf(hand, [](HandSpec& s) { s.softener = true; })))};
     }
     return {MissKind::Hesitation,
-            fmt::format("No Death's Hesitation: the bust card is {} {}, not a Jack, Queen or King{}.",
-                        rank == Rank::Ace || rank == Rank::Eight ? "an" : "a", spokenName(rank),
-                        spec.softener ? "" : ", and the softener is off")};
+            fmt::format("No Death's Hesitation: the bust card is {}, not a Jack, Queen or King{}.",
+                        withArticle(rank), spec.softener ? "" : ", and the softener is off")};
 }
 
 void noteLongGame(const ScoredHand& hand, std::vector<NearMiss>& misses) {

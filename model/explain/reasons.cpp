@@ -97,7 +97,7 @@ Reason passBReason(const ScoredHand& hand, const Event& event) {
     if (!event.fromSticker) {
         return {fmt::format("Pass B, in tray order: the {} multiplies mult.", event.source.text())};
     }
-    return {fmt::format("Pass B, {} the arcana: the {} sticker on the {} multiplies mult.",
+    return {fmt::format("Pass B, {} the charms: the {} sticker on the {} multiplies mult.",
                         hand.conventions.stickerXMult == StickerXMult::AfterArcana ? "after" : "before",
                         event.source.text(), spokenName(hand.spec.cards[static_cast<size_t>(event.slot)]))};
 }
@@ -139,7 +139,7 @@ Reason ruleOf(const ScoredHand& hand, size_t index) {
     case EventType::HandArchetypeScore: return archetypeReason(hand, event);
     case EventType::LongGameApplied: return longGameReason(hand, event);
     case EventType::HouseRuleScore:
-        return {fmt::format("The {} house rule multiplies mult, before any arcanum.", event.source.text())};
+        return {fmt::format("The {} house rule multiplies mult, before any charm.", event.source.text())};
     case EventType::ArcanumAdditive:
         return {fmt::format("Pass A, in tray order: the {} adds {}.", event.source.text(), additions(event))};
     case EventType::ArcanumMultiplicative: return passBReason(hand, event);
@@ -223,7 +223,7 @@ std::vector<TotalPart> partsOf(Total total, const Events& events, size_t index) 
         } else if (event.xMult != 1) {
             found.push_back({i, "×" + readable(event.xMult)});
         } else if (event.addMult != 0) {
-            found.push_back({i, (event.addMult < 0 ? "" : "+") + readable(event.addMult)});
+            found.push_back({i, withSign(readable(event.addMult))});
         }
     }
     return found;

@@ -1,5 +1,7 @@
 #include "model/faults/catalog.h"
 
+#include "model/scoring/hand_total.h"
+
 /// Pips, precision and rounding.
 namespace cascade {
 namespace {
@@ -85,13 +87,8 @@ void countAceSoftly(const Fault&, BentHand& hand) {
     const auto& cards = hand.spec().cards;
     const auto ace =
         std::find_if(cards.begin(), cards.end(), [](const Card& card) { return card.rank == Rank::Ace; });
-    int total = 10;
-    for (const Card& card : cards) {
-        total += hardPips(card.rank);
-    }
-    recountPips(hand, [&](const Card& card, int64_t right) {
-        return ace != cards.end() && &card == &*ace && total <= 21 ? 11 : right;
-    });
+    const bool soft = HandTotal(cards).soft();
+    recountPips(hand, [&](const Card& card, int64_t right) { return soft && &card == &*ace ? 11 : right; });
 }
 
 constexpr std::array<FaultKind, 7> arithmeticKinds{{

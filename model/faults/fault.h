@@ -43,7 +43,7 @@ constexpr double aNumber = 2.0;
 
 struct FaultKind {
     /// Stored in users' notes and printed for programs, so it never changes. This and `sentence` are
-    /// templates over the fault's members: see fault.cpp for their names.
+    /// templates over the fault's members: see fault_text.cpp for their names.
     std::string_view key;
     std::string_view sentence;
     double assumptions = assumes::slip;
@@ -58,8 +58,8 @@ struct FaultKind {
     void (*miscount)(const Fault&, Events&) = nullptr;
 };
 
-/// One way for a game to be wrong: a hypothesis for triage, and a mutation for `strength`. Each kind uses
-/// the members that its key names.
+/// One way for a game to be wrong: triage fits it to hands, and `strength` tries it on goldens. Each kind
+/// uses the members that its key names.
 struct Fault {
     const FaultKind* kind = nullptr;
     /// The effect at fault, if one is.

@@ -95,7 +95,7 @@ constexpr std::array<FaultKind, 12> longGameKinds{{
      scaleToo<EventType::HandArchetypeScore, Part::Chips>},
     {"long-game/again", "the Long Game is applied again on its own beat, to all the mult so far",
      assumes::wholeStep, [](const Fault&, BentHand& hand) { beatScales(hand, multSoFar); }},
-    {"long-game/arcana-too", "the Long Game scales the arcana's mult too", assumes::slip,
+    {"long-game/arcana-too", "the Long Game scales the charms' mult too", assumes::slip,
      scaleToo<EventType::ArcanumAdditive, Part::Mult>},
     {"long-game/stickers-too", "the Long Game scales the stickers' mult too", assumes::slip,
      scaleToo<EventType::StickerScore, Part::Mult>},

@@ -125,7 +125,7 @@ constexpr FaultKind otherConvention{
 
 constexpr std::array<FaultKind, 11> sweepingKinds{{
     {"arcana-passes-merged",
-     "the arcana's passes are merged into a single pass: each multiplies as soon as it has added",
+     "the charms' passes are merged into a single pass: each multiplies as soon as it has added",
      assumes::slip,
      [](const Fault&, BentHand& hand) {
          hand.merge(hand.take(firedIn(StepId::ArcanaTimes)), Queue::ArcanaAdd);
@@ -138,7 +138,7 @@ constexpr std::array<FaultKind, 11> sweepingKinds{{
      true},
     {"cards-reversed", "the cards are read in reverse order", assumes::sweeping,
      onSteps<reverseStep, StepId::Pips, StepId::Stickers, StepId::StickersTimes>, true},
-    {"arcana-left-out", "the arcana are left out", assumes::sweeping,
+    {"arcana-left-out", "the charms are left out", assumes::sweeping,
      onSteps<skipStep, StepId::ArcanaAdd, StepId::ArcanaTimes>, true},
     {"stickers-left-out", "the stickers are left out", assumes::sweeping,
      onSteps<skipStep, StepId::Stickers, StepId::StickersTimes>, true},
@@ -147,18 +147,18 @@ constexpr std::array<FaultKind, 11> sweepingKinds{{
     {"pass-b-twice", "all of pass B is applied twice", assumes::sweeping,
      onSteps<doubleStep, StepId::ArcanaTimes, StepId::StickersTimes>, true},
     {"pass-b-reversed", "all of pass B runs in reverse order", assumes::sweeping, reversePassB, true},
-    {"last-arcanum-left-out", "the last arcanum in the tray is left out", assumes::sweeping,
+    {"last-arcanum-left-out", "the last charm in the tray is left out", assumes::sweeping,
      [](const Fault&, BentHand& hand) {
          const Seat last{Place::Arcanum, static_cast<int32_t>(hand.spec().arcana.size()) - 1};
          hand.take([&](const Contribution& firing) { return seatOf(firing) == last; });
      },
      true},
-    {"first-arcanum-left-out", "the first arcanum in the tray is left out", assumes::farFetched,
+    {"first-arcanum-left-out", "the first charm in the tray is left out", assumes::farFetched,
      [](const Fault&, BentHand& hand) {
          hand.take([](const Contribution& firing) { return seatOf(firing) == Seat{Place::Arcanum, 0}; });
      },
      true},
-    {"idle-arcana-report", "an arcanum that adds nothing has a pass A event", assumes::sweeping,
+    {"idle-arcana-report", "a charm that adds nothing has a pass A event", assumes::sweeping,
      reportIdleArcana, true},
 }};
 

@@ -24,7 +24,7 @@ std::span<const KeyInfo> filterKeys() {
         {Key::Mult, "mult", Numbers, {}, Depth::Resolve, "the resolver's mult"},
         {Key::Hits, "hits", Numbers, {}, Depth::Decode, "the number of hits"},
         {Key::Cards, "cards", Numbers, {}, Depth::Decode, "the number of cards"},
-        {Key::Arcana, "arcana", Numbers, {}, Depth::Decode, "the number of arcana"},
+        {Key::Arcana, "arcana", Numbers, {}, Depth::Decode, "the number of charms"},
         {Key::Id, "id", Texts, {}, Depth::Decode, "the hand's id"},
         {Key::File, "file", Texts, {}, Depth::Decode, "the file it came from"},
         {Key::Meta, "meta.", Texts, {}, Depth::Decode, "a meta field, as in meta.build:1.4"},

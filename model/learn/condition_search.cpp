@@ -148,7 +148,7 @@ private:
         if (aim_ == Aim::Decide) {
             return size + exceptionBits * static_cast<double>(missed + covered.others);
         }
-        return aim_ == Aim::Cover && missed > 0 ? unbounded : size + bitsOf(covered);
+        return missed > 0 ? unbounded : size + bitsOf(covered);
     }
 
     template <class Key>

@@ -9,8 +9,6 @@ enum class Aim : uint8_t {
     Decide,
     /// It holds for all of the one group, and for as few of the other as can be.
     Cover,
-    /// It says the most about which group a row is in.
-    Inform,
 };
 
 struct FoundCondition {

@@ -4,6 +4,7 @@
 #include "model/learn/retrigger_search.h"
 #include "model/learn/rule_refining.h"
 #include "model/learn/rule_search.h"
+#include "model/learn/silent_copiers.h"
 
 namespace cascade {
 namespace {

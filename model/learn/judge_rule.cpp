@@ -134,7 +134,7 @@ public:
             }
             return views;
         };
-        const auto found = separate(viewsOf(wrong_), viewsOf(right_), true);
+        const auto found = separate(viewsOf(wrong_), viewsOf(right_));
         if (!found || found->chance > 0.002 || (found->these + found->others) * 5 > sightings_.size() * 2) {
             return std::nullopt;
         }

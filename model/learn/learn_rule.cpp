@@ -10,15 +10,6 @@ namespace {
 
 constexpr size_t mostSearched = 700;
 
-DraftRule bestOfAnyKind(Sightings sightings) {
-    if (const auto copy = looksLikeACopier(sightings) ? searchCopy(sightings) : std::nullopt) {
-        if (exceptionsTo(*copy, sightings).size() * 4 <= sightings.size()) {
-            return {*copy};
-        }
-    }
-    return draftRule(sightings);
-}
-
 } // namespace
 
 DraftRule draftRule(Sightings sightings, const Rule* previous) {
@@ -65,11 +56,10 @@ DraftRule draftRule(Sightings sightings, const Rule* previous) {
     return {.rule = second, .patchwork = inHeldOut > 1 && size > 60 && size > sizeOf(draft.rule.clauses) + 8};
 }
 
-Rule guessRule(Sightings sightings) { return bestOfAnyKind(sightings).rule; }
-
-LearnedRule learnRule(Sightings sightings) {
-    const DraftRule draft = bestOfAnyKind(sightings);
-    return judgeRule(draft, sightings, exceptionsTo(draft.rule, sightings));
+Rule guessRule(Sightings sightings) {
+    const auto copy = looksLikeACopier(sightings) ? searchCopy(sightings) : std::nullopt;
+    return copy && exceptionsTo(*copy, sightings).size() * 4 <= sightings.size() ? *copy
+                                                                                 : draftRule(sightings).rule;
 }
 
 void creditRepeats(Sighting& sighting) {

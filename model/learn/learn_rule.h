@@ -44,8 +44,6 @@ LearnedRule judgeRule(const DraftRule& draft, Sightings sightings, const std::ve
 /// The best rule of any kind for one effect, however few the sightings, and unjudged. Their specs are bound
 /// to the rules of the other effects.
 Rule guessRule(Sightings sightings);
-/// The same, judged.
-LearnedRule learnRule(Sightings sightings);
 
 /// Sets `repeats` to those of the hand that the bound rules of its other effects do not account for.
 void creditRepeats(Sighting& sighting);

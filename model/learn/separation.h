@@ -14,13 +14,9 @@ struct Separation {
     double chance = 1;
 };
 
-/// The condition that says most about which set a hand is in, for its size; with `coverAll`, among those
-/// that hold for all of `these`. Nothing if none says more than it takes to state. Of large sets it
-/// searches a sample, and counts the whole.
-std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<const Viewpoint> others,
-                                   bool coverAll = false);
-/// For whole hands rather than for one effect in each.
-std::optional<Separation> separate(std::span<const HandSpec* const> these,
-                                   std::span<const HandSpec* const> others, bool coverAll = false);
+/// Of the conditions that hold for all of `these`, the one that best tells them from the others, for its
+/// size. Nothing if none says more than it takes to state. Of large sets it searches a sample, and counts
+/// the whole.
+std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<const Viewpoint> others);
 
 } // namespace cascade

@@ -30,6 +30,14 @@ Sighting::Sighting(const Observation& observation, Seat at) : hand(&observation)
 
 bool nearlyEqual(double a, double b) { return a == b || doublesAgree(a, b, false); }
 
+bool sameAmounts(Firings a, Firings b) {
+    return std::equal(
+        a.begin(), a.end(), b.begin(), b.end(), [](const Contribution& x, const Contribution& y) {
+            return x.amounts.chips == y.amounts.chips && nearlyEqual(x.amounts.mult, y.amounts.mult) &&
+                   nearlyEqual(x.amounts.xMult, y.amounts.xMult);
+        });
+}
+
 bool sameFirings(Firings a, Firings b) {
     if (a.size() != b.size()) {
         return false;

@@ -44,6 +44,9 @@ template <class Items> auto spreadOver(const Items& items, size_t most) {
 
 /// As near as amounts that were worked out from totals can be.
 bool nearlyEqual(double a, double b);
+/// The same amounts in the same order, whoever fired them.
+bool sameAmounts(Firings a, Firings b);
+
 /// The same amounts in the same order, within each type of event.
 bool sameFirings(Firings a, Firings b);
 

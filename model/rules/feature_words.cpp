@@ -109,8 +109,8 @@ std::string_view idiomFor(const Requirement& requirement) {
         {exactly({Hits}, 0), "there was no hit"},
         {atMost({Hits}, 0), "there was no hit"},
         {atLeast({Hits}, 1), "there was a hit"},
-        {exactly({ToLeft}, 0), "it is the leftmost arcanum"},
-        {exactly({ToRight}, 0), "it is the rightmost arcanum"},
+        {exactly({ToLeft}, 0), "it is the leftmost charm"},
+        {exactly({ToRight}, 0), "it is the rightmost charm"},
         {atLeast({SameRank}, 2), "the hand has a pair"},
         {atLeast({Pairs}, 1), "the hand has a pair"},
     }};

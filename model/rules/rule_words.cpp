@@ -64,7 +64,7 @@ std::string whyClauseIsSilent(const Clause& clause, Viewpoint view) {
         return fmt::format(
             "copies {}; {}", copyTargetWords(clause.copies->target),
             seat ? fmt::format("{} gave it nothing", Viewpoint(*view.spec, *seat).effect()->id.text())
-                 : "there is no other arcanum there");
+                 : "there is no other charm there");
     }
     std::string reason;
     for (const Gift gift : allGifts) {
@@ -84,8 +84,8 @@ std::string whyClauseIsSilent(const Clause& clause, Viewpoint view) {
 } // namespace
 
 std::string_view copyTargetWords(CopyTarget target) {
-    constexpr std::array words{"its left neighbour", "its right neighbour", "the leftmost arcanum",
-                               "the rightmost arcanum"};
+    constexpr std::array words{"its left neighbour", "its right neighbour", "the leftmost charm",
+                               "the rightmost charm"};
     return words[static_cast<size_t>(target)];
 }
 
@@ -149,8 +149,8 @@ std::vector<std::string> finePrintOf(const Rule& rule) {
         const Copying copy = clause.copies.value_or(Copying());
         remark(copy.reads == CopyReads::OwnSlot, "the copy counts from its own slot");
         remark(copy.reads == CopyReads::Own, "the copy reads its own run state");
-        remark(copy.credit == CopyCredit::Copied, "its events bear the copied arcanum's name");
-        remark(copy.credit == CopyCredit::CopiedSlot, "its events bear the copied arcanum's name and slot");
+        remark(copy.credit == CopyCredit::Copied, "its events bear the copied charm's name");
+        remark(copy.credit == CopyCredit::CopiedSlot, "its events bear the copied charm's name and slot");
         for (const Copied part : membersOf(copy.skips)) {
             remark(true, skipped[static_cast<size_t>(part)]);
         }

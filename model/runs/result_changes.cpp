@@ -8,8 +8,6 @@
 namespace cascade {
 namespace {
 
-std::string withSign(const std::string& number) { return number.starts_with('-') ? number : "+" + number; }
-
 /// Which card it is varies from hand to hand, so a card goes unnamed.
 std::string generalStep(const RecordedEvent& event) {
     return event.is(EventType::PipScore) ? "a card's pips" : stepOf(event);

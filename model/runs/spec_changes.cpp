@@ -36,7 +36,7 @@ public:
         }
         compareSlot(Place::Archetype, a.archetype, b.archetype);
         compareLists(Place::HouseRule, a.houseRules, b.houseRules, "other house rules");
-        compareLists(Place::Arcanum, a.arcana, b.arcana, "other arcana");
+        compareLists(Place::Arcanum, a.arcana, b.arcana, "other charms");
         compareLimits(a, b);
         compareState(a.runState, b.runState);
         if (a.entryStates != b.entryStates) {

@@ -33,7 +33,7 @@ std::span<const ConventionField, conventionCount> conventionFields() {
         {"the Long Game is already in the archetype's event", "the Long Game is applied on its own beat"}};
     static constexpr Readings<2> stickerXMult{
         {"afterArcana", "beforeArcana"},
-        {"stickers multiply after the arcana", "stickers multiply before the arcana"}};
+        {"stickers multiply after the charms", "stickers multiply before the charms"}};
     static constexpr Readings<2> silentStickers{
         {"emit", "skip"},
         {"a sticker that adds nothing has an event", "a sticker that adds nothing has no event"}};

@@ -96,7 +96,7 @@ tl::expected<void, HandError> validate(const SimulationRules& simulation, const 
     const auto most = [](const Holding& holding) { return holding.fixed ? holding.fixed->size() : 0; };
     if (most(simulation.loadout.arcana) > limits::arcana ||
         most(simulation.loadout.houseRules) > limits::houseRules) {
-        return refuse("simulation.loadout", fmt::format("is past the limit of {} arcana and {} house rules",
+        return refuse("simulation.loadout", fmt::format("is past the limit of {} charms and {} house rules",
                                                         limits::arcana, limits::houseRules));
     }
     return {};

@@ -16,44 +16,44 @@ namespace cascade {
 namespace {
 
 constexpr size_t probeCount = 1500;
-/// Of the hands that show a mutation, this many compete on how many others they catch too.
+/// Of the hands that show a fault, this many compete on how many others they catch too.
 constexpr size_t probesCompared = 8;
-constexpr size_t mostEffectsMutated = 1000;
+constexpr size_t mostEffectsWithFaults = 1000;
 
 constexpr size_t mostStatesKept = 256;
 
-Faults offByOneMutations() {
-    Faults mutations;
+Faults offByOneFaults() {
+    Faults faults;
     for (const int by : {1, -1}) {
         for (const Fault& fault : {capOffBy(by), thresholdOffBy(by), wrongLongGameClamp(3 + by),
                                    wrongLongGameStep(by > 0 ? 0.31 : 0.29)}) {
-            mutations.push_back(shared(fault));
+            faults.push_back(shared(fault));
         }
     }
     for (size_t i = 0; i < rankCount; ++i) {
         const auto rank = static_cast<Rank>(i);
-        mutations.push_back(shared(wrongPips(rank, hardPips(rank) + 1)));
+        faults.push_back(shared(wrongPips(rank, hardPips(rank) + 1)));
     }
-    return mutations;
+    return faults;
 }
 
 /// Every slip in a condition, and one of each other kind: more would bury the list.
-Faults ruleMutations(Place place, Name id, const Rule& rule) {
-    Faults mutations;
+Faults slipsIn(Place place, Name id, const Rule& rule) {
+    Faults faults;
     EnumSet<EditKind> taken{EditKind::Shape, EditKind::Kind};
     for (RuleEdit& edit : editsOf(rule, place)) {
         const bool inCondition =
             edit.kind == EditKind::Bound || edit.kind == EditKind::Dropped || edit.kind == EditKind::Negated;
         if (inCondition || !taken.has(edit.kind)) {
             taken.add(edit.kind);
-            mutations.push_back(
+            faults.push_back(
                 shared(wrongRule(place, id, rule, std::move(edit.rule), assumes::slip, nullptr)));
         }
     }
-    return mutations;
+    return faults;
 }
 
-/// Which mutations a full golden of one spec would catch.
+/// Which faults a full golden of one spec would catch.
 class Detector {
 public:
     /// None if the spec cannot be scored.
@@ -68,7 +68,7 @@ public:
             Evidence(spec, std::move(contributions), conventions, recordedFrom(events, conventions)));
     }
 
-    bool catches(const Fault& mutation) { return !trial_.runAsIs(evidence_, &mutation).whole(); }
+    bool catches(const Fault& fault) { return !trial_.runAsIs(evidence_, &fault).whole(); }
     const Track& golden() const { return evidence_.track(); }
 
 private:
@@ -78,19 +78,19 @@ private:
     Trial trial_;
 };
 
-Faults caughtBy(Detector& detector, const Faults& mutations) {
+Faults caughtBy(Detector& detector, const Faults& faults) {
     Faults caught;
-    std::copy_if(mutations.begin(), mutations.end(), std::back_inserter(caught),
-                 [&](const FaultPtr& mutation) { return detector.catches(*mutation); });
+    std::copy_if(faults.begin(), faults.end(), std::back_inserter(caught),
+                 [&](const FaultPtr& fault) { return detector.catches(*fault); });
     return caught;
 }
 
 } // namespace
 
 StrengthTest::StrengthTest(Ruleset rules) : rules_(std::move(rules)) {
-    for (const Faults& family : {offByOneMutations(), generalFaults()}) {
-        for (const FaultPtr& mutation : family) {
-            addMutation(mutation);
+    for (const Faults& family : {offByOneFaults(), generalFaults()}) {
+        for (const FaultPtr& fault : family) {
+            addFault(fault);
         }
     }
     for (const Place place : allPlaces) {
@@ -101,32 +101,32 @@ StrengthTest::StrengthTest(Ruleset rules) : rules_(std::move(rules)) {
 }
 
 /// Of the readings of one cause, the first stands for all.
-void StrengthTest::addMutation(FaultPtr mutation) {
-    if (keys_.insert(mutation->key()).second) {
-        mutations_.push_back({std::move(mutation)});
+void StrengthTest::addFault(FaultPtr fault) {
+    if (keys_.insert(fault->key()).second) {
+        faults_.push_back({std::move(fault)});
     }
 }
 
 void StrengthTest::learn(Place place, const Effect& effect) {
-    if (effects_.size() == mostEffectsMutated || !effects_.emplace(place, effect.id).second) {
+    if (effects_.size() == mostEffectsWithFaults || !effects_.emplace(place, effect.id).second) {
         return;
     }
     if (!effect.onTrust) {
         rules_.at(place).try_emplace(effect.id, effect.amounts);
     }
-    const Faults faults = effectFaults(place, effect.id);
+    const Faults ofEffect = effectFaults(place, effect.id);
     // Left out and doubled. Moving each single effect would bury the list, and the steps' moves cover it.
-    addMutation(faults[0]);
-    addMutation(faults[1]);
+    addFault(ofEffect[0]);
+    addFault(ofEffect[1]);
     if (const auto coded = rules_.coded.find({place, effect.id}); coded != rules_.coded.end()) {
-        for (const FaultPtr& mutation : ruleMutations(place, effect.id, *coded->second)) {
-            addMutation(mutation);
+        for (const FaultPtr& fault : slipsIn(place, effect.id, *coded->second)) {
+            addFault(fault);
         }
     }
     for (const Part part : allParts) {
         if (effect.onTrust ? usableParts(place).has(part)
                            : amountOf(effect.amounts, part) != amountOf({}, part)) {
-            addMutation(shared(amountOffBy(place, effect.id, part, part == Part::XMult ? 0.05 : 1)));
+            addFault(shared(amountOffBy(place, effect.id, part, part == Part::XMult ? 0.05 : 1)));
         }
     }
 }
@@ -144,8 +144,8 @@ void StrengthTest::add(const Evaluation& evaluation, TrackId track) {
         states_.push_back(spec.runState);
     }
     const Evidence evidence(evaluation, track);
-    for (MutationResult& result : mutations_) {
-        if (!result.caughtBy && !trial_.runAsIs(evidence, result.mutation.get()).whole()) {
+    for (TriedFault& result : faults_) {
+        if (!result.caughtBy && !trial_.runAsIs(evidence, result.fault.get()).whole()) {
             result.caughtBy = evaluation.hand.displayName();
         }
     }
@@ -160,20 +160,20 @@ StrengthResult StrengthTest::finish() {
     }
     StrengthResult result;
     Faults missed;
-    for (const MutationResult& own : mutations_) {
+    for (const TriedFault& own : faults_) {
         if (own.caughtBy || std::any_of(probes.begin(), probes.end(),
-                                        [&](Detector& probe) { return probe.catches(*own.mutation); })) {
-            result.mutations.push_back(own);
+                                        [&](Detector& probe) { return probe.catches(*own.fault); })) {
+            result.faults.push_back(own);
             if (!own.caughtBy) {
-                missed.push_back(own.mutation);
+                missed.push_back(own.fault);
             }
-            if (const Fault& fault = *own.mutation;
+            if (const Fault& fault = *own.fault;
                 !own.caughtBy && !fault.subject.empty() &&
                 fault.kind == effectFaults(fault.place, fault.subject)[0]->kind) {
                 result.unpinned.push_back(effectName(fault.place, fault.subject));
             }
         } else {
-            result.harmless.emplace_back(own.mutation->sentence());
+            result.harmless.emplace_back(own.fault->sentence());
         }
     }
     while (!missed.empty()) {

@@ -1,21 +1,22 @@
 #pragma once
 
 #include "model/diagnose/evidence.h"
+#include "model/diagnose/trial.h"
 
 #include <set>
 
 namespace cascade {
 
-/// One way to break the rules, and whether a suite would notice.
-struct MutationResult {
-    FaultPtr mutation;
+/// A fault, and whether a suite would notice it.
+struct TriedFault {
+    FaultPtr fault;
     /// The first golden that notices; none if no golden does.
     std::optional<std::string> caughtBy;
 };
 
 struct StrengthResult {
-    /// The mutations that can change a result.
-    std::vector<MutationResult> mutations;
+    /// The faults that can change a result.
+    std::vector<TriedFault> faults;
     /// Those that changed no golden and none of the hands that were dealt to look for one.
     std::vector<std::string> harmless;
     /// The effects that could be left out altogether, and no golden would notice.
@@ -24,24 +25,25 @@ struct StrengthResult {
     std::vector<Hand> suggestions;
 };
 
-/// Mutation testing for goldens: the faults that triage knows, each number off by one, and a slip of each
+/// Tries faults on goldens: those that triage knows, each number off by one, and a slip of each
 /// kind in each rule.
 class StrengthTest {
 public:
-    /// `rules` supplies the effects to mutate and to deal suggestions from, beside those in the goldens.
+    /// `rules` supplies the effects to plant faults in and to deal suggestions from, beside those in the
+    /// goldens.
     explicit StrengthTest(Ruleset rules);
 
-    /// `track` must agree with the resolver. Mutations that are caught are not tried again, so a long
+    /// `track` must agree with the resolver. Faults that are caught are not tried again, so a long
     /// suite gets cheaper as it goes.
     void add(const Evaluation& evaluation, TrackId track);
     StrengthResult finish();
 
 private:
     void learn(Place place, const Effect& effect);
-    void addMutation(FaultPtr mutation);
+    void addFault(FaultPtr fault);
 
     Ruleset rules_;
-    std::vector<MutationResult> mutations_;
+    std::vector<TriedFault> faults_;
     std::set<std::string> keys_;
     /// Of the first goldens, for the hands that are dealt.
     std::vector<RunState> states_;

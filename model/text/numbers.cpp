@@ -15,7 +15,9 @@ std::string grouped(int64_t value) {
     return text;
 }
 
-std::string signedGrouped(int64_t value) { return (value < 0 ? "" : "+") + grouped(value); }
+std::string signedGrouped(int64_t value) { return withSign(grouped(value)); }
+
+std::string withSign(const std::string& number) { return number.starts_with('-') ? number : "+" + number; }
 
 std::string counted(uint64_t count, std::string_view noun, std::string_view plural) {
     const std::string number = grouped(static_cast<int64_t>(count));

@@ -10,6 +10,8 @@ namespace cascade {
 std::string grouped(int64_t value);
 /// "+50", "-10"
 std::string signedGrouped(int64_t value);
+/// A written number with a plus before it, unless it has a minus.
+std::string withSign(const std::string& number);
 /// "1 hand", "1,200 hands". `plural` is for nouns that do not just add an s.
 std::string counted(uint64_t count, std::string_view noun, std::string_view plural = {});
 

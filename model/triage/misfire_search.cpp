@@ -23,14 +23,6 @@ constexpr double anEdit = 2.2;
 /// The whole language can fit a few hands by luck.
 constexpr double aNewRule = 6;
 
-std::optional<Seat> seatIn(const HandSpec& spec, Subject subject) {
-    std::optional<Seat> seat;
-    forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
-        seat = !seat && Subject{place, effect.id} == subject ? Seat{place, static_cast<int32_t>(slot)} : seat;
-    });
-    return seat;
-}
-
 void addNumberPaths(const RunState& state, std::vector<Name>& paths) {
     constexpr size_t mostPaths = 24;
     for (const auto& [name, value] : state) {

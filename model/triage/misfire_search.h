@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/diagnose/trial.h"
 #include "model/rules/rule.h"
 #include "model/triage/casebook.h"
 

@@ -1,5 +1,6 @@
 #include "model/triage/reach.h"
 
+#include "model/diagnose/trial.h"
 #include "model/faults/rule_faults.h"
 #include "model/rules/resolver.h"
 
@@ -7,14 +8,6 @@
 
 namespace cascade {
 namespace {
-
-bool holdsSubject(const HandSpec& spec, Subject subject) {
-    bool held = false;
-    forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
-        held |= Subject{place, effect.id} == subject;
-    });
-    return held;
-}
 
 class ReachMeter {
 public:
@@ -53,7 +46,7 @@ private:
         for (uint32_t hand = 0; hand < sample_.size(); ++hand) {
             const Evaluation& evaluation = *sample_[hand];
             if (!isHealthy(evaluation, cause.culprit) ||
-                (cause.subject && !holdsSubject(evaluation.hand.spec, *cause.subject))) {
+                (cause.subject && !seatIn(evaluation.hand.spec, *cause.subject))) {
                 continue;
             }
             ++exposed;
@@ -74,8 +67,9 @@ private:
     std::vector<Evidence> probesFor(Subject subject) const {
         constexpr size_t mostProbes = 300;
         const auto example =
-            std::find_if(book_.signatures.begin(), book_.signatures.end(),
-                         [&](const Signature& own) { return holdsSubject(own.example->hand.spec, subject); });
+            std::find_if(book_.signatures.begin(), book_.signatures.end(), [&](const Signature& own) {
+                return seatIn(own.example->hand.spec, subject).has_value();
+            });
         std::vector<Evidence> probes;
         for (size_t hand = 0;
              hand < sample_.size() && probes.size() < mostProbes && example != book_.signatures.end();
@@ -83,7 +77,7 @@ private:
             HandSpec spec = sample_[hand]->hand.spec;
             const HandSpec& lender = example->example->hand.spec;
             forEachEffect(lender, [&](Place place, size_t, Effect effect) {
-                if (Subject{place, effect.id} == subject && !holdsSubject(spec, subject)) {
+                if (Subject{place, effect.id} == subject && !seatIn(spec, subject)) {
                     spec.entryStates.push_back(lender.state(effect.state));
                     effect.state = static_cast<uint16_t>(spec.entryStates.size());
                     auto& list = place == Place::Arcanum ? spec.arcana : spec.houseRules;

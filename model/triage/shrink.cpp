@@ -1,5 +1,6 @@
 #include "model/triage/shrink.h"
 
+#include "model/audit/trust.h"
 #include "model/diagnose/simpler_specs.h"
 #include "model/faults/rule_faults.h"
 
@@ -61,19 +62,6 @@ Scorer partingAlike(const Scorer& scorer, const HandSpec& original) {
     };
 }
 
-/// A game works the archetype out from the cards, whatever the spec says.
-HandSpec withConfirmedArchetype(HandSpec spec, const Versions& versions) {
-    for (const Track* track : {&versions.wrongTrack, &versions.rightTrack}) {
-        for (const RecordedEvent& event : track->events) {
-            if (event.is(EventType::HandArchetypeScore) && event.has(Field::Source) && spec.archetype &&
-                spec.archetype->id != event.values.source) {
-                spec.archetype = Effect{.id = event.values.source, .bare = true};
-            }
-        }
-    }
-    return spec;
-}
-
 Shrunk shrinkWith(const Evaluation& evaluation, const Scorer& scorer, TrackId faulty) {
     const HandSpec& original = evaluation.hand.spec;
     const bool byTheGame = evaluation.gameTrack.has_value();
@@ -82,7 +70,9 @@ Shrunk shrinkWith(const Evaluation& evaluation, const Scorer& scorer, TrackId fa
                                    {byTheGame || carriesArchetype, byTheGame});
     auto versions = scorer(smallest);
     if (versions && byTheGame) {
-        smallest = withConfirmedArchetype(smallest, *versions);
+        // A game works the archetype out from the cards, whatever the spec says.
+        adoptArchetype(smallest, versions->wrongTrack);
+        adoptArchetype(smallest, versions->rightTrack);
         versions = scorer(smallest);
     }
     if (!versions) {

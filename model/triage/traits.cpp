@@ -1,6 +1,7 @@
 #include "model/triage/traits.h"
 
 #include "model/faults/fault.h"
+#include "model/scoring/hand_total.h"
 #include "model/text/numbers.h"
 
 #include <fmt/format.h>
@@ -48,15 +49,11 @@ HandTraits traitsOf(const Hand& hand) {
     forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
         add(true, Kind::Effect, static_cast<int32_t>(place), effect.id);
     });
-    int hardTotal = 0;
-    bool hasAce = false;
     for (const Card& card : spec.cards) {
         add(true, Kind::Suit, static_cast<int32_t>(card.suit));
         add(true, Kind::Rank, static_cast<int32_t>(card.rank));
-        hardTotal += hardPips(card.rank);
-        hasAce |= card.rank == Rank::Ace;
     }
-    add(hasAce && hardTotal <= 11, Kind::SoftTotal);
+    add(HandTotal(spec.cards).soft(), Kind::SoftTotal);
     for (int32_t hits = 0; hits <= 5; ++hits) {
         add(hits == 0 ? spec.hitCount == 0 : spec.hitCount >= hits, Kind::Hits, hits);
     }

@@ -2,6 +2,7 @@
 
 #include "model/diagnose/fitting.h"
 #include "model/diagnose/scoring_search.h"
+#include "model/diagnose/trial.h"
 #include "model/faults/catalog.h"
 #include "model/triage/cause_choice.h"
 #include "model/triage/grouping.h"

@@ -70,7 +70,7 @@ struct TriageGroup {
     std::shared_ptr<const Evaluation> example;
     Hypothesis exampleFaults;
 
-    /// "players lost 1,204 points", "no points"
+    /// "1,204 points lost", "no score changed"
     std::string pointsText() const;
 };
 

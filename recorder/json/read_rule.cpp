@@ -213,7 +213,7 @@ private:
         refuse(!seen.has(Retriggers), {Times}, "needs \"retriggers\" beside it");
         refuse(!seen.has(Copies), {Reads, Credit, Skips}, "needs \"copies\" beside it");
         refuse(!seen.has(Each), {Again}, "needs \"each\" beside it");
-        refuse(place_ != Place::Arcanum, {Copies}, "is only for an arcanum");
+        refuse(place_ != Place::Arcanum, {Copies}, "is only for a charm");
         refuse(seen.has(Retriggers), {Chips, Mult, XMult, Each, Copies, ShowsZero},
                R"(cannot stand beside "retriggers"; list the two under "parts")");
         refuse(seen.has(Copies), {Chips, Mult, XMult, Each, Per, ShowsZero},

@@ -101,7 +101,7 @@ struct ChunkDecoder::State {
     size_t nextCount(size_t most) {
         const size_t count = counts.next(at.count);
         require(count <= most,
-                "a hand is past the limit of 256 cards, house rules or arcana, or of 2048 events");
+                "a hand is past the limit of 256 cards, house rules or charms, or of 2048 events");
         at.weight += count * itemWeight;
         return count;
     }

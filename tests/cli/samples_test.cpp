@@ -29,6 +29,18 @@ private slots:
         QCOMPARE(run.err, "");
     }
 
+    void aLongListOfTrustedEffectsIsCutForPeopleAndWholeBesideJson() {
+        const QString run = sourcePath("replays/batch/charm-run.cascade");
+        // The example game has 18 charms, 2 house rules, 3 archetypes and 4 stickers.
+        const std::string text = Workspace().cascade({"check", run}).out;
+        VERIFY_CONTAINS(text, "the amounts of 27 effects; the mercy cap");
+        VERIFY_CONTAINS(text, "\n  abacus, anvil, ");
+        VERIFY_CONTAINS(text, "--json prints");
+        QVERIFY(text.find("twins") == std::string::npos);
+        VERIFY_CONTAINS(Workspace().cascade({"check", run, "--json"}).err,
+                        "twins, curfew, tithe, bullseye, caravan, steady, foil, holo, negative and poly\n");
+    }
+
     void whereChoosesTheHandsToResolve() {
         const Run run = Workspace().cascade({"resolve", tour(), "--json", "--where", "blame:harness"});
         QCOMPARE(run.lines().size(), size_t{1});

@@ -59,6 +59,12 @@ void Console::report(const Problem& problem) {
                        printable(problem.text())));
 }
 
+void Console::reportAll(const std::vector<Problem>& problems) {
+    for (const Problem& problem : problems) {
+        report(problem);
+    }
+}
+
 void Console::progress(uint64_t done, uint64_t total) {
     const auto now = std::chrono::steady_clock::now();
     if (!errorIsTerminal_ || now < nextProgress_) {

@@ -34,6 +34,7 @@ public:
     /// A line of a closing summary: a result, unless standard output is for programs.
     void summarise(bool json, std::string_view text) { json ? remark(text) : printLine(text); }
     void report(const Problem& problem);
+    void reportAll(const std::vector<Problem>& problems);
     /// False, after reporting it, if `result` is a problem.
     template <class Value> bool accepts(const OrProblem<Value>& result) {
         if (!result) {

@@ -5,6 +5,9 @@
 
 namespace cascade::cli {
 
+/// The lines of a summary that say what was compared, and what was taken on trust.
+void printCoverage(const CheckTally& tally, const CheckSettings& settings, bool json, Console& console);
+
 /// As `exitFor`, and also Trouble, after saying so, if no hand had anything to compare.
 Exit exitForCheck(const PassResult& result, const CheckTally& tally, Console& console);
 

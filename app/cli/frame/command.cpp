@@ -51,11 +51,8 @@ std::optional<Pass> HandOptions::makePass(Console& console, Depth depth, const G
     }
     std::vector<Problem> warnings;
     auto settings = loadSettings(game, warnings);
-    for (const Problem& warning : warnings) {
-        console.report(warning);
-    }
-    if (!settings) {
-        console.report(settings.error());
+    console.reportAll(warnings);
+    if (!console.accepts(settings)) {
         return std::nullopt;
     }
     Pass pass{.paths = paths, .settings = std::move(*settings), .depth = depth, .threads = threads};

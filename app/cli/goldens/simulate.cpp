@@ -35,8 +35,7 @@ Examples:
             prepare(rules, console);
             return runSimulation(job_, *pass);
         });
-        if (!statistics) {
-            console.report(statistics.error());
+        if (!console.accepts(statistics)) {
             return Exit::Trouble;
         }
         report(*statistics, console);
@@ -75,7 +74,9 @@ private:
         const auto setDecks = [this](uint64_t decks) { decks_ = static_cast<int>(decks); };
         usage.add("--decks", "N", "Decks in the shoe", wholeNumberOf(1, SimulationRules::mostDecks, setDecks))
             .group = group;
-        usage.add("--arcana", "IDS", "A fixed tray: ids with commas between, or none", textInto(arcana_))
+        usage
+            .add("--arcana", "IDS", "A fixed tray of charms: ids with commas between, or none",
+                 textInto(arcana_))
             .group = group;
         usage.add("--house-rules", "IDS", "Fixed house rules, likewise", textInto(houseRules_)).group = group;
         const auto chance = [&](const char* name, std::optional<double>& value, const char* description) {

@@ -89,9 +89,7 @@ private:
                               ? Tone::Bad
                               : (tally.count(Status::Agrees) == tally.hands() ? Tone::Good : Tone::Caution);
         console.summarise(options_.json, paint(tone, tally.headline()));
-        for (const std::string& line : tally.coverage(settings)) {
-            console.summarise(options_.json, paint(Tone::Quiet, printable(line)));
-        }
+        printCoverage(tally, settings, options_.json, console);
         if (const std::string advice = checked.advice(settings); !advice.empty()) {
             console.summarise(options_.json, advice);
         }

@@ -31,9 +31,7 @@ Example:
         if (!console.accepts(applyProject(path, allFitOptions, fit))) {
             return Exit::Trouble;
         }
-        for (const Problem& warning : fit.projectWarnings) {
-            console.report(warning);
-        }
+        console.reportAll(fit.projectWarnings);
         trustResolver(fit);
         if (fit.resolverCommand.empty()) {
             console.printLine(

@@ -78,11 +78,7 @@ std::string factsJson(const FileFacts& facts) {
         for (const TrackId track : recordedTracks) {
             json.member(nameOf(track), contents->tracks[static_cast<size_t>(track)]);
         }
-        json.endObject().key("rulesets").beginArray();
-        for (const std::string& name : contents->rulesets) {
-            json.value(name);
-        }
-        json.endArray();
+        json.endObject().key("rulesets").array(contents->rulesets);
     }
     json.endObject();
     return out + "\n";
@@ -158,17 +154,14 @@ Examples:
             }
             trouble |= !facts || facts->damaged.value_or(false);
         }
-        for (const Problem& problem : problems) {
-            console.report(problem);
-        }
+        console.reportAll(problems);
         return trouble || std::ranges::any_of(problems, &Problem::isError) ? Exit::Trouble : Exit::Done;
     }
 
 private:
     std::optional<FileFacts> inspect(const std::string& path, Console& console) const {
         auto file = openForReading(path);
-        if (!file) {
-            console.report(file.error());
+        if (!console.accepts(file)) {
             return std::nullopt;
         }
         FileFacts facts{path, holdsReplay(**file)};

@@ -63,8 +63,7 @@ Examples:
         // The port comes first, so that failing to get it replaces no file.
         const OrProblem<uint16_t> port = port_ ? listener.listen(*port_) : 0;
         auto file = port.and_then([&](uint16_t) { return openFile(console); });
-        if (!file) {
-            console.report(file.error());
+        if (!console.accepts(file)) {
             return Exit::Trouble;
         }
         Recording recording(std::move(*file), pass->settings,
@@ -97,9 +96,7 @@ private:
         const OnExisting existing =
             append_ ? OnExisting::Append : (force_ ? OnExisting::Replace : OnExisting::Refuse);
         auto file = RecordingFile::open(path_, existing, formatForName(path_), warnings);
-        for (const Problem& warning : warnings) {
-            console.report(warning);
-        }
+        console.reportAll(warnings);
         return file;
     }
 

@@ -19,8 +19,7 @@ void HandOutput::declare(Usage& usage) {
 std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, bool mayLoseHands) const {
     treatSizeLimitAsFullDisk();
     const auto writer = HandWriter::create(path, replaceIf(force));
-    if (!writer) {
-        console.report(writer.error());
+    if (!console.accepts(writer)) {
         return std::nullopt;
     }
     const CopyResult result = copyHands(pass, **writer, embedsRules ? pass.settings.rules : RuleBook());
@@ -35,8 +34,7 @@ std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, 
     } else {
         saved = (*writer)->commit();
     }
-    if (!saved) {
-        console.report(saved.error());
+    if (!console.accepts(saved)) {
         return std::nullopt;
     }
     return result;

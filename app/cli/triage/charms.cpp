@@ -14,15 +14,9 @@ std::string cardJson(Place place, Name id, const Rule& rule) {
     std::string line;
     JsonWriter json(line);
     json.beginObject().member("place", tableNameOf(place)).member("id", id.text());
-    json.member("text", sentenceOf(rule)).key("finePrint").beginArray();
-    for (const std::string& remark : finePrintOf(rule)) {
-        json.value(remark);
-    }
-    json.endArray().key("reads").beginArray();
-    for (const Name path : stateReadBy(rule)) {
-        json.value(path.text());
-    }
-    json.endArray().member("recorded", rule.alwaysRecorded()).key("rule").raw(ruleJson(rule)).endObject();
+    json.member("text", sentenceOf(rule)).key("finePrint").array(finePrintOf(rule));
+    json.key("reads").array(stateReadBy(rule), [](Name path) { return path.text(); });
+    json.member("recorded", rule.alwaysRecorded()).key("rule").raw(ruleJson(rule)).endObject();
     return line;
 }
 
@@ -44,9 +38,7 @@ Examples:
     Exit run(Console& console) override {
         std::vector<Problem> warnings;
         const auto rules = loadRuleset(path_, warnings);
-        for (const Problem& warning : warnings) {
-            console.report(warning);
-        }
+        console.reportAll(warnings);
         if (!console.accepts(rules)) {
             return Exit::Trouble;
         }

@@ -53,9 +53,7 @@ Examples:
         if (!console.accepts(test)) {
             return Exit::Trouble;
         }
-        for (const Problem& warning : test->warnings) {
-            console.report(warning);
-        }
+        console.reportAll(test->warnings);
         if (out_.empty()) {
             console.print(test->code);
             return Exit::Done;

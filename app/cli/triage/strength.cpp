@@ -13,15 +13,15 @@ namespace {
 class StrengthCommand : public Command {
 public:
     Usage declare() override {
-        Usage usage{"strength", "List the rule breaks that these goldens would miss"};
+        Usage usage{"strength", "List the faults that these goldens would miss"};
         options_.declareFiles(usage);
         options_.declareFit(usage, resolvingOptions);
         options_.declareWhere(usage);
-        options_.declareJson(usage, "mutation and caught for each break");
+        options_.declareJson(usage, "key, mutation, caught and by for each fault");
         usage.add("--suggest", "OUT", "Write a few small hands that catch what is missed",
                   textInto(suggestPath_));
         usage.addFlag("-f,--force", "Replace OUT if it exists", force_);
-        usage.addFlag("--require-all", "Exit with 1 if any break is missed", requireAll_);
+        usage.addFlag("--require-all", "Exit with 1 if any fault is missed", requireAll_);
         usage.footer = R"(Examples:
   cascade strength test/goldens --rules rules.json
   cascade strength test/goldens --rules rules.json --suggest test/goldens/edges.jsonl)";
@@ -47,20 +47,20 @@ public:
 
 private:
     void print(const StrengthRun& strength, Console& console) const {
-        for (const MutationResult& own : strength.result.mutations) {
+        for (const TriedFault& own : strength.result.faults) {
             if (options_.json) {
                 std::string line;
                 JsonWriter(line)
                     .beginObject()
-                    .member("key", own.mutation->key())
-                    .member("mutation", own.mutation->sentence())
+                    .member("key", own.fault->key())
+                    .member("mutation", own.fault->sentence())
                     .member("caught", own.caughtBy.has_value())
                     .member("by", own.caughtBy)
                     .endObject();
                 console.printLine(line);
             } else if (!own.caughtBy) {
                 console.printLine(fmt::format("{}  {}", console.paint()(Tone::Bad, "missed"),
-                                              printable(own.mutation->sentence())));
+                                              printable(own.fault->sentence())));
             }
         }
         for (const std::string& line : strength.summary()) {

@@ -56,9 +56,7 @@ Examples:
             return Exit::Trouble;
         }
         console.summarise(options_.json, triage.summary());
-        for (const std::string& line : triage.result.tally.coverage(pass->settings)) {
-            console.summarise(options_.json, printable(line));
-        }
+        printCoverage(triage.result.tally, pass->settings, options_.json, console);
         if (!reportPath_.empty()) {
             if (const auto saved =
                     saveFile(reportPath_, triageHtml(triage, notes, pass->settings), Existing::Replace);

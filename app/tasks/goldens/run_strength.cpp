@@ -29,16 +29,16 @@ void sortGolden(const Evaluation& evaluation, GoldensPart& part) {
 
 size_t StrengthRun::missed() const {
     return static_cast<size_t>(
-        std::ranges::count_if(result.mutations, [](const MutationResult& own) { return !own.caughtBy; }));
+        std::ranges::count_if(result.faults, [](const TriedFault& own) { return !own.caughtBy; }));
 }
 
 std::vector<std::string> StrengthRun::summary() const {
     std::vector<std::string> lines{
         fmt::format("{} {} of {}, and {} {}. Rules: {}.", counted(goldens, "golden catches", "goldens catch"),
-                    result.mutations.size() - missed(), counted(result.mutations.size(), "rule break"),
+                    result.faults.size() - missed(), counted(result.faults.size(), "fault"),
                     goldens == 1 ? "misses" : "miss", missed(), rules),
         fmt::format("Not counted: {} that changed no golden and no hand dealt to look for one.",
-                    counted(result.harmless.size(), "break"))};
+                    counted(result.harmless.size(), "fault"))};
     if (!result.unpinned.empty()) {
         lines.push_back(fmt::format("No golden pins down {}.", listed(result.unpinned, "or")));
     }

@@ -9,7 +9,7 @@ struct StrengthRun {
     /// Its suggestions carry the goldens' embedded ruleset.
     StrengthResult result;
     PassResult read;
-    /// Which ruleset was broken, in words.
+    /// Which ruleset the faults were planted in, in words.
     std::string rules;
     uint64_t goldens = 0;
     /// Left out, since a golden that fails already would seem to catch everything.
@@ -20,7 +20,7 @@ struct StrengthRun {
     std::vector<std::string> summary() const;
 };
 
-/// Tries each rule break on the goldens of `pass`, or on the harness track of a hand that has none.
+/// Tries each fault on the goldens of `pass`, or on the harness track of a hand that has none.
 OrProblem<StrengthRun> runStrength(const Pass& pass);
 
 } // namespace cascade

@@ -19,9 +19,21 @@ constexpr int notesVersion = 2;
 /// notes wait here until their group is met, and move when they are next edited.
 constexpr auto bySentence = "bugsBySentence";
 
-/// tests/cli/triage/notes_test.cpp holds these to the sentences that format 1 had.
+/// The sentence as format 1 worded it. tests/cli/triage/notes_test.cpp holds these to the frozen ones.
 QString sentenceKey(const TriageGroup& group) {
-    return QString::fromStdString(fmt::format("{}: {}", nameOf(group.culprit), group.plainCause));
+    constexpr std::array<std::pair<const char*, const char*>, 6> reworded{{
+        {"the charms' ", "the arcana's "},
+        {"the charms are left out", "the arcana are left out"},
+        {"multiply before the charms", "multiply before the arcana"},
+        {"multiply after the charms", "multiply after the arcana"},
+        {"the last charm in the tray", "the last arcanum in the tray"},
+        {"a charm that adds nothing", "an arcanum that adds nothing"},
+    }};
+    QString key = QString::fromStdString(fmt::format("{}: {}", nameOf(group.culprit), group.plainCause));
+    for (const auto& [now, then] : reworded) {
+        key.replace(now, then);
+    }
+    return key;
 }
 
 /// "v1.4.2+7" reads as 1.4.2.7, which orders Flutter's build numbers too.

@@ -6,6 +6,9 @@
 #include "tests/support/workspace.h"
 
 #include <QFile>
+#include <QJsonDocument>
+
+#include <set>
 
 namespace cascade::testing {
 
@@ -71,9 +74,24 @@ private slots:
         }
         QFile file(sourcePath("replays/compat/v1-causes.txt"));
         QVERIFY(file.open(QIODevice::ReadOnly));
-        for (const QByteArray& sentence : file.readAll().trimmed().split('\n')) {
-            QVERIFY2(keyBySentence.contains(sentence.toStdString()), sentence);
+        QJsonObject bugs;
+        const QStringList sentences = QString(file.readAll()).trimmed().split('\n');
+        for (const QString& sentence : sentences) {
+            bugs["harness: " + sentence] = QJsonObject{{"note", sentence}};
         }
+        const Workspace space;
+        const QByteArray old = QJsonDocument(QJsonObject{{"version", 1}, {"bugs", bugs}}).toJson();
+        const TriageNotes notes =
+            TriageNotes::load(space.write("old", old.toStdString()).toStdString()).value();
+        std::set<std::string> found;
+        for (const FaultPtr& fault : faults) {
+            found.insert(notes.bug(groupOf(*fault)).text);
+        }
+        for (const QString& sentence : sentences) {
+            QVERIFY2(found.contains(sentence.toStdString()), qPrintable(sentence));
+        }
+        const Fault lastLeftOut = **std::ranges::find(faults, "last-arcanum-left-out", &Fault::key);
+        QCOMPARE(notes.bug(groupOf(lastLeftOut)).text, "the last arcanum in the tray is left out");
     }
 };
 

@@ -47,7 +47,7 @@ class PlantedFaultsTest : public QObject {
                 {"scoreFloored", "rounded down (floor)"},
                 {"startMultOne", "starts at 1"},
                 {"stickersByCard", "straight after its pips"},
-                {"stickerXMultFirst", "before the arcana"},
+                {"stickerXMultFirst", "before the charms"},
                 {"silentStickersSkipped", "adds nothing has no event"},
                 {"beatDropped", "is dropped"},
                 {"beatDoubled", "is doubled"},

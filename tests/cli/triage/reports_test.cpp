@@ -19,13 +19,13 @@ class ReportsTest : public QObject {
         return handJson(hand) + "\n";
     }
     static QStringList missed(const Run& run) {
-        QStringList mutations;
+        QStringList faults;
         for (const QJsonObject& line : run.lines()) {
             if (!line["caught"].toBool()) {
-                mutations << line["mutation"].toString();
+                faults << line["mutation"].toString();
             }
         }
-        return mutations;
+        return faults;
     }
 
 private slots:
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(strong.status, 0);
     }
 
-    void ourOwnGoldensHoldAndCatchEveryMutation() {
+    void ourOwnGoldensHoldAndCatchEveryFault() {
         const Workspace space;
         QCOMPARE(space.cascade({"check", sourcePath("replays/goldens"), "--exact"}).status, 0);
         const Run run = space.cascade({"strength", sourcePath("replays/goldens"), "--json"});

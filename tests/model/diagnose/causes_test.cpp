@@ -1,8 +1,10 @@
+#include "model/rules/rule_words.h"
 #include "model/runs/review.h"
 #include "model/triage/holdings.h"
 #include "model/triage/shrink.h"
 #include "model/triage/triage.h"
 #include "tests/support/hands.h"
+#include "tests/support/rules.h"
 #include "tests/support/suite.h"
 
 #include <fmt/format.h>
@@ -150,6 +152,27 @@ private slots:
         QFETCH(QString, words);
         QVERIFY(isOneCause(causesOf(playedBy(game(from.toStdString(), to.toStdString()))),
                            "explained " + subject.toStdString(), words.toStdString()));
+    }
+
+    void aRuleThatNoOneSlipGivesIsLearnedAfresh() {
+        const CheckSettings rewritten =
+            game(R"("mult": 2, "each": {"suits": ["H"]})", R"("chips": 7, "per": "coins")");
+        const TriageResult result = triaged(playedBy(rewritten), game());
+        QCOMPARE(result.groups.size(), 1U);
+        QCOMPARE(result.groups[0].standing, Standing::Explained);
+        QVERIFY(result.groups[0].subject == (Subject{Place::Arcanum, Name("rose")}));
+        QCOMPARE(result.groups[0].ruleBefore, "+2 mult for each heart");
+        QCOMPARE(result.groups[0].ruleAfter, sentenceOf(ruleFrom(R"({"chips": 7, "per": "coins"})")));
+
+        // Five hands are too few to tell a new rule from luck.
+        std::vector<Hand> few = dealt();
+        std::erase_if(few, [](const Hand& hand) {
+            return !scores(hand.spec) || !seatIn(hand.spec, {Place::Arcanum, Name("rose")});
+        });
+        few.resize(5);
+        const std::string causes = causesOf(playedBy(rewritten, {}, few));
+        QVERIFY2(causes.starts_with("unexplained rose") && causes.find('|') == std::string::npos,
+                 causes.c_str());
     }
 
     void whereNoRuleFitsTheGroupNamesTheCharmAndWhatItsHandsShare() {

@@ -164,7 +164,7 @@ private slots:
                     }
                 });
             }
-            QVERIFY2(learnRule(sightings).rule == ruleOf(game.rules, Place::Arcanum, Name(id)), id);
+            QVERIFY2(guessRule(sightings) == ruleOf(game.rules, Place::Arcanum, Name(id)), id);
         }
     }
 
@@ -172,11 +172,12 @@ private slots:
         StudiedGame game(R"("a": {})", 8);
         std::vector<HandSpec> specs(120);
         std::generate(specs.begin(), specs.end(), [&] { return game.deal(); });
-        std::array<std::vector<const HandSpec*>, 2> byTotal;
-        std::array<std::vector<const HandSpec*>, 2> byLuck;
+        std::array<std::vector<Viewpoint>, 2> byTotal;
+        std::array<std::vector<Viewpoint>, 2> byLuck;
         for (size_t i = 0; i < specs.size(); ++i) {
-            byTotal[HandTotal(specs[i].cards).value() >= 20 ? 0 : 1].push_back(&specs[i]);
-            byLuck[i % 5 == 0 ? 0 : 1].push_back(&specs[i]);
+            byTotal[HandTotal(specs[i].cards).value() >= 20 ? 0 : 1].emplace_back(specs[i],
+                                                                                  Seat{Place::Archetype});
+            byLuck[i % 5 == 0 ? 0 : 1].emplace_back(specs[i], Seat{Place::Archetype});
         }
         const Separation found = separate(byTotal[0], byTotal[1]).value();
         QCOMPARE(conditionWords(found.condition), "the total is 20 or more");

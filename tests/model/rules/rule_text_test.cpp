@@ -81,7 +81,7 @@ private slots:
                  "needs gold to be 5 or more; it is 3");
         QCOMPARE(silence(R"({"mult": 1, "per": {"of": "gold", "step": 5}})"), "comes to +0 mult; gold is 3");
         QCOMPARE(silence(R"({"copies": "left"})"),
-                 "copies its left neighbour; there is no other arcanum there");
+                 "copies its left neighbour; there is no other charm there");
         QCOMPARE(silence(R"({"mult": 3})"), "");
     }
 

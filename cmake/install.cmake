@@ -6,7 +6,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 # Libraries from outside the system's folders, as Homebrew's are, must still be found.
 set_target_properties(cascade PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS cascade)
-install(DIRECTORY replays/samples DESTINATION ${data}/cascade)
+install(DIRECTORY replays/samples replays/batch DESTINATION ${data}/cascade)
 install(DIRECTORY resources/ DESTINATION ${data}/cascade
   FILES_MATCHING PATTERN *.json PATTERN icons EXCLUDE PATTERN desktop EXCLUDE)
 install(DIRECTORY recorder/dart DESTINATION ${data}/cascade

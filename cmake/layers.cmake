@@ -22,6 +22,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
   # GCC clears and copies an event with `rep`, which takes longer to start than the work does.
   target_compile_options(cascade_options INTERFACE $<$<CONFIG:Release>:-mstringop-strategy=libcall>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # At -O3 it sees an overflow in "literal" + std::string (GCC bug 105329).
+  target_compile_options(cascade_options INTERFACE $<$<CONFIG:Release>:-Wno-stringop-overflow>)
+endif()
 if(CASCADE_SANITIZE)
   target_compile_options(cascade_options INTERFACE
     -fsanitize=${CASCADE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

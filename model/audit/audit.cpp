@@ -32,50 +32,60 @@ bool hasField(const Track& track, Field field) {
                        [&](const auto& event) { return event.has(field); });
 }
 
-/// The track, with the engine tag that the dealer's line implies if it has none of its own.
-Track withEngineTag(Track track, const Track* ui) {
+/// Gives the track the engine tag that the dealer's line implies, if it has none of its own.
+void addEngineTag(Track& track, const Track* ui) {
     if (hasField(track, Field::EngineMoment)) {
         // No reading may hide the tag on an event that does not record it.
         for (RecordedEvent& event : track.events) {
             event.values.engineMoment &= event.has(Field::EngineMoment);
             event.fields.add(Field::EngineMoment);
         }
-        return track;
+        return;
     }
     if (ui == nullptr || !recordsVoice(*ui) || ui->mayStopEarly() ||
         ui->events.size() != track.events.size()) {
-        return track;
+        return;
     }
     for (size_t position = 0; position < track.events.size(); ++position) {
         track.events[position].fields.add(Field::EngineMoment);
         track.events[position].values.engineMoment = speaksEngineLine(*ui, position);
     }
-    return track;
 }
 
 } // namespace
 
 class Auditor::Work {
 public:
-    Work(const HandSpec& spec, const Contributions& known, const Track& track, const AuditTerms& terms)
-        : spec_(&spec), known_(known), track_(withEngineTag(track, terms.ui)), terms_(terms),
-          cutShort_(track.mayStopEarly() && !known.unknown.empty() && scores(spec)) {
+    void start(const HandSpec& spec, const Contributions& known, const Track& track,
+               const AuditTerms& terms) {
+        spec_ = &spec;
+        known_ = &known;
+        terms_ = &terms;
+
+        track_ = track;
+        addEngineTag(track_, terms.ui);
+        cutShort_ = track.mayStopEarly() && !known.unknown.empty() && scores(spec);
+        engineUntold_ = false;
+        versionsRead_.reset();
+        screen_.reset();
+        settled_.clear();
+        bestOnScreen_ = {};
         if (terms.trusted.cap || terms.trusted.threshold) {
-            spec_ = &limited_.emplace(spec);
+            spec_ = &(limited_ = spec);
             trustLimits();
         }
-        const auto untotalled = [](const RecordedEvent& event) { return !event.has(Field::Mult); };
-        if (const Track* ui = terms.ui; ui != nullptr && terms.readings.anyOpen() &&
-                                        std::any_of(track.events.begin(), track.events.end(), untotalled)) {
-            screen_.emplace(*ui, false)
-                .judgeScreen(readingOf(*ui, *ui, align(ui->events, ui->events), terms.shownRounding),
-                             terms.shownRounding);
-        }
+    }
+
+    Audit& tryLikeliest() {
+        best_ = terms_->readings.likeliest;
+        bestMatch_ = run(best_);
+        return conclude();
     }
 
     Audit& settle() {
         static const auto groups = listCoupledConventions();
-        best_ = terms_.readings.likeliest;
+        readScreen();
+        best_ = terms_->readings.likeliest;
         bestMatch_ = run(best_);
         bestOnScreen_ = onScreen(bestMatch_);
         for (const auto& group : groups) {
@@ -84,30 +94,29 @@ public:
         if (result_.conventions != best_) {
             run(best_);
         }
-        result_.addsUp = bestMatch_.whole();
-        result_.contributions = versionFor(best_).contributions;
-        return result_;
+        if (!result_.blanks.from && !versionFor(best_).witness) {
+            settled_ = result_.events;
+        }
+        return conclude();
     }
 
     /// A reading that the screen contradicts does not, unless the best one is contradicted too.
     bool addsUpUnder(const Conventions& conventions) {
         const Match match = run(conventions);
-        return match.whole() && (!bestOnScreen_.values || onScreen(match).values);
+        return match.whole() && (!bestOnScreen_.values || (!settled_.empty() && result_.events == settled_) ||
+                                 onScreen(match).values);
     }
 
     Match run(const Conventions& conventions) {
         const Version& version = versionFor(conventions);
         const bool guessing = !version.measured || cutShort_;
-        Steps& steps = steps_[static_cast<size_t>(conventions.stickerXMult)];
-        if (steps.list.empty()) {
-            steps = sevenSteps(conventions);
-            steps.insertBefore(StepId::MercyCap, [this](Tally& tally, Firings) { adoptTotals(tally); });
-        }
         current_ = &version;
-        if (terms_.trusted.cap) {
-            limited_->mercyCap = capIn(version.track);
+        if (terms_->trusted.cap) {
+            limited_.mercyCap = capIn(version.track);
         }
-        const auto ran = runSteps(steps, *spec_, version.contributions, conventions, result_.events);
+        const auto ran =
+            runSevenSteps(*spec_, version.contributions, conventions, result_.events,
+                          [this](int64_t chips, double mult) { return adoptedTotals(chips, mult); });
         result_.error = ran ? std::nullopt : std::optional(ran.error());
         result_.conventions = conventions;
         result_.mercyCap = spec_->mercyCap;
@@ -116,8 +125,12 @@ public:
         if (guessing && result_.events.size() > 1) {
             return matchAroundBlanks(version);
         }
+        // Most conventions make no difference to most hands.
+        if (!version.witness && !settled_.empty() && result_.events == settled_) {
+            return bestMatch_;
+        }
         Match match =
-            TrackMatcher(version.witness ? *version.witness : track_, terms_.exact && !version.witness)
+            TrackMatcher(version.witness ? *version.witness : track_, terms_->exact && !version.witness)
                 .match(result_.events);
         match.engine |= engineUntold_;
         return match;
@@ -132,6 +145,23 @@ private:
         Contributions contributions;
         bool measured = true;
     };
+
+    Audit& conclude() {
+        result_.addsUp = bestMatch_.whole();
+        result_.contributions = versionFor(best_).contributions;
+        return result_;
+    }
+
+    void readScreen() {
+        const auto untotalled = [](const RecordedEvent& event) { return !event.has(Field::Mult); };
+        if (const Track* ui = terms_->ui;
+            ui != nullptr && terms_->readings.anyOpen() &&
+            std::any_of(track_.events.begin(), track_.events.end(), untotalled)) {
+            screen_.emplace(*ui, false)
+                .judgeScreen(readingOf(*ui, *ui, align(ui->events, ui->events), terms_->shownRounding),
+                             terms_->shownRounding);
+        }
+    }
 
     /// Where the track leaves totals out, several readings add up, and the counters tell which the game has.
     Match onScreen(const Match& ofTrack) const {
@@ -159,7 +189,7 @@ private:
         const size_t first = field.get(tried);
         search(group.subspan(1), tried);
         for (size_t value = 0; value < field.values.size(); ++value) {
-            if (value != first && (terms_.readings.others[group[0]] >> value & 1U) != 0) {
+            if (value != first && (terms_->readings.others[group[0]] >> value & 1U) != 0) {
                 field.set(tried, value);
                 search(group.subspan(1), tried);
             }
@@ -170,39 +200,40 @@ private:
         const size_t index =
             static_cast<size_t>(conventions.cardOrder) * 8 + size_t{conventions.startMult} * 4 +
             static_cast<size_t>(conventions.longGameBeat) * 2 + static_cast<size_t>(conventions.stickerXMult);
-        std::unique_ptr<Version>& version = versions_[index];
-        if (version) {
-            return *version;
+        Version& version = versions_[index];
+        if (versionsRead_[index]) {
+            return version;
         }
-        version = std::make_unique<Version>();
+        versionsRead_.set(index);
+        version.witness.reset();
         const auto read = [&](const Track& track) {
-            version->track = completed(track, *spec_, conventions);
-            version->measured =
-                takeOnTrust(*spec_, known_, readBack(*spec_, version->track, conventions, terms_.ui),
-                            version->contributions);
+            version.track = track;
+            complete(version.track, *spec_, conventions);
+            readBack(*spec_, version.track, conventions, terms_->ui, firings_);
+            version.measured = takeOnTrust(*spec_, *known_, firings_, version.contributions);
         };
         read(track_);
         // Rounded text would not add up with amounts that rules give exactly.
-        if (!version->measured && !track_.beats.empty() && knowsOnlyPips()) {
-            read(version->witness.emplace(
-                withTotalsFromScreen(track_, *spec_, conventions, terms_.shownRounding)));
+        if (!version.measured && !track_.beats.empty() && knowsOnlyPips()) {
+            read(version.witness.emplace(
+                withTotalsFromScreen(track_, *spec_, conventions, terms_->shownRounding)));
         }
-        return *version;
+        return version;
     }
 
     bool knowsOnlyPips() const {
-        return std::all_of(known_.begin(), known_.end(), [](const auto& queue) {
+        return std::all_of(known_->begin(), known_->end(), [](const auto& queue) {
             return std::all_of(queue.begin(), queue.end(),
                                [](const auto& firing) { return firing.type == EventType::PipScore; });
         });
     }
 
     void trustLimits() {
-        limited_->mercyCap = terms_.trusted.cap ? noMercyCap : limited_->mercyCap;
-        if (terms_.trusted.threshold) {
+        limited_.mercyCap = terms_->trusted.cap ? noMercyCap : limited_.mercyCap;
+        if (terms_->trusted.threshold) {
             const bool tagged = std::any_of(track_.events.begin(), track_.events.end(),
                                             [](const auto& event) { return event.values.engineMoment; });
-            limited_->engineMomentMinChips = tagged ? anyChips : noEngineMoment;
+            limited_.engineMomentMinChips = tagged ? anyChips : noEngineMoment;
             engineUntold_ = !hasField(track_, Field::EngineMoment);
         }
     }
@@ -226,7 +257,7 @@ private:
 
     /// The game's own last bit decides a score that ends in a half. Where amounts were not told, its totals
     /// are all that there is to go on.
-    void adoptTotals(Tally& tally) const {
+    std::pair<int64_t, double> adoptedTotals(int64_t chips, double mult) const {
         const auto& events = (current_->witness ? *current_->witness : track_).events;
         const auto end = std::find_if(events.begin(), events.end(), [](const RecordedEvent& event) {
             return event.is(EventType::MercyCapFire) || event.is(EventType::FinalScore);
@@ -236,16 +267,14 @@ private:
             end == events.end() || (capped && end == events.begin()) ? nullptr : &end[capped ? -1 : 0];
         const bool told = last != nullptr && last->has(Field::Mult);
         if (current_->measured && !cutShort_) {
-            tally.mult = told && !terms_.exact && doublesAgree(tally.mult, last->values.mult, false)
-                             ? last->values.mult
-                             : tally.mult;
-            return;
+            return {chips, told && !terms_->exact && doublesAgree(mult, last->values.mult, false)
+                               ? last->values.mult
+                               : mult};
         }
-        tally.chips =
-            !events.empty() && events.back().has(Field::Chips) ? events.back().values.chips : tally.chips;
         const double guess =
-            capped ? std::nextafter(spec_->mercyCap, noMercyCap) : std::min(tally.mult, spec_->mercyCap);
-        tally.mult = told ? last->values.mult : (std::isfinite(guess) ? guess : tally.mult);
+            capped ? std::nextafter(spec_->mercyCap, noMercyCap) : std::min(mult, spec_->mercyCap);
+        return {!events.empty() && events.back().has(Field::Chips) ? events.back().values.chips : chips,
+                told ? last->values.mult : (std::isfinite(guess) ? guess : mult)};
     }
 
     Match matchAroundBlanks(const Version& version) {
@@ -282,19 +311,22 @@ private:
         return TrackMatcher(vouchable, false).match(result_.events);
     }
 
-    const HandSpec* spec_;
+    const HandSpec* spec_ = nullptr;
     /// With the cap and the threshold that the track shows, if those are on trust.
-    std::optional<HandSpec> limited_;
-    const Contributions& known_;
+    HandSpec limited_;
+    const Contributions* known_ = nullptr;
     Track track_;
-    const AuditTerms& terms_;
-    bool cutShort_;
+    const AuditTerms* terms_ = nullptr;
+    bool cutShort_ = false;
     bool engineUntold_ = false;
-    std::array<std::unique_ptr<Version>, 16> versions_;
-    std::array<Steps, 2> steps_;
+    std::array<Version, 16> versions_;
+    std::bitset<16> versionsRead_;
+    std::vector<ReadFiring> firings_;
     const Version* current_ = nullptr;
     Audit result_;
     Conventions best_;
+    /// The events that `settle` ended on, if `bestMatch_` is how the track itself matches them.
+    Events settled_;
     Match bestMatch_;
     std::optional<TrackMatcher> screen_;
     Match bestOnScreen_;
@@ -302,8 +334,18 @@ private:
 
 Auditor::Auditor(const HandSpec& spec, const Contributions& known, const Track& track,
                  const AuditTerms& terms)
-    : work_(std::make_unique<Work>(spec, known, track, terms)) {}
-Auditor::~Auditor() = default;
+    : work_(spare() ? std::move(spare()) : std::make_unique<Work>()) {
+    work_->start(spec, known, track, terms);
+}
+
+Auditor::~Auditor() { spare() = std::move(work_); }
+
+std::unique_ptr<Auditor::Work>& Auditor::spare() {
+    thread_local std::unique_ptr<Work> work;
+    return work;
+}
+
+Audit& Auditor::tryLikeliest() { return work_->tryLikeliest(); }
 
 Audit& Auditor::settle() { return work_->settle(); }
 

@@ -40,12 +40,17 @@ public:
     Auditor(const HandSpec& spec, const Contributions& known, const Track& track, const AuditTerms& terms);
     ~Auditor();
 
+    /// Under the likeliest reading alone.
+    Audit& tryLikeliest();
     /// Searches the readings that the terms allow.
     Audit& settle();
     bool addsUpUnder(const Conventions& conventions);
 
 private:
     class Work;
+    /// That of an earlier auditor of this thread, whose buffers the next one takes over.
+    static std::unique_ptr<Work>& spare();
+
     std::unique_ptr<Work> work_;
 };
 

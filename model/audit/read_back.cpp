@@ -40,20 +40,25 @@ private:
     int32_t last_ = -1;
 };
 
+/// How often a card has had each type of event.
+using TimesByType = std::array<int, eventKinds.size()>;
+
 class FiringReader {
 public:
-    FiringReader(const HandSpec& spec, const Track& track, const Conventions& conventions, const Track* ui)
-        : spec_(spec), track_(track), conventions_(conventions), ui_(ui), timesByCard_(spec.cards.size()) {}
+    FiringReader(const HandSpec& spec, const Track& track, const Conventions& conventions, const Track* ui,
+                 std::vector<TimesByType>& timesByCard, std::vector<ReadFiring>& read)
+        : spec_(spec), track_(track), conventions_(conventions), ui_(ui), timesByCard_(timesByCard),
+          read_(read) {}
 
-    std::vector<ReadFiring> run() {
-        read_.reserve(track_.events.size());
+    void run() {
+        timesByCard_.assign(spec_.cards.size(), {});
+        read_.clear();
         for (position_ = 0; position_ < track_.events.size(); ++position_) {
             if (event().knownType()) {
                 readEvent();
             }
         }
         excuseCopies();
-        return std::move(read_);
     }
 
 private:
@@ -271,18 +276,18 @@ private:
     const Track& track_;
     const Conventions& conventions_;
     const Track* ui_;
-    /// How often each card has had each type of event.
-    std::vector<std::array<int, eventKinds.size()>> timesByCard_;
+    std::vector<TimesByType>& timesByCard_;
+    std::vector<ReadFiring>& read_;
     size_t position_ = 0;
-    std::vector<ReadFiring> read_;
     SeatFinder pips_, stickers_, houseRules_, passA_, passB_, stickerFactors_;
 };
 
 } // namespace
 
-std::vector<ReadFiring> readBack(const HandSpec& spec, const Track& track, const Conventions& conventions,
-                                 const Track* ui) {
-    return FiringReader(spec, track, conventions, ui).run();
+void readBack(const HandSpec& spec, const Track& track, const Conventions& conventions, const Track* ui,
+              std::vector<ReadFiring>& read) {
+    thread_local std::vector<TimesByType> timesByCard;
+    FiringReader(spec, track, conventions, ui, timesByCard, read).run();
 }
 
 } // namespace cascade

@@ -17,9 +17,10 @@ struct ReadFiring {
     bool unplaced = false;
 };
 
-/// What the cards and effects of `spec` fired in a `completed` track, in its order. An event that belongs to
-/// nothing in the hand is left out. Where the track does not say whose an event is, the `ui` may.
-std::vector<ReadFiring> readBack(const HandSpec& spec, const Track& track, const Conventions& conventions,
-                                 const Track* ui);
+/// Replaces `read` with what the cards and effects of `spec` fired in a `completed` track, in its order. An
+/// event that belongs to nothing in the hand is left out. Where the track does not say whose an event is, the
+/// `ui` may.
+void readBack(const HandSpec& spec, const Track& track, const Conventions& conventions, const Track* ui,
+              std::vector<ReadFiring>& read);
 
 } // namespace cascade

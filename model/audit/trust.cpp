@@ -16,7 +16,7 @@ bool belongsToACard(const Contribution& firing) {
 }
 
 /// Sorts by slot, in the places that the firings hold. A card that scores again may do so at any time.
-void putInOrder(Run& run) {
+[[gnu::noinline]] void putInOrder(Run& run) {
     const auto bySlot = [](const ReadFiring& a, const ReadFiring& b) {
         return a.firing.slot < b.firing.slot;
     };
@@ -43,8 +43,8 @@ void putInOrder(Run& run) {
 
 class Merger {
 public:
-    Merger(const Contributions& known, const Run& read)
-        : known_(known), read_(read),
+    Merger(const Contributions& known, const Run& read, Run& buffer)
+        : known_(known), read_(read), due_(buffer),
           cardsMayRepeat_(std::any_of(known.unknown.begin(), known.unknown.end(),
                                       [](Seat seat) { return seat.place == Place::Arcanum; })) {}
 
@@ -52,25 +52,25 @@ public:
         return seat && std::find(known_.unknown.begin(), known_.unknown.end(), *seat) != known_.unknown.end();
     }
 
-    /// The firings of one type in one queue.
-    Run merge(Queue queue, EventType type) {
-        Run due;
+    /// Replaces `run` with the firings of one type in one queue.
+    void merge(Queue queue, EventType type, Run& run) {
+        due_.clear();
+        run.clear();
         for (const Contribution& firing : known_[queue]) {
             if (firing.type == type) {
-                due.push_back({firing, notRecorded, true, !firing.via.empty()});
+                due_.push_back({firing, notRecorded, true, !firing.via.empty()});
             }
         }
-        Run run;
         bool trusted = false;
         for (const ReadFiring& read : read_) {
             if (read.firing.type == type && queueOf(read.firing) == queue) {
-                trusted |= take(read, due, run);
+                trusted |= take(read, due_, run);
             }
         }
         if (!trusted) {
-            return due;
+            return run.swap(due_);
         }
-        for (const ReadFiring& missing : due) {
+        for (const ReadFiring& missing : due_) {
             if (missing.position == notRecorded) {
                 const auto later = [&](const ReadFiring& other) {
                     return other.firing.slot > missing.firing.slot;
@@ -79,7 +79,6 @@ public:
             }
         }
         putInOrder(run);
-        return run;
     }
 
     bool measured = true;
@@ -119,12 +118,14 @@ private:
 
     const Contributions& known_;
     const Run& read_;
+    Run& due_;
     bool cardsMayRepeat_;
 };
 
 /// Each sticker follows its card's pips: where the card repeats, those that it followed in the track.
 void interleave(const Run& pips, const Run& stickers, size_t cards, std::vector<Contribution>& into) {
-    std::vector<size_t> lastPips(stickers.empty() ? 0 : cards);
+    thread_local std::vector<size_t> lastPips;
+    lastPips.assign(stickers.empty() ? 0 : cards, 0);
     for (size_t i = 0; i < pips.size() && !stickers.empty(); ++i) {
         lastPips[static_cast<size_t>(pips[i].firing.slot)] = i;
     }
@@ -156,19 +157,31 @@ void adoptArchetype(HandSpec& spec, const Track& answer) {
     }
 }
 
-bool takeOnTrust(const HandSpec& spec, const Contributions& known, const Run& read, Contributions& into) {
+[[gnu::flatten]] bool takeOnTrust(const HandSpec& spec, const Contributions& known, const Run& read,
+                                  Contributions& into) {
     using enum EventType;
     into.clear();
     into.unknown = known.unknown;
-    Merger merger(known, read);
-    interleave(merger.merge(Queue::Cards, PipScore), merger.merge(Queue::Cards, StickerScore),
-               spec.cards.size(), into[Queue::Cards]);
+    thread_local std::array<Run, 3> buffers;
+    auto& [buffer, run, stickers] = buffers;
+    Merger merger(known, read, buffer);
+    merger.merge(Queue::Cards, PipScore, run);
+    merger.merge(Queue::Cards, StickerScore, stickers);
+    interleave(run, stickers, spec.cards.size(), into[Queue::Cards]);
+    EnumSet<Queue> recorded;
+    for (const ReadFiring& own : read) {
+        recorded.add(queueOf(own.firing));
+    }
     for (const auto& [queue, type] : {std::pair(Queue::Archetype, HandArchetypeScore),
                                       {Queue::HouseRules, HouseRuleScore},
                                       {Queue::ArcanaAdd, ArcanumAdditive},
                                       {Queue::ArcanaTimes, ArcanumMultiplicative},
                                       {Queue::StickersTimes, ArcanumMultiplicative}}) {
-        for (const ReadFiring& own : merger.merge(queue, type)) {
+        if (!recorded.has(queue) && known[queue].empty()) {
+            continue;
+        }
+        merger.merge(queue, type, run);
+        for (const ReadFiring& own : run) {
             into[queue].push_back(own.firing);
         }
     }

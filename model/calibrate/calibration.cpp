@@ -151,9 +151,7 @@ size_t countReproduced(const std::vector<SoundHand>& hands, const Readings& poll
     std::atomic<size_t> reproduced = 0;
     forEachHand(hands.size(), terms, [&](size_t i) {
         HandSpec spec = hands[i].hand->spec;
-        const TrustedLimits missing = limitsNotIn(spec);
-        const AuditTerms held{
-            readings, {missing.cap && !rules.mercyCap, missing.threshold && !rules.engineMomentMinChips}};
+        const AuditTerms held{readings, limitsNotIn(spec).notIn(rules)};
         std::vector<BindingNote> notes;
         Contributions known;
         if (cascade::bind(spec, rules, notes)) {

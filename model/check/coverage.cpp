@@ -115,15 +115,9 @@ void Coverage::add(const Evaluation& evaluation) {
     goldensJoined_ += evaluation.goldenJoined ? 1 : 0;
     pinned_ += verdict.pinned ? 1 : 0;
     noteTrust(evaluation);
-    if (verdict.pairs.empty()) {
-        return;
-    }
-    texts_ += verdict.texts();
-    hitches_ += verdict.hitches().size();
-    cutShort_ += std::any_of(verdict.pairs.begin(), verdict.pairs.end(),
-                             [](const PairResult& pair) { return pair.comparison.excused > 0; })
-                     ? 1
-                     : 0;
+    texts_ += verdict.texts;
+    hitches_ += verdict.pairs.empty() ? 0 : verdict.hitches().size();
+    cutShort_ += verdict.excused != decltype(verdict.excused){} ? 1 : 0;
 }
 
 void Coverage::noteTrust(const Evaluation& evaluation) {
@@ -135,9 +129,11 @@ void Coverage::noteTrust(const Evaluation& evaluation) {
     trustedLimits_.cap |= evaluation.trustedLimits.cap;
     trustedLimits_.threshold |= evaluation.trustedLimits.threshold;
     for (const Seat seat : evaluation.contributions.unknown) {
-        if (trusted_.size() < mostTrustedNamed) {
-            trusted_.emplace(seat.place,
-                             effectAt(evaluation.hand.spec, seat.place, static_cast<size_t>(seat.slot))->id);
+        const std::pair effect(
+            seat.place, effectAt(evaluation.hand.spec, seat.place, static_cast<size_t>(seat.slot))->id);
+        auto& noted = lately_[std::hash<Name>()(effect.second) % lately_.size()];
+        if (std::exchange(noted, effect) != effect && trusted_.size() < mostTrustedNamed) {
+            trusted_.insert(effect);
         }
     }
 }
@@ -186,7 +182,9 @@ std::string Coverage::aspectsOf(TrackId track, bool compared) const {
             due += isDue ? kind.hands : 0;
             done += isDue && !(kind.compared & aspect.fields).empty() ? kind.hands : 0;
         }
-        if (due == 0 || (done > 0) != compared) {
+        const FieldSet meant = track == TrackId::Ui ? aspect.fields : aspect.fields - beatFields;
+        const bool recorded = !(tracks_[static_cast<size_t>(track)].ignored & meant).empty();
+        if (due == 0 || (done > 0) != compared || (!compared && recorded)) {
             continue;
         }
         std::string& text = words.emplace_back(aspect.words);

@@ -50,6 +50,8 @@ private:
     uint64_t goldensJoined_ = 0;
     uint64_t pinned_ = 0;
     std::set<std::pair<Place, Name>> trusted_;
+    /// By hash, to spare most hands a search of `trusted_`.
+    std::array<std::pair<Place, Name>, 251> lately_{};
     EnumSet<TrackId> witnesses_;
     TrustedLimits trustedLimits_;
     std::vector<std::string> rulesets_;

@@ -34,15 +34,26 @@ void prepare(Evaluation& evaluation, const CheckSettings& settings, Depth depth)
     }
     evaluation.chosen = *chosen;
     evaluation.conventions = evaluation.rules().conventions;
-    // A game's ids are its own, however like the demo's they look.
-    if (chosen->source != RulesSource::Demo ||
-        (!settings.gameResolver && !witnessOf(hand, true) && !hasForeignId(hand.spec, evaluation.rules()))) {
-        respellIds(hand, evaluation.rules());
+    if (depth >= Depth::Resolve && skipsTheDemo(evaluation, settings)) {
+        return chooseSources(evaluation, settings, std::nullopt);
     }
-    const auto bound = bind(hand.spec, evaluation.rules(), evaluation.notes);
+    bool otherSpelling = false;
+    auto bound = bind(hand.spec, evaluation.rules(), evaluation.notes, &otherSpelling);
+    // A game's ids are its own, however like the demo's they look.
+    if (otherSpelling &&
+        (chosen->source != RulesSource::Demo || (!settings.gameResolver && !witnessOf(hand, true) &&
+                                                 !hasForeignId(hand.spec, evaluation.rules())))) {
+        respellIds(hand, evaluation.rules());
+        evaluation.notes.clear();
+        bound = bind(hand.spec, evaluation.rules(), evaluation.notes);
+    }
     if (const Track* golden = settings.goldens ? settings.goldens->find(hand) : nullptr) {
         hand.addTrack(TrackId::Golden) = *golden;
         evaluation.goldenJoined = true;
+    }
+    if (depth == Depth::Judge && bound && carriesItsNumbers(evaluation, settings) &&
+        agreesAtOnce(evaluation, settings) && evaluation.verdict.status == Status::Agrees) {
+        return;
     }
     if (depth >= Depth::Resolve) {
         chooseSources(evaluation, settings, bound ? std::nullopt : std::optional(bound.error()));
@@ -73,13 +84,9 @@ void pinResolver(Evaluation& evaluation) {
 }
 
 void judgeTracks(Evaluation& evaluation, const CheckSettings& settings) {
-    if (!evaluation.gameTrack && !evaluation.blanks.any()) {
-        if (auto plain = plainAgreement(evaluation.hand, evaluation.events, evaluation.options)) {
-            evaluation.verdict = std::move(*plain);
-            return;
-        }
+    if (evaluation.expected || !judgePlainly(evaluation)) {
+        evaluation.verdict = judge(evaluation.hand, evaluation.resolverTrack(), evaluation.context());
     }
-    evaluation.verdict = judge(evaluation.hand, evaluation.resolverTrack(), evaluation.context());
     if (evaluation.witness && evaluation.verdict.status == Status::Diverged) {
         doubtTrustedAmounts(evaluation, settings);
     }
@@ -159,6 +166,11 @@ void evaluate(std::span<Evaluation> hands, const CheckSettings& settings, Depth 
         settings.gameResolver->resolve(hands);
     }
     for (Evaluation& evaluation : hands) {
+        if (evaluation.verdict.status == Status::Agrees ||
+            (!evaluation.error && depth == Depth::Judge && !evaluation.gameTrack &&
+             agreesAtOnce(evaluation, settings))) {
+            continue;
+        }
         if (!evaluation.error && depth >= Depth::Resolve) {
             evaluation.gameTrack ? referToGame(evaluation, settings) : referToRules(evaluation, settings);
         }

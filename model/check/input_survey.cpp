@@ -45,6 +45,7 @@ void InputSurvey::conclude() {
     } else if (open.any()) {
         findings_.readings =
             ConventionPoll(voters, Readings::opening(open, findings_.readings.likeliest)).readings();
+        findings_.polledFor = rules_.given.size() == 1 && !rules_.byBuild ? rules_.given[0] : nullptr;
     }
     hands_ = {};
     concluded_ = true;

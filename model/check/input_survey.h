@@ -20,6 +20,8 @@ public:
         /// Some hand has no ruleset and leaves its numbers to the recording.
         bool onTrust = false;
         Readings readings = Readings::opening(OpenConventions().set());
+        /// The learned ruleset whose open conventions `readings` settles, if it is the only one.
+        RulesetPtr polledFor;
     };
 
     /// Whether hands have yet to be shown to `take`. A plain ruleset leaves nothing to find out.

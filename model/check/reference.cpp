@@ -21,10 +21,10 @@ void leaveTheDemo(Evaluation& evaluation) {
     }();
     HandSpec& spec = evaluation.hand.spec;
     forEachEffect(spec, [](Place, size_t, Effect& effect) {
-        if (effect.written.empty()) {
+        effect.rule = nullptr;
+        effect.onTrust = effect.written.empty();
+        if (effect.onTrust) {
             effect.amounts = {};
-            effect.rule = nullptr;
-            effect.onTrust = true;
         }
     });
     evaluation.trustedLimits = limitsNotIn(spec);
@@ -44,7 +44,7 @@ Readings readingsFor(const Evaluation& evaluation, const CheckSettings& settings
         return readings;
     }
     const Readings& polled = surveyed(settings).readings;
-    if (rules.open.all()) {
+    if (rules.open.all() || surveyed(settings).polledFor.get() == &rules) {
         return polled;
     }
     for (size_t i = 0; i < conventionCount; ++i) {
@@ -61,10 +61,11 @@ AuditTerms termsFor(const Evaluation& evaluation, const CheckSettings& settings)
             evaluation.rules().animator.shownRounding, evaluation.hand.track(TrackId::Ui)};
 }
 
+/// Swaps, so that both keep a buffer.
 void adopt(Audit& audit, Evaluation& evaluation) {
-    evaluation.contributions = std::move(audit.contributions);
+    std::swap(evaluation.contributions, audit.contributions);
     evaluation.conventions = audit.conventions;
-    evaluation.events = std::move(audit.events);
+    evaluation.events.swap(audit.events);
     evaluation.blanks = audit.blanks;
     evaluation.hand.spec.mercyCap = audit.mercyCap;
     evaluation.hand.spec.engineMomentMinChips = audit.engineMomentMinChips;
@@ -87,6 +88,18 @@ Events eventsOf(const Track& answer, const Contributions& contributions) {
 
 } // namespace
 
+bool skipsTheDemo(const Evaluation& evaluation, const CheckSettings& settings) {
+    // Goldens are joined by the bound spec.
+    return evaluation.chosen.source == RulesSource::Demo && !settings.goldens &&
+           (settings.gameResolver || (surveyed(settings).onTrust && witnessOf(evaluation.hand, false)));
+}
+
+bool carriesItsNumbers(const Evaluation& evaluation, const CheckSettings& settings) {
+    return evaluation.chosen.source == RulesSource::Demo && evaluation.notes.empty() &&
+           !settings.gameResolver && !settings.recordedAmounts && !surveyed(settings).onTrust &&
+           !surveyed(settings).anotherGame && witnessOf(evaluation.hand, false);
+}
+
 void chooseSources(Evaluation& evaluation, const CheckSettings& settings, std::optional<HandError> unbound) {
     const Hand& hand = evaluation.hand;
     const Ruleset& rules = evaluation.rules();
@@ -101,9 +114,7 @@ void chooseSources(Evaluation& evaluation, const CheckSettings& settings, std::o
             unbound.reset();
         }
     } else if (rules.learned) {
-        const TrustedLimits missing = limitsNotIn(hand.spec);
-        evaluation.trustedLimits = {missing.cap && !rules.mercyCap,
-                                    missing.threshold && !rules.engineMomentMinChips};
+        evaluation.trustedLimits = limitsNotIn(hand.spec).notIn(rules);
     }
     if (settings.recordedAmounts && eventful == TrackId::Harness && !settings.gameResolver) {
         forEachEffect(evaluation.hand.spec, [](Place, size_t, Effect& effect) { effect.onTrust = true; });
@@ -113,10 +124,55 @@ void chooseSources(Evaluation& evaluation, const CheckSettings& settings, std::o
     evaluation.error = settings.gameResolver ? std::nullopt : std::move(unbound);
 }
 
+bool judgePlainly(Evaluation& evaluation) {
+    thread_local Track reference;
+    if (evaluation.blanks.any()) {
+        reference = evaluation.resolverTrack();
+    } else {
+        referenceFrom(evaluation.events, reference);
+    }
+    auto verdict = plainAgreement(evaluation.hand, reference, evaluation.context());
+    if (verdict) {
+        evaluation.verdict = std::move(*verdict);
+    }
+    return verdict.has_value();
+}
+
+bool agreesAtOnce(Evaluation& evaluation, const CheckSettings& settings) {
+    const HandSpec& spec = evaluation.hand.spec;
+    Contributions& known = evaluation.contributions;
+    contribute(spec, known);
+    const AuditTerms terms = termsFor(evaluation, settings);
+    evaluation.conventions = terms.readings.likeliest;
+    const auto byWhatIsKnown = [&] {
+        return runSevenSteps(spec, known, evaluation.conventions, evaluation.events) &&
+               judgePlainly(evaluation);
+    };
+    const bool trustsLimits = terms.trusted.cap || terms.trusted.threshold;
+    if (known.unknown.empty() && !trustsLimits) {
+        return byWhatIsKnown();
+    }
+    evaluation.witness = witnessOf(evaluation.hand, true);
+    const Track* track = evaluation.witness ? evaluation.hand.track(*evaluation.witness) : nullptr;
+    if (track == nullptr || track->mayStopEarly()) {
+        return false;
+    }
+    // If all that is on trust stayed silent, there is nothing to read back. An archetype never does.
+    if (!trustsLimits && (!scores(spec) || !known[Queue::Archetype].empty()) && byWhatIsKnown()) {
+        return true;
+    }
+    Auditor auditor(spec, known, *track, terms);
+    Audit& audit = auditor.tryLikeliest();
+    adopt(audit, evaluation);
+    return audit.addsUp && !audit.error && judgePlainly(evaluation);
+}
+
 void referToRules(Evaluation& evaluation, const CheckSettings& settings) {
     const HandSpec& spec = evaluation.hand.spec;
     Contributions& known = evaluation.contributions;
     contribute(spec, known);
+    evaluation.witness.reset();
+    evaluation.blanks = {};
     const AuditTerms terms = termsFor(evaluation, settings);
     const bool trusts = !known.unknown.empty() || terms.trusted.cap || terms.trusted.threshold;
     const bool open = trusts || terms.readings.anyOpen() || evaluation.rules().learned;
@@ -128,8 +184,7 @@ void referToRules(Evaluation& evaluation, const CheckSettings& settings) {
     }
     const Track* track = witness ? evaluation.hand.track(*witness) : nullptr;
     if (!trusts || track == nullptr) {
-        const auto ran = runSteps(sevenSteps(evaluation.conventions), spec, known, evaluation.conventions,
-                                  evaluation.events);
+        const auto ran = runSevenSteps(spec, known, evaluation.conventions, evaluation.events);
         if (!ran || track == nullptr || TrackMatcher(*track, terms.exact).match(evaluation.events).whole()) {
             evaluation.error = ran ? std::nullopt : std::optional(ran.error());
             return;

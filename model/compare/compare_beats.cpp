@@ -7,7 +7,7 @@ namespace cascade {
 namespace {
 
 /// Whether this beat is the engine moment; none if the reference does not say.
-std::optional<bool> isEngineBeat(const TrackPair& pair, size_t position) {
+inline std::optional<bool> isEngineBeat(const TrackPair& pair, size_t position) {
     const RecordedEvent* event = pair.counterpart(position);
     if (event == nullptr) {
         return std::nullopt;
@@ -44,10 +44,10 @@ void compareVoice(const TrackPair& pair) {
             continue;
         }
         pair.result.compared.add(Field::Voice);
-        const FieldValue spoken = valueOf(pair.subject, position, Field::Voice);
-        const FieldValue line = std::string(engineVoice);
-        if ((spoken == line) != *engine) {
-            pair.report(DivergenceKind::Voice, Field::Voice, position, *engine ? line : FieldValue(), spoken,
+        if (speaksEngineLine(pair.subject, position) != *engine) {
+            pair.report(DivergenceKind::Voice, Field::Voice, position,
+                        *engine ? std::string(engineVoice) : FieldValue(),
+                        valueOf(pair.subject, position, Field::Voice),
                         std::exchange(alreadyWrong, true) || upset(pair, position));
         }
     }

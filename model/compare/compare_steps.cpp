@@ -56,7 +56,7 @@ void reportMoves(const TrackPair& pair) {
 
 } // namespace
 
-void compareSteps(const TrackPair& pair) {
+[[gnu::noinline]] void compareSteps(const TrackPair& pair) {
     const auto& subjectOf = pair.result.alignment.subjectOf;
     const auto inSubject = [&](size_t index) { return subjectOf[index] != Alignment::none; };
     const auto inReference = [&](size_t position) { return pair.counterpart(position) != nullptr; };

@@ -52,7 +52,7 @@ Reading readingOf(const Track& reference, const Track& subject, const Alignment&
     const Reading usual = subject.locale.empty()
                               ? Reading::DecimalPoint
                               : readingFor(subject.locale.text()).value_or(Reading::DecimalPoint);
-    const Reading other = usual == Reading::DecimalPoint ? Reading::DecimalComma : Reading::DecimalPoint;
+    const Reading other = otherThan(usual);
     const int asUsual = misfit(usual);
     return asUsual > 0 && misfit(other) < asUsual ? other : usual;
 }

@@ -67,6 +67,11 @@ struct Comparison {
 Comparison compare(const Track& reference, const Track& subject, const CompareContext& context,
                    bool presentation = true);
 
+/// The quick form of `compare`, for the usual case. True, and `result` as `compare` would give it, if the
+/// subject has the reference's events in order, with nothing wrong, late or unreadable. False says nothing.
+bool plainlyAgrees(const Track& reference, const Track& subject, const CompareContext& context,
+                   bool presentation, Comparison& result);
+
 /// Whether one track runs the cascade and the other says that the hand scores nothing.
 bool disagreeOnScoring(const Track& a, const Track& b);
 

@@ -139,8 +139,12 @@ private:
 } // namespace
 
 Track completed(Track track, const HandSpec& spec, const Conventions& conventions) {
-    Completion(track, spec, conventions).run();
+    complete(track, spec, conventions);
     return track;
+}
+
+[[gnu::flatten]] void complete(Track& track, const HandSpec& spec, const Conventions& conventions) {
+    Completion(track, spec, conventions).run();
 }
 
 bool hasHoles(const Track& track) {

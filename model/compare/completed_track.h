@@ -11,6 +11,8 @@ namespace cascade {
 /// totals. Nothing recorded changes. Totals are left out where they would not lead to the next one that it
 /// records, since nothing then tells where its arithmetic went astray.
 Track completed(Track track, const HandSpec& spec, const Conventions& conventions);
+/// The same, in place.
+void complete(Track& track, const HandSpec& spec, const Conventions& conventions);
 
 /// Whether the track's events lack any total or amount, so that `completed` may have something to add.
 bool hasHoles(const Track& track);

@@ -2,69 +2,82 @@
 
 #include "model/text/spelling.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
-#include <initializer_list>
 
 namespace cascade {
 namespace {
 
 constexpr size_t longestShownText = 512;
 
-bool take(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
-    for (const std::string_view prefix : prefixes) {
-        if (text.starts_with(prefix)) {
-            text.remove_prefix(prefix.size());
-            return true;
-        }
-    }
-    return false;
+/// Takes the first of the prefixes that `text` starts with. As literals, they compile to a comparison each.
+template <class... Literals> bool take(std::string_view& text, const Literals&... prefixes) {
+    const auto takeOne = [&](std::string_view prefix) {
+        const bool there =
+            text.size() >= prefix.size() && std::equal(prefix.begin(), prefix.end(), text.begin());
+        text.remove_prefix(there ? prefix.size() : 0);
+        return there;
+    };
+    return (takeOne(prefixes) || ...);
 }
 
-bool takeSpace(std::string_view& text) { return take(text, {" ", "\u00a0", "\u202f", "\u2009"}); }
+bool startsWithDigit(std::string_view text) { return !text.empty() && text[0] >= '0' && text[0] <= '9'; }
+
+bool takeSpace(std::string_view& text) { return take(text, " ", "\u00a0", "\u202f", "\u2009"); }
 
 void skipDecoration(std::string_view& text) {
-    while (takeSpace(text) || take(text, {"×", "x", "X", "*", "✕"})) {
+    while (!text.empty() && !startsWithDigit(text) &&
+           (take(text, "×", "x", "X", "*", "✕") || takeSpace(text))) {
     }
 }
 
-std::string_view takeDigits(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
-    text.remove_prefix(digits.size());
-    return digits;
+/// Appends them to `number`, and returns how many there were.
+size_t takeDigits(std::string_view& text, ShownNumber& number) {
+    constexpr uint64_t leastOf19Digits = 1'000'000'000'000'000'000;
+    const size_t before = text.size();
+    for (; startsWithDigit(text); text.remove_prefix(1)) {
+        if (number.units < leastOf19Digits) {
+            number.units = number.units * 10 + static_cast<uint64_t>(text[0] - '0');
+        } else {
+            ++number.moreDigits;
+            number.moreAreZeros &= text[0] == '0';
+        }
+    }
+    return before - text.size();
 }
 
-/// Groups are of three. India's are of two, up to a last one of three.
-bool takeWholePart(std::string_view& text, std::string_view groupMark, std::string& digits) {
-    digits = takeDigits(text);
-    const bool mayGroup = !digits.empty() && digits.size() <= 3 && digits[0] != '0';
+/// Those after the first. Groups are of three; India's are of two, up to a last one of three.
+bool takeGroups(std::string_view& text, char groupMark, ShownNumber& number) {
     size_t lastGroup = 0;
-    while (mayGroup) {
+    while (!text.empty()) {
         std::string_view rest = text;
-        if (!take(rest, {groupMark, "'", "’"}) && !takeSpace(rest)) {
+        if (!take(rest, std::string_view(&groupMark, 1), "'", "’") && !takeSpace(rest)) {
             break;
         }
-        const std::string_view group = takeDigits(rest);
-        if (group.size() != 3 && (group.size() != 2 || lastGroup == 3)) {
+        ShownNumber longer = number;
+        const size_t group = takeDigits(rest, longer);
+        if (group != 3 && (group != 2 || lastGroup == 3)) {
             break;
         }
-        digits += group;
-        lastGroup = group.size();
+        number = longer;
+        lastGroup = group;
         text = rest;
     }
     return lastGroup != 2;
 }
 
 std::optional<int> takeExponent(std::string_view& text) {
-    if (take(text, {"e", "E"})) {
-        const bool negative = take(text, {"-"});
-        take(text, {"+"});
-        const std::string_view digits = takeDigits(text);
-        if (digits.empty() || digits.size() > 3) {
-            return std::nullopt;
-        }
-        return std::stoi(std::string(digits)) * (negative ? -1 : 1);
+    if (!take(text, "e", "E")) {
+        return 0;
     }
-    return 0;
+    const bool negative = take(text, "-");
+    take(text, "+");
+    ShownNumber power;
+    if (const size_t digits = takeDigits(text, power); digits == 0 || digits > 3) {
+        return std::nullopt;
+    }
+    return static_cast<int>(power.units) * (negative ? -1 : 1);
 }
 
 int takeSuffix(std::string_view& text) {
@@ -82,17 +95,24 @@ bool listHas(std::string_view spacedList, const std::string& word) {
     return spacedList.find(" " + word + " ") != std::string_view::npos;
 }
 
+constexpr auto powersOfTen = [] {
+    std::array<uint64_t, 20> powers{1};
+    for (size_t i = 1; i < powers.size(); ++i) {
+        powers[i] = powers[i - 1] * 10;
+    }
+    return powers;
+}();
+
 double scaled(double units, int exponent) {
-    const double power = std::pow(10.0, std::abs(exponent));
+    const auto places = static_cast<size_t>(std::abs(exponent));
+    const double power =
+        places < powersOfTen.size() ? static_cast<double>(powersOfTen[places]) : std::pow(10.0, places);
     return units == 0 ? 0 : (exponent < 0 ? units / power : units * power);
 }
 
-double unitsOf(const std::string& digits) {
-    double units = 0;
-    for (const char digit : digits) {
-        units = units * 10 + (digit - '0');
-    }
-    return units;
+double digitsOf(const ShownNumber& number) {
+    const auto units = static_cast<double>(number.units);
+    return (number.moreDigits > 0 ? scaled(units, number.moreDigits) : units) * (number.negative ? -1 : 1);
 }
 
 /// "en_IN.UTF-8" is "en-in".
@@ -121,8 +141,8 @@ bool suffixInDoubt(int suffix, std::string_view text, std::string_view locale) {
 
 bool saysBroken(std::string_view text) {
     skipDecoration(text);
-    take(text, {"-", "−", "+"});
-    return take(text, {"NaN", "Infinity", "∞", "null"});
+    take(text, "-", "−", "+");
+    return take(text, "NaN", "Infinity", "∞", "null");
 }
 
 } // namespace
@@ -147,62 +167,57 @@ std::optional<Reading> readingFor(std::string_view locale) {
     return std::nullopt;
 }
 
-std::optional<ShownNumber> parseShown(std::string_view text, Reading reading) {
+[[gnu::flatten, gnu::noinline]] std::optional<ShownNumber> parseShown(std::string_view text,
+                                                                      Reading reading) {
     if (text.size() > longestShownText) {
         return std::nullopt;
     }
-    const bool point = reading == Reading::DecimalPoint;
+    const char decimalMark = reading == Reading::DecimalPoint ? '.' : ',';
     ShownNumber number;
     skipDecoration(text);
-    number.negative = take(text, {"-", "−"});
-    if (!number.negative) {
-        take(text, {"+"});
+    if (!startsWithDigit(text) && !take(text, "+")) {
+        number.negative = take(text, "-", "−");
     }
-    if (!takeWholePart(text, point ? "," : ".", number.digits)) {
+    const bool leadingZero = text.starts_with('0');
+    const size_t whole = takeDigits(text, number);
+    if (whole > 0 && text.empty()) {
+        return number;
+    }
+    if (whole > 0 && whole <= 3 && !leadingZero &&
+        !takeGroups(text, decimalMark == '.' ? ',' : '.', number)) {
         return std::nullopt;
     }
-    if (take(text, {point ? "." : ","})) {
-        const std::string_view fraction = takeDigits(text);
-        if (fraction.empty()) {
-            return std::nullopt;
-        }
-        number.digits += fraction;
-        number.exponent = -static_cast<int>(fraction.size());
-    }
+    const bool hasMark = take(text, std::string_view(&decimalMark, 1));
+    const size_t fraction = hasMark ? takeDigits(text, number) : 0;
     const auto scale = takeExponent(text);
-    number.suffix = scale == 0 ? takeSuffix(text) : 0;
+    number.suffix = scale == 0 && !text.empty() ? takeSuffix(text) : 0;
     skipDecoration(text);
-    if (number.digits.empty() || !scale || !text.empty()) {
+    if ((hasMark ? fraction : whole) == 0 || !scale || !text.empty()) {
         return std::nullopt;
     }
-    number.exponent += *scale + number.suffix;
-    number.digits.erase(0, number.digits.find_first_not_of('0'));
+    number.exponent = *scale + number.suffix - static_cast<int>(fraction);
     return number;
 }
 
 // In integers, because a double cannot tell two 19-digit scores apart.
 bool ShownNumber::shows(int64_t value, Rounding rounding) const {
-    if (!digits.empty() && negative != (value < 0)) {
-        return false;
+    if (units == 0) {
+        return value == 0;
     }
     const uint64_t magnitude = value < 0 ? 0 - static_cast<uint64_t>(value) : static_cast<uint64_t>(value);
-    const auto written = [](uint64_t units) { return units == 0 ? "" : std::to_string(units); };
-    if (exponent <= 0) {
-        const size_t zeros = magnitude == 0 ? 0 : static_cast<size_t>(-exponent);
-        return digits == written(magnitude) + std::string(zeros, '0');
+    const int scale = exponent + moreDigits;
+    if (negative != (value < 0) || !moreAreZeros || scale > (moreDigits > 0 ? 0 : 19) || scale < -19) {
+        return false;
     }
-    if (exponent > 19 || digits.empty()) {
-        return digits.empty() && value == 0;
-    }
-    uint64_t unit = 1;
-    for (int i = 0; i < exponent; ++i) {
-        unit *= 10;
+    const uint64_t unit = powersOfTen[static_cast<size_t>(std::abs(scale))];
+    if (scale <= 0) {
+        return scale == 0 ? units == magnitude : units % unit == 0 && units / unit == magnitude;
     }
     const uint64_t rest = magnitude % unit;
     const bool floors = rounding == Rounding::Floor;
     const bool down = floors || rest <= unit / 2;
     const bool up = floors ? value < 0 && rest > 0 : rest >= unit / 2;
-    return (down && digits == written(magnitude / unit)) || (up && digits == written(magnitude / unit + 1));
+    return (down && units == magnitude / unit) || (up && units == magnitude / unit + 1);
 }
 
 bool ShownNumber::shows(double value, Rounding rounding) const {
@@ -219,24 +234,27 @@ bool ShownNumber::shows(double value, Rounding rounding) const {
 
 Range ShownNumber::range(Rounding rounding) const {
     // "0M" is no way to show 400,000.
-    if (digits.empty() && exponent > 0) {
+    if (units == 0 && exponent > 0) {
         return {};
     }
-    const double units = negative ? -unitsOf(digits) : unitsOf(digits);
+    const double digits = digitsOf(*this);
     if (rounding == Rounding::Nearest) {
-        return {scaled(units - 0.5, exponent), scaled(units + 0.5, exponent)};
+        return {scaled(digits - 0.5, exponent), scaled(digits + 0.5, exponent)};
     }
     // Below zero a game may floor or truncate; either is "rounding down" to its designer.
-    return {scaled(negative || digits.empty() ? units - 1 : units, exponent), scaled(units + 1, exponent)};
+    return {scaled(negative || units == 0 ? digits - 1 : digits, exponent), scaled(digits + 1, exponent)};
 }
 
-double ShownNumber::approximate() const {
-    return scaled(negative ? -unitsOf(digits) : unitsOf(digits), exponent);
+double ShownNumber::approximate() const { return scaled(digitsOf(*this), exponent); }
+
+std::optional<int64_t> ShownNumber::whole() const {
+    const auto value = static_cast<int64_t>(negative ? 0 - units : units);
+    return exponent == 0 && shows(value, Rounding::Nearest) ? std::optional(value) : std::nullopt;
 }
 
 ShownText::ShownText(std::string_view text, Reading reading, std::string_view locale)
     : number_(parseShown(text, reading)) {
-    const Reading other = reading == Reading::DecimalPoint ? Reading::DecimalComma : Reading::DecimalPoint;
+    const Reading other = otherThan(reading);
     if (!number_) {
         number_ = parseShown(text, other);
     } else if (!locale.empty() && text.find_first_of(".,") != std::string_view::npos &&

@@ -10,6 +10,10 @@ namespace cascade {
 /// Which mark is the decimal one. The other mark, spaces and apostrophes group digits.
 enum class Reading : uint8_t { DecimalPoint, DecimalComma };
 
+constexpr Reading otherThan(Reading reading) {
+    return reading == Reading::DecimalPoint ? Reading::DecimalComma : Reading::DecimalPoint;
+}
+
 /// None for a locale that we do not know.
 std::optional<Reading> readingFor(std::string_view locale);
 
@@ -19,11 +23,13 @@ struct Range {
     double high = 0;
 };
 
-/// A number as a player saw it: `digits` × 10^`exponent`, which is also its precision.
+/// A number as a player saw it: its digits × 10^`exponent`, which is also its precision.
 struct ShownNumber {
     bool negative = false;
-    /// Without leading zeros, so empty for zero.
-    std::string digits;
+    /// Its first 19 digits after any leading zeros, how many follow them, and whether those are all zeros.
+    uint64_t units = 0;
+    int moreDigits = 0;
+    bool moreAreZeros = true;
     int exponent = 0;
     /// The part of `exponent` that a letter gave: 6 for "M".
     int suffix = 0;
@@ -34,6 +40,8 @@ struct ShownNumber {
     /// The values that would be shown so.
     Range range(Rounding rounding) const;
     double approximate() const;
+    /// None unless it is written as an integer that fits.
+    std::optional<int64_t> whole() const;
 };
 
 /// Reads "1,234", "1 234", "×3.9", "x3,9", "12.3K", "1.2e9". None if it is no number in that reading.

@@ -5,19 +5,6 @@
 #include <bit>
 
 namespace cascade {
-namespace {
-
-/// As they are in a healthy track that records every field.
-bool allBitsEqual(const Event& a, const Event& b) {
-    const auto bits = [](auto x, auto y) { return std::bit_cast<uint64_t>(x) ^ std::bit_cast<uint64_t>(y); };
-    return a.source == b.source && a.slot == b.slot &&
-           (bits(a.addChips, b.addChips) | bits(a.addMult, b.addMult) | bits(a.factor, b.factor) |
-            bits(a.xMult, b.xMult) | bits(a.score, b.score) | bits(a.chips, b.chips) |
-            bits(a.mult, b.mult)) == 0;
-}
-
-} // namespace
-
 void TrackMatcher::judgeScreen(Reading reading, Rounding rounding) {
     rounding_ = rounding;
     voiced_ = recordsVoice(*track_) ? tapPosition(*track_).value_or(track_->events.size()) + 1 : 0;
@@ -44,7 +31,7 @@ std::optional<size_t> TrackMatcher::firstDifference(size_t position, const Event
         match.engine &= speaksEngineLine(*track_, position) == event.engineMoment;
     }
     const FieldSet own = (recorded.fields & ownFields(event.type)) - FieldSet{Field::EngineMoment};
-    FieldSet wrong = allBitsEqual(event, recorded.values)
+    FieldSet wrong = fieldsAgree(event, recorded.values, own, exact_)
                          ? FieldSet{}
                          : differingFields(event, recorded.values, own, exact_);
     const auto judge = [&](size_t i, auto truth) {

@@ -1,6 +1,5 @@
 #include "model/compare/verdict.h"
 #include "model/compare/completed_track.h"
-#include "model/compare/track_matcher.h"
 
 #include <algorithm>
 #include <bit>
@@ -75,6 +74,30 @@ FieldSet recordedFields(const Track& track) {
     return track.events.size() > 1 ? fields : fields - FieldSet{Field::AtMs};
 }
 
+void noteCoverage(Verdict& verdict, TrackId track, TrackId against, const Comparison& comparison) {
+    verdict.compared[static_cast<size_t>(track)] |= comparison.compared;
+    if (against == TrackId::Resolver) {
+        verdict.excused[static_cast<size_t>(track)] = comparison.excused;
+    }
+    if (track == TrackId::Ui && comparison.texts.judged >= verdict.texts.judged) {
+        verdict.texts = comparison.texts;
+    }
+}
+
+/// Once the blame is known.
+void conclude(Verdict& verdict, const Hand& hand) {
+    bool comparedAny = false;
+    for (const TrackId id : recordedTracks) {
+        if (const Track* track = hand.track(id)) {
+            const FieldSet compared = verdict.compared[static_cast<size_t>(id)];
+            verdict.ignored[static_cast<size_t>(id)] = recordedFields(*track) - compared;
+            comparedAny |= !compared.empty();
+        }
+    }
+    verdict.status =
+        !verdict.blame.empty() ? Status::Diverged : (comparedAny ? Status::Agrees : Status::Unchecked);
+}
+
 } // namespace
 
 const Comparison* Verdict::find(TrackId track, TrackId against) const {
@@ -108,16 +131,6 @@ std::span<const Hitch> Verdict::hitches() const {
     return ui != nullptr ? std::span(ui->hitches) : std::span<const Hitch>();
 }
 
-TextCount Verdict::texts() const {
-    TextCount most;
-    for (const PairResult& pair : pairs) {
-        most = pair.track == TrackId::Ui && pair.comparison.texts.judged >= most.judged
-                   ? pair.comparison.texts
-                   : most;
-    }
-    return most;
-}
-
 const Divergence& firstCause(const Comparison& comparison) {
     const auto& found = comparison.divergences;
     const auto cause = std::find_if(found.begin(), found.end(), [](const auto& d) { return !d.echo; });
@@ -140,7 +153,7 @@ Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& con
         const Track filled = fill ? completed(*reference, hand.spec, context.conventions) : Track();
         verdict.pairs.push_back(
             {track, against, compare(fill ? filled : *reference, *subject, context, track == Ui)});
-        verdict.compared[static_cast<size_t>(track)] |= verdict.pairs.back().comparison.compared;
+        noteCoverage(verdict, track, against, verdict.pairs.back().comparison);
         return &verdict.pairs.back().comparison;
     };
     const Comparison* golden = run(Golden, Resolver);
@@ -156,46 +169,24 @@ Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& con
     if (ui != nullptr && diverges(harness)) {
         markRepeats(*ui, *uiToHarness, hand.track(Harness)->hasEvents);
     }
-    bool comparedAny = false;
-    for (const TrackId id : recordedTracks) {
-        if (const Track* track = hand.track(id)) {
-            const FieldSet compared = verdict.compared[static_cast<size_t>(id)];
-            verdict.ignored[static_cast<size_t>(id)] = recordedFields(*track) - compared;
-            comparedAny |= !compared.empty();
-        }
-    }
     verdict.blame = blameOf(verdict);
-    verdict.status =
-        !verdict.blame.empty() ? Status::Diverged : (comparedAny ? Status::Agrees : Status::Unchecked);
+    conclude(verdict, hand);
     return verdict;
 }
 
-[[gnu::flatten]] std::optional<Verdict> plainAgreement(const Hand& hand, const Events& resolved,
-                                                       CompareOptions options) {
-    if (hand.track(TrackId::Ui) != nullptr || resolved.empty()) {
-        return std::nullopt;
-    }
+std::optional<Verdict> plainAgreement(const Hand& hand, const Track& resolver,
+                                      const CompareContext& context) {
+    thread_local Comparison comparison;
     Verdict verdict;
-    for (const TrackId id : {TrackId::Golden, TrackId::Harness}) {
-        const Track* track = hand.track(id);
-        if (track == nullptr) {
-            continue;
-        }
-        if (track->events.size() != resolved.size() ||
-            !TrackMatcher(*track, options.exact).match(resolved).whole()) {
-            return std::nullopt;
-        }
-        FieldSet& compared = verdict.compared[static_cast<size_t>(id)];
-        for (const RecordedEvent& event : track->events) {
-            const FieldSet fields = event.fields - noteFields;
-            if (!event.knownType() || !(fields - ownFields(event.values.type)).empty()) {
+    for (const TrackId id : recordedTracks) {
+        if (const Track* track = hand.track(id)) {
+            if (!plainlyAgrees(resolver, *track, context, id == TrackId::Ui, comparison)) {
                 return std::nullopt;
             }
-            compared |= fields;
+            noteCoverage(verdict, id, TrackId::Resolver, comparison);
         }
-        compared |= track->score ? FieldSet{Field::Score} : FieldSet{};
-        verdict.status = Status::Agrees;
     }
+    conclude(verdict, hand);
     return verdict;
 }
 

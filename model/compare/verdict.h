@@ -42,13 +42,17 @@ struct Verdict {
     std::array<FieldSet, recordedTracks.size()> compared;
     std::array<FieldSet, recordedTracks.size()> ignored;
 
+    /// By recorded track: the reference's events that it was allowed to leave out.
+    std::array<int, recordedTracks.size()> excused{};
+    /// Of the UI.
+    TextCount texts;
+
     /// Null if that pair was not compared in full.
     const Comparison* find(TrackId track, TrackId against) const;
     /// The pair whose first cause shows what `culprit` got wrong.
     const PairResult* evidenceAgainst(Culprit culprit) const;
     /// The UI's gaps that were too long, yet no divergence.
     std::span<const Hitch> hitches() const;
-    TextCount texts() const;
 };
 
 /// The first divergence that is no echo, else the first. `comparison` must not agree.
@@ -58,7 +62,7 @@ const Divergence& firstCause(const Comparison& comparison);
 /// golden, and says who is wrong.
 Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context);
 
-/// The quick answer for a hand whose tracks hold only values, all as resolved; else none.
-std::optional<Verdict> plainAgreement(const Hand& hand, const Events& resolved, CompareOptions options);
+/// The same verdict without its `pairs`, quickly, if every track `plainlyAgrees` with `resolver`; else none.
+std::optional<Verdict> plainAgreement(const Hand& hand, const Track& resolver, const CompareContext& context);
 
 } // namespace cascade

@@ -63,12 +63,10 @@ std::string agreement(const Verdict& verdict, const Hand& hand) {
         const bool stepsOnly = (compared - FieldSet{Field::Type, Field::Source, Field::Slot}).empty();
         witnesses.push_back(fmt::format("the {}{}", spokenName(id),
                                         scoreOnly ? "'s score" : (stepsOnly ? "'s order of events" : "")));
-        const Comparison* comparison = verdict.find(id, TrackId::Resolver);
-        if (comparison != nullptr && comparison->excused > 0) {
-            caveats +=
-                fmt::format(" The {} {}, so {} not compared.", spokenName(id),
-                            hand.track(id)->skipped.value_or(false) ? "was skipped" : "is unfinished",
-                            counted(static_cast<size_t>(comparison->excused), "event was", "events were"));
+        if (const int excused = verdict.excused[static_cast<size_t>(id)]; excused > 0) {
+            caveats += fmt::format(" The {} {}, so {} not compared.", spokenName(id),
+                                   hand.track(id)->skipped.value_or(false) ? "was skipped" : "is unfinished",
+                                   counted(static_cast<size_t>(excused), "event was", "events were"));
         }
     }
     if (witnesses.empty()) {

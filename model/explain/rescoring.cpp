@@ -28,8 +28,7 @@ void rescoreUnder(ChosenRules other, Evaluation& hand) {
         hand.error = bound.error();
         return;
     }
-    hand.trustedLimits = {hand.trustedLimits.cap && !rules.mercyCap,
-                          hand.trustedLimits.threshold && !rules.engineMomentMinChips};
+    hand.trustedLimits = hand.trustedLimits.notIn(rules);
     after.mercyCap = hand.trustedLimits.cap ? before.mercyCap : after.mercyCap;
     after.engineMomentMinChips =
         hand.trustedLimits.threshold ? before.engineMomentMinChips : after.engineMomentMinChips;

@@ -176,14 +176,7 @@ std::optional<FilterNumber> parseFilterNumber(std::string_view text) {
     if (!shown || !std::isfinite(shown->approximate())) {
         return std::nullopt;
     }
-    FilterNumber number{.real = shown->approximate()};
-    const std::string digits = (shown->negative ? "-0" : "0") + shown->digits;
-    int64_t whole = 0;
-    if (shown->exponent == 0 &&
-        std::from_chars(digits.data(), digits.data() + digits.size(), whole).ec == std::errc()) {
-        number.whole = whole;
-    }
-    return number;
+    return FilterNumber{shown->approximate(), shown->whole()};
 }
 
 size_t filterOperatorAt(std::string_view word) {

@@ -45,44 +45,23 @@ bool doublesAgree(double a, double b, bool exact) {
     return a == b || (std::isfinite(difference) && difference <= 1e-9 * std::max(std::abs(a), std::abs(b)));
 }
 
-/// Without a branch, since nearly every event of a healthy run comes through here.
-static FieldSet fieldsWithOtherBits(const Event& a, const Event& b) {
-    uint32_t bits = 0;
-    const auto note = [&bits](Field field, bool same) {
-        bits |= static_cast<uint32_t>(!same) << static_cast<unsigned>(field);
-    };
+[[gnu::noinline]] FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool exact) {
+    FieldSet differing;
+    const auto note = [&](Field field, bool same) { differing |= same ? FieldSet{} : FieldSet{field}; };
     note(Field::Source, a.source == b.source);
     note(Field::Slot, a.slot == b.slot);
     note(Field::AddChips, a.addChips == b.addChips);
-    note(Field::AddMult, doublesAgree(a.addMult, b.addMult, true));
-    note(Field::Factor, doublesAgree(a.factor, b.factor, true));
-    note(Field::XMult, doublesAgree(a.xMult, b.xMult, true));
     note(Field::EngineMoment, a.engineMoment == b.engineMoment);
     note(Field::Score, a.score == b.score);
     note(Field::Chips, a.chips == b.chips);
-    note(Field::Mult, doublesAgree(a.mult, b.mult, true));
-    return FieldSet::fromBits(bits);
-}
-
-FieldSet comparableFields(const RecordedEvent& a, const RecordedEvent& b) {
-    const FieldSet both = (a.fields & b.fields) - beatFields - noteFields;
-    const RecordedEvent& typed = a.knownType() ? a : b;
-    return typed.knownType() ? both & (ownFields(typed.values.type) | FieldSet{Field::EngineMoment}) : both;
-}
-
-[[gnu::flatten]] FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool exact) {
-    FieldSet differing = fieldsWithOtherBits(a, b) & among;
-    if (differing.empty() || exact) {
-        return differing;
-    }
-    for (const auto& [field, member] :
-         {std::pair(Field::AddMult, &Event::addMult), std::pair(Field::Factor, &Event::factor),
-          std::pair(Field::XMult, &Event::xMult), std::pair(Field::Mult, &Event::mult)}) {
-        if (differing.has(field) && doublesAgree(a.*member, b.*member, false)) {
-            differing.remove(field);
-        }
-    }
-    return differing;
+    const auto noteDouble = [&](Field field, double x, double y) {
+        note(field, !among.has(field) || doublesAgree(x, y, exact));
+    };
+    noteDouble(Field::AddMult, a.addMult, b.addMult);
+    noteDouble(Field::Factor, a.factor, b.factor);
+    noteDouble(Field::XMult, a.xMult, b.xMult);
+    noteDouble(Field::Mult, a.mult, b.mult);
+    return differing & among;
 }
 
 std::string readable(const FieldValue& value) {

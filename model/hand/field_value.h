@@ -2,6 +2,7 @@
 
 #include "model/hand/track.h"
 
+#include <bit>
 #include <cmath>
 #include <variant>
 
@@ -20,8 +21,25 @@ FieldValue valueOf(const Track& track, size_t position, Field field);
 /// Within a relative 1e-9, or with equal bits if `exact`.
 bool doublesAgree(double a, double b, bool exact);
 /// The fields that both events record and that mean something for their type.
-FieldSet comparableFields(const RecordedEvent& a, const RecordedEvent& b);
+inline FieldSet comparableFields(const RecordedEvent& a, const RecordedEvent& b) {
+    const FieldSet both = (a.fields & b.fields) - beatFields - noteFields;
+    const RecordedEvent& typed = a.knownType() ? a : b;
+    return typed.knownType() ? both & (ownFields(typed.values.type) | FieldSet{Field::EngineMoment}) : both;
+}
+
 FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool exact);
+
+/// `differingFields(…).empty()`, and quick for the event of a healthy track, which has the very same bits.
+inline bool fieldsAgree(const Event& a, const Event& b, FieldSet among, bool exact) {
+    const auto apart = [](auto x, auto y) { return std::bit_cast<uint64_t>(x) ^ std::bit_cast<uint64_t>(y); };
+    const auto when = [&](Field field, uint64_t bits) { return among.has(field) ? bits : 0; };
+    const uint64_t bits = apart(a.addChips, b.addChips) | when(Field::AddMult, apart(a.addMult, b.addMult)) |
+                          apart(a.factor, b.factor) | apart(a.xMult, b.xMult) | apart(a.score, b.score) |
+                          when(Field::Chips, apart(a.chips, b.chips)) |
+                          when(Field::Mult, apart(a.mult, b.mult));
+    return (bits == 0 && a.source == b.source && a.slot == b.slot && a.engineMoment == b.engineMoment) ||
+           differingFields(a, b, among, exact).empty();
+}
 
 /// For people: grouped integers, doubles without noise, "none".
 std::string readable(const FieldValue& value);

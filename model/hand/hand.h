@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/hand/aside.h"
 #include "model/hand/track.h"
 #include "model/scoring/hand_error.h"
 #include "model/scoring/hand_spec.h"
@@ -54,8 +55,9 @@ struct Hand {
     HandSpec spec;
     /// The ruleset that its file embeds for it, if any.
     RulesetPtr embeddedRules;
-    /// The record's text, kept only when it says something that the members here cannot (an unknown
-    /// field, an unusual spelling). Writers prefer it, so clear it when you edit a hand.
+    std::vector<Aside> asides;
+    /// The record's text, kept only when it says something that the members here cannot, such as an unusual
+    /// spelling. Writers prefer it, so clear it when you edit a hand.
     std::string original;
     Origin origin;
 
@@ -71,6 +73,7 @@ struct Hand {
     /// Starts the track afresh.
     Track& addTrack(TrackId which) {
         recorded_.add(which);
+        std::erase_if(asides, [&](const Aside& aside) { return aside.concerns(which); });
         Track& added = tracks_[static_cast<size_t>(which)];
         added.clear();
         return added;

@@ -34,13 +34,20 @@ Track recordedFrom(const Events& events, const Conventions& conventions) {
 }
 
 Track referenceFrom(const Events& events) {
-    Track track{.hasEvents = true, .score = finalScore(events)};
+    Track track;
+    referenceFrom(events, track);
+    return track;
+}
+
+void referenceFrom(const Events& events, Track& track) {
+    track.clear();
+    track.hasEvents = true;
+    track.score = finalScore(events);
     track.events.reserve(events.size());
     for (const Event& event : events) {
         track.events.push_back(
             {event, ownFields(event.type) | notesOf(event) | FieldSet{Field::EngineMoment}});
     }
-    return track;
 }
 
 bool recordsVoice(const Track& track) {

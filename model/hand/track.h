@@ -79,6 +79,8 @@ Track recordedFrom(const Events& events, const Conventions& conventions);
 /// Resolved events as the standard that others are held to: no event may claim an engine moment
 /// that it does not have.
 Track referenceFrom(const Events& events);
+/// The same, into a track whose buffers are kept.
+void referenceFrom(const Events& events, Track& track);
 
 /// Whether a beat without the dealer's line was recorded as silent.
 bool recordsVoice(const Track& track);

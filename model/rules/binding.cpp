@@ -18,6 +18,21 @@ std::string effectPath(Place place, size_t slot) {
     return fmt::format("spec.arcana[{}]", slot);
 }
 
+/// False if the ruleset lacks the id.
+bool bindKnown(Effect& effect, const Ruleset& rules, Place place, Name id) {
+    if (const auto coded = rules.coded.find({place, id}); coded != rules.coded.end()) {
+        effect.onTrust = coded->second->alwaysRecorded();
+        effect.rule = effect.onTrust ? nullptr : coded->second.get();
+        return true;
+    }
+    const auto flat = rules.at(place).find(id);
+    if (flat == rules.at(place).end()) {
+        return false;
+    }
+    effect.amounts = flat->second;
+    return true;
+}
+
 HandError unknownId(const Ruleset& rules, Place place, size_t slot, Name id) {
     std::vector<std::string_view> known;
     for (const auto& entry : rules.at(place)) {
@@ -83,7 +98,8 @@ void respellIds(Hand& hand, const Ruleset& rules) {
     });
 }
 
-tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::vector<BindingNote>& notes) {
+tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::vector<BindingNote>& notes,
+                                   bool* otherSpelling) {
     using enum BindingNote::Kind;
     if (!spec.written.has(SpecField::MercyCap)) {
         spec.mercyCap = rules.mercyCap.value_or(noMercyCap);
@@ -104,19 +120,15 @@ tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::ve
         if (!effect.written.empty()) {
             return;
         }
-        const auto& known = rules.at(place);
-        auto found = known.find(effect.id);
-        if (found == known.end()) {
-            found = known.find(knownId(rules, place, effect.id).value_or(effect.id));
+        effect.amounts = {};
+        const bool asSpelt = bindKnown(effect, rules, place, effect.id);
+        const auto meant = asSpelt ? std::nullopt : knownId(rules, place, effect.id);
+        if (meant && otherSpelling != nullptr) {
+            *otherSpelling = true;
         }
-        effect.amounts = found != known.end() ? found->second : Amounts{};
-        if (found != known.end()) {
+        if (asSpelt || (meant && bindKnown(effect, rules, place, *meant))) {
             if (rules.demo && effect.amounts != Amounts{}) {
                 notes.push_back({DemoEffect, place, effect.id});
-            }
-            if (const auto coded = rules.coded.find({place, found->first}); coded != rules.coded.end()) {
-                effect.onTrust = coded->second->alwaysRecorded();
-                effect.rule = effect.onTrust ? nullptr : coded->second.get();
             }
         } else if (rules.learned) {
             effect.onTrust = true;

@@ -33,7 +33,9 @@ void respellIds(Hand& hand, const Ruleset& rules);
 
 /// Fills in every number that `spec` does not carry from `rules`, and appends to `notes`.
 /// What counts as written is left alone, so a spec can be bound again to other rules.
-/// On an unknown bare id the other effects are still bound.
-tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::vector<BindingNote>& notes);
+/// On an unknown bare id the other effects are still bound. Sets `*otherSpelling` if `respellIds` may have
+/// work to do.
+tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::vector<BindingNote>& notes,
+                                   bool* otherSpelling = nullptr);
 
 } // namespace cascade

@@ -20,32 +20,50 @@ Contribution pipsOf(const Card& card, int32_t slot, Name via = {}) {
     return {.slot = slot, .source = nameOf(card), .via = via, .amounts = {hardPips(card.rank)}};
 }
 
-/// The quick way, for a hand with no rule and nothing on trust.
-void contributeFlat(const HandSpec& spec, Contributions& into) {
-    const auto add = [&](const Contribution& firing) { into.add(firing); };
-    int32_t slot = 0;
-    for (const Card& card : spec.cards) {
+/// The quick way. False, with `into` spoilt, if the hand has a rule or anything on trust.
+[[gnu::flatten]] bool contributeFlat(const HandSpec& spec, Contributions& into) {
+    bool flat = true;
+    const auto fire = [&](Place place, int32_t slot, const Effect& effect) {
+        flat &= effect.rule == nullptr && !effect.onTrust;
+        fireFlat({place, slot}, effect, [&](const Contribution& firing) { into.add(firing); });
+    };
+    if (spec.archetype) {
+        fire(Place::Archetype, 0, *spec.archetype);
+    }
+    if (!flat) {
+        return false;
+    }
+    for (int32_t slot = 0; const Card& card : spec.cards) {
         into[Queue::Cards].push_back(pipsOf(card, slot));
         if (card.sticker) {
-            fireFlat({Place::Sticker, slot}, *card.sticker, add);
+            fire(Place::Sticker, slot, *card.sticker);
         }
         ++slot;
     }
-    forEachEffect(spec, [&](Place place, size_t at, const Effect& effect) {
-        if (place != Place::Sticker) {
-            fireFlat({place, static_cast<int32_t>(at)}, effect, add);
-        }
-    });
+    for (int32_t slot = 0; const Effect& effect : spec.houseRules) {
+        fire(Place::HouseRule, slot++, effect);
+    }
+    for (int32_t slot = 0; const Effect& effect : spec.arcana) {
+        fire(Place::Arcanum, slot++, effect);
+    }
+    return flat;
 }
 
-void contributeByRules(const HandSpec& spec, Contributions& into) {
+bool mayRepeatOrTrust(const Rule& rule) {
+    return rule.recorded || std::any_of(rule.clauses.begin(), rule.clauses.end(), [](const Clause& clause) {
+               return clause.copies || clause[Gift::Repeats];
+           });
+}
+
+[[gnu::noinline]] void contributeByRules(const HandSpec& spec, Contributions& into) {
     thread_local Triggers triggers;
     thread_local std::vector<Contribution> firings;
     triggers.clear();
     bool triggersKnown = true;
     forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
         const Seat seat{place, static_cast<int32_t>(slot)};
-        if (effect.onTrust || (effect.rule != nullptr && !addRepeats(*effect.rule, spec, seat, triggers))) {
+        if (effect.onTrust || (effect.rule != nullptr && mayRepeatOrTrust(*effect.rule) &&
+                               !addRepeats(*effect.rule, spec, seat, triggers))) {
             into.unknown.push_back(seat);
             triggersKnown = triggersKnown && place != Place::Arcanum;
         }
@@ -53,10 +71,10 @@ void contributeByRules(const HandSpec& spec, Contributions& into) {
     orderTriggers(spec, triggers);
 
     const auto fire = [&](Seat seat, const Effect& effect, const auto& take) {
-        firings.clear();
-        if (std::count(into.unknown.begin(), into.unknown.end(), seat) > 0) {
+        if (effect.onTrust || std::count(into.unknown.begin(), into.unknown.end(), seat) > 0) {
             return;
         }
+        firings.clear();
         if (effect.rule == nullptr) {
             fireFlat(seat, effect, take);
         } else if (addFirings(*effect.rule, spec, seat, triggersKnown ? &triggers : nullptr, firings)) {
@@ -83,18 +101,19 @@ void contributeByRules(const HandSpec& spec, Contributions& into) {
                  [&](const Contribution& firing) { into.add(firing); });
         }
     });
-    std::sort(into.unknown.begin(), into.unknown.end());
+    if (!std::is_sorted(into.unknown.begin(), into.unknown.end())) {
+        std::sort(into.unknown.begin(), into.unknown.end());
+    }
 }
 
 } // namespace
 
 void contribute(const HandSpec& spec, Contributions& into) {
     into.clear();
-    bool flat = true;
-    forEachEffect(spec, [&](Place, size_t, const Effect& effect) {
-        flat = flat && effect.rule == nullptr && !effect.onTrust;
-    });
-    flat ? contributeFlat(spec, into) : contributeByRules(spec, into);
+    if (!contributeFlat(spec, into)) {
+        into.clear();
+        contributeByRules(spec, into);
+    }
 }
 
 tl::expected<void, HandError> resolve(const HandSpec& spec, const Conventions& conventions, Events& events) {
@@ -105,7 +124,7 @@ tl::expected<void, HandError> resolve(const HandSpec& spec, const Conventions& c
             return tl::unexpected(needsRecording(spec, contributions.unknown.front()));
         }
     }
-    return runSteps(sevenSteps(conventions), spec, contributions, conventions, events);
+    return runSevenSteps(spec, contributions, conventions, events);
 }
 
 } // namespace cascade

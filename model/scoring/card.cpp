@@ -10,7 +10,7 @@ namespace {
 constexpr std::array<std::string_view, rankCount> rankLetters{"A", "2", "3",  "4", "5", "6", "7",
                                                               "8", "9", "10", "J", "Q", "K"};
 constexpr std::array<std::string_view, suitCount> suitLetters{"S", "H", "D", "C"};
-constexpr std::array<std::string_view, suitCount> suitWords{"spades", "hearts", "diamonds", "clubs"};
+constexpr std::array<std::string_view, suitCount> spokenSuits{"spades", "hearts", "diamonds", "clubs"};
 constexpr std::array<std::string_view, suitCount> suitSymbols{"♠", "♥", "♦", "♣"};
 
 using LetterTable = std::array<uint8_t, 256>;
@@ -61,7 +61,7 @@ std::string_view spokenName(Rank rank) {
 }
 
 std::string spokenName(const Card& card) {
-    return fmt::format("{} of {}", spokenName(card.rank), suitWords[static_cast<size_t>(card.suit)]);
+    return fmt::format("{} of {}", spokenName(card.rank), spokenSuits[static_cast<size_t>(card.suit)]);
 }
 
 std::optional<Rank> parseRank(std::string_view text) {
@@ -75,7 +75,7 @@ std::optional<Suit> parseSuit(std::string_view text) {
     if (text.size() == 1) {
         return byLetter<Suit, suitByLetter>(text[0]);
     }
-    for (const auto* spellings : {&suitWords, &suitSymbols}) {
+    for (const auto* spellings : {&spokenSuits, &suitSymbols}) {
         if (const auto suit = findIgnoringCase<Suit>(*spellings, text)) {
             return suit;
         }

@@ -75,7 +75,7 @@ inline Effect effectWith(Place place, Name id, Amounts amounts) {
 }
 
 constexpr std::string_view nameOf(Place place) {
-    constexpr std::array names{"sticker", "archetype", "house rule", "arcanum"};
+    constexpr std::array names{"sticker", "archetype", "house rule", "charm"};
     return names[static_cast<size_t>(place)];
 }
 

@@ -79,7 +79,7 @@ inline constexpr auto eventKinds = [] {
         {"HandArchetypeScore", "3", "archetype", {Source, AddChips, AddMult}},
         {"LongGameApplied", "3a", "Long Game", {Source, Factor}},
         {"HouseRuleScore", "4", "house rule", {Source, Slot, XMult}},
-        {"ArcanumAdditive", "5", "arcanum", {Source, Slot, AddChips, AddMult}},
+        {"ArcanumAdditive", "5", "charm", {Source, Slot, AddChips, AddMult}},
         {"ArcanumMultiplicative", "5b", "×mult", {Source, Slot, XMult, EngineMoment}},
         {"MercyCapFire", "6", "mercy cap", {}},
         {"DeathsHesitationFire", "6a", "Hesitation", {Source, Slot}, true},

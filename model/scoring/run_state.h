@@ -18,6 +18,11 @@ struct StateValue {
 
     /// Null if it holds another kind.
     template <class Kind> const Kind* as() const { return std::get_if<Kind>(&held); }
+    /// What it holds if that is of this kind, with its buffers; else a fresh one.
+    template <class Kind> Kind& make() {
+        Kind* same = std::get_if<Kind>(&held);
+        return same != nullptr ? *same : held.emplace<Kind>();
+    }
     bool operator==(const StateValue&) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace cascade {
 namespace {
@@ -106,26 +107,69 @@ void roundScore(Tally& tally, Firings) {
     }
 }
 
-Steps listSteps(StickerXMult stickerXMult) {
-    Steps steps{{
+struct FixedStep {
+    StepId id;
+    std::optional<Queue> queue;
+    void (*run)(Tally&, Firings);
+};
+
+constexpr auto tableOfSteps(StickerXMult stickerXMult) {
+    constexpr FixedStep arcanaTimes{StepId::ArcanaTimes, Queue::ArcanaTimes, fireEach};
+    constexpr FixedStep stickersTimes{StepId::StickersTimes, Queue::StickersTimes, fireEach};
+    const bool stickersFirst = stickerXMult == StickerXMult::BeforeArcana;
+    return std::to_array<FixedStep>({
         {StepId::Outcome, {}, decideOutcome},
-        {StepId::Pips, Queue::Cards, scorePips},                 // 1
-        {StepId::Stickers, Queue::Cards, scoreStickers},         // 2
-        {StepId::Archetype, Queue::Archetype, scoreArchetype},   // 3
-        {StepId::LongGame, {}, applyLongGame},                   // 3a
-        {StepId::HouseRules, Queue::HouseRules, fireEach},       // 4
-        {StepId::ArcanaAdd, Queue::ArcanaAdd, fireEach},         // 5
-        {StepId::ArcanaTimes, Queue::ArcanaTimes, fireEach},     // 5b
-        {StepId::StickersTimes, Queue::StickersTimes, fireEach}, // 5b
-        {StepId::MercyCap, {}, applyCap},                        // 6
-        {StepId::EngineMoment, {}, tagEngineMoment},             // tags a beat of 5b
-        {StepId::Hesitation, {}, hesitate},                      // 6a
-        {StepId::Final, {}, roundScore},                         // 7
-    }};
-    if (stickerXMult == StickerXMult::BeforeArcana) {
-        std::iter_swap(steps.find(StepId::ArcanaTimes), steps.find(StepId::StickersTimes));
+        {StepId::Pips, Queue::Cards, scorePips},               // 1
+        {StepId::Stickers, Queue::Cards, scoreStickers},       // 2
+        {StepId::Archetype, Queue::Archetype, scoreArchetype}, // 3
+        {StepId::LongGame, {}, applyLongGame},                 // 3a
+        {StepId::HouseRules, Queue::HouseRules, fireEach},     // 4
+        {StepId::ArcanaAdd, Queue::ArcanaAdd, fireEach},       // 5
+        stickersFirst ? stickersTimes : arcanaTimes,           // 5b
+        stickersFirst ? arcanaTimes : stickersTimes,           // 5b
+        {StepId::MercyCap, {}, applyCap},                      // 6
+        {StepId::EngineMoment, {}, tagEngineMoment},           // tags a beat of 5b
+        {StepId::Hesitation, {}, hesitate},                    // 6a
+        {StepId::Final, {}, roundScore},                       // 7
+    });
+}
+
+Steps listSteps(StickerXMult stickerXMult) {
+    Steps steps;
+    for (const FixedStep& step : tableOfSteps(stickerXMult)) {
+        steps.list.push_back({step.id, step.queue, step.run});
     }
     return steps;
+}
+
+/// A loop over the table that the compiler unrolls, so that every step is inlined.
+template <StickerXMult Order, size_t Position = 0>
+void runTable(Tally& tally, const Contributions& contributions, const BeforeCap& beforeCap) {
+    constexpr FixedStep step = tableOfSteps(Order)[Position];
+    if (step.id == StepId::MercyCap && beforeCap) {
+        std::tie(tally.chips, tally.mult) = beforeCap(tally.chips, tally.mult);
+    }
+    step.run(tally, step.queue ? Firings(contributions[*step.queue]) : Firings());
+    if constexpr (step.id != StepId::Final) {
+        if (!tally.over) {
+            runTable<Order, Position + 1>(tally, contributions, beforeCap);
+        }
+    }
+}
+
+[[gnu::cold, gnu::noinline]] tl::expected<void, HandError> whyUnscored(const HandSpec& spec, Events& events) {
+    if (!spec.archetype) {
+        events.clear();
+        return tl::unexpected(HandError{"spec.archetype", "a hand that scores needs one"});
+    }
+    return tl::unexpected(HandError{"spec", "chips × mult is not a finite number, so Dart's round() throws"});
+}
+
+tl::expected<void, HandError> outcomeOf(const Tally& tally) {
+    if (tally.over || (tally.spec.archetype && std::isfinite(tally.product()))) {
+        return {};
+    }
+    return whyUnscored(tally.spec, tally.events);
 }
 
 } // namespace
@@ -170,21 +214,25 @@ tl::expected<void, HandError> runSteps(const Steps& steps, const HandSpec& spec,
                                        Events& events) {
     events.clear();
     Tally tally{spec, conventions, steps.constants, events};
-    for (const Step& step : steps.list) {
-        step.run(tally, step.queue ? Firings(contributions[*step.queue]) : Firings());
-        if (tally.over) {
-            return {};
-        }
+    for (auto step = steps.list.begin(); step != steps.list.end() && !tally.over; ++step) {
+        step->run(tally, step->queue ? Firings(contributions[*step->queue]) : Firings());
     }
-    if (!spec.archetype) {
-        events.clear();
-        return tl::unexpected(HandError{"spec.archetype", "a hand that scores needs one"});
+    return outcomeOf(tally);
+}
+
+[[gnu::flatten]] tl::expected<void, HandError> runSevenSteps(const HandSpec& spec,
+                                                             const Contributions& contributions,
+                                                             const Conventions& conventions, Events& events,
+                                                             const BeforeCap& beforeCap) {
+    static constexpr StepConstants constants;
+    events.clear();
+    Tally tally{spec, conventions, constants, events};
+    if (conventions.stickerXMult == StickerXMult::AfterArcana) {
+        runTable<StickerXMult::AfterArcana>(tally, contributions, beforeCap);
+    } else {
+        runTable<StickerXMult::BeforeArcana>(tally, contributions, beforeCap);
     }
-    if (!std::isfinite(tally.product())) {
-        return tl::unexpected(
-            HandError{"spec", "chips × mult is not a finite number, so Dart's round() throws"});
-    }
-    return {};
+    return outcomeOf(tally);
 }
 
 } // namespace cascade

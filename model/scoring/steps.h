@@ -32,7 +32,7 @@ struct Step {
     std::function<void(Tally&, Firings)> run;
 };
 
-/// How contributions add up. A fault or an audit edits a copy from outside.
+/// How contributions add up. A fault edits a copy from outside.
 struct Steps {
     std::vector<Step> list;
     StepConstants constants;
@@ -58,5 +58,13 @@ Event* engineBeatOf(Events& events, const Conventions& conventions);
 tl::expected<void, HandError> runSteps(const Steps& steps, const HandSpec& spec,
                                        const Contributions& contributions, const Conventions& conventions,
                                        Events& events);
+
+/// Gives the chips and mult to go on with, for those that the steps have reached.
+using BeforeCap = std::function<std::pair<int64_t, double>(int64_t chips, double mult)>;
+
+/// The same as `runSteps` on `sevenSteps`, and quicker.
+tl::expected<void, HandError> runSevenSteps(const HandSpec& spec, const Contributions& contributions,
+                                            const Conventions& conventions, Events& events,
+                                            const BeforeCap& beforeCap = {});
 
 } // namespace cascade

@@ -2,17 +2,21 @@
 
 #include <cstdint>
 #include <cstring>
+#include <string>
 #include <string_view>
 
 /// Keys and ids are a few bytes long, and there are dozens in each hand. For them a call into the C
 /// library costs more than the work.
 namespace cascade {
 
-/// The text's first and last bytes, which for up to 16 bytes is all of it.
+/// The text's first and last bytes, which for a short one is all of it.
 struct TextEnds {
+    static constexpr size_t wholeUpTo = 16;
+
     uint64_t head = 0;
     uint64_t tail = 0;
 
+    constexpr TextEnds() = default;
     explicit TextEnds(std::string_view text) {
         const size_t size = text.size();
         if (size >= 8) {
@@ -32,7 +36,14 @@ struct TextEnds {
 };
 
 inline bool sameText(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && TextEnds(a) == TextEnds(b) && (a.size() <= 16 || a == b);
+    return a.size() == b.size() && TextEnds(a) == TextEnds(b) && (a.size() <= TextEnds::wholeUpTo || a == b);
+}
+
+/// For a string that mostly holds that text already.
+inline void overwrite(std::string& target, std::string_view text) {
+    if (!sameText(target, text)) {
+        target = text;
+    }
 }
 
 } // namespace cascade

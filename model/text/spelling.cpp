@@ -11,8 +11,12 @@
 namespace cascade {
 namespace {
 
+constexpr size_t longestTypo = 64;
+
+/// `b` is no longer than `longestTypo`.
 size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<size_t> row(b.size() + 1);
+    std::array<size_t, longestTypo + 1> cells{};
+    const auto row = std::span(cells).first(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const char letter : a) {
         size_t diagonal = row[0]++;
@@ -23,6 +27,20 @@ size_t editDistance(std::string_view a, std::string_view b) {
         }
     }
     return row.back();
+}
+
+/// A lower bound of `editDistance` that costs next to nothing: each letter that only one has takes an edit.
+size_t fewestEdits(std::string_view a, std::string_view b) {
+    const auto lettersOf = [](std::string_view text) {
+        uint32_t letters = 0;
+        for (const char c : text) {
+            letters |= 1U << (static_cast<unsigned char>(c) % 32U);
+        }
+        return letters;
+    };
+    const uint32_t ofA = lettersOf(a);
+    const uint32_t ofB = lettersOf(b);
+    return static_cast<size_t>(std::max(std::popcount(ofA & ~ofB), std::popcount(ofB & ~ofA)));
 }
 
 /// The length of the UTF-8 sequence that starts `text`; 0 if it is not one.
@@ -57,12 +75,15 @@ bool isShortestForm(unsigned code, size_t length) {
 } // namespace
 
 bool isMisspelling(std::string_view typed, std::string_view word) {
-    if (typed.size() > word.size() + 4 || typed.size() + 1 < word.size()) {
+    if (typed.size() > word.size() + 4 || typed.size() + 1 < word.size() || word.size() > longestTypo) {
         return false;
     }
     std::string letters;
     std::copy_if(typed.begin(), typed.end(), std::back_inserter(letters),
                  [](char c) { return c != '_' && c != '-' && c != ' '; });
+    if (fewestEdits(letters, word) > 1) {
+        return false;
+    }
     const size_t distance = editDistance(letters, word);
     const bool swapped =
         distance == 2 && std::is_permutation(letters.begin(), letters.end(), word.begin(), word.end());
@@ -70,11 +91,10 @@ bool isMisspelling(std::string_view typed, std::string_view word) {
 }
 
 std::string didYouMean(std::string_view typed, std::span<const std::string_view> candidates) {
-    constexpr size_t longestTypo = 64;
     size_t best = std::max<size_t>(typed.size() / 3, typed.size() > 3 ? 2 : 1) + 1;
     std::string_view nearest;
     for (const std::string_view candidate : candidates) {
-        if (std::max(typed.size(), candidate.size()) > longestTypo) {
+        if (std::max(typed.size(), candidate.size()) > longestTypo || fewestEdits(typed, candidate) >= best) {
             continue;
         }
         if (const size_t distance = editDistance(typed, candidate); distance < best) {

@@ -1,5 +1,6 @@
 #include "recorder/game/resolver_answer.h"
 
+#include "model/scoring/steps.h"
 #include "recorder/json/field_map.h"
 
 #include <limits>
@@ -61,10 +62,18 @@ std::string_view emptinessOf(const Track& answer, const HandSpec& spec) {
                    ? "it has no events, though the hand is a win"
                    : "";
     }
-    const bool counts = answer.score || std::ranges::any_of(answer.events, [&](const RecordedEvent& event) {
-                            return !(event.fields & numbers).empty();
-                        });
-    return counts ? "" : "its events have no amount, total or score under a name that we know (see --map)";
+    FieldSet told = answer.score ? FieldSet{Field::Score} : FieldSet{};
+    for (const RecordedEvent& event : answer.events) {
+        told |= event.fields & numbers;
+    }
+    if (told.empty()) {
+        return "its events have no amount, total or score under a name that we know (see --map)";
+    }
+    const auto tells = [&](FieldSet either) { return told.has(Field::Score) || !(told & either).empty(); };
+    const bool givesScore = tells({Field::Chips, Field::AddChips}) && tells({Field::Mult, Field::AddMult});
+    return givesScore || !scores(spec)
+               ? ""
+               : "it has no score, nor both the chips and the mult that would give one (see --map)";
 }
 
 } // namespace cascade

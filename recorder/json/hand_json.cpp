@@ -1,4 +1,5 @@
 #include "recorder/json/hand_json.h"
+#include <algorithm>
 
 namespace cascade {
 namespace {
@@ -30,7 +31,21 @@ void writeState(JsonWriter& json, const RunState& state) {
     }
 }
 
-void writeEffect(JsonWriter& json, const HandSpec& spec, const Effect& effect) {
+using Asides = std::span<const Aside>;
+
+bool inPartOrder(const Aside& a, const Aside& b) { return a.part < b.part; }
+
+/// Closes the object after its own of the `asides`, which are `inPartOrder`.
+void endPart(JsonWriter& json, RecordPart part, Asides asides) {
+    const auto [first, last] = std::equal_range(asides.begin(), asides.end(), Aside{part}, inPartOrder);
+    for (const Aside& aside : std::span(first, last)) {
+        writeStateValue(json.key(aside.field.name), aside.field.value);
+    }
+    json.endObject();
+}
+
+void writeEffect(JsonWriter& json, const HandSpec& spec, Place place, size_t slot, Asides asides) {
+    const Effect& effect = *effectAt(spec, place, slot);
     if (effect.bare && effect.written.empty()) {
         json.value(effect.id.text());
         return;
@@ -46,30 +61,30 @@ void writeEffect(JsonWriter& json, const HandSpec& spec, const Effect& effect) {
         json.member("xMult", effect.amounts.xMult);
     }
     writeState(json, spec.state(effect.state));
-    json.endObject();
+    endPart(json, RecordPart::ofEffect(place, slot), asides);
 }
 
-void writeCard(JsonWriter& json, const HandSpec& spec, const Card& card) {
+void writeCard(JsonWriter& json, const HandSpec& spec, size_t slot, Asides asides) {
+    const Card& card = spec.cards[slot];
     if (card.bare && !card.sticker) {
         json.value(nameOf(card).text());
         return;
     }
     json.beginObject().member("rank", nameOf(card.rank)).member("suit", nameOf(card.suit));
     if (card.sticker) {
-        writeEffect(json.key("sticker"), spec, *card.sticker);
+        writeEffect(json.key("sticker"), spec, Place::Sticker, slot, asides);
     }
     writeState(json, spec.state(card.state));
-    json.endObject();
+    endPart(json, RecordPart::ofCard(slot), asides);
 }
 
-void writeEvent(JsonWriter& json, const Track& track, size_t position) {
+void writeEventMembers(JsonWriter& json, const Track& track, size_t position) {
     const RecordedEvent& event = track.events[position];
     const auto write = [&](Field field, std::string_view key) {
         if (event.has(field)) {
             json.member(key, valueOf(track, position, field));
         }
     };
-    json.beginObject();
     if (event.has(Field::Type)) {
         json.member("type", event.knownType() ? nameOf(event.values.type) : event.unknownType.text());
     }
@@ -89,54 +104,52 @@ void writeEvent(JsonWriter& json, const Track& track, size_t position) {
     for (const Field field : {Field::Voice, Field::SlowMode, Field::Interrupted}) {
         write(field, nameOf(field));
     }
-    json.endObject();
 }
 
-} // namespace
+void writeEvents(JsonWriter& json, const Track& track, TrackId id, Asides asides) {
+    json.beginArray();
+    for (size_t position = 0; position < track.events.size(); ++position) {
+        writeEventMembers(json.beginObject(), track, position);
+        endPart(json, RecordPart::ofEvent(id, position), asides);
+    }
+    json.endArray();
+}
 
-void writeSpec(JsonWriter& json, const HandSpec& spec) {
+void writeSpec(JsonWriter& json, const HandSpec& spec, Asides asides) {
     const auto member = [&](SpecField field, bool differs, std::string_view key, const auto& value) {
         if (spec.written.has(field) || differs) {
             json.member(key, value);
         }
     };
-    const auto effects = [&](SpecField field, std::string_view key, const std::vector<Effect>& list) {
-        if (spec.written.has(field) || !list.empty()) {
+    const auto effects = [&](SpecField field, std::string_view key, Place place, size_t count) {
+        if (spec.written.has(field) || count > 0) {
             json.key(key).beginArray();
-            for (const Effect& effect : list) {
-                writeEffect(json, spec, effect);
+            for (size_t slot = 0; slot < count; ++slot) {
+                writeEffect(json, spec, place, slot, asides);
             }
             json.endArray();
         }
     };
     json.beginObject().key("cards").beginArray();
-    for (const Card& card : spec.cards) {
-        writeCard(json, spec, card);
+    for (size_t slot = 0; slot < spec.cards.size(); ++slot) {
+        writeCard(json, spec, slot, asides);
     }
     json.endArray();
     member(SpecField::Outcome, spec.outcome != Outcome::Win, "outcome", nameOf(spec.outcome));
     member(SpecField::HitCount, spec.hitCount != 0, "hitCount", spec.hitCount);
     if (spec.archetype) {
-        writeEffect(json.key("archetype"), spec, *spec.archetype);
+        writeEffect(json.key("archetype"), spec, Place::Archetype, 0, asides);
     }
-    effects(SpecField::HouseRules, "houseRules", spec.houseRules);
-    effects(SpecField::Arcana, "arcana", spec.arcana);
+    effects(SpecField::HouseRules, "houseRules", Place::HouseRule, spec.houseRules.size());
+    effects(SpecField::Arcana, "arcana", Place::Arcanum, spec.arcana.size());
     member(SpecField::Softener, spec.softener, "softener", spec.softener);
     member(SpecField::MercyCap, false, "mercyCap", spec.mercyCap);
     member(SpecField::EngineMomentMinChips, false, "engineMomentMinChips", spec.engineMomentMinChips);
     writeState(json, spec.runState);
-    json.endObject();
+    endPart(json, {RecordPart::Kind::Spec}, asides);
 }
 
-void writeEvents(JsonWriter& json, const Track& track) {
-    json.beginArray();
-    for (size_t position = 0; position < track.events.size(); ++position) {
-        writeEvent(json, track, position);
-    }
-    json.endArray();
-}
-
-void writeTrack(JsonWriter& json, const Track& track) {
+void writeTrack(JsonWriter& json, const Track& track, TrackId id, Asides asides) {
     const auto member = [&](std::string_view key, const auto& maybe) {
         if (maybe) {
             json.member(key, *maybe);
@@ -153,17 +166,27 @@ void writeTrack(JsonWriter& json, const Track& track) {
         json.member("locale", track.locale.text());
     }
     if (track.hasEvents) {
-        writeEvents(json.key("events"), track);
+        writeEvents(json.key("events"), track, id, asides);
     }
     member("score", track.score);
-    json.endObject();
+    endPart(json, RecordPart::ofTrack(id), asides);
 }
+
+} // namespace
+
+void writeSpec(JsonWriter& json, const HandSpec& spec) { writeSpec(json, spec, {}); }
+
+void writeEvents(JsonWriter& json, const Track& track) { writeEvents(json, track, TrackId::Harness, {}); }
+
+void writeTrack(JsonWriter& json, const Track& track) { writeTrack(json, track, TrackId::Harness, {}); }
 
 void appendHandJson(std::string& out, const Hand& hand) {
     if (!hand.original.empty()) {
         out += hand.original;
         return;
     }
+    std::vector<Aside> asides = hand.asides;
+    std::stable_sort(asides.begin(), asides.end(), inPartOrder);
     JsonWriter json(out);
     json.beginObject();
     if (hand.id) {
@@ -172,13 +195,13 @@ void appendHandJson(std::string& out, const Hand& hand) {
     if (hand.meta) {
         json.key("meta").raw(hand.meta->original);
     }
-    writeSpec(json.key("spec"), hand.spec);
+    writeSpec(json.key("spec"), hand.spec, asides);
     for (const TrackId id : recordedTracks) {
         if (const Track* track = hand.track(id)) {
-            writeTrack(json.key(nameOf(id)), *track);
+            writeTrack(json.key(nameOf(id)), *track, id, asides);
         }
     }
-    json.endObject();
+    endPart(json, {}, asides);
 }
 
 std::string handJson(const Hand& hand) {

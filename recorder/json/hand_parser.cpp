@@ -39,6 +39,10 @@ struct HandParser::State {
         }
     }
 
+    void readTrack(json::Element value, TrackId id, Hand& hand) {
+        json::readTrack(value, id, hand.addTrack(id), remarks);
+    }
+
     void readRecord(json::Element root, Hand& hand) {
         using json::RecordKey;
         const auto known = [&](RecordKey key, json::Element member) {
@@ -51,23 +55,27 @@ struct HandParser::State {
                 hand.meta = lastMeta;
                 return;
             case RecordKey::Spec: return json::readSpec(member, false, hand.spec, remarks);
-            case RecordKey::Golden: return json::readTrack(member, hand.addTrack(TrackId::Golden), remarks);
-            case RecordKey::Harness: return json::readTrack(member, hand.addTrack(TrackId::Harness), remarks);
-            case RecordKey::Ui: return json::readTrack(member, hand.addTrack(TrackId::Ui), remarks);
+            case RecordKey::Golden: return readTrack(member, TrackId::Golden, hand);
+            case RecordKey::Harness: return readTrack(member, TrackId::Harness, hand);
+            case RecordKey::Ui: return readTrack(member, TrackId::Ui, hand);
             }
         };
         bool hasCards = false;
         const auto other = [&](std::string_view name, json::Element member) {
             hasCards |= name == "cards";
+            remarks.setAside({}, name, member);
             if (name == ownRulesetKey) {
+                remarks.irregular = true;
                 hand.embeddedRules = std::make_shared<const Ruleset>(json::readRuleset(member, remarks));
             }
             // A record may carry anything, but a misspelt track would go unchecked.
             if (name == "ruleset" || !didYouMean(name, json::recordKeys).empty()) {
+                remarks.irregular = true;
                 remarks.unknownField(name, "a record", json::recordKeys);
             }
         };
-        const auto seen = json::eachMember<RecordKey>(root, json::recordKeys, remarks, known, other);
+        const auto seen =
+            json::eachMember<RecordKey>(root, json::recordKeys, remarks, known, other, RecordPart());
         if (!seen.has(RecordKey::Id)) {
             hand.id.reset();
         }
@@ -75,6 +83,7 @@ struct HandParser::State {
             throw json::BadValue(R"(the record has no "spec", and no "cards" to be a bare spec)");
         }
         if (!seen.has(RecordKey::Spec)) {
+            remarks.irregular = true;
             json::readSpec(root, true, hand.spec, remarks);
         }
         if (hand.metaValue("unencodable").starts_with('{')) {
@@ -95,6 +104,8 @@ tl::expected<void, HandError> HandParser::parse(std::string_view text, Hand& han
     hand.meta.reset();
     hand.original.clear();
     hand.removeTracks();
+    hand.asides.clear();
+    state_->remarks.asides = &hand.asides;
     state_->remarks.irregular = false;
     std::optional<json::Element> root;
     try {
@@ -107,6 +118,7 @@ tl::expected<void, HandError> HandParser::parse(std::string_view text, Hand& han
         return tl::unexpected(HandError{bad.path, bad.cause});
     }
     if (state_->remarks.irregular) {
+        hand.asides.clear();
         hand.original.resize(text.size() + simdjson::SIMDJSON_PADDING);
         size_t length = 0;
         if (simdjson::minify(text.data(), text.size(), hand.original.data(), length) != simdjson::SUCCESS) {
@@ -120,7 +132,8 @@ tl::expected<void, HandError> HandParser::parse(std::string_view text, Hand& han
 tl::expected<Track, HandError> HandParser::parseTrack(std::string_view text) {
     try {
         Track track;
-        json::readTrack(json::parse(state_->parser, text), track, state_->remarks);
+        state_->remarks.asides = nullptr;
+        json::readTrack(json::parse(state_->parser, text), TrackId::Harness, track, state_->remarks);
         return track;
     } catch (const json::BadValue& bad) {
         return tl::unexpected(HandError{bad.path, bad.cause});
@@ -133,6 +146,12 @@ tl::expected<std::shared_ptr<const Meta>, HandError> HandParser::parseMeta(std::
         return json::readMeta(value, json::textOf(value));
     } catch (const json::BadValue& bad) {
         return tl::unexpected(HandError{"meta", bad.cause});
+    }
+}
+
+void HandParser::warnOf(const Aside& aside) {
+    if (aside.field.value.as<std::monostate>() == nullptr) {
+        json::warnOfUnknown(aside.part, aside.field.name, state_->remarks);
     }
 }
 

@@ -26,6 +26,8 @@ public:
     /// The text of a `meta` member.
     tl::expected<std::shared_ptr<const Meta>, HandError> parseMeta(std::string_view text);
 
+    /// Warns as reading it from JSON does.
+    void warnOf(const Aside& aside);
     /// Those not yet taken, without a place. Each unknown field is warned about once.
     std::vector<Problem> takeWarnings();
     /// Lets unknown fields be warned about again, as for a new file.

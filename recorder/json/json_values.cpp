@@ -96,6 +96,12 @@ bool Remarks::firstWarningAbout(std::string_view name) {
     return true;
 }
 
+void Remarks::setAside(RecordPart part, std::string_view name, Element value) {
+    if (asides != nullptr) {
+        readStateValue(value, asides->emplace_back(Aside{part, {std::string(name)}}).field.value, *this);
+    }
+}
+
 void Remarks::unknownField(std::string_view key, std::string_view owner, Keys known) {
     if (firstWarningAbout(key)) {
         warnings.push_back({.cause = fmt::format("unknown field \"{}\" in {} is kept but not used{}",
@@ -121,12 +127,12 @@ Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t fir
     if (error == simdjson::SUCCESS) {
         error = parser.parse(text.data(), text.size()).get(root);
     }
+    if (error != simdjson::SUCCESS && mended != nullptr) {
+        *mended = true;
+    }
     if (error == simdjson::STRING_ERROR) {
         const std::string whole = withoutLoneSurrogates(text);
         error = parser.parse(whole.data(), whole.size()).get(root);
-        if (mended != nullptr) {
-            *mended = true;
-        }
     }
     if (error != simdjson::SUCCESS &&
         parser.parse(withHugeIntegersAsDoubles(text)).get(root) != simdjson::SUCCESS) {
@@ -203,13 +209,16 @@ double asNumber(Element value, Remarks& remarks) {
     return real;
 }
 
-Name asName(Element value) {
+const Word& asWord(Element value) {
+    static thread_local WordCache words;
     const std::string_view text = asString(value);
     if (text.size() > limits::nameBytes) {
         throw BadValue(fmt::format("is longer than the limit of {} bytes", limits::nameBytes));
     }
-    return Name(text);
+    return words.find(text);
 }
+
+Name asName(Element value) { return asWord(value).name; }
 
 size_t asChoice(Element value, Keys names, Remarks& remarks) {
     const std::string_view text = asString(value);

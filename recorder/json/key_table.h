@@ -9,6 +9,17 @@
 
 namespace cascade::json {
 
+/// Eight bytes of `text` from `start` on, with zeros past its end, and without a branch. They must all be
+/// readable, as they are in simdjson's padded string buffer.
+inline uint64_t headOf(std::string_view text, size_t start = 0) {
+    static constexpr std::array<uint8_t, 16> masks{255, 255, 255, 255, 255, 255, 255, 255};
+    uint64_t head = 0;
+    uint64_t mask = 0;
+    std::memcpy(&head, text.data() + start, 8);
+    std::memcpy(&mask, &masks[8 - (std::clamp(text.size(), start, start + 8) - start)], 8);
+    return head & mask;
+}
+
 /// Finds an object's member among a few known names. A hand has about a hundred members, so this is the
 /// reader's inner loop.
 class KeyTable {
@@ -26,8 +37,7 @@ public:
         }
     }
 
-    /// The position of `name`, or the number of names. Eight bytes must be readable from its start, as
-    /// they are in simdjson's padded string buffer.
+    /// The position of `name`, or the number of names. It must be padded for `headOf`.
     size_t find(std::string_view name) const {
         const uint64_t head = headOf(name);
         for (size_t slot = slotOf(head); !entries_[slot].name.empty(); slot = (slot + 1) % entries_.size()) {
@@ -47,14 +57,6 @@ private:
         size_t position = 0;
     };
 
-    static uint64_t headOf(std::string_view name) {
-        static constexpr std::array<uint8_t, 16> masks{255, 255, 255, 255, 255, 255, 255, 255};
-        uint64_t head = 0;
-        uint64_t mask = 0;
-        std::memcpy(&head, name.data(), 8);
-        std::memcpy(&mask, &masks[8 - std::min<size_t>(name.size(), 8)], 8);
-        return head & mask;
-    }
     static size_t slotOf(uint64_t head) { return (head * 0x9E3779B97F4A7C15U) >> 57U; }
 
     std::array<Entry, 128> entries_{};

@@ -9,37 +9,6 @@
 namespace cascade::json {
 namespace {
 
-// These two stay out of the flattened readers below, which would otherwise take minutes to optimise.
-[[gnu::noinline]] void sortByName(RunState& state) {
-    std::stable_sort(state.begin(), state.end(),
-                     [](const auto& a, const auto& b) { return a.name < b.name; });
-}
-
-[[gnu::noinline]] StateValue readStateValue(Element value) {
-    using Type = simdjson::dom::element_type;
-    switch (value.type()) {
-    case Type::BOOL: return {asBool(value)};
-    case Type::INT64: return {asInteger(value)};
-    case Type::UINT64:
-    case Type::DOUBLE: return {value.get_double().value_unsafe()};
-    case Type::STRING: return {std::string(asString(value))};
-    case Type::ARRAY: {
-        StateValue::List items;
-        eachElement(value, limits::recordBytes, [&](Element item) { items.push_back(readStateValue(item)); });
-        return {std::move(items)};
-    }
-    case Type::OBJECT: {
-        RunState fields;
-        for (const auto [name, member] : asObject(value)) {
-            fields.push_back({std::string(name), readStateValue(member)});
-        }
-        sortByName(fields);
-        return {std::move(fields)};
-    }
-    default: return {};
-    }
-}
-
 class SpecReader {
 public:
     SpecReader(HandSpec& spec, Remarks& remarks) : spec_(spec), remarks_(remarks) {}
@@ -70,7 +39,7 @@ public:
             case Key::HitCount:
                 spec_.hitCount = asSmallInteger(member, 0);
                 return spec_.written.add(SpecField::HitCount);
-            case Key::Archetype: return readEffect(member, Place::Archetype, spec_.archetype.emplace());
+            case Key::Archetype: return readEffect(member, Place::Archetype, 0, spec_.archetype.emplace());
             case Key::HouseRules:
                 readEffects(member, Place::HouseRule, limits::houseRules, spec_.houseRules);
                 return spec_.written.add(SpecField::HouseRules);
@@ -88,7 +57,8 @@ public:
                 return spec_.written.add(SpecField::EngineMomentMinChips);
             }
         };
-        if (!members<Key>(value, keys, "a spec", spec_.runState, known, bare ? Keys(recordKeys) : Keys())
+        if (!members<Key>(value, keys, "a spec", {RecordPart::Kind::Spec}, spec_.runState, known,
+                          bare ? Keys(recordKeys) : Keys())
                  .has(Key::Cards)) {
             throw BadValue("is missing", "cards");
         }
@@ -98,30 +68,41 @@ private:
     /// Members that are not ours are run state.
     template <class Key, size_t Count, class Read>
     EnumSet<Key> members(Element value, const std::array<std::string_view, Count>& keys,
-                         std::string_view owner, RunState& state, const Read& read, Keys foreign = {}) {
-        const auto seen =
-            eachMember<Key>(value, keys, remarks_, read, [&](std::string_view name, Element member) {
-                if (std::count(foreign.begin(), foreign.end(), name) == 0) {
-                    state.push_back({std::string(name), readStateValue(member)});
-                }
-            });
-        sortByName(state);
-        for (size_t key = 0; key < Count && !state.empty(); ++key) {
-            for (size_t i = 0; i < state.size() && !seen.has(static_cast<Key>(key)); ++i) {
+                         std::string_view owner, RecordPart part, RunState& state, const Read& read,
+                         Keys foreign = {}) {
+        Members own;
+        const auto other = [&](std::string_view name, Element member) {
+            if (std::count(foreign.begin(), foreign.end(), name) == 0) {
+                own.emplace_back(name, member);
+            }
+        };
+        const auto seen = eachMember<Key>(value, keys, remarks_, read, other, part);
+        if (!own.empty() || !state.empty()) {
+            readState(own, state, remarks_);
+            warnOfMisspellings(state, keys, seen.bits(), owner);
+        }
+        return seen;
+    }
+
+    [[gnu::noinline]] void warnOfMisspellings(const RunState& state, Keys keys, uint32_t seen,
+                                              std::string_view owner) {
+        for (size_t key = 0; key < keys.size(); ++key) {
+            for (size_t i = 0; i < state.size() && (seen >> key & 1U) == 0; ++i) {
                 if (isMisspelling(state[i].name, keys[key])) {
-                    remarks_.unknownField(state[i].name, owner, Keys(keys).subspan(key, 1));
+                    // As its text, a replay's hand draws the warning too.
+                    remarks_.irregular = true;
+                    remarks_.unknownField(state[i].name, owner, keys.subspan(key, 1));
                 }
             }
         }
-        return seen;
     }
 
     /// The same for a card or an effect, which points to its run state.
     template <class Key, size_t Count, class Read>
     EnumSet<Key> entryMembers(Element value, const std::array<std::string_view, Count>& keys,
-                              std::string_view owner, uint16_t& entry, const Read& read) {
+                              std::string_view owner, RecordPart part, uint16_t& entry, const Read& read) {
         RunState state;
-        const auto seen = members<Key>(value, keys, owner, state, read);
+        const auto seen = members<Key>(value, keys, owner, part, state, read);
         if (!state.empty()) {
             spec_.entryStates.push_back(std::move(state));
             entry = static_cast<uint16_t>(spec_.entryStates.size());
@@ -142,13 +123,15 @@ private:
         }
         enum class Key : uint8_t { Rank, Suit, Sticker };
         static constexpr std::array<std::string_view, 3> keys{"rank", "suit", "sticker"};
-        const auto seen = entryMembers<Key>(value, keys, "a card", card.state, [&](Key key, Element member) {
-            switch (key) {
-            case Key::Rank: card.rank = spelt(member, parseRank, "a rank: A, 2 to 10, J, Q or K"); break;
-            case Key::Suit: card.suit = spelt(member, parseSuit, "a suit: S, H, D or C"); break;
-            case Key::Sticker: readEffect(member, Place::Sticker, card.sticker.emplace()); break;
-            }
-        });
+        const size_t slot = spec_.cards.size() - 1;
+        const auto seen = entryMembers<Key>(
+            value, keys, "a card", RecordPart::ofCard(slot), card.state, [&](Key key, Element member) {
+                switch (key) {
+                case Key::Rank: card.rank = spelt(member, parseRank, "a rank: A, 2 to 10, J, Q or K"); break;
+                case Key::Suit: card.suit = spelt(member, parseSuit, "a suit: S, H, D or C"); break;
+                case Key::Sticker: readEffect(member, Place::Sticker, slot, card.sticker.emplace()); break;
+                }
+            });
         if (!seen.has(Key::Rank) || !seen.has(Key::Suit)) {
             throw BadValue("is missing", seen.has(Key::Rank) ? "suit" : "rank");
         }
@@ -166,26 +149,29 @@ private:
     }
 
     void readEffects(Element value, Place place, size_t limit, std::vector<Effect>& effects) {
-        eachElement(value, limit,
-                    [&](Element element) { readEffect(element, place, effects.emplace_back()); });
+        eachElement(value, limit, [&](Element element) {
+            const size_t slot = effects.size();
+            readEffect(element, place, slot, effects.emplace_back());
+        });
     }
 
-    [[gnu::noinline, gnu::flatten]] void readEffect(Element value, Place place, Effect& effect) {
+    [[gnu::noinline, gnu::flatten]] void readEffect(Element value, Place place, size_t slot, Effect& effect) {
         effect.bare = value.is_string();
         if (effect.bare) {
             effect.id = asName(value);
         } else if (value.is_object()) {
             enum class Key : uint8_t { Id, Chips, Mult, XMult };
             static constexpr std::array<std::string_view, 4> keys{"id", "chips", "mult", "xMult"};
-            entryMembers<Key>(value, keys, "an effect", effect.state, [&](Key key, Element member) {
-                if (key == Key::Id) {
-                    effect.id = asName(member);
-                    return;
-                }
-                const Part part = allParts[static_cast<size_t>(key) - 1];
-                readPart(member, part, place, effect.amounts, remarks_);
-                effect.written.add(part);
-            });
+            entryMembers<Key>(value, keys, "an effect", RecordPart::ofEffect(place, slot), effect.state,
+                              [&](Key key, Element member) {
+                                  if (key == Key::Id) {
+                                      effect.id = asName(member);
+                                      return;
+                                  }
+                                  const Part part = allParts[static_cast<size_t>(key) - 1];
+                                  readPart(member, part, place, effect.amounts, remarks_);
+                                  effect.written.add(part);
+                              });
         } else {
             wrongType(value, "an id or an object");
         }
@@ -201,7 +187,10 @@ private:
 } // namespace
 
 [[gnu::flatten]] void readSpec(Element value, bool bare, HandSpec& spec, Remarks& remarks) {
+    // The next hand mostly has the same fields, which can be overwritten in place.
+    RunState kept = std::move(spec.runState);
     spec.clear();
+    spec.runState = std::move(kept);
     SpecReader(spec, remarks).read(value, bare);
 }
 

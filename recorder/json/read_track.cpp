@@ -12,18 +12,42 @@ constexpr auto eventKeys = [] {
     return keys;
 }();
 
+enum class TrackKey : uint8_t {
+    Events,
+    Score,
+    SlowMode,
+    VoiceRecorded,
+    Skipped,
+    Unfinished,
+    Derived,
+    Untimed,
+    Locale
+};
+constexpr std::array<std::string_view, 9> trackKeys{
+    "events", "score", "slowMode", "voiceRecorded", "skipped", "unfinished", "derived", "untimed", "locale"};
+
+[[gnu::noinline]] void keepUnknown(RecordPart part, std::string_view name, Element value, Remarks& remarks) {
+    remarks.setAside(part, name, value);
+    warnOfUnknown(part, name, remarks);
+}
+
 class EventReader {
 public:
-    EventReader(Track& track, Remarks& remarks)
-        : track_(track), event_(track.events.emplace_back()), remarks_(remarks) {}
+    EventReader(TrackId id, Track& track, Remarks& remarks)
+        : part_(RecordPart::ofEvent(id, track.events.size())), track_(track),
+          event_(track.events.emplace_back()), remarks_(remarks) {}
 
     void read(Element value) {
         const FieldSet seen = eachMember<Field>(
             value, eventKeys, remarks_, [&](Field field, Element member) { readField(field, member); },
-            [&](std::string_view name, Element) { remarks_.unknownField(name, "an event", eventKeys); });
+            [&](std::string_view name, Element member) { keepUnknown(part_, name, member, remarks_); },
+            part_);
         event_.fields |= seen - shownFields - noteFields;
-        if (event_.knownType() && kindOf(event_.values.type).sourceIsCard) {
-            respellCard();
+        // "th" and "10H" are one card.
+        if (sourceCard_ != event_.values.source && !sourceCard_.empty() && event_.knownType() &&
+            kindOf(event_.values.type).sourceIsCard) {
+            event_.values.source = sourceCard_;
+            remarks_.irregular = true;
         }
     }
 
@@ -32,7 +56,12 @@ private:
         Event& values = event_.values;
         switch (field) {
         case Field::Type: readType(member); break;
-        case Field::Source: values.source = asName(member); break;
+        case Field::Source: {
+            const Word& word = asWord(member);
+            values.source = word.name;
+            sourceCard_ = word.card;
+            break;
+        }
         case Field::Slot: values.slot = asSmallInteger(member, std::numeric_limits<int32_t>::min()); break;
         case Field::AddChips: values.addChips = asInteger(member); break;
         case Field::AddMult: values.addMult = asNumber(member, remarks_); break;
@@ -56,7 +85,6 @@ private:
 
     /// Games had fields of these names before we did, so a value of another type stays theirs.
     void readNote(Field field, Element member) {
-        remarks_.irregular = true;
         int64_t position = noCard;
         if (field == Field::Via && member.is_string()) {
             event_.values.via = asName(member);
@@ -64,17 +92,15 @@ private:
                    position < int64_t{limits::cards}) {
             event_.values.card = static_cast<int32_t>(position);
         } else {
-            return remarks_.unknownField(nameOf(field), "an event", {});
+            return keepUnknown(part_, nameOf(field), member, remarks_);
         }
         event_.fields.add(field);
     }
 
     void readType(Element member) {
         const std::string_view text = asString(member);
-        const auto* const exact = std::find_if(eventTypeNames.begin(), eventTypeNames.end(),
-                                               [&](std::string_view name) { return sameText(name, text); });
-        if (exact != eventTypeNames.end()) {
-            event_.values.type = static_cast<EventType>(exact - eventTypeNames.begin());
+        if (const auto exact = asWord(member).type) {
+            event_.values.type = *exact;
         } else if (const auto type = findIgnoringCase<EventType>(eventTypeNames, text)) {
             event_.values.type = *type;
             remarks_.irregular = true;
@@ -93,7 +119,7 @@ private:
             std::string& text =
                 key == Key::Chips ? beat().chips : (key == Key::Mult ? beat().mult : beat().score);
             remarks_.irregular |= member.is_number();
-            text = member.is_number() ? textOf(member) : std::string(asString(member));
+            text = member.is_number() ? std::string_view(textOf(member)) : asString(member);
             event_.fields.add(
                 static_cast<Field>(static_cast<int>(Field::ShownChips) + static_cast<int>(key)));
         };
@@ -105,19 +131,16 @@ private:
         }
     }
 
-    /// "th" and "10H" are one card.
-    void respellCard() {
-        if (const auto card = parseCard(event_.values.source.text())) {
-            remarks_.irregular |= event_.values.source != nameOf(*card);
-            event_.values.source = nameOf(*card);
-        }
-    }
-
     Beat& beat() {
-        track_.beats.resize(track_.events.size());
+        while (track_.beats.size() < track_.events.size()) {
+            track_.beats.emplace_back();
+        }
+
         return track_.beats.back();
     }
 
+    Name sourceCard_;
+    RecordPart part_;
     Track& track_;
     RecordedEvent& event_;
     Remarks& remarks_;
@@ -125,27 +148,24 @@ private:
 
 } // namespace
 
-[[gnu::flatten]] void readTrack(Element value, Track& track, Remarks& remarks) {
-    enum class Key : uint8_t {
-        Events,
-        Score,
-        SlowMode,
-        VoiceRecorded,
-        Skipped,
-        Unfinished,
-        Derived,
-        Untimed,
-        Locale
-    };
-    static constexpr std::array<std::string_view, 9> keys{"events",        "score",   "slowMode",
-                                                          "voiceRecorded", "skipped", "unfinished",
-                                                          "derived",       "untimed", "locale"};
+void warnOfUnknown(RecordPart part, std::string_view name, Remarks& remarks) {
+    if (part.kind >= RecordPart::Kind::GoldenEvent) {
+        const bool ourName = name == nameOf(Field::Card) || name == nameOf(Field::Via);
+        remarks.unknownField(name, "an event", ourName ? Keys() : Keys(eventKeys));
+    } else if (part.kind >= RecordPart::Kind::GoldenTrack) {
+        remarks.unknownField(name, "a track", trackKeys);
+    }
+}
+
+[[gnu::flatten]] void readTrack(Element value, TrackId id, Track& track, Remarks& remarks) {
+    using Key = TrackKey;
+    const RecordPart part = RecordPart::ofTrack(id);
     const auto known = [&](Key key, Element member) {
         switch (key) {
         case Key::Events:
             track.hasEvents = true;
             eachElement(member, limits::trackEvents,
-                        [&](Element event) { EventReader(track, remarks).read(event); });
+                        [&](Element event) { EventReader(id, track, remarks).read(event); });
             break;
         case Key::Score: track.score = asInteger(member); break;
         case Key::SlowMode: track.slowMode = asBool(member); break;
@@ -160,8 +180,9 @@ private:
             break;
         }
     };
-    eachMember<Key>(value, keys, remarks, known,
-                    [&](std::string_view name, Element) { remarks.unknownField(name, "a track", keys); });
+    eachMember<Key>(
+        value, trackKeys, remarks, known,
+        [&](std::string_view name, Element member) { keepUnknown(part, name, member, remarks); }, part);
     if (!track.beats.empty()) {
         track.beats.resize(track.events.size());
     }

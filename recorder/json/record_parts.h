@@ -12,7 +12,9 @@ inline constexpr std::array<std::string_view, 6> recordKeys{"id", "meta", "spec"
 
 /// A `bare` spec stands for a whole record, so a record's own members in it are not unknown.
 void readSpec(Element value, bool bare, HandSpec& spec, Remarks& remarks);
-void readTrack(Element value, Track& track, Remarks& remarks);
+void readTrack(Element value, TrackId id, Track& track, Remarks& remarks);
+/// If `part` is a track or an event, warns that its field is not used.
+void warnOfUnknown(RecordPart part, std::string_view name, Remarks& remarks);
 std::shared_ptr<const Meta> readMeta(Element value, std::string text);
 Ruleset readRuleset(Element value, Remarks& remarks);
 

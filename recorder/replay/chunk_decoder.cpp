@@ -2,25 +2,17 @@
 
 #include "model/scoring/limits.h"
 #include "recorder/json/ruleset_text.h"
-#include "recorder/replay/chunk_tables.h"
+#include "recorder/replay/value_columns.h"
 
 #include <charconv>
 
 namespace cascade::replay {
 namespace {
 
-template <class Value> struct Column {
-    typename capnp::List<Value>::Reader values;
-
-    Value next(uint32_t& position) const {
-        require(position < values.size(), "a column ends early");
-        return values[position++];
-    }
-};
-
 /// Where a hand starts in each column.
 struct Cursor {
     uint32_t count = 0, card = 0, effect = 0, event = 0, text = 0, idStep = 0, integer = 0, real = 0, gap = 0;
+    ValueColumns::Cursor values;
     uint32_t ruleset = 0;
     int64_t idNumber = 0;
     size_t weight = 0;
@@ -38,6 +30,7 @@ struct ChunkDecoder::State {
     Column<uint32_t> textRefs;
     Column<int64_t> idSteps, integers;
     Column<double> reals;
+    ValueColumns valueColumns;
 
     /// Of the hands decoded so far, and of the one after them.
     std::vector<Cursor> starts;
@@ -54,19 +47,20 @@ struct ChunkDecoder::State {
     std::vector<Problem> problems;
 
     void readColumns(wire::Chunk::Reader chunk, size_t promised) {
-        hands = {chunk.getHands()};
-        require(hands.values.size() == promised && promised <= mostHandsInChunk,
+        hands = decltype(hands)(chunk.getHands());
+        require(hands.size() == promised && promised <= mostHandsInChunk,
                 "it does not hold as many hands as its frame says");
         tables.read(chunk);
-        counts = {chunk.getCounts()};
-        cardRefs = {chunk.getCardRefs()};
-        effectRefs = {chunk.getEffectRefs()};
-        eventRefs = {chunk.getEventRefs()};
-        gaps = {chunk.getGaps()};
-        textRefs = {chunk.getTextRefs()};
-        idSteps = {chunk.getIdSteps()};
-        integers = {chunk.getIntegers()};
-        reals = {chunk.getReals()};
+        counts = decltype(counts)(chunk.getCounts());
+        cardRefs = decltype(cardRefs)(chunk.getCardRefs());
+        effectRefs = decltype(effectRefs)(chunk.getEffectRefs());
+        eventRefs = decltype(eventRefs)(chunk.getEventRefs());
+        gaps = decltype(gaps)(chunk.getGaps());
+        textRefs = decltype(textRefs)(chunk.getTextRefs());
+        idSteps = decltype(idSteps)(chunk.getIdSteps());
+        integers = decltype(integers)(chunk.getIntegers());
+        reals = decltype(reals)(chunk.getReals());
+        valueColumns = {Column<uint16_t>(chunk.getValueRefs()), Column<uint16_t>(chunk.getParts())};
     }
 
     tl::expected<void, HandError> readHand(uint32_t index, Hand& hand) {
@@ -112,10 +106,19 @@ struct ChunkDecoder::State {
         readMeta(shape, hand);
         readSpec(shape, hand.spec);
         hand.removeTracks();
+        hand.asides.clear();
         for (const TrackShape& track : shape.tracks) {
             readTrack(track, hand.addTrack(track.id));
         }
+        shape.hasValues ? readValues(hand) : hand.spec.runState.clear();
         return {};
+    }
+
+    [[gnu::noinline]] void readValues(Hand& hand) {
+        addWeight(valueColumns.read(tables, at.values, hand));
+        for (const Aside& aside : hand.asides) {
+            parser.warnOf(aside);
+        }
     }
 
     void readId(const HandShape& shape, std::optional<std::string>& id) {
@@ -182,7 +185,10 @@ struct ChunkDecoder::State {
     }
 
     void readSpec(const HandShape& shape, HandSpec& spec) {
+        // The last hand's fields are mostly overwritten in place.
+        RunState kept = std::move(spec.runState);
         spec = shape.spec;
+        spec.runState = std::move(kept);
         for (size_t left = nextCount(limits::cards); left > 0; --left) {
             const Card& card = spec.cards.emplace_back(rowAt(tables.cards, cardRefs.next(at.card)));
             copiedBytes += card.sticker ? card.sticker->id.text().size() : 0;
@@ -203,15 +209,24 @@ struct ChunkDecoder::State {
         const size_t count = track.hasEvents ? nextCount(limits::trackEvents) : 0;
         RunningTotals totals;
         size_t nameBytes = 0;
+        // Copies, which the stores below cannot be taken to change.
+        const std::span<const EventShape> shapes(tables.eventShapes);
+        const Column<uint16_t> refs = eventRefs;
+        uint32_t position = at.event;
+        track.events.reserve(count);
         for (size_t i = 0; i < count; ++i) {
-            const EventShape& event = rowAt(tables.eventShapes, eventRefs.next(at.event));
+            const EventShape& event = rowAt(shapes, refs.next(position));
             nameBytes += event.nameBytes;
-            readTotals(event, track.events.emplace_back(event.event).values, totals);
+            track.events.push_back(event.event);
+            readTotals(event, track.events.back().values, totals);
             if (!(event.event.fields & beatFields).empty()) {
-                track.beats.resize(count);
+                if (track.beats.empty()) {
+                    track.beats.resize(count);
+                }
                 readBeat(event, track.beats[i], totals);
             }
         }
+        at.event = position;
         noteCopied(nameBytes);
         if (shape.hasScore) {
             track.score = integers.next(at.integer);
@@ -219,21 +234,23 @@ struct ChunkDecoder::State {
     }
 
     void readTotals(const EventShape& shape, Event& values, RunningTotals& totals) {
+        const FieldSet fields = shape.event.fields;
+        const FieldSet stored = shape.stored;
         totals.advance(shape.event.values);
-        if (shape.stored.has(Field::Chips)) {
+        if (stored.has(Field::Chips)) {
             totals.chips = integers.next(at.integer);
         }
-        if (shape.stored.has(Field::Mult)) {
+        if (stored.has(Field::Mult)) {
             totals.mult = reals.next(at.real);
         }
-        if (shape.event.has(Field::Chips)) {
+        if (fields.has(Field::Chips)) {
             values.chips = totals.chips;
         }
-        if (shape.event.has(Field::Mult)) {
+        if (fields.has(Field::Mult)) {
             values.mult = finiteNumber(totals.mult);
         }
-        if (shape.event.has(Field::Score)) {
-            values.score = shape.stored.has(Field::Score) ? integers.next(at.integer) : totals.score();
+        if (fields.has(Field::Score)) {
+            values.score = stored.has(Field::Score) ? integers.next(at.integer) : totals.score();
         }
     }
 
@@ -244,13 +261,13 @@ struct ChunkDecoder::State {
             beat.atMs = finiteNumber(totals.atMs);
         }
         if (shape.event.has(Field::ShownChips)) {
-            beat.chips = nextText();
+            beat.chips += nextText();
         }
         if (shape.event.has(Field::ShownMult)) {
-            beat.mult = nextText();
+            beat.mult += nextText();
         }
         if (shape.event.has(Field::ShownScore)) {
-            beat.score = nextText();
+            beat.score += nextText();
         }
         beat.voice = shape.voice;
         beat.slowMode = shape.slowMode;

@@ -3,6 +3,7 @@
 #include "recorder/json/hand_json.h"
 #include "recorder/json/ruleset_text.h"
 #include "recorder/replay/table_builder.h"
+#include "recorder/replay/value_columns.h"
 
 #include <bit>
 #include <charconv>
@@ -22,17 +23,6 @@ static_assert(countFromZero<SpecField::Outcome, SpecField::HitCount, SpecField::
 
 bool sameBits(double a, double b) { return std::bit_cast<uint64_t>(a) == std::bit_cast<uint64_t>(b); }
 
-bool fitsColumns(const Hand& hand) {
-    const auto hasNotes = [&](TrackId id) {
-        const Track* track = hand.track(id);
-        return track != nullptr &&
-               std::any_of(track->events.begin(), track->events.end(),
-                           [](const auto& event) { return !(event.fields & noteFields).empty(); });
-    };
-    return hand.original.empty() && hand.spec.runState.empty() && hand.spec.entryStates.empty() &&
-           std::none_of(recordedTracks.begin(), recordedTracks.end(), hasNotes);
-}
-
 /// Where the number that ends an id starts, leading zeros left to the text; the id's length if it has none.
 size_t startOfNumber(std::string_view id) {
     constexpr size_t mostDigits = 18;
@@ -50,6 +40,7 @@ size_t startOfNumber(std::string_view id) {
 
 struct ChunkEncoder::Columns {
     TableBuilder tables;
+    ValueWriter values{tables};
     std::vector<uint16_t> hands, counts, cardRefs, effectRefs, eventRefs, gaps;
     std::vector<uint32_t> textRefs;
     std::vector<int64_t> idSteps, integers;
@@ -66,7 +57,7 @@ struct ChunkEncoder::Columns {
             rulesText = rules ? tables.text(text) : 0;
             weight += text.size();
         }
-        const bool verbatim = !fitsColumns(hand);
+        const bool verbatim = !hand.original.empty() || countValues(hand) > mostValuesInHand;
         const bool numbered = !verbatim && hand.id && addId(*hand.id);
         hands.push_back(tables.handShape(hand, rulesText, verbatim, numbered));
         if (verbatim) {
@@ -76,6 +67,9 @@ struct ChunkEncoder::Columns {
             addText(hand.meta->original);
         }
         addSpec(hand.spec);
+        if (hasValues(hand)) {
+            weight += values.add(hand);
+        }
         for (const TrackId id : recordedTracks) {
             if (const Track* track = hand.track(id)) {
                 addTrack(*track);
@@ -195,6 +189,7 @@ Message ChunkEncoder::takeMessage() {
     capnp::MallocMessageBuilder builder(static_cast<unsigned>(1024 + 32 * columns->hands.size()));
     auto chunk = builder.initRoot<wire::Chunk>();
     columns->tables.writeTo(chunk);
+    columns->values.writeTo(chunk);
     chunk.setHands(asList(columns->hands));
     chunk.setCounts(asList(columns->counts));
     chunk.setCardRefs(asList(columns->cardRefs));

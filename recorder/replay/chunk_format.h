@@ -11,11 +11,24 @@ constexpr size_t mostHandsInChunk = 1024;
 /// A chunk's message, once decompressed.
 constexpr size_t mostChunkBytes = size_t{64} << 20U;
 /// Tables let a small chunk stand for a great deal of text. Its weight is that text's length, with
-/// `itemWeight` for each card, effect and event.
+/// `itemWeight` for each card, effect, event and value.
 constexpr size_t mostChunkWeight = size_t{32} << 20U;
 constexpr size_t itemWeight = 64;
 /// The numbers that end ids stay below this.
 constexpr int64_t idNumberLimit = 1'000'000'000'000'000'000;
+
+/// The values that one hand may have in columns. One with more is stored as its JSON.
+constexpr size_t mostValuesInHand = 16384;
+
+enum class ValueKind : uint8_t {
+    Null = 0,
+    Boolean = 1,
+    Integer = 2,
+    Double = 3,
+    String = 4,
+    List = 5,
+    Object = 6
+};
 
 inline constexpr std::array trackFlags{&Track::slowMode,   &Track::voiceRecorded, &Track::skipped,
                                        &Track::unfinished, &Track::derived,       &Track::untimed};
@@ -48,11 +61,14 @@ inline Event shapeValues(const Event& event, FieldSet fields) {
             .addChips = from(Field::AddChips).addChips,
             .addMult = from(Field::AddMult).addMult,
             .factor = from(Field::Factor).factor,
-            .xMult = from(Field::XMult).xMult};
+            .xMult = from(Field::XMult).xMult,
+            .via = from(Field::Via).via,
+            .card = from(Field::Card).card};
 }
 
 inline size_t nameBytesOf(const RecordedEvent& event, Name voice) {
-    return event.values.source.text().size() + event.unknownType.text().size() + voice.text().size();
+    return event.values.source.text().size() + event.unknownType.text().size() + voice.text().size() +
+           event.values.via.text().size();
 }
 
 } // namespace cascade::replay

@@ -60,8 +60,20 @@ Card cardFrom(wire::Card::Reader row, const ChunkTables& tables) {
     return card;
 }
 
+ValueRow valueFrom(wire::Value::Reader row, const ChunkTables& tables) {
+    require(row.getKind() <= static_cast<uint8_t>(ValueKind::Object),
+            "it holds a kind of value that does not exist");
+    ValueRow value{rowAt(tables.texts, row.getName()), static_cast<ValueKind>(row.getKind()), row.getBits()};
+    if (value.kind == ValueKind::String) {
+        value.text = rowAt(tables.texts, value.bits);
+    } else if (value.kind == ValueKind::Double) {
+        finiteNumber(std::bit_cast<double>(value.bits));
+    }
+    return value;
+}
+
 EventShape eventShapeFrom(wire::EventShape::Reader row, const ChunkTables& tables) {
-    const FieldSet fields = setUpTo(row.getFields(), Field::Interrupted);
+    const FieldSet fields = setUpTo(row.getFields(), Field::Via);
     const auto name = [&](Field field, uint16_t position) {
         return fields.has(field) ? rowAt(tables.names, position) : Name();
     };
@@ -72,7 +84,10 @@ EventShape eventShapeFrom(wire::EventShape::Reader row, const ChunkTables& table
                        .addChips = row.getAddChips(),
                        .addMult = finiteNumber(row.getAddMult()),
                        .factor = finiteNumber(row.getFactor()),
-                       .xMult = finiteNumber(row.getXMult())};
+                       .xMult = finiteNumber(row.getXMult()),
+                       .via = name(Field::Via, row.getVia()),
+                       .card = row.getCard()};
+    require(values.card >= 0 && values.card < int32_t{limits::cards}, "an event's card is out of range");
     EventShape shape{{shapeValues(values, fields), fields, name(Field::Type, row.getUnknownType())},
                      FieldSet::fromBits(row.getStored()) & fields,
                      name(Field::Voice, row.getVoice()),
@@ -95,8 +110,8 @@ TrackShape trackShapeFrom(wire::TrackShape::Reader row, TrackId id, const ChunkT
 }
 
 HandShape handShapeFrom(wire::HandShape::Reader row, const ChunkTables& tables) {
-    HandShape shape{row.getRuleset(),    row.getVerbatim(), row.getHasId(),
-                    row.getNumberedId(), row.getHasMeta(),  row.getHasArchetype()};
+    HandShape shape{row.getRuleset(), row.getVerbatim(),     row.getHasId(),    row.getNumberedId(),
+                    row.getHasMeta(), row.getHasArchetype(), row.getHasValues()};
     HandSpec& spec = shape.spec;
     spec.written = setUpTo(row.getWritten(), SpecField::EngineMomentMinChips);
     spec.outcome = enumerator<Outcome>(row.getOutcome(), outcomeNames.size());
@@ -127,10 +142,11 @@ void ChunkTables::read(wire::Chunk::Reader chunk) {
         require(text.size() <= limits::nameBytes, "a name is longer than the limit of 1024 bytes");
         return Name(text);
     });
-    // A hand has an id, a meta and a ruleset, and an event three shown texts.
+    // A hand has an id, a meta and a ruleset, an event three shown texts, and a value two.
     readStrings(chunk.getTexts(), 1 + 3 * (mostHandsInChunk + mostChunkWeight / itemWeight), texts);
     readTable(chunk.getEffects(), mostTableRows, effects, [&](auto row) { return effectFrom(row, *this); });
     readTable(chunk.getCards(), mostTableRows, cards, [&](auto row) { return cardFrom(row, *this); });
+    readTable(chunk.getValues(), mostTableRows, values, [&](auto row) { return valueFrom(row, *this); });
     readTable(chunk.getEventShapes(), mostTableRows, eventShapes,
               [&](auto row) { return eventShapeFrom(row, *this); });
     readTable(chunk.getHandShapes(), mostHandsInChunk, handShapes,

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "recorder/replay/table_builder.h"
+#include <QtEndian>
+#include <capnp/any.h>
 
 namespace cascade::replay {
 
@@ -18,9 +20,18 @@ struct HandShape {
     bool numberedId = false;
     bool hasMeta = false;
     bool hasArchetype = false;
+    bool hasValues = false;
     /// Without cards or effects.
     HandSpec spec;
     std::vector<TrackShape> tracks;
+};
+
+struct ValueRow {
+    std::string_view name;
+    ValueKind kind = ValueKind::Null;
+    /// As in the schema, but that a string's are `text`.
+    uint64_t bits = 0;
+    std::string_view text;
 };
 
 /// A chunk's tables, checked and turned into the model's types once, so that hands only copy from them.
@@ -30,6 +41,7 @@ struct ChunkTables {
     std::vector<std::string_view> texts;
     std::vector<Effect> effects;
     std::vector<Card> cards;
+    std::vector<ValueRow> values;
     std::vector<EventShape> eventShapes;
     std::vector<HandShape> handShapes;
 
@@ -37,10 +49,31 @@ struct ChunkTables {
     void read(wire::Chunk::Reader chunk);
 };
 
-template <class Row> const Row& rowAt(const std::vector<Row>& table, size_t position) {
+template <class Table> const auto& rowAt(const Table& table, size_t position) {
     require(position < table.size(), "it refers past the end of a table");
     return table[position];
 }
+
+/// A list of numbers, read in place: Cap'n Proto's own accessor costs more than the work on each.
+template <class Value> class Column {
+public:
+    Column() = default;
+    explicit Column(typename capnp::List<Value>::Reader list) : size_(list.size()) {
+        const auto bytes = capnp::AnyList::Reader(list).getRawBytes();
+        require(bytes.size() == size_ * sizeof(Value), "a column holds another kind of value");
+        bytes_ = bytes.begin();
+    }
+
+    size_t size() const { return size_; }
+    Value next(uint32_t& position) const {
+        require(position < size_, "a column ends early");
+        return qFromLittleEndian<Value>(bytes_ + sizeof(Value) * position++);
+    }
+
+private:
+    const kj::byte* bytes_ = nullptr;
+    size_t size_ = 0;
+};
 
 inline double finiteNumber(double value) {
     require(std::isfinite(value), "a number is not finite");

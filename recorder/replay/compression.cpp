@@ -11,13 +11,17 @@
 namespace cascade::replay {
 
 std::string compress(const Message& message) {
-    constexpr int level = 3;
+    // Long matches are few, and so quick to decode.
+    constexpr int level = 6;
+    constexpr int shortestMatch = 7;
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                                     ZSTD_freeCCtx);
     const size_t bytes = std::span(message).size_bytes();
     std::string payload(ZSTD_compressBound(bytes), '\0');
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, shortestMatch);
     const size_t length =
-        ZSTD_compressCCtx(context.get(), payload.data(), payload.size(), message.data(), bytes, level);
+        ZSTD_compress2(context.get(), payload.data(), payload.size(), message.data(), bytes);
     if (ZSTD_isError(length) != 0) {
         throw std::runtime_error(ZSTD_getErrorName(length));
     }

@@ -12,7 +12,7 @@ struct Chunk {
   names @0 :Strings;
   # Effect ids, sources, voices, locales and unknown event types. Each is at most 1,024 bytes.
   texts @1 :Strings;
-  # Hand ids, shown texts, and the JSON of metas, rulesets and verbatim records.
+  # Hand ids, shown texts, the names and strings of `values`, and the JSON of metas, rulesets and verbatim records.
   effects @2 :List(Effect);
   cards @3 :List(Card);
   eventShapes @4 :List(EventShape);
@@ -39,6 +39,29 @@ struct Chunk {
   # An event's mult, then its atMs, where its shape says they are stored.
   gaps @15 :List(UInt16);
   # For each atMs that is not stored: milliseconds since the track's previous one, which starts as 0.
+
+  # From format 2 on:
+  values @16 :List(Value);
+  valueRefs @17 :List(UInt16);
+  # Positions in `values`: the fields of each run state, then each aside. A list or an object is followed by
+  # what it holds, depth first. The fields of a run state or an object are in the order of their names' bytes.
+  parts @18 :List(UInt16);
+  # For each hand whose shape has `hasValues`: how many run states it has; for each, a part and how many fields;
+  # how many asides it has; for each, a part. An aside is a null, or an unknown field outside the spec.
+  # A part is two numbers, a kind and a position in its list. The kinds are 0 the record, 1 the spec, 2 a card,
+  # 3 a card's sticker, 4 the archetype, 5 a house rule, 6 an arcanum, 7 to 9 the golden, harness and ui tracks,
+  # and 10 to 12 an event of those.
+}
+
+struct Value {
+  # A JSON value of the game's own, without what it holds.
+
+  name @0 :UInt32;
+  # A position in `texts`. Unused for an item of a list.
+  kind @1 :UInt8;
+  # 0 null, 1 boolean, 2 integer, 3 double, 4 string, 5 list, 6 object.
+  bits @2 :UInt64;
+  # By kind: nothing; 0 or 1; two's complement; IEEE 754; a position in `texts`; how many items or fields.
 }
 
 struct Strings {
@@ -76,7 +99,8 @@ struct EventShape {
 
   fields @0 :UInt32;
   # Which fields were recorded, from bit 0: type, source, slot, addChips, addMult, factor, xMult,
-  # engineMoment, score, chips, mult, atMs, shown.chips, shown.mult, shown.score, voice, slowMode, interrupted.
+  # engineMoment, score, chips, mult, atMs, shown.chips, shown.mult, shown.score, voice, slowMode, interrupted,
+  # card, via.
   type @1 :UInt8;
   # 0 PipScore, 1 StickerScore, 2 HandArchetypeScore, 3 LongGameApplied, 4 HouseRuleScore, 5 ArcanumAdditive,
   # 6 ArcanumMultiplicative, 7 MercyCapFire, 8 DeathsHesitationFire, 9 FinalScore.
@@ -100,6 +124,9 @@ struct EventShape {
   #   mult  = (mult before + addMult) * xMult
   #   score = chips * mult + 0.5 without its fraction; 0 unless that is between -2^53 and 2^53
   # Both totals start at 0, and run on by these formulas through events that did not record them.
+  card @14 :Int32;
+  via @15 :UInt16;
+  # From format 2 on. `via` is a position in `names`.
 }
 
 struct TrackShape {
@@ -120,7 +147,7 @@ struct HandShape {
   # A position in `texts`: the JSON of the hand's embedded ruleset, or the empty text for none.
   # Any other members of the record that embedded it follow, each after a comma.
   verbatim @1 :Bool;
-  # The record says something that the columns cannot, such as an unknown field. It is kept as
+  # The record says something that the columns cannot, such as an unusual spelling. It is kept as
   # JSON, and the fields below are unused.
   hasId @2 :Bool;
   numberedId @3 :Bool;
@@ -138,6 +165,8 @@ struct HandShape {
   engineMomentMinChips @11 :Int64;
   tracks @12 :List(TrackShape);
   # golden, harness, ui.
+  hasValues @13 :Bool;
+  # From format 2 on: it has run state or asides.
 }
 
 struct Index {

@@ -83,16 +83,36 @@ uint16_t TableBuilder::card(const Card& card) {
                              card.sticker ? effect(*card.sticker) + 1 : 0));
 }
 
+uint16_t TableBuilder::value(std::string_view name, const StateValue& value) {
+    using enum ValueKind;
+    const uint32_t namePosition = text(name);
+    const auto rowFor = [&]<class Held>(const Held& held) {
+        if constexpr (std::is_same_v<Held, std::monostate>) {
+            return rowOf(namePosition, Null, 0);
+        } else if constexpr (std::is_same_v<Held, bool>) {
+            return rowOf(namePosition, Boolean, held);
+        } else if constexpr (std::is_arithmetic_v<Held>) {
+            return rowOf(namePosition, std::is_integral_v<Held> ? Integer : Double, held);
+        } else if constexpr (std::is_same_v<Held, std::string>) {
+            return rowOf(namePosition, String, text(held));
+        } else {
+            return rowOf(namePosition, std::is_same_v<Held, RunState> ? Object : List, held.size());
+        }
+    };
+    return values_.find(std::visit(rowFor, value.held));
+}
+
 uint16_t TableBuilder::eventShape(const EventShape& shape) {
     const Event& values = shape.event.values;
     // One after another, since the order of new names has to be the same with every compiler.
     const uint16_t unknownType = name(shape.event.unknownType);
     const uint16_t source = name(values.source);
     const uint16_t voice = name(shape.voice);
+    const uint16_t via = name(values.via);
     return eventShapes_.find(rowOf(shape.event.fields.bits(), values.type, unknownType, source, voice,
                                    values.slot, values.addChips, values.addMult, values.factor, values.xMult,
                                    values.engineMoment, shape.slowMode, shape.interrupted,
-                                   shape.stored.bits()));
+                                   shape.stored.bits(), shape.event.has(Field::Card) ? values.card : 0, via));
 }
 
 /// 16 bits each of flags and locale, below the three booleans.
@@ -121,13 +141,13 @@ uint16_t TableBuilder::handShape(const Hand& hand, uint32_t ruleset, bool verbat
         rowOf(ruleset, false, hand.id.has_value(), numberedId, hand.meta != nullptr,
               spec.archetype.has_value(), spec.written.bits(), spec.outcome, spec.softener, spec.hitCount,
               spec.written.has(SpecField::MercyCap) ? spec.mercyCap : 0.0,
-              spec.written.has(SpecField::EngineMomentMinChips) ? spec.engineMomentMinChips : 0, tracks[0],
-              tracks[1], tracks[2]));
+              spec.written.has(SpecField::EngineMomentMinChips) ? spec.engineMomentMinChips : 0,
+              hasValues(hand), tracks[0], tracks[1], tracks[2]));
 }
 
 bool TableBuilder::nearlyFull() const {
     return std::max({names_.lengths.size(), effects_.positions.size(), cards_.positions.size(),
-                     eventShapes_.positions.size()}) >= 32768;
+                     values_.positions.size(), eventShapes_.positions.size()}) >= 32768;
 }
 
 void TableBuilder::writeTo(wire::Chunk::Builder chunk) const {
@@ -144,6 +164,11 @@ void TableBuilder::writeTo(wire::Chunk::Builder chunk) const {
         using Row = wire::Card::Builder;
         fill(cards[position], row, &Row::setRank, &Row::setSuit, &Row::setBare, &Row::setSticker);
     }
+    auto values = chunk.initValues(static_cast<unsigned>(values_.positions.size()));
+    for (const auto& [row, position] : values_.positions) {
+        using Row = wire::Value::Builder;
+        fill(values[position], row, &Row::setName, &Row::setKind, &Row::setBits);
+    }
     writeEventShapes(chunk);
     writeHandShapes(chunk);
 }
@@ -154,7 +179,8 @@ void TableBuilder::writeEventShapes(wire::Chunk::Builder chunk) const {
         using Row = wire::EventShape::Builder;
         fill(shapes[position], row, &Row::setFields, &Row::setType, &Row::setUnknownType, &Row::setSource,
              &Row::setVoice, &Row::setSlot, &Row::setAddChips, &Row::setAddMult, &Row::setFactor,
-             &Row::setXMult, &Row::setEngineMoment, &Row::setSlowMode, &Row::setInterrupted, &Row::setStored);
+             &Row::setXMult, &Row::setEngineMoment, &Row::setSlowMode, &Row::setInterrupted, &Row::setStored,
+             &Row::setCard, &Row::setVia);
     }
 }
 
@@ -169,7 +195,8 @@ void TableBuilder::writeHandShapes(wire::Chunk::Builder chunk) const {
         using Row = wire::HandShape::Builder;
         fill(shapes[position], rows[position], &Row::setRuleset, &Row::setVerbatim, &Row::setHasId,
              &Row::setNumberedId, &Row::setHasMeta, &Row::setHasArchetype, &Row::setWritten, &Row::setOutcome,
-             &Row::setSoftener, &Row::setHitCount, &Row::setMercyCap, &Row::setEngineMomentMinChips);
+             &Row::setSoftener, &Row::setHitCount, &Row::setMercyCap, &Row::setEngineMomentMinChips,
+             &Row::setHasValues);
         auto tracks = shapes[position].initTracks(recordedTracks.size());
         for (unsigned i = 0; i < tracks.size(); ++i) {
             using TrackRow = wire::TrackShape::Builder;

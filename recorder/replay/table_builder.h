@@ -19,6 +19,10 @@ struct EventShape {
     size_t nameBytes = 0;
 };
 
+inline bool hasValues(const Hand& hand) {
+    return !hand.spec.runState.empty() || !hand.spec.entryStates.empty() || !hand.asides.empty();
+}
+
 /// Gives each distinct part of a chunk's hands a position in its table.
 class TableBuilder {
 public:
@@ -27,6 +31,8 @@ public:
     uint32_t text(std::string_view text);
     uint16_t effect(const Effect& effect);
     uint16_t card(const Card& card);
+    /// Without what it holds.
+    uint16_t value(std::string_view name, const StateValue& value);
     uint16_t eventShape(const EventShape& shape);
     uint16_t handShape(const Hand& hand, uint32_t ruleset, bool verbatim, bool numberedId);
 
@@ -67,8 +73,9 @@ private:
     std::string textKey_;
     Table<6> effects_;
     Table<4> cards_;
-    Table<14> eventShapes_;
-    Table<15> handShapes_;
+    Table<3> values_;
+    Table<16> eventShapes_;
+    Table<16> handShapes_;
 };
 
 } // namespace cascade::replay

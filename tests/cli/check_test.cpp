@@ -25,7 +25,7 @@ private slots:
         VERIFY_CONTAINS(run.out, "Checked the golden in 1 hand (score).");
         VERIFY_CONTAINS(run.out, "no harness or UI track");
         VERIFY_CONTAINS(run.out, "the demo ruleset");
-        VERIFY_CONTAINS(run.err, "arcanum \"tower\" takes its numbers from the demo ruleset");
+        VERIFY_CONTAINS(run.err, "charm \"tower\" takes its numbers from the demo ruleset");
     }
 
     void aDivergenceIsOneJsonLine() {

@@ -92,8 +92,8 @@ private slots:
         const std::string text = words(explainedBy(settingsWith(rules)));
         VERIFY_CONTAINS(text, "It scores again because the wheel retriggers the card.");
         VERIFY_CONTAINS(text, "It fires for the King of hearts. The mirror copies the lovers here.");
-        VERIFY_CONTAINS(text, "The world arcanum did nothing: needs 21; the hand is 20.");
-        QVERIFY(text.find("wheel arcanum") == std::string::npos);
+        VERIFY_CONTAINS(text, "The world charm did nothing: needs 21; the hand is 20.");
+        QVERIFY(text.find("wheel charm") == std::string::npos);
     }
 
     void copiesReactToAMissingCharm() {
@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(withouts(why), trueWithouts);
         QCOMPARE(sumOfShares(why), 400);
         VERIFY_CONTAINS(words(why), "Without the wheel, the game's resolver scores it less often.");
-        VERIFY_CONTAINS(words(why), "The world arcanum added nothing of its own. No rule is known");
+        VERIFY_CONTAINS(words(why), "The world charm added nothing of its own. No rule is known");
     }
 
     void onTrustAScoreWithoutACharmIsOnlyAssumed() {
@@ -134,7 +134,7 @@ private slots:
         // The demo has a tower, which is nothing to this game.
         variant.spec.arcana.push_back({.id = Name("tower"), .bare = true});
         VERIFY_CONTAINS(suppose(original, {variant}, settings).front().sentence(),
-                        "no rule is known for the arcanum \"tower\"");
+                        "no rule is known for the charm \"tower\"");
     }
 
     void aResolversNonsenseIsQuotedAndTheSharesStillAddUp() {

@@ -8,9 +8,6 @@
 
 namespace cascade::testing {
 
-/// The exit status by which a suite tells CTest that it was skipped.
-constexpr int skippedSuite = 77;
-
 bool registerSuite(const char* file, std::unique_ptr<QObject> (*make)()) noexcept;
 
 /// Runs the suite that the first argument names by its file's stem, or all of them. Other arguments

@@ -79,7 +79,6 @@ OrProblem<RunStatistics> playHands(const SimulationJob& job, const Pass& pass, H
         const auto worker = std::make_shared<SimulationWorker>(job, settings, writer);
         const auto claim = [&, worker] {
             if (next == job.hands.end || failed || isCancelled(pass)) {
-                all.add(worker->statistics);
                 return false;
             }
             worker->range = {next, std::min(next + handsInBatch, job.hands.end)};
@@ -87,6 +86,7 @@ OrProblem<RunStatistics> playHands(const SimulationJob& job, const Pass& pass, H
             return true;
         };
         const auto deliver = [&, worker] {
+            all.add(std::exchange(worker->statistics, {}));
             if (state && worker->failure) {
                 state = tl::unexpected(*worker->failure);
             } else if (state && writer != nullptr) {

@@ -4,7 +4,8 @@
 
 namespace cascade {
 
-/// One thread's share of an ordered job. Each thread has its own, with its own buffers.
+/// Does one piece of an ordered job at a time, with buffers of its own. Its steps may run on different
+/// threads.
 struct WorkerSteps {
     /// Claims the next piece of work; false if there is none. One thread at a time.
     std::function<bool()> claim;
@@ -14,8 +15,8 @@ struct WorkerSteps {
     std::function<void()> deliver;
 };
 
-/// Runs `threads` workers (0 for one a core), the caller's thread among them, until none can claim.
-/// At most one piece a thread is in flight, so memory is constant. An exception stops the others
+/// Works on `threads` threads (0 for one a core), the caller's among them, until nothing can be claimed.
+/// At most two pieces a thread are in flight, so memory is constant. An exception stops the others
 /// and is thrown again here.
 void runOrdered(unsigned threads, const std::function<WorkerSteps()>& makeWorker);
 

@@ -98,7 +98,8 @@ private slots:
 
     void anAnswerThatSaysNothingAgreesWithNothingAndIsNotBlessed() {
         for (const QString events :
-             {"", "{\"type\": \"PipScore\"}, {\"type\": \"FinalScore\", \"points\": 5}"}) {
+             {"", "{\"type\": \"PipScore\"}, {\"type\": \"FinalScore\", \"points\": 5}",
+              R"({"type": "PipScore", "chips": 10}, {"type": "FinalScore", "chips": 10})"}) {
             const QString resolver = forEachSpec("echo '{\"events\": [" + events + "]}'");
             QCOMPARE(check(resolver).status, 2);
             const Workspace space;

@@ -213,6 +213,32 @@ private slots:
         }
     }
 
+    void theQuickVerdictIsTheFullOne() {
+        size_t quick = 0;
+        for (uint64_t seed = 0; seed < games(); ++seed) {
+            UnrulyGame game(seed);
+            const Hand hand = game.deal();
+            auto edits = editsToWhatIsFixed();
+            edits["none"] = [](const HandSpec&, auto&) { return true; };
+            for (const auto& [name, edit] : edits) {
+                Track spoilt = game.truth();
+                edit(hand.spec, spoilt.events);
+                const Evaluation judged = evaluate(game.recorded(hand, spoilt), demoSettings());
+                const Evaluation searched =
+                    evaluate(game.recorded(hand, spoilt), demoSettings(), Depth::Resolve);
+                QCOMPARE(judged.error.has_value(), searched.error.has_value());
+                if (!judged.error) {
+                    const Verdict full = judge(searched.hand, searched.resolverTrack(), searched.context());
+                    QCOMPARE(judged.verdict.status, full.status);
+                    QVERIFY(judged.verdict.compared == full.compared &&
+                            judged.verdict.ignored == full.ignored);
+                    quick += judged.verdict.pairs.empty() ? 1 : 0;
+                }
+            }
+        }
+        QVERIFY(quick > games() / 2);
+    }
+
     void aConventionIsOpenForOneHandAndSettledByMany() {
         // 30 chips × 2 mult, or × 3 if mult starts at 1.
         const Hand fromZero = handWith("", R"({"type": "FinalScore", "score": 60})");

@@ -103,7 +103,7 @@ private slots:
             Scene scene;
             scene.ui->beats[11].score = text;
             QCOMPARE(scene.blame(), "agrees");
-            QCOMPARE(scene.judged().verdict.texts().unread, uint64_t{1});
+            QCOMPARE(scene.judged().verdict.texts.unread, uint64_t{1});
             QVERIFY(matches(scene));
         }
     }

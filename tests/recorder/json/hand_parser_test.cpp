@@ -54,7 +54,7 @@ private slots:
         QVERIFY(neutral.hand.spec.mercyCap == noMercyCap && neutral.hand.spec.engineMomentMinChips == 0);
         const Evaluation bare = evaluate(handFrom(R"({"cards": [], "arcana": ["towr"]})"), settings);
         VERIFY_CONTAINS(bare.sentence(),
-                        "spec.arcana[0]: ruleset \"mine\" has no arcanum \"towr\"; did you mean \"tower\"?");
+                        "spec.arcana[0]: ruleset \"mine\" has no charm \"towr\"; did you mean \"tower\"?");
     }
 
     void aRewriteLosesNothing() {

@@ -31,12 +31,19 @@ class ChunkTest : public QObject {
     }
 
 private slots:
-    void versionOneStillReadsAsItsJsonTwin() {
-        const ReadBack twin = readBack(compatFile("v1.jsonl"));
+    void everyVersionStillReadsAsItsJsonTwin_data() {
+        QTest::addColumn<QString>("version");
+        QTest::newRow("1") << "v1";
+        QTest::newRow("2") << "v2";
+    }
+
+    void everyVersionStillReadsAsItsJsonTwin() {
+        QFETCH(QString, version);
+        const ReadBack twin = readBack(compatFile(version + ".jsonl"));
         QCOMPARE(twin.errors, "");
         QVERIFY(twin.hands.size() > 10);
-        for (const std::string& bytes :
-             {compatFile("v1.cascade"), compatFile("v1-live.cascade"), replayOf(twin.hands)}) {
+        for (const std::string& bytes : {compatFile(version + ".cascade"),
+                                         compatFile(version + "-live.cascade"), replayOf(twin.hands)}) {
             const ReadBack read = readBack(bytes);
             QCOMPARE(read.errors, "");
             QCOMPARE(read.records(), twin.records());
@@ -59,8 +66,10 @@ private slots:
             Track& ui = hand.addTrack(TrackId::Ui) = animated(*hand.track(TrackId::Harness));
             for (size_t i = 0; i < ui.events.size(); ++i) {
                 Event& values = ui.events[i].values;
-                ui.events[i].fields = FieldSet::fromBits(
-                    static_cast<uint32_t>(random() % (1U << static_cast<unsigned>(Field::Card))));
+                ui.events[i].fields =
+                    FieldSet::fromBits(static_cast<uint32_t>(random() % (1U << fieldNames.size())));
+                values.card = static_cast<int32_t>(i);
+                values.via = values.source;
                 for (int64_t* integer : {&values.addChips, &values.chips, &values.score}) {
                     *integer = any(integers);
                 }
@@ -70,6 +79,55 @@ private slots:
             }
         }
         QCOMPARE(readBack(replayOf(hands)).records(), ReadBack{hands}.records());
+    }
+
+    void whatIsTheGamesOwnGoesIntoColumnsAndComesBack_data() {
+        QTest::addColumn<QByteArray>("record");
+        QTest::newRow("run state") << QByteArray(
+            R"({"spec": {"cards": ["KS"], "gold": -9223372036854775808, "odds": 1.0, "boss": true,)"
+            R"( "deck": [1, "two", [null, {}], {"z": 0.1, "a": []}], "": ""}})");
+        QTest::newRow("on each entry") << QByteArray(
+            R"({"spec": {"cards": ["KS", {"rank": "2", "suit": "H", "worn": 1, "sticker": {"id": "s", "age": 2}}],)"
+            R"( "archetype": {"id": "a", "level": 3}, "houseRules": [{"id": "h", "on": true}], "arcana": ["x", {"id": "y", "charge": 4}]}})");
+        QTest::newRow("nulls") << QByteArray(
+            R"({"id": null, "golden": null, "spec": {"cards": [{"rank": "2", "suit": "H", "sticker": null}],)"
+            R"( "last": null, "arcana": [{"id": "y", "mult": null}]}, "ui": {"score": null, "events": [{"slot": null}]}})");
+        QTest::newRow("unknown fields") << QByteArray(
+            R"({"spec": {"cards": ["KS"]}, "when": 1700000000000, "harness": {"thread": "main", "events":)"
+            R"( [{"type": "PipScore"}, {"type": "FinalScore", "card": "KS", "shake": {"x": 2.5}}]}, "ui": {"events": [{"card": 0, "via": "echo"}]}})");
+    }
+
+    void whatIsTheGamesOwnGoesIntoColumnsAndComesBack() {
+        QFETCH(QByteArray, record);
+        const std::string line = record.toStdString() + "\n";
+        const ReadBack json = readBack(line + plainRecord("between") + line);
+        const ReadBack replay = readBack(replayOf(json.hands));
+        QCOMPARE(replay.errors, "");
+        QCOMPARE(replay.hands.at(2).original, "");
+        QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(replay.records().at(2))),
+                 QJsonDocument::fromJson(record));
+        QCOMPARE(replay.records(), json.records());
+        QCOMPARE(std::ranges::count(replay.warnings, '\n'), std::ranges::count(json.warnings, '\n'));
+    }
+
+    void whatColumnsWouldChangeStaysText() {
+        std::string zeros = "[0";
+        for (size_t i = 0; i < 20'000; ++i) {
+            zeros += ",0";
+        }
+        for (const std::string& value : {std::string("18446744073709551615"),
+                                         std::string("123456789012345678901234567890"), zeros + "]"}) {
+            const std::string record = R"({"spec":{"cards":["KS"],"seed":)" + value + "}}";
+            QCOMPARE(readBack(replayOf(readBack(record).hands)).records().at(0), record);
+        }
+    }
+
+    void aNewTrackDropsTheAsidesOfTheOld() {
+        Hand hand =
+            readBack(R"({"spec":{"cards":["KS"]},"golden":null,"ui":{"events":[{"shake":1}]}})").hands.at(0);
+        hand.addTrack(TrackId::Golden).score = 1;
+        hand.addTrack(TrackId::Ui) = {.hasEvents = true, .events = {{}}};
+        QCOMPARE(handJson(hand), R"({"spec":{"cards":["KS"]},"golden":{"score":1},"ui":{"events":[{}]}})");
     }
 
     void idsThatEndInDigitsComeBackAsWritten() {
@@ -115,6 +173,16 @@ private slots:
         };
         VERIFY_CONTAINS(spoilt([](Hand& h) { h.spec.cards.resize(limits::cards + 1); }), "limit of 256");
         VERIFY_CONTAINS(spoilt([](Hand& h) { h.spec.cards[0].rank = Rank{13}; }), "does not exist");
+        VERIFY_CONTAINS(spoilt([](Hand& h) { h.spec.runState = {{"b"}, {"a"}}; }), "out of order");
+        VERIFY_CONTAINS(spoilt([](Hand& h) { h.spec.runState = {{"a", {noMercyCap}}}; }), "not finite");
+        VERIFY_CONTAINS(spoilt([](Hand& h) {
+                            StateValue nested;
+                            for (size_t depth = 0; depth < limits::nesting; ++depth) {
+                                nested = {StateValue::List{nested}};
+                            }
+                            h.spec.runState = {{"a", nested}};
+                        }),
+                        "64 levels");
         VERIFY_CONTAINS(spoilt([](Hand& h) { h.spec.hitCount = -1; }), "negative");
         VERIFY_CONTAINS(spoilt([](Hand& h) { h.id = "\xFF"; }), "UTF-8");
         VERIFY_CONTAINS(spoilt([](Hand& h) { h.spec.archetype->written.add(Part::XMult); }), "cannot use");
@@ -152,3 +220,4 @@ CASCADE_SUITE(ChunkTest)
 } // namespace cascade::testing
 
 #include "chunk_test.moc"
+#include <QJsonDocument>

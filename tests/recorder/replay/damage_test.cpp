@@ -101,7 +101,8 @@ private slots:
 
     void aNewerFormatIsNotGuessedAt() {
         const ReadBack read =
-            readBack(replay::FileHeader{.minimumReader = 2}.bytes() + whole_.substr(starts_[0]));
+            readBack(replay::FileHeader{.minimumReader = replay::formatVersion + 1}.bytes() +
+                     whole_.substr(starts_[0]));
         QVERIFY(read.hands.empty());
         VERIFY_CONTAINS(read.errors, "needs a newer version of Cascade");
     }

@@ -119,6 +119,11 @@ LineProcess::Answers LineProcess::exchange(const std::string& lines, size_t coun
             loop.quit();
         } else if (answers.lines.size() > had) {
             patience.start();
+            // Waking for each line would slow the game too. With this many to come, it is busy meanwhile.
+            constexpr size_t manyAnswers = 32;
+            if (count - answers.lines.size() > manyAnswers) {
+                QThread::usleep(200);
+            }
         }
     });
     if (answers.failure.empty() && process_->state() == QProcess::Running) {

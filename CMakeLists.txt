@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(Cascade VERSION 0.1.0 LANGUAGES CXX
+project(Cascade VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Replay recorder and visual debugger for a scoring cascade")
 
 option(CASCADE_GUI "Build the window, which needs Qt Widgets and Qt Charts" ON)
 option(CASCADE_TESTS "Build the tests and benchmarks" ON)
 option(CASCADE_FUZZ "Instrument everything for libFuzzer, which needs Clang" OFF)
+option(CASCADE_UNITY "Compile each folder as one unit, which is much quicker" ON)
 option(CASCADE_WERROR "Treat warnings as errors" OFF)
 set(CASCADE_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 

@@ -48,7 +48,7 @@ function(cascade_sources target)
     endforeach()
     target_sources(${target} PRIVATE ${files})
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CASCADE_UNITY} UNITY_BUILD_MODE GROUP)
   target_link_libraries(${target} PUBLIC cascade_options)
 endfunction()
 

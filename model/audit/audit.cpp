@@ -32,6 +32,12 @@ bool hasField(const Track& track, Field field) {
                        [&](const auto& event) { return event.has(field); });
 }
 
+bool tellsAllAmounts(const Track& track) {
+    return std::all_of(track.events.begin(), track.events.end(), [](const RecordedEvent& event) {
+        return ((kindOf(event.values.type).carries & amountFields) - event.fields).empty();
+    });
+}
+
 /// Gives the track the engine tag that the dealer's line implies, if it has none of its own.
 void addEngineTag(Track& track, const Track* ui) {
     if (hasField(track, Field::EngineMoment)) {
@@ -139,6 +145,7 @@ public:
 private:
     /// The track as it reads under those conventions that change what its numbers mean.
     struct Version {
+        /// `completed`, or empty if nothing needs that.
         Track track;
         /// Stands in for the recording where that has only text.
         std::optional<Track> witness;
@@ -212,6 +219,15 @@ private:
             readBack(*spec_, version.track, conventions, terms_->ui, firings_);
             version.measured = takeOnTrust(*spec_, *known_, firings_, version.contributions);
         };
+        // Totals matter only where an amount or the cap has to be worked out from them.
+        if (!terms_->trusted.cap && tellsAllAmounts(track_)) {
+            readBack(*spec_, track_, conventions, terms_->ui, firings_);
+            if (version.measured = takeOnTrust(*spec_, *known_, firings_, version.contributions);
+                version.measured) {
+                version.track.clear();
+                return version;
+            }
+        }
         read(track_);
         // Rounded text would not add up with amounts that rules give exactly.
         if (!version.measured && !track_.beats.empty() && knowsOnlyPips()) {

@@ -122,8 +122,7 @@ private:
 
     ReadFiring& add(int32_t slot, Name source, bool fromSticker = false) {
         const Event& values = event().values;
-        const FieldSet due =
-            kindOf(values.type).carries & FieldSet{Field::AddChips, Field::AddMult, Field::XMult};
+        const FieldSet due = kindOf(values.type).carries & amountFields;
         const FieldSet told = due & event().fields;
         const Amounts amounts{told.has(Field::AddChips) ? values.addChips : 0,
                               told.has(Field::AddMult) ? values.addMult : 0,

@@ -206,7 +206,8 @@ void referToRules(Evaluation& evaluation, const CheckSettings& settings) {
 
 void referToGame(Evaluation& evaluation, const CheckSettings& settings) {
     const Track& answer = *evaluation.gameTrack;
-    HandSpec spec = evaluation.hand.spec;
+    thread_local HandSpec spec;
+    spec = evaluation.hand.spec;
     adoptArchetype(spec, answer);
     AuditTerms terms = termsFor(evaluation, settings);
     terms.exact = false;

@@ -6,8 +6,6 @@
 namespace cascade {
 namespace {
 
-constexpr FieldSet amountFields{Field::AddChips, Field::AddMult, Field::XMult};
-
 class Completion {
 public:
     Completion(Track& track, const HandSpec& spec, const Conventions& conventions)

@@ -7,6 +7,8 @@
 
 namespace cascade {
 
+inline constexpr FieldSet amountFields{Field::AddChips, Field::AddMult, Field::XMult};
+
 /// The track with the totals that follow from its own amounts, and the amounts that follow from its own
 /// totals. Nothing recorded changes. Totals are left out where they would not lead to the next one that it
 /// records, since nothing then tells where its arithmetic went astray.

@@ -141,7 +141,8 @@ OrProblem<void> confirmAnswers(const CheckSettings& settings) {
 }
 
 std::string specForGame(const Evaluation& evaluation) {
-    HandSpec spec = evaluation.hand.spec;
+    thread_local HandSpec spec;
+    spec = evaluation.hand.spec;
     if (const Ruleset& rules = evaluation.rules(); evaluation.chosen.source != RulesSource::None) {
         forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
             if (effect.written.empty() && rules.at(place).contains(effect.id)) {

@@ -1,6 +1,7 @@
 #include "app/session/session.h"
 
 #include "app/session/playback/playback.h"
+#include "app/session/triage/triage_session.h"
 #include "app/session/what_if/explainer.h"
 #include "app/tasks/options/project_file.h"
 #include "recorder/input/input_files.h"
@@ -10,7 +11,9 @@ namespace cascade::gui {
 Session::Session()
     : whatIf_(std::make_unique<WhatIf>(hands_, cursor_)),
       explainer_(std::make_unique<Explainer>(cursor_, *whatIf_, jobs_)),
-      playback_(std::make_unique<Playback>(cursor_, *whatIf_)) {
+      playback_(std::make_unique<Playback>(cursor_, *whatIf_)),
+      triage_(std::make_unique<TriageSession>(*this, nullptr)) {
+    connect(triage_.get(), &TriageSession::failed, this, &Session::failed);
     connect(&jobs_, &Jobs::failed, this, &Session::failed);
     connect(&hands_, &OpenHands::refused, this, &Session::failed);
     connect(&landing_, &Landing::missed, this, &Session::failed);
@@ -44,16 +47,31 @@ void Session::open(std::vector<std::string> paths, std::optional<std::string> ha
             return;
         }
     }
+    const bool required = hand.has_value();
+    resume(std::move(paths), {.name = std::move(hand), .row = std::move(row), .required = required});
+}
+
+void Session::resume(std::vector<std::string> paths, Landing::Wish place) {
     closePastes();
     hands_.open(std::move(paths));
-    const bool required = hand.has_value();
-    landing_.wishFor({.name = std::move(hand), .row = std::move(row), .required = required});
+    landing_.wishFor(std::move(place));
 }
 
 void Session::awaitRecording(std::string path) {
     closePastes();
     hands_.open({}, std::move(path));
     landing_.wishFor({});
+}
+
+void Session::finishRecording() {
+    if (hands_.recordingPath().empty()) {
+        return;
+    }
+    Landing::Wish place;
+    if (const Evaluation* shown = cursor_.hand(); shown != nullptr && cursor_.index()) {
+        place = {shown->hand.id, shown->hand.origin, atRow(cursor_.row())};
+    }
+    resume({hands_.recordingPath()}, std::move(place));
 }
 
 void Session::closePastes() {

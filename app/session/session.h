@@ -8,6 +8,7 @@ namespace cascade::gui {
 
 class Explainer;
 class Playback;
+class TriageSession;
 class WhatIf;
 
 /// Everything one window has open. It knows nothing of widgets.
@@ -25,13 +26,18 @@ public:
     WhatIf& whatIf() { return *whatIf_; }
     Explainer& explainer() { return *explainer_; }
     Playback& playback() { return *playback_; }
+    TriageSession& triage() { return *triage_; }
     FileWatch& watch() { return watch_; }
 
     /// Opens the files and lands on the hand named `hand`, else on the first divergence. A project file
     /// among them replaces the fit.
     void open(std::vector<std::string> paths, std::optional<std::string> hand = {}, RowChoice row = {});
+    /// Opens files of hands and goes back to `place`, if it is still there.
+    void resume(std::vector<std::string> paths, Landing::Wish place);
     /// Closes what is open, for the hands of a recording that is kept in `path`.
     void awaitRecording(std::string path);
+    /// If that recording is still what is open, opens its file like any other.
+    void finishRecording();
     /// Adds the hands in `text`, such as the clipboard's, to those open, and goes to the first.
     void paste(const std::string& text);
     /// Pasted hands are in no file, so those that were closed can be brought back.
@@ -49,6 +55,8 @@ signals:
     /// A hand from `OpenHands::append` diverges: the first of each block.
     void appendedHandDiverged(cascade::HandIndex hand);
     void closedPastesChanged();
+    /// The filter box is to hold this text, and the cursor to go to its first hand.
+    void filterWanted(const QString& filter);
     /// Something the user asked for could not be done.
     void failed(const cascade::Problem& problem);
 
@@ -65,6 +73,7 @@ private:
     std::unique_ptr<WhatIf> whatIf_;
     std::unique_ptr<Explainer> explainer_;
     std::unique_ptr<Playback> playback_;
+    std::unique_ptr<TriageSession> triage_;
     bool followLatest_ = false;
     int pastes_ = 0;
     std::vector<std::string> openPastes_;

@@ -50,7 +50,8 @@ void HandList::setFilter(HandPredicate filter) {
     restart();
 }
 
-void HandList::sortBy(SortKey key, bool descending) {
+void HandList::sortBy(SortKey key, bool descending, CauseFinder causeOf) {
+    causeOf_ = std::move(causeOf);
     key_ = key;
     descending_ = descending;
     restart();
@@ -116,7 +117,8 @@ void HandList::catchUp() {
 
 void HandList::search(HandIndex from) {
     auto [blocks, first] = hands_.store().blocksFrom(from);
-    const HandQuery query{std::move(blocks), first, *hands_.settings(), filter_, within_, key_, descending_};
+    const HandQuery query{std::move(blocks), first, *hands_.settings(), filter_,
+                          within_,           key_,  descending_,        causeOf_};
     const auto stopped = [this] {
         stale_ = true;
         emit stateChanged();

@@ -20,7 +20,7 @@ public:
 
     /// Null lists every hand.
     void setFilter(HandPredicate filter);
-    void sortBy(SortKey key, bool descending);
+    void sortBy(SortKey key, bool descending, CauseFinder causeOf = {});
     /// Lists only these hands, under a plain-text `title` that the user can dismiss, until the open
     /// hands are reset. Only each origin's `file` and `ordinal` count.
     void restrictTo(const QString& title, std::span<const Origin> hands);
@@ -53,6 +53,7 @@ private:
     QString restriction_;
     SortKey key_ = SortKey::Position;
     bool descending_ = false;
+    CauseFinder causeOf_;
 
     /// None while the list is `plain`.
     std::optional<std::vector<HandIndex>> rows_;

@@ -46,6 +46,11 @@ struct KeyedHand {
 
 } // namespace
 
+std::optional<int64_t> scorePlayerSaw(const Evaluation& evaluation) {
+    const Track* ui = evaluation.error ? nullptr : evaluation.hand.track(TrackId::Ui);
+    return ui != nullptr ? scoreOf(*ui) : std::nullopt;
+}
+
 std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
     // Blocks with no hand of `within` need not be read.
     std::vector<BlockPtr> blocks;
@@ -62,14 +67,16 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
             firsts.push_back(first);
         }
     }
-    const Depth depth = query.filter || query.key == SortKey::Verdict ? Depth::Judge
-                        : query.key == SortKey::Score                 ? Depth::Resolve
-                                                                      : Depth::Decode;
+    const Depth depth = query.filter || query.key == SortKey::Verdict || query.key == SortKey::Cause
+                            ? Depth::Judge
+                        : query.key == SortKey::Score ? Depth::Resolve
+                                                      : Depth::Decode;
     const Pass pass{.source = sourceOf(blocks),
                     .settings = query.settings,
                     .depth = depth,
                     .cancelled = &job.cancelled()};
     const bool keyed = query.key != SortKey::Position;
+    const bool byText = query.key == SortKey::Name || query.key == SortKey::Cause;
     std::vector<HandIndex> hands;
     std::vector<KeyedHand> keyedHands;
     keyedHands.reserve(keyed ? next - query.first : 0);
@@ -83,9 +90,12 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
                 return;
             }
             part.offsets.push_back(offset);
-            if (query.key == SortKey::Name) {
+            if (byText) {
                 part.keys.push_back(static_cast<int64_t>(part.names.size()));
-                appendNameKey(part.names, evaluation.hand.displayName());
+                appendNameKey(part.names, query.key == SortKey::Name ? evaluation.hand.displayName()
+                                                                     : query.causeOf(evaluation));
+            } else if (query.key == SortKey::PlayerSaw) {
+                part.keys.push_back(scorePlayerSaw(evaluation).value_or(INT64_MIN));
             } else if (keyed) {
                 part.keys.push_back(query.key == SortKey::Score ? evaluation.score()
                                                                 : severityRank(evaluation.verdict));
@@ -103,7 +113,7 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
                     continue;
                 }
                 KeyedHand& entry = keyedHands.emplace_back(KeyedHand{{part.keys[i]}, hand});
-                if (query.key == SortKey::Name) {
+                if (byText) {
                     entry.name = kept.data() + part.keys[i];
                 }
             }
@@ -113,8 +123,7 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
         return {};
     }
     std::sort(keyedHands.begin(), keyedHands.end(), [&](const KeyedHand& a, const KeyedHand& b) {
-        const auto order =
-            query.key == SortKey::Name ? std::strcmp(a.name, b.name) <=> 0 : a.number <=> b.number;
+        const auto order = byText ? std::strcmp(a.name, b.name) <=> 0 : a.number <=> b.number;
         return std::is_eq(order) ? a.hand < b.hand : std::is_lt(order) != query.descending;
     });
     names.clear();

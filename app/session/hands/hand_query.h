@@ -8,7 +8,13 @@ namespace cascade::gui {
 /// Called from several threads at once.
 using HandPredicate = std::function<bool(const Evaluation&)>;
 
-enum class SortKey : uint8_t { Position, Verdict, Name, Score };
+/// What made a hand diverge, in a few words. Called from several threads at once.
+using CauseFinder = std::function<std::string(const Evaluation&)>;
+
+enum class SortKey : uint8_t { Position, Verdict, Name, Score, PlayerSaw, Cause };
+
+/// The score of the UI's track, if that has one.
+std::optional<int64_t> scorePlayerSaw(const Evaluation& evaluation);
 
 /// Which hands of a run of blocks to list, and in what order.
 struct HandQuery {
@@ -21,6 +27,8 @@ struct HandQuery {
     std::shared_ptr<const std::vector<HandIndex>> within;
     SortKey key = SortKey::Position;
     bool descending = false;
+    /// Needed to sort by cause.
+    CauseFinder causeOf;
 };
 
 /// Decodes the blocks in one pass, keeping only each hand's index and sort key.

@@ -39,13 +39,17 @@ HandReader::~HandReader() {
 }
 
 void HandReader::request(HandIndex hand, int priority, std::function<bool()> stillWanted,
+                         std::function<void(const Evaluation&)> alsoThere,
                          std::function<void(CheckedHandPtr)> done) {
     ++pending_;
     thread_.start(
         [this, where = hands_.store().locate(hand), settings = hands_.settings(), asked = generation_.load(),
-         stillWanted = std::move(stillWanted), done = std::move(done)] {
+         stillWanted = std::move(stillWanted), alsoThere = std::move(alsoThere), done = std::move(done)] {
             const CheckedHandPtr checked =
                 asked == generation_ && stillWanted() ? checkStored(*reader_, where, settings) : nullptr;
+            if (checked && alsoThere) {
+                alsoThere(checked->evaluation);
+            }
             QMetaObject::invokeMethod(
                 this,
                 [this, asked, checked, done] {
@@ -61,7 +65,13 @@ void HandReader::request(HandIndex hand, int priority, std::function<bool()> sti
 
 void HandReader::read(HandIndex hand, std::function<void(CheckedHandPtr)> done) {
     request(
-        hand, 1, [] { return true; }, std::move(done));
+        hand, 1, [] { return true; }, {}, std::move(done));
+}
+
+void HandReader::findCausesBy(CauseFinder causeOf) {
+    causeOf_ = causeOf ? std::make_shared<const CauseFinder>(std::move(causeOf)) : nullptr;
+    summaries_.clear();
+    emit summariesArrived();
 }
 
 const HandSummary* HandReader::summary(HandIndex hand) {
@@ -74,21 +84,26 @@ const HandSummary* HandReader::summary(HandIndex hand) {
     const auto stillWanted = [this, ticket = ++summariesAsked_] {
         return summariesAsked_ - ticket < severalScreens;
     };
-    request(hand, 0, stillWanted, [this, hand](const CheckedHandPtr& checked) {
-        requested_.remove(hand);
-        if (checked) {
-            const Evaluation& evaluation = checked->evaluation;
-            summaries_.insert(
-                hand, new HandSummary{displayText(evaluation.hand.displayName()),
-                                      displayText(evaluation.error ? "" : grouped(evaluation.score())),
-                                      displayText(evaluation.sentence())});
-        }
-        // One repaint for a screenful, not one for each row.
-        constexpr int rowsToARepaint = 64;
-        if (requested_.size() % rowsToARepaint == 0) {
-            emit summariesArrived();
-        }
-    });
+    const auto made = std::make_shared<HandSummary>();
+    const auto summarise = [made, causeOf = causeOf_](const Evaluation& evaluation) {
+        const auto seen = scorePlayerSaw(evaluation);
+        *made = {displayText(evaluation.hand.displayName()),
+                 displayText(evaluation.error ? "" : grouped(evaluation.score())),
+                 displayText(evaluation.sentence()), displayText(seen ? grouped(*seen) : ""),
+                 displayText(causeOf ? (*causeOf)(evaluation) : "")};
+    };
+    request(hand, 0, stillWanted, summarise,
+            [this, hand, made, causeOf = causeOf_](const CheckedHandPtr& checked) {
+                requested_.remove(hand);
+                if (checked && causeOf == causeOf_) {
+                    summaries_.insert(hand, new HandSummary(*made));
+                }
+                // One repaint for a screenful, not one for each row.
+                constexpr int rowsToARepaint = 64;
+                if (requested_.size() % rowsToARepaint == 0) {
+                    emit summariesArrived();
+                }
+            });
     return nullptr;
 }
 

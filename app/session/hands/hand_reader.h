@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/hands/hand_query.h"
 #include "app/session/hands/open_hands.h"
 
 #include <QCache>
@@ -23,6 +24,9 @@ struct HandSummary {
     QString name;
     QString score;
     QString sentence;
+    QString playerSaw;
+    /// Empty unless causes are being found.
+    QString cause;
 };
 
 /// Decodes single hands on demand, on a thread of its own, so that the window never waits for a file.
@@ -36,20 +40,24 @@ public:
     void read(HandIndex hand, std::function<void(CheckedHandPtr)> done);
     /// Null until `summariesArrived`.
     const HandSummary* summary(HandIndex hand);
+    /// Null spares the work.
+    void findCausesBy(CauseFinder causeOf);
     bool busy() const { return pending_ > 0; }
 
 signals:
     void summariesArrived();
 
 private:
+    /// `alsoThere` runs on the reader's thread, once the hand is checked.
     void request(HandIndex hand, int priority, std::function<bool()> stillWanted,
-                 std::function<void(CheckedHandPtr)> done);
+                 std::function<void(const Evaluation&)> alsoThere, std::function<void(CheckedHandPtr)> done);
 
     const OpenHands& hands_;
     /// Used by `thread_` alone.
     std::unique_ptr<StoreReader> reader_;
     QCache<HandIndex, HandSummary> summaries_;
     QSet<HandIndex> requested_;
+    std::shared_ptr<const CauseFinder> causeOf_;
     std::atomic<uint64_t> summariesAsked_ = 0;
     std::atomic<uint64_t> generation_ = 0;
     int pending_ = 0;

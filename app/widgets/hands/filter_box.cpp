@@ -47,6 +47,11 @@ FilterBox::FilterBox(const Cursor& cursor, const QString& name, const QString& p
     });
 }
 
+void FilterBox::setText(const QString& text) {
+    line_->setText(text);
+    parse();
+}
+
 void FilterBox::parse() {
     pause_.stop();
     auto parsed = Filter::parse(line_->text().toStdString());

@@ -20,6 +20,8 @@ public:
     QLineEdit* line() const { return line_; }
     /// The last text that made sense.
     const Filter& filter() const { return filter_; }
+    /// As if typed, without the pause.
+    void setText(const QString& text);
     bool valid() const { return error_->text().isEmpty(); }
 
 signals:

@@ -1,8 +1,9 @@
 #include "app/itemmodels/hand_list_model.h"
 #include "app/widgets/hands/filter_box.h"
 #include "app/widgets/hands/hand_rows_view.h"
+#include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/labels.h"
-#include "app/widgets/shell/workbench.h"
+#include "app/widgets/shell/hand_menus.h"
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
@@ -45,8 +46,13 @@ public:
             });
         });
         connect(filter_, &FilterBox::submitted, this, [this] {
-            enterList_ = true;
+            entry_ = Entry::UnlessListed;
             rows_->setFocus();
+            refresh();
+        });
+        connect(&session, &Session::filterWanted, this, [this](const QString& text) {
+            filter_->setText(text);
+            entry_ = text.isEmpty() ? Entry::Stay : Entry::First;
             refresh();
         });
         connect(filter_, &FilterBox::dismissed, this, [this] {
@@ -66,9 +72,13 @@ public:
 
     QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 44, 400}; }
     FilterBox* filter() const { return filter_; }
+    HandRowsView* rows() const { return rows_; }
     QHeaderView* header() const { return rows_->header(); }
 
 private:
+    /// Whether the cursor goes to the list's first hand once the search ends.
+    enum class Entry : uint8_t { Stay, UnlessListed, First };
+
     void followCursor() {
         const auto hand = session_.cursor().index();
         rows_->showRow(hand ? session_.list().rowOf(*hand).value_or(-1) : -1);
@@ -91,8 +101,9 @@ private:
         if (!rows_->currentIndex().isValid()) {
             followCursor();
         }
-        if (!list.searching() && std::exchange(enterList_, false) && !rows_->currentIndex().isValid() &&
-            list.size() > 0) {
+        const Entry entry = list.searching() ? Entry::Stay : std::exchange(entry_, Entry::Stay);
+        if (list.size() > 0 &&
+            (entry == Entry::First || (entry == Entry::UnlessListed && !rows_->currentIndex().isValid()))) {
             session_.cursor().goTo(list.at(0));
         }
     }
@@ -103,12 +114,12 @@ private:
     QWidget* restriction_ = new QWidget;
     QLabel* restrictionTitle_ = plainLabel({}, &Colours::accent);
     ElidedLabel* count_ = new ElidedLabel(&Colours::quiet);
-    /// Enter was pressed in the filter: go to its first hand, unless the current one is listed.
-    bool enterList_ = false;
+    Entry entry_ = Entry::Stay;
 };
 
 void installHandsPane(Workbench& bench) {
     auto* pane = new HandsPane(bench.session());
+    offerMenu(pane->rows(), [&bench](QMenu& menu, QPoint) { addHandActions(menu, bench); });
     bench.addDock("hands", "Hand List", pane, Qt::LeftDockWidgetArea, true, {"Alt+A"});
     bench.addAction({.name = "filter",
                      .text = "&Filter Hands",

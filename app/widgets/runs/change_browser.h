@@ -2,7 +2,7 @@
 
 #include "app/itemmodels/runs/change_group_model.h"
 #include "app/itemmodels/runs/differing_hand_model.h"
-#include "app/widgets/runs/page_parts.h"
+#include "app/widgets/look/page_parts.h"
 #include "app/widgets/shell/workbench.h"
 #include "app/widgets/timeline/timeline_view.h"
 

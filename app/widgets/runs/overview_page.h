@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/widgets/look/page_parts.h"
 #include "app/widgets/runs/following_page.h"
-#include "app/widgets/runs/page_parts.h"
 #include "app/widgets/runs/score_histogram.h"
 #include "model/runs/run_statistics.h"
 

@@ -37,7 +37,7 @@ public:
     void complain(const Problem& problem) override;
 
     const ActionBook& actionBook() const { return actions_; }
-    QString currentPage() const { return tabs_->tabData(tabs_->currentIndex()).toString(); }
+    QString currentPage() const override { return tabs_->tabData(tabs_->currentIndex()).toString(); }
     /// What the complaint bar says; empty if it is not showing.
     QString complaint() const { return complaint_->text(); }
 

@@ -66,6 +66,11 @@ public:
     virtual void addPage(const QString& name, const QString& title, QWidget* content,
                          const QKeySequence& key = {}) = 0;
     virtual void showPage(const QString& name) = 0;
+    virtual QString currentPage() const = 0;
+    /// Shows the hands page with just these hands, under a plain-text `title`, and goes to the first.
+    void listHands(const QString& title, std::span<const Origin> hands);
+    /// The same for the hands that match `filter`, which is put in the filter box.
+    void listHands(const QString& filter);
     /// Below those already in the middle of the hands page.
     virtual void addPane(QWidget* pane, int stretch = 0) = 0;
     /// After the toolbar's actions.

@@ -6,9 +6,7 @@ namespace cascade::gui {
 namespace {
 
 void installTriage(Workbench& bench) {
-    auto* triage = new TriageSession(bench.session(), bench.window());
-    QObject::connect(triage, &TriageSession::failed, triage,
-                     [&bench](const Problem& problem) { bench.complain(problem); });
+    TriageSession* triage = &bench.session().triage();
     addTriagePage(bench, *triage);
     addCauseNote(bench, *triage);
     addBookmarks(bench, *triage);

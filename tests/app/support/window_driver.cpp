@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTextEdit>
 
 namespace cascade::testing {
@@ -22,6 +23,18 @@ QWidget* keyTarget(QWidget* otherwise) {
         static_cast<void>(QTest::qWaitForWindowActive(top));
     }
     return top->focusWidget() != nullptr ? top->focusWidget() : top;
+}
+
+QMenu& openMenu() {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    if (menu == nullptr) {
+        throw std::runtime_error("no menu is open");
+    }
+    return *menu;
+}
+
+QString titleOf(const QAction* item) {
+    return item->text().replace("&&", "\n").remove('&').replace('\n', '&');
 }
 
 } // namespace
@@ -97,6 +110,43 @@ void WindowDriver::clickRow(QAbstractItemView* view, int row, int column) {
     const QModelIndex index = view->model()->index(row, column);
     view->scrollTo(index);
     click(view->viewport(), view->visualRect(index).center());
+}
+
+void WindowDriver::rightClick(QWidget* widget, QPoint at) {
+    if (!widget->isVisible() || !widget->isEnabled()) {
+        throw std::runtime_error("a user could not click " + widget->objectName().toStdString());
+    }
+    // It is the window that turns a right click into a request for a menu.
+    QTest::mouseClick(widget->window()->windowHandle(), Qt::RightButton, {},
+                      widget->mapTo(widget->window(), at.isNull() ? widget->rect().center() : at));
+    settle();
+}
+
+void WindowDriver::rightClickRow(QAbstractItemView* view, int row, int column) {
+    const QModelIndex index = view->model()->index(row, column);
+    view->scrollTo(index);
+    rightClick(view->viewport(), view->visualRect(index).center());
+}
+
+QStringList WindowDriver::menuItems() {
+    QStringList titles;
+    for (const QAction* item : openMenu().actions()) {
+        if (!item->isSeparator()) {
+            titles << titleOf(item);
+        }
+    }
+    return titles;
+}
+
+void WindowDriver::choose(const QString& title) {
+    QMenu& menu = openMenu();
+    for (QAction* item : menu.actions()) {
+        if (item->isEnabled() && titleOf(item).startsWith(title)) {
+            return click(&menu, menu.actionGeometry(item).center());
+        }
+    }
+    throw std::runtime_error("a user could not choose " + title.toStdString() + " among " +
+                             menuItems().join(", ").toStdString());
 }
 
 void WindowDriver::trigger(const QString& action) {

@@ -35,6 +35,13 @@ public:
     /// In its middle, unless `at` is given.
     void click(QWidget* widget, QPoint at = {});
     void clickRow(QAbstractItemView* view, int row, int column = 0);
+    /// Opens a context menu with the right button: in the widget's middle, unless `at` is given.
+    void rightClick(QWidget* widget, QPoint at = {});
+    void rightClickRow(QAbstractItemView* view, int row, int column = 0);
+    /// The titles in the open menu, without their "&".
+    static QStringList menuItems();
+    /// Clicks the item of the open menu whose title starts so.
+    void choose(const QString& title);
     /// As from its menu.
     void trigger(const QString& action);
     /// Has the next modal dialog handled by `answer`, which must close it. Call it before opening one.

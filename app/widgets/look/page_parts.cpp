@@ -1,4 +1,4 @@
-#include "app/widgets/runs/page_parts.h"
+#include "app/widgets/look/page_parts.h"
 
 #include "model/text/numbers.h"
 

@@ -134,7 +134,11 @@ void Cursor::layOutLanes() {
     timeline_ = layOut(std::move(lanes));
 }
 
-void Cursor::relayOut() {
+void Cursor::followAnnotations(bool lanesChanged) {
+    if (!lanesChanged) {
+        emit notesChanged();
+        return;
+    }
     // A new lane may bring rows of its own, so the cursor keeps to its event and not to its row.
     const int event = row_ >= 0 ? timeline_.rows[static_cast<size_t>(row_)].cells[0].position : -1;
     layOutLanes();
@@ -144,13 +148,15 @@ void Cursor::relayOut() {
 }
 
 void Cursor::annotate(const std::string& key, Annotation annotation) {
-    annotations_[key] = std::move(annotation);
-    relayOut();
+    Annotation& own = annotations_[key];
+    const bool lanesChanged = own.lane || annotation.lane;
+    own = std::move(annotation);
+    followAnnotations(lanesChanged);
 }
 
 void Cursor::removeAnnotation(const std::string& key) {
-    if (annotations_.erase(key) > 0) {
-        relayOut();
+    if (const auto removed = annotations_.extract(key)) {
+        followAnnotations(removed.mapped().lane.has_value());
     }
 }
 

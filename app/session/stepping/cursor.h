@@ -22,6 +22,9 @@ struct Annotation {
     TrackId against = TrackId::Resolver;
     /// The lane's events as they are to be aligned, if not as they are.
     std::optional<Track> alignedAs;
+    /// A word or two that stand out beside the notes, and what they mean.
+    std::string badge;
+    std::string badgeMeaning;
 };
 
 /// The one current hand and row, which every pane follows. Hands arrive a moment after `goTo`.
@@ -63,15 +66,17 @@ public:
 signals:
     void indexChanged();
     void handChanged();
-    /// Also after `handChanged`, and when annotations change.
+    /// Also after `handChanged`, and when an annotation brings or takes a lane.
     void timelineChanged();
+    /// An annotation changed, and the timeline did not.
+    void notesChanged();
     /// Also after `timelineChanged`.
     void rowChanged();
 
 private:
     void show(CheckedHandPtr hand, const RowChoice& choice);
     void layOutLanes();
-    void relayOut();
+    void followAnnotations(bool lanesChanged);
     int clamped(int row) const;
 
     const OpenHands& hands_;

@@ -53,6 +53,7 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
 
     connect(calibrate_, &QPushButton::clicked, this, [this] { bench_.action("calibrate")->trigger(); });
     connect(&bench.session().cursor(), &Cursor::timelineChanged, this, &VerdictBanner::refresh);
+    connect(&bench.session().cursor(), &Cursor::notesChanged, this, &VerdictBanner::refresh);
     connect(&bench.session().hands(), &OpenHands::loaded, this, &VerdictBanner::refreshAdvice);
     connect(&bench.session().hands(), &OpenHands::reset, this, &VerdictBanner::refreshAdvice);
     refresh();

@@ -1,91 +1,26 @@
 #include "app/itemmodels/timeline_model.h"
 
 #include "app/session/hands/display_text.h"
-#include "model/compare/event_words.h"
-#include "model/compare/verdict_words.h"
-#include "model/text/numbers.h"
+#include "model/compare/short_numbers.h"
+#include "model/compare/timeline_words.h"
 
 #include <QRegularExpression>
 
 namespace cascade::gui {
 namespace {
 
-struct TonedText {
-    std::string text;
-    Tone tone = Tone::Plain;
-};
-
-std::string millisecondsText(double ms) { return readable(std::round(ms)) + " ms"; }
-
-/// The totals, unless those are right and something else is not.
-std::string findingText(const Divergence& found, const std::string& totals) {
-    switch (found.kind) {
-    case DivergenceKind::Extra: return "extra";
-    case DivergenceKind::Order: return "out of order";
-    case DivergenceKind::Voice:
-        return std::holds_alternative<std::string>(found.actual) ? "voiced" : "silent";
-    case DivergenceKind::Timing:
-        return std::holds_alternative<double>(found.actual) ? millisecondsText(std::get<double>(found.actual))
-                                                            : "timing";
-    case DivergenceKind::Value:
-        return found.field == Field::EngineMoment ? "engine moment"
-               : totals.empty()                   ? readable(found.actual)
-                                                  : totals;
-    case DivergenceKind::Missing:
-    case DivergenceKind::Shown: break;
+Tone toneOf(CellKind kind) {
+    switch (kind) {
+    case CellKind::Quiet: return Tone::Quiet;
+    case CellKind::Totals: return Tone::Totals;
+    case CellKind::Engine: return Tone::Engine;
+    case CellKind::Hitch: return Tone::Hitch;
+    case CellKind::Echo: return Tone::Echo;
+    case CellKind::Cause: return Tone::Cause;
+    case CellKind::Supposed: return Tone::Supposed;
+    case CellKind::Plain: break;
     }
-    return totals;
-}
-
-TonedText laneCell(const Timeline& timeline, size_t row, size_t column) {
-    const Lane& lane = timeline.lanes[column];
-    const TimelineCell& cell = timeline.rows[row].cells[column];
-    const std::string text = cellText(timeline, row, column);
-    if (!lane.against) {
-        return {text, Tone::Totals};
-    }
-    if (cell.findings.empty()) {
-        return cell.hitch ? TonedText{"= hitch", Tone::Hitch}
-                          : TonedText{cell.position >= 0 || !text.empty() ? "=" : "", Tone::Quiet};
-    }
-    const Divergence& first = lane.comparison.divergences[cell.findings.front()];
-    if (!lane.id) {
-        return {first.kind == DivergenceKind::Missing ? "gone" : text, Tone::Supposed};
-    }
-    return first.echo ? TonedText{"~ " + findingText(first, text), Tone::Echo}
-                      : TonedText{"≠ " + findingText(first, text), Tone::Cause};
-}
-
-/// "lovers for 5H", "KD via wheel"
-std::string sourceText(const Timeline& timeline, const RecordedEvent& event) {
-    const Event& values = event.values;
-    std::string text(values.source.text());
-    const auto& events = timeline.lanes[0].track.events;
-    const auto pips = std::find_if(events.begin(), events.end(), [&](const RecordedEvent& other) {
-        return other.is(EventType::PipScore) && other.has(Field::Slot) && other.values.slot == values.card;
-    });
-    if (event.has(Field::Card) && !event.is(EventType::PipScore) && pips != events.end()) {
-        text += " for " + std::string(pips->values.source.text());
-    }
-    return event.has(Field::Via) ? text + " via " + std::string(values.via.text()) : text;
-}
-
-TonedText timelineCell(const Timeline& timeline, size_t row, int column) {
-    const RecordedEvent& event = timeline.rows[row].event;
-    const int position = timeline.rows[row].cells[0].position;
-    switch (column) {
-    case TimelineModel::NumberColumn: return {position >= 0 ? std::to_string(position) : "+", Tone::Quiet};
-    case TimelineModel::StepColumn:
-        return {event.knownType() ? std::string(kindOf(event.values.type).step) + " " +
-                                        std::string(kindOf(event.values.type).shortName)
-                                  : std::string(typeName(event)),
-                Tone::Quiet};
-    case TimelineModel::SourceColumn:
-        return event.values.engineMoment ? TonedText{"★ " + sourceText(timeline, event), Tone::Engine}
-                                         : TonedText{sourceText(timeline, event)};
-    case TimelineModel::DoesColumn: return {event.is(EventType::FinalScore) ? "" : amountsOf(event)};
-    default: return laneCell(timeline, row, static_cast<size_t>(column - TimelineModel::FirstLaneColumn));
-    }
+    return Tone::Plain;
 }
 
 QString markdownText(QString text) {
@@ -95,25 +30,17 @@ QString markdownText(QString text) {
 
 } // namespace
 
-std::vector<std::string> findingsIn(const Timeline& timeline, size_t row, size_t lane) {
-    const Lane& own = timeline.lanes[lane];
-    const TimelineCell& cell = timeline.rows[row].cells[lane];
-    std::vector<std::string> sentences;
-    for (const size_t index : cell.findings) {
-        const Divergence& found = own.comparison.divergences[index];
-        sentences.push_back(own.name + (found.echo ? " (echo): " : ": ") +
-                            describe(found, timeline.lanes[*own.against].track, own.track) + ".");
-    }
-    if (cell.hitch) {
-        sentences.push_back(own.name + ": held " + millisecondsText(cell.hitch->actualMs) + ", not " +
-                            millisecondsText(cell.hitch->expectedMs) + ". A hitch is no divergence.");
-    }
-    return sentences;
-}
-
 void TimelineModel::setTimeline(Timeline timeline) {
     beginResetModel();
     timeline_ = std::move(timeline);
+    const Timeline shown = withShortNumbers(timeline_);
+    cells_.clear();
+    for (size_t row = 0; row < shown.rows.size(); ++row) {
+        for (int column = 0; column < columnCount(); ++column) {
+            const CellWords words = wordsAt(shown, row, static_cast<size_t>(column));
+            cells_.emplace_back(displayText(words.text), toneOf(words.kind));
+        }
+    }
     endResetModel();
 }
 
@@ -132,13 +59,14 @@ QVariant TimelineModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const auto row = static_cast<size_t>(index.row());
-    const TonedText cell = timelineCell(timeline_, row, index.column());
+    const auto column = static_cast<size_t>(index.column());
+    const auto& [text, tone] = cells_[row * static_cast<size_t>(columnCount()) + column];
     if (role != Qt::ToolTipRole) {
-        return role == toneRole ? QVariant(static_cast<int>(cell.tone)) : displayText(cell.text);
+        return role == toneRole ? QVariant(static_cast<int>(tone)) : text;
     }
-    if (index.column() < FirstLaneColumn) {
-        return plainToolTip(
-            displayText(cell.text + (cell.tone == Tone::Engine ? ": the engine moment" : "")));
+    if (column < FirstLaneColumn) {
+        return plainToolTip(displayText(wordsAt(timeline_, row, column).text +
+                                        (tone == Tone::Engine ? ": the engine moment" : "")));
     }
     const auto lane = static_cast<size_t>(index.column() - FirstLaneColumn);
     QStringList lines{displayText(cellText(timeline_, row, lane))};
@@ -149,12 +77,12 @@ QVariant TimelineModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TimelineModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array titles{"#", "Step", "Source", "Does"};
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
         return {};
     }
     if (section < FirstLaneColumn) {
-        return role == Qt::DisplayRole ? titles[static_cast<size_t>(section)] : QVariant();
+        return role == Qt::DisplayRole ? displayText(eventColumnTitles[static_cast<size_t>(section)])
+                                       : QVariant();
     }
     const Lane& lane = timeline_.lanes[static_cast<size_t>(section - FirstLaneColumn)];
     if (role == Qt::ToolTipRole && lane.against) {
@@ -175,8 +103,8 @@ QString timelineMarkdown(const QString& title, const QString& verdict, const Tim
     for (size_t row = 0; row < timeline.rows.size(); ++row) {
         text += "|";
         for (int column = 0; column < model.columnCount(); ++column) {
-            const TonedText cell = timelineCell(timeline, row, column);
-            text += QString(cell.tone == Tone::Cause ? " **%1** |" : " %1 |")
+            const CellWords cell = wordsAt(timeline, row, static_cast<size_t>(column));
+            text += QString(cell.kind == CellKind::Cause ? " **%1** |" : " %1 |")
                         .arg(markdownText(displayText(cell.text)));
         }
         text += "\n";

@@ -22,10 +22,9 @@ public:
 
 private:
     Timeline timeline_;
+    /// Row by row, with long numbers rounded. Tooltips have them in full.
+    std::vector<std::pair<QString, Tone>> cells_;
 };
-
-/// A sentence for each finding and hitch in the cell, causes first. Not yet `printable`.
-std::vector<std::string> findingsIn(const Timeline& timeline, size_t row, size_t lane);
 
 /// For a bug tracker. The texts of the hand stay text there too.
 QString timelineMarkdown(const QString& title, const QString& verdict, const Timeline& timeline);

@@ -58,8 +58,8 @@ Examples:
         console.summarise(options_.json, triage.summary());
         printCoverage(triage.result.tally, pass->settings, options_.json, console);
         if (!reportPath_.empty()) {
-            if (const auto saved =
-                    saveFile(reportPath_, triageHtml(triage, notes, pass->settings), Existing::Replace);
+            if (const auto saved = saveFile(
+                    reportPath_, triageHtml(triage, notes, *pass, QDate::currentDate()), Existing::Replace);
                 !saved) {
                 console.report(saved.error());
                 return Exit::Trouble;

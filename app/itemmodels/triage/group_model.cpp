@@ -2,23 +2,71 @@
 
 #include "app/itemmodels/tone.h"
 #include "app/session/hands/display_text.h"
+#include "app/tasks/triage/group_story.h"
 #include "model/text/numbers.h"
 
 namespace cascade::gui {
+namespace {
+
+struct GroupCell {
+    QString text;
+    /// What it sorts by, if not by its text.
+    QVariant order;
+    Tone tone = Tone::Plain;
+};
+
+GroupCell groupCell(const TriageGroup& group, GroupState state, int column) {
+    switch (column) {
+    case GroupModel::Cause:
+        return {displayText(capitalised(group.cause)), {}, isOpen(state) ? Tone::Plain : Tone::Quiet};
+    case GroupModel::Track: return {displayText(spokenName(group.culprit)), {}, Tone::Quiet};
+    case GroupModel::Hands:
+        return {displayText(grouped(std::ssize(group.cases))), static_cast<qulonglong>(group.cases.size())};
+    case GroupModel::Points: {
+        const double moved = group.pointsLost + group.pointsGained;
+        return {displayText(pointsInBrief(group)), moved, moved > 0 ? Tone::Plain : Tone::Quiet};
+    }
+    case GroupModel::Evidence:
+        return {displayText(nameOf(group.standing)), static_cast<int>(group.standing),
+                group.standing == Standing::Explained ? Tone::Quiet : Tone::Echo};
+    default: return {stateName(state), state == GroupState::Returned ? -1 : static_cast<int>(state)};
+    }
+}
+
+} // namespace
+
+GroupState stateOf(const TriageGroup& group, const TriageNotes& notes) {
+    const BugNote note = notes.bug(group);
+    return returnedIn(note, group).empty() ? static_cast<GroupState>(note.status) : GroupState::Returned;
+}
+
+QString stateName(GroupState state) {
+    return state == GroupState::Returned ? "returned!"
+                                         : displayText(bugStatusNames[static_cast<size_t>(state)]);
+}
 
 GroupModel::GroupModel(const TriageSession& triage) : triage_(triage) {
     connect(&triage, &TriageSession::runChanged, this, [this] {
         if (run_ != triage_.run()) {
             beginResetModel();
             run_ = triage_.run();
+            readStates();
             endResetModel();
         }
     });
     connect(&triage, &TriageSession::notesChanged, this, [this] {
+        readStates();
         if (rowCount() > 0) {
-            emit dataChanged(index(0, State), index(rowCount() - 1, State));
+            emit dataChanged(index(0, 0), index(rowCount() - 1, State));
         }
     });
+}
+
+void GroupModel::readStates() {
+    states_.clear();
+    for (int row = 0; row < rowCount(); ++row) {
+        states_.push_back(stateOf(*group(row), triage_.notes()));
+    }
 }
 
 const TriageGroup* GroupModel::group(int row) const {
@@ -33,34 +81,63 @@ int GroupModel::columnCount(const QModelIndex& parent) const { return parent.isV
 
 QVariant GroupModel::data(const QModelIndex& index, int role) const {
     const TriageGroup* own = group(index.row());
-    if (own == nullptr || (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != toneRole)) {
+    if (own == nullptr) {
         return {};
     }
-    const BugNote note = triage_.notes().bug(*own);
-    const bool returned = !returnedIn(note, *own).empty();
-    const bool closed = !returned && (note.status == BugStatus::Fixed || note.status == BugStatus::Intended);
-    const Tone proof = own->standing == Standing::Explained ? Tone::Plain : Tone::Echo;
-    const std::array<std::pair<std::string, Tone>, ColumnCount> cells{{
-        {capitalised(own->cause), closed ? Tone::Quiet : Tone::Plain},
-        {std::string(nameOf(own->culprit)), Tone::Plain},
-        {grouped(std::ssize(own->cases)), Tone::Plain},
-        {std::string(nameOf(own->standing)), proof},
-        {returned ? "returned!" : std::string(bugStatusNames[static_cast<size_t>(note.status)]),
-         returned ? Tone::Cause : Tone::Plain},
-    }};
-    const auto& [text, tone] = cells[static_cast<size_t>(index.column())];
-    if (role == toneRole) {
-        return static_cast<int>(tone);
+    const GroupState state = states_[static_cast<size_t>(index.row())];
+    const auto cell = [&] { return groupCell(*own, state, index.column()); };
+    switch (role) {
+    case Qt::DisplayRole: return cell().text;
+    case Qt::ToolTipRole:
+        return plainToolTip(index.column() == Points ? displayText(own->pointsText()) : cell().text);
+    case toneRole: return static_cast<int>(cell().tone);
+    case sortRole: return cell().order.isValid() ? cell().order : cell().text;
+    case stateRole: return static_cast<int>(state);
+    default: return {};
     }
-    return role == Qt::DisplayRole ? displayText(text) : plainToolTip(displayText(text));
 }
 
 QVariant GroupModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array headings{"Cause", "At fault", "Hands", "Evidence", "Status"};
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 || section >= ColumnCount) {
+    constexpr std::array headings{"Cause", "At fault", "Hands", "Points", "Evidence", "Status"};
+    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
         return {};
     }
-    return QString(headings[static_cast<size_t>(section)]);
+    const bool number = section == Hands || section == Points;
+    switch (role) {
+    case Qt::DisplayRole: return QString(headings[static_cast<size_t>(section)]);
+    case Qt::InitialSortOrderRole: return number ? Qt::DescendingOrder : Qt::AscendingOrder;
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft));
+    case Qt::ToolTipRole:
+        return section == Points ? "What the bug cost players (-) and gave them (+), in all" : QVariant();
+    default: return {};
+    }
+}
+
+GroupFilter::GroupFilter(GroupModel& groups) : groups_(groups) {
+    setDynamicSortFilter(false);
+    setSortRole(GroupModel::sortRole);
+    setSortCaseSensitivity(Qt::CaseInsensitive);
+    QSortFilterProxyModel::setSourceModel(&groups);
+    connect(&groups, &GroupModel::modelReset, this, [this] { sort(sortColumn(), sortOrder()); });
+}
+
+void GroupFilter::choose(Choice choice) {
+    choice_ = choice;
+    invalidate();
+}
+
+int GroupFilter::countOf(Choice choice) const {
+    int count = 0;
+    for (int row = 0; row < groups_.rowCount(); ++row) {
+        count += fits(row, choice) ? 1 : 0;
+    }
+    return count;
+}
+
+bool GroupFilter::fits(int row, Choice choice) const {
+    const auto state = static_cast<GroupState>(groups_.index(row, 0).data(GroupModel::stateRole).toInt());
+    return choice == All || (choice == Open ? isOpen(state) : state == static_cast<GroupState>(choice - New));
 }
 
 } // namespace cascade::gui

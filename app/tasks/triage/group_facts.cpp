@@ -1,33 +1,26 @@
 #include "app/tasks/triage/group_facts.h"
 
+#include "app/tasks/triage/group_story.h"
 #include "model/scoring/dart_math.h"
-#include "model/text/spelling.h"
 #include "recorder/json/json_writer.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <algorithm>
 
 namespace cascade {
 
 GroupFacts factsAbout(const TriageGroup& group, const BugNote& note) {
-    constexpr size_t mostRivalsNamed = 4;
-    std::vector<std::string> rivals = group.alternatives;
-    if (rivals.size() > mostRivalsNamed + 1) {
-        rivals.resize(mostRivalsNamed);
-        rivals.push_back(fmt::format("{} more", group.alternatives.size() - mostRivalsNamed));
-    }
-    const std::vector<std::string> returned = returnedIn(note, group);
+    std::string noteLine = note.text;
+    std::replace(noteLine.begin(), noteLine.end(), '\n', ' ');
     GroupFacts facts{
-        {"Returned",
-         returned.empty() ? "" : fmt::format("in {}, though marked {}", listed(returned), note.statusText())},
+        {"Returned", returnText(group, note)},
         {"Status", note.status == BugStatus::New ? "" : note.statusText()},
-        {"Note", note.text},
+        {"Note", noteLine},
         {"Rule", group.ruleBefore.empty() ? "" : group.ruleBefore + " → " + group.ruleAfter},
         {"Evidence", group.remark},
         {"Points", group.pointsText()},
         {"Builds", group.builds.text()},
         {"Platforms", group.platforms.text()},
-        {"Not ruled out", fmt::format("{}", fmt::join(rivals, "; "))},
+        {"Not ruled out", rivalsText(group)},
         {"Example", group.example ? group.example->hand.displayName() : ""},
     };
     std::erase_if(facts, [](const auto& fact) { return fact.second.empty(); });
@@ -77,15 +70,6 @@ std::string groupJson(const TriageGroup& group, const TriageResult& result, cons
     }
     json.endArray().endObject();
     return out;
-}
-
-Timeline exampleTimeline(const TriageGroup& group) {
-    const Evaluation& example = *group.example;
-    std::vector<Lane> lanes = example.lanes();
-    if (auto track = hypothesisTrack(group.exampleFaults, group.culprit, example)) {
-        addLane(lanes, hypothesisLaneName, std::move(*track), 0, example.context());
-    }
-    return layOut(std::move(lanes));
 }
 
 } // namespace cascade

@@ -8,6 +8,11 @@
 
 namespace cascade {
 
+std::string_view TriageRun::commentOn(const TriageCase& report) const {
+    const auto found = comments.find({report.origin.file, report.origin.ordinal});
+    return found != comments.end() ? std::string_view(found->second) : "";
+}
+
 std::string TriageRun::summary() const {
     const CheckTally& tally = result.tally;
     const auto number = [&](Status status) { return grouped(static_cast<int64_t>(tally.count(status))); };
@@ -38,6 +43,8 @@ std::string TriageRun::summary() const {
 
 TriageRun runTriage(Pass pass) {
     constexpr size_t mostProblemsKept = 50;
+    constexpr size_t mostCommentsKept = 100'000;
+    constexpr size_t longestComment = 1000;
     TriageRun run;
     pass.depth = Depth::Judge;
     pass.onProblem = [&run, forward = pass.onProblem](const Problem& problem) {
@@ -49,9 +56,26 @@ TriageRun runTriage(Pass pass) {
         }
     };
     Triage triage(pass.settings.rules, learnerFor(pass.settings));
-    run.read = runPass<TriagePart>(
-        pass, [&](const Evaluation& evaluation, TriagePart& part) { part.add(evaluation, triage); },
-        [&](TriagePart& part, const Block&) { triage.add(part); });
+    struct Batch {
+        TriagePart reports;
+        decltype(run.comments) comments;
+    };
+    run.read = runPass<Batch>(
+        pass,
+        [&](const Evaluation& evaluation, Batch& batch) {
+            batch.reports.add(evaluation, triage);
+            const Hand& hand = evaluation.hand;
+            if (evaluation.verdict.status == Status::Diverged && !hand.metaValue("note").empty()) {
+                batch.comments[{hand.origin.file, hand.origin.ordinal}] =
+                    hand.metaValue("note").substr(0, longestComment);
+            }
+        },
+        [&](Batch& batch, const Block&) {
+            triage.add(batch.reports);
+            if (run.comments.size() < mostCommentsKept) {
+                run.comments.merge(batch.comments);
+            }
+        });
     run.result = triage.finish();
     return run;
 }

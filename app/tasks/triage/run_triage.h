@@ -10,6 +10,11 @@ struct TriageRun {
     PassResult read;
     /// The first few errors, for a report.
     std::vector<Problem> unreadable;
+    /// What players wrote in the reports that diverge, by file and ordinal.
+    std::map<std::pair<Name, uint64_t>, std::string> comments;
+
+    /// Empty if it has none.
+    std::string_view commentOn(const TriageCase& report) const;
 
     /// "90 reports: the game was right in 30, and 60 diverge, in 12 groups (12 explained)."
     std::string summary() const;

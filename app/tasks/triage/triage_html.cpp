@@ -1,12 +1,14 @@
 #include "app/tasks/triage/triage_html.h"
 
-#include "app/tasks/triage/group_facts.h"
-#include "model/compare/event_words.h"
-#include "model/compare/verdict_words.h"
+#include "app/tasks/triage/group_story.h"
+#include "app/tasks/triage/reproduction.h"
+#include "model/compare/short_numbers.h"
+#include "model/compare/timeline_words.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "recorder/files/read_file.h"
 
+#include <QDir>
 #include <fmt/format.h>
 #include <kainjow/mustache.hpp>
 
@@ -18,37 +20,32 @@ using HtmlObject = kainjow::mustache::object;
 using HtmlList = kainjow::mustache::list;
 
 constexpr size_t mostGroupsInPage = 200;
-constexpr size_t mostIdsInPage = 30;
+constexpr size_t mostReportsInPage = 30;
 
 /// The template escapes markup; this takes care of control characters.
 HtmlData shown(std::string_view text) { return printable(text); }
 
+HtmlList shownList(const std::vector<std::string>& texts) {
+    HtmlList list;
+    std::transform(texts.begin(), texts.end(), std::back_inserter(list), shown);
+    return list;
+}
+
 HtmlList rowsOf(const Timeline& timeline) {
+    constexpr std::array classes{"plain", "quiet", "totals", "engine", "quiet", "echo", "cause", "supposed"};
     HtmlList rows;
     for (size_t row = 0; row < timeline.rows.size(); ++row) {
-        const TimelineRow& own = timeline.rows[row];
         HtmlList cells;
-        for (size_t column = 0; column < own.cells.size(); ++column) {
-            const Lane& lane = timeline.lanes[column];
-            const TimelineCell& cell = own.cells[column];
-            const Divergence* found =
-                cell.findings.empty() ? nullptr : &lane.comparison.divergences[cell.findings[0]];
-            const std::string text = cellText(timeline, row, column);
-            const bool quiet = lane.against && found == nullptr && (cell.position >= 0 || !text.empty());
-            const bool worded = found != nullptr && !found->echo && lane.id;
+        for (size_t column = 0; column < eventColumnTitles.size() + timeline.lanes.size(); ++column) {
+            const CellWords words = wordsAt(timeline, row, column);
             cells.emplace_back(HtmlObject{
-                {"text", shown(quiet ? "=" : text)},
-                {"kind", found != nullptr ? (found->echo ? "echo" : "cause") : (quiet ? "same" : "plain")},
-                {"why",
-                 shown(worded ? describe(*found, timeline.lanes[*lane.against].track, lane.track) : "")}});
+                {"text", shown(words.text)},
+                {"kind", classes[static_cast<size_t>(words.kind)]},
+                {"why", shown(words.kind == CellKind::Cause
+                                  ? findingsIn(timeline, row, column - eventColumnTitles.size()).front()
+                                  : "")}});
         }
-        rows.emplace_back(HtmlObject{
-            {"index", own.cells[0].position >= 0 ? std::to_string(own.cells[0].position) : "+"},
-            {"step",
-             shown(own.event.knownType() ? kindOf(own.event.values.type).shortName : typeName(own.event))},
-            {"source", shown(own.event.values.source.text())},
-            {"does", shown(own.event.is(EventType::FinalScore) ? "" : amountsOf(own.event))},
-            {"cells", cells}});
+        rows.emplace_back(HtmlObject{{"cells", cells}});
     }
     return rows;
 }
@@ -90,9 +87,10 @@ HtmlData chartOf(const Evaluation& example, Culprit culprit, Field counter) {
 
 HtmlData exampleOf(const TriageGroup& group) {
     const Evaluation& example = *group.example;
-    const Timeline timeline = exampleTimeline(group);
+    const ExampleView view = viewOfExample(group);
     HtmlList headings;
-    for (const Lane& lane : timeline.lanes) {
+    std::transform(eventColumnTitles.begin(), eventColumnTitles.end(), std::back_inserter(headings), shown);
+    for (const Lane& lane : view.timeline.lanes) {
         headings.emplace_back(shown(lane.name));
     }
     HtmlList charts;
@@ -100,39 +98,96 @@ HtmlData exampleOf(const TriageGroup& group) {
         charts.push_back(chartOf(example, group.culprit, Field::Chips));
         charts.push_back(chartOf(example, group.culprit, Field::Mult));
     }
-    return HtmlObject{{"sentence", shown(example.sentence())},
-                      {"lanes", headings},
-                      {"rows", rowsOf(timeline)},
-                      {"charts", charts}};
+    return HtmlObject{
+        {"name", shown(example.hand.displayName())},       {"sentence", shown(example.sentence())},
+        {"reproduced", HtmlData(view.reproduced)},         {"headings", headings},
+        {"rows", rowsOf(withShortNumbers(view.timeline))}, {"charts", charts}};
 }
 
-HtmlData groupOf(const TriageResult& result, size_t rank, const BugNote& note, size_t largest) {
-    const TriageGroup& group = result.groups[rank];
-    HtmlList facts;
-    for (const auto& [label, text] : factsAbout(group, note)) {
-        facts.emplace_back(HtmlObject{{"label", label}, {"text", shown(text)}});
+HtmlData shareOf(uint64_t part, uint64_t whole) {
+    return std::to_string(part == 0 ? 0 : std::max<uint64_t>(2, part * 100 / whole));
+}
+
+HtmlList spreadsOf(const TriageGroup& group) {
+    HtmlList spreads;
+    for (const auto& [title, spread] :
+         {std::pair{"Builds", &group.builds}, {"Platforms", &group.platforms}}) {
+        HtmlList bars;
+        for (const SpreadBar& bar : barsOf(*spread)) {
+            bars.emplace_back(HtmlObject{{"name", shown(bar.name)},
+                                         {"count", grouped(static_cast<int64_t>(bar.hands))},
+                                         {"share", shareOf(bar.hands, group.cases.size())}});
+        }
+        if (!bars.empty()) {
+            spreads.emplace_back(HtmlObject{{"title", title}, {"bars", bars}});
+        }
     }
-    std::vector<std::string> ids;
-    for (size_t i = 0; i < std::min(group.cases.size(), mostIdsInPage); ++i) {
-        ids.push_back(result.cases[group.cases[i]].id);
+    return spreads;
+}
+
+HtmlList reportRowsOf(const TriageRun& run, const TriageGroup& group) {
+    HtmlList rows;
+    const std::vector<uint32_t> reports = reportsOf(run, group);
+    for (const uint32_t index : std::span(reports).first(std::min(reports.size(), mostReportsInPage))) {
+        const TriageCase& report = run.result.cases[index];
+        rows.emplace_back(
+            HtmlObject{{"comment", shown(run.commentOn(report))}, {"about", shown(aboutReport(report))}});
     }
-    if (group.cases.size() > ids.size()) {
-        ids.push_back(fmt::format("{} more", group.cases.size() - ids.size()));
+    if (reports.size() > rows.size()) {
+        rows.emplace_back(HtmlObject{
+            {"comment", ""}, {"about", "and " + counted(reports.size() - rows.size(), "more", "more")}});
     }
-    return HtmlObject{{"rank", std::to_string(rank + 1)},
-                      {"cause", shown(capitalised(group.cause))},
-                      {"track", shown(nameOf(group.culprit))},
-                      {"standing", shown(nameOf(group.standing))},
-                      {"hands", counted(group.cases.size(), "hand")},
-                      {"share", std::to_string(std::max<size_t>(2, group.cases.size() * 100 / largest))},
-                      {"facts", facts},
-                      {"ids", shown(listed(ids))},
-                      {"example", group.example ? exampleOf(group) : HtmlData(false)}};
+    return rows;
+}
+
+HtmlData groupOf(const TriageRun& run, size_t rank, const BugNote& note, size_t largest) {
+    const TriageGroup& group = run.result.groups[rank];
+    HtmlList noteLines;
+    for (const QString& line : QString::fromStdString(note.text).split('\n', Qt::SkipEmptyParts)) {
+        noteLines.push_back(shown(line.toStdString()));
+    }
+    const std::string returned = returnText(group, note);
+    return HtmlObject{
+        {"rank", std::to_string(rank + 1)},
+        {"cause", shown(capitalised(group.cause))},
+        {"track", shown(spokenName(group.culprit))},
+        {"standing", shown(nameOf(group.standing))},
+        {"status", shown(returned.empty() ? note.statusText() : "returned")},
+        {"statusKind",
+         shown(returned.empty() ? bugStatusNames[static_cast<size_t>(note.status)] : "returned")},
+        {"returned", returned.empty() ? HtmlData(false) : HtmlObject{{"text", shown(returned)}}},
+        {"note", noteLines},
+        {"count", grouped(std::ssize(group.cases))},
+        {"hands", counted(group.cases.size(), "hand")},
+        {"share", shareOf(group.cases.size(), largest)},
+        {"points", pointsInBrief(group)},
+        {"pointsText", group.pointsText()},
+        {"rule", group.ruleBefore.empty()
+                     ? HtmlData(false)
+                     : HtmlObject{{"before", shown(group.ruleBefore)}, {"after", shown(group.ruleAfter)}}},
+        {"reasons", shownList(reasonsToBelieve(run.result, group))},
+        {"spreads", spreadsOf(group)},
+        {"reports", reportRowsOf(run, group)},
+        {"example", group.example ? exampleOf(group) : HtmlData(false)}};
+}
+
+/// The page is passed around, so it does not tell where the files are kept.
+std::string sourceText(const Pass& pass) {
+    constexpr size_t mostNamed = 5;
+    std::vector<std::string> names;
+    for (const std::string& path : std::span(pass.paths).first(std::min(pass.paths.size(), mostNamed))) {
+        const QDir place(QDir(QString::fromStdString(path)).absolutePath());
+        names.push_back(path == standardInput ? "standard input" : place.dirName().toStdString());
+    }
+    if (pass.paths.size() > names.size()) {
+        names.push_back(counted(pass.paths.size() - names.size(), "more", "more"));
+    }
+    return names.empty() ? "hands that are in no file" : listed(names);
 }
 
 } // namespace
 
-std::string triageHtml(const TriageRun& run, const TriageNotes& notes, const CheckSettings& settings) {
+std::string triageHtml(const TriageRun& run, const TriageNotes& notes, const Pass& pass, QDate date) {
     const auto& all = run.result.groups;
     size_t largest = 1;
     for (const TriageGroup& group : all) {
@@ -140,20 +195,22 @@ std::string triageHtml(const TriageRun& run, const TriageNotes& notes, const Che
     }
     HtmlList groups;
     for (size_t rank = 0; rank < std::min(all.size(), mostGroupsInPage); ++rank) {
-        groups.push_back(groupOf(run.result, rank, notes.bug(all[rank]), largest));
+        groups.push_back(groupOf(run, rank, notes.bug(all[rank]), largest));
     }
     HtmlList footnotes;
     if (all.size() > groups.size()) {
         footnotes.emplace_back(fmt::format("Only the first {} groups are shown.", groups.size()));
     }
-    for (const std::string& line : run.result.tally.coverage(settings)) {
-        footnotes.push_back(shown(line));
-    }
     for (const Problem& problem : run.unreadable) {
         footnotes.push_back(shown("Could not be read: " + problem.text()));
     }
     kainjow::mustache::mustache page(readSmallFile(":/cascade/templates/triage.html").value());
-    return page.render(HtmlObject{{"summary", run.summary()}, {"groups", groups}, {"footnotes", footnotes}});
+    return page.render(HtmlObject{{"date", date.toString(Qt::ISODate).toStdString()},
+                                  {"source", shown(sourceText(pass))},
+                                  {"coverage", shownList(run.result.tally.coverage(pass.settings))},
+                                  {"summary", run.summary()},
+                                  {"groups", groups},
+                                  {"footnotes", footnotes}});
 }
 
 } // namespace cascade

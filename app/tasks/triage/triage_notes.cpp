@@ -66,6 +66,8 @@ std::string BugNote::statusText() const {
            (status == BugStatus::Fixed && !fixedIn.empty() ? " in " + fixedIn : "");
 }
 
+bool isEarlierBuild(const std::string& a, const std::string& b) { return versionOf(a) < versionOf(b); }
+
 std::vector<std::string> returnedIn(const BugNote& note, const TriageGroup& group) {
     std::vector<std::string> builds;
     const QVersionNumber fixed = versionOf(note.fixedIn);

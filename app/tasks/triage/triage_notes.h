@@ -21,6 +21,9 @@ struct BugNote {
     bool operator==(const BugNote&) const = default;
 };
 
+/// By the numbers in their names.
+bool isEarlierBuild(const std::string& a, const std::string& b);
+
 /// The group's builds that are the one it was fixed in, or later.
 std::vector<std::string> returnedIn(const BugNote& note, const TriageGroup& group);
 

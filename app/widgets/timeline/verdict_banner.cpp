@@ -30,6 +30,7 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     state_->setObjectName("verdict-state");
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     notes_->setObjectName("verdict-notes");
+    badge_->setObjectName("verdict-badge");
     advice_->setObjectName("calibrate-advice");
     details_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -47,9 +48,15 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     column->setContentsMargins(48, 9, 14, 9);
     column->setSpacing(4);
     column->addLayout(title);
-    for (QWidget* part : std::initializer_list<QWidget*>{state_, sentence_, notes_, warnings_, advice_}) {
-        column->addWidget(part);
-    }
+    column->addWidget(state_);
+    column->addWidget(sentence_);
+    auto* noted = new QHBoxLayout;
+    noted->setSpacing(8);
+    noted->addWidget(badge_, 0, Qt::AlignTop);
+    noted->addWidget(notes_, 1);
+    column->addLayout(noted);
+    column->addWidget(warnings_);
+    column->addWidget(advice_);
 
     connect(calibrate_, &QPushButton::clicked, this, [this] { bench_.action("calibrate")->trigger(); });
     connect(&bench.session().cursor(), &Cursor::timelineChanged, this, &VerdictBanner::refresh);
@@ -89,7 +96,11 @@ void VerdictBanner::refresh() {
             details << warnings.mid(1);
         }
     }
+    Annotation badged;
     for (const auto& entry : cursor.annotations()) {
+        if (!entry.second.badge.empty()) {
+            badged = entry.second;
+        }
         if (!entry.second.note.empty()) {
             notes << displayText(entry.second.note);
         }
@@ -112,6 +123,7 @@ void VerdictBanner::refresh() {
                 : cursor.unsaved()
                     ? "Type its cards and effects under What If, such as: 5S poly 6H KD twenty-one tower"
                     : "Choose a hand from the list.");
+    badge_->say(displayText(badged.badge), &Colours::good, displayText(badged.badgeMeaning));
     showBriefly(notes_, notes.join('\n'));
     showBriefly(warnings_, warnings.value(0));
     update();

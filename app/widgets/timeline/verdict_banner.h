@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/look/badge.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
 
@@ -26,6 +27,7 @@ private:
     ElidedLabel* state_ = new ElidedLabel(&Colours::quiet, Qt::ElideRight);
     QLabel* sentence_ = plainLabel();
     QLabel* notes_ = plainLabel({}, &Colours::supposed);
+    Badge* badge_ = new Badge;
     QLabel* warnings_ = plainLabel({}, &Colours::caution);
     QWidget* advice_ = new QWidget;
     QPushButton* calibrate_ = new QPushButton("Calibrate…");

@@ -1,4 +1,4 @@
-#include "app/tasks/triage/group_facts.h"
+#include "app/tasks/triage/reproduction.h"
 #include "app/widgets/triage/triage_parts.h"
 
 namespace cascade::gui {
@@ -14,11 +14,18 @@ void addCauseNote(Workbench& bench, TriageSession& triage) {
             {.title = "Diagnosing", .owner = &triage, .quiet = true},
             [hand, diagnoser = triage.diagnoser()](JobControl&) {
                 Annotation annotation{.laneName = hypothesisLaneName};
+                bool exact = true;
                 for (const Finding& finding : diagnoser(*hand)) {
                     annotation.note += (annotation.note.empty() ? "" : " ") + finding.sentence();
+                    Reproduction rerun = reproduce(finding, hand->evaluation);
+                    exact = exact && rerun.exact;
                     if (!annotation.lane) {
-                        annotation.lane = hypothesisTrack(finding.faults, finding.culprit, hand->evaluation);
+                        annotation.lane = std::move(rerun.track);
                     }
+                }
+                if (exact && !annotation.note.empty()) {
+                    annotation.badge = reproducedBadge;
+                    annotation.badgeMeaning = reproducedMeaning;
                 }
                 return annotation;
             },

@@ -1,106 +1,180 @@
 #include "app/widgets/triage/group_details.h"
 
-#include "app/session/hands/display_text.h"
-#include "app/tasks/triage/group_facts.h"
-#include "app/widgets/look/labels.h"
-#include "app/widgets/timeline/timeline_view.h"
+#include "app/widgets/look/context_menu.h"
+#include "app/widgets/look/page_parts.h"
+#include "app/widgets/triage/group_actions.h"
+#include "app/widgets/triage/group_table.h"
+#include "model/text/numbers.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QLineEdit>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPushButton>
+#include <QScrollArea>
 
 namespace cascade::gui {
 namespace {
 
-QLineEdit* noteField(const QString& name, const QString& purpose) {
-    auto* field = new QLineEdit;
-    field->setObjectName(name);
-    field->setPlaceholderText(purpose);
-    field->setAccessibleName(purpose);
-    return field;
-}
-
-/// Keeps a stranger's long id from pushing the timeline out of view.
-QString shortened(std::string_view text) {
-    constexpr qsizetype longest = 220;
+/// Keeps a stranger's long id from pushing the rest out of view.
+QString shortened(std::string_view text, qsizetype longest = 600) {
     const QString whole = displayText(text);
     return whole.size() > longest ? whole.left(longest) + "…" : whole;
 }
 
+QWidget* ruleLine(const QString& title, QLabel* rule, QColor Colours::*colour) {
+    auto* line = new QFrame;
+    auto* label = new QLabel(title);
+    label->setFont(scaledFont(label->font(), 1, true));
+    label->setFixedWidth(QFontMetrics(label->font()).horizontalAdvance("Should") + 6);
+    auto* row = new QHBoxLayout(line);
+    row->setContentsMargins(8, 4, 8, 4);
+    row->addWidget(label, 0, Qt::AlignTop);
+    row->addWidget(rule, 1);
+    followTheme(line, [line, label, colour] {
+        line->setStyleSheet(".QFrame { border-radius: 4px; background: " +
+                            colours().wash(colours().*colour, 0.12F).name() + " }");
+        label->setStyleSheet("color: " + (colours().*colour).name());
+    });
+    return line;
+}
+
 } // namespace
 
-GroupDetails::GroupDetails(TriageSession& triage, const QList<QWidget*>& buttons)
-    : triage_(triage), cause_(headingLabel()), facts_(plainLabel()), status_(new QComboBox),
-      fixedIn_(noteField("triage-fixed-in", "In build")), note_(noteField("triage-note", "Note")),
-      timeline_(new TimelineView) {
+GroupDetails::GroupDetails(Workbench& bench)
+    : bench_(bench), builds_(makeSpread("Builds", &TriageCase::build)),
+      platforms_(makeSpread("Platforms", &TriageCase::platform)), note_(new NoteEditor(bench.session())) {
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     cause_->setObjectName("triage-cause");
-    facts_->setObjectName("triage-facts");
-    facts_->setTextFormat(Qt::RichText);
-    status_->setObjectName("triage-status");
-    status_->setAccessibleName("Status");
-    status_->addItems({"New", "Confirmed", "Fixed", "Intended"});
-    fixedIn_->setMaximumWidth(110);
-    timeline_->setObjectName("triage-timeline");
+    state_->setObjectName("triage-state");
+    brief_->setObjectName("triage-brief");
+    returned_->setObjectName("triage-returned");
+    should_->setObjectName("triage-should");
+    does_->setObjectName("triage-does");
+    reasons_->setObjectName("triage-reasons");
 
-    auto* noteRow = new QHBoxLayout;
-    noteRow->addWidget(status_);
-    noteRow->addWidget(fixedIn_);
-    noteRow->addWidget(note_, 1);
-    for (QWidget* button : buttons) {
-        noteRow->addWidget(button);
-    }
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 10, 12, 10);
+    layout->setSpacing(8);
     layout->addWidget(cause_);
-    layout->addWidget(facts_);
-    layout->addStretch(1);
-    layout->addLayout(noteRow);
+    auto* brief = new QHBoxLayout;
+    layout->addLayout(brief);
+    brief->addWidget(state_);
+    brief->addWidget(brief_, 1);
+    layout->addLayout(makeButtons());
+    layout->addWidget(makeStory(), 1);
+    layout->addWidget(note_);
 
-    connect(status_, &QComboBox::activated, this, &GroupDetails::saveNote);
-    connect(fixedIn_, &QLineEdit::editingFinished, this, &GroupDetails::saveNote);
-    connect(note_, &QLineEdit::editingFinished, this, &GroupDetails::saveNote);
-    connect(&triage, &TriageSession::notesChanged, this, &GroupDetails::showFacts);
+    const auto open = [this](const QModelIndex& index) {
+        openGroup(bench_, *group_, &reports_->reports().report(index.row()));
+    };
+    connect(reports_, &QListView::activated, this, open);
+    offerMenu(reports_, [this, open](QMenu& menu, QPoint) {
+        const QModelIndex index = reports_->currentIndex();
+        connect(&reports_->reports(), &ReportModel::modelAboutToBeReset, &menu, &QMenu::close);
+        menu.addAction("&Open This Hand", this, [open, index] { open(index); });
+        menu.addAction("&Copy", this, [text = index.data(Qt::AccessibleTextRole).toString()] {
+            QGuiApplication::clipboard()->setText(text);
+        });
+    });
+    connect(&bench.session().triage(), &TriageSession::notesChanged, this, &GroupDetails::showState);
     showGroup(nullptr);
 }
 
+SpreadChart* GroupDetails::makeSpread(const QString& title, Name TriageCase::*field) {
+    return new SpreadChart(
+        title, [this, field](const std::string& value) { openPartOfGroup(bench_, *group_, field, value); });
+}
+
+QLayout* GroupDetails::makeButtons() {
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const QString& name, const QString& text, const QString& tip,
+                         void (*run)(Workbench&, const TriageGroup&)) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setToolTip(tip);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, run] { run(bench_, *group_); });
+    };
+    add("triage-open", "Open Hands", "List this bug’s hands, to step through them",
+        [](Workbench& bench, const TriageGroup& group) { openGroup(bench, group); });
+    add("triage-shrink", "Shrink", "Find the smallest hand that shows it", shrinkExample);
+    add("triage-export", "Export Test…", "Write a Dart test of the example", exportExample);
+    row->addStretch();
+    return row;
+}
+
+QWidget* GroupDetails::makeRule() {
+    auto* lines = new QWidget;
+    auto* column = new QVBoxLayout(lines);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(ruleLine("Should", should_, &Colours::good));
+    column->addWidget(ruleLine("Does", does_, &Colours::bad));
+    return lines;
+}
+
+QWidget* GroupDetails::makeStory() {
+    auto* story = new QWidget;
+    auto* column = new QVBoxLayout(story);
+    column->setContentsMargins(0, 4, 4, 0);
+    column->setSpacing(12);
+    column->addWidget(returned_);
+    rule_ = makeRule();
+    column->addWidget(rule_);
+    column->addWidget(titled(headingLabel("Why we believe it", 1), reasons_));
+    auto* spreads = new QHBoxLayout;
+    column->addLayout(spreads);
+    spreads->setSpacing(22);
+    spreads->addWidget(builds_, 1);
+    spreads->addWidget(platforms_, 1);
+    column->addWidget(titled(reportsTitle_, reports_), 1);
+
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(story);
+    story->setBackgroundRole(QPalette::Base);
+    return scroller;
+}
+
 void GroupDetails::showGroup(const TriageGroup* group) {
-    saveNote();
-    run_ = triage_.run();
+    static const TriageGroup none;
+    note_->showGroup(group);
+    run_ = bench_.session().triage().run();
     group_ = group;
     setEnabled(group != nullptr);
-    cause_->setText(group != nullptr ? shortened(capitalised(group->cause)) : QString());
-    showFacts();
-    Timeline timeline;
-    if (group != nullptr && group->example) {
-        timeline = exampleTimeline(*group);
+    const TriageGroup& shown = group != nullptr ? *group : none;
+    constexpr qsizetype longestCause = 220;
+    cause_->setText(shortened(capitalised(shown.cause), longestCause));
+    brief_->setText(group != nullptr ? displayText(groupInBrief(shown) + " · " + shown.pointsText()) : "");
+    brief_->setToolTip(plainToolTip(brief_->text()));
+    rule_->setHidden(shown.ruleBefore.empty());
+    should_->setText(shortened(shown.ruleBefore));
+    does_->setText(shortened(shown.ruleAfter));
+    QStringList reasons;
+    if (group != nullptr) {
+        std::ranges::transform(reasonsToBelieve(run_->result, shown), std::back_inserter(reasons),
+                               [](const std::string& reason) { return shortened(reason); });
     }
-    const auto first = timeline.firstDivergence();
-    timeline_->setTimeline(std::move(timeline));
-    if (first) {
-        timeline_->showRow(static_cast<int>(*first));
-    }
+    reasons_->setText(reasons.join('\n'));
+    builds_->showSpread(shown.builds, shown.cases.size());
+    platforms_->showSpread(shown.platforms, shown.cases.size());
+    reportsTitle_->setText(displayText(counted(shown.cases.size(), "report")));
+    reports_->reports().showGroup(run_, group);
+    showState();
 }
 
-void GroupDetails::showFacts() {
-    const BugNote note = group_ != nullptr ? triage_.notes().bug(*group_) : BugNote();
-    status_->setCurrentIndex(static_cast<int>(note.status));
-    fixedIn_->setVisible(note.status == BugStatus::Fixed);
-    fixedIn_->setText(QString::fromStdString(note.fixedIn));
-    note_->setText(QString::fromStdString(note.text));
-    QString rows;
-    for (const auto& [label, text] : group_ != nullptr ? factsAbout(*group_, note) : GroupFacts()) {
-        if (label != "Status" && label != "Note") {
-            rows += QString("<tr><td style='white-space:pre'><b>%1</b>   </td><td>%2</td></tr>")
-                        .arg(escapedText(label), shortened(text).toHtmlEscaped());
-        }
+void GroupDetails::showState() {
+    if (group_ == nullptr) {
+        return;
     }
-    facts_->setText("<table>" + rows + "</table>");
-}
-
-void GroupDetails::saveNote() {
-    if (group_ != nullptr) {
-        triage_.setBug(*group_, {static_cast<BugStatus>(status_->currentIndex()),
-                                 fixedIn_->text().trimmed().toStdString(), note_->text().toStdString()});
-    }
+    const TriageNotes& notes = bench_.session().triage().notes();
+    const GroupState state = stateOf(*group_, notes);
+    state_->say(stateName(state), stateColour(state));
+    returned_->setText("Returned " + shortened(returnText(*group_, notes.bug(*group_))) + ".");
+    returned_->setVisible(state == GroupState::Returned);
 }
 
 } // namespace cascade::gui

@@ -1,41 +1,47 @@
 #pragma once
 
-#include "app/session/triage/triage_session.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
+#include "app/widgets/look/badge.h"
+#include "app/widgets/look/labels.h"
+#include "app/widgets/shell/workbench.h"
+#include "app/widgets/triage/note_editor.h"
+#include "app/widgets/triage/report_list.h"
+#include "app/widgets/triage/spread_chart.h"
 
 namespace cascade::gui {
 
-class TimelineView;
-
-/// One group: its cause and facts, the user's status and note, and its example beside the hypothesis.
+/// One group: its cause and rule, the evidence, where it strikes, its reports, and the user's status and
+/// note.
 class GroupDetails : public QWidget {
 public:
-    /// `buttons` stand under the facts.
-    GroupDetails(TriageSession& triage, const QList<QWidget*>& buttons);
+    explicit GroupDetails(Workbench& bench);
 
     /// Null for none. The group must belong to the session's current run.
     void showGroup(const TriageGroup* group);
-    /// For the page to place, since it needs the whole width.
-    TimelineView* timeline() const { return timeline_; }
+    NoteEditor& note() { return *note_; }
 
 private:
-    void showFacts();
-    void saveNote();
+    QLayout* makeButtons();
+    QWidget* makeStory();
+    QWidget* makeRule();
+    SpreadChart* makeSpread(const QString& title, Name TriageCase::*field);
+    void showState();
 
-    TriageSession& triage_;
+    Workbench& bench_;
     std::shared_ptr<const TriageRun> run_;
     const TriageGroup* group_ = nullptr;
-    QLabel* cause_;
-    QLabel* facts_;
-    QComboBox* status_;
-    QLineEdit* fixedIn_;
-    QLineEdit* note_;
-    TimelineView* timeline_;
+    QLabel* cause_ = headingLabel({}, 1.25);
+    Badge* state_ = new Badge;
+    ElidedLabel* brief_ = new ElidedLabel(&Colours::quiet, Qt::ElideRight);
+    QLabel* returned_ = plainLabel({}, &Colours::bad);
+    QWidget* rule_ = nullptr;
+    QLabel* should_ = plainLabel();
+    QLabel* does_ = plainLabel();
+    QLabel* reasons_ = plainLabel();
+    SpreadChart* builds_;
+    SpreadChart* platforms_;
+    QLabel* reportsTitle_ = headingLabel({}, 1);
+    ReportList* reports_ = new ReportList;
+    NoteEditor* note_;
 };
 
 } // namespace cascade::gui

@@ -4,6 +4,7 @@
 #include "app/tasks/triage/test_export.h"
 #include "app/tasks/triage/triage_html.h"
 #include "app/widgets/look/labels.h"
+#include "app/widgets/triage/test_preview.h"
 #include "app/widgets/triage/triage_parts.h"
 #include "recorder/files/atomic_file.h"
 
@@ -49,8 +50,16 @@ void exportReport(Workbench& bench, const TriageSession& triage) {
         bench, path,
         [pass = bench.session().hands().pass(), notes = triage.notes()](JobControl& control) mutable {
             control.attach(pass);
-            return triageHtml(runTriage(pass), notes, pass.settings);
+            return triageHtml(runTriage(pass), notes, pass, QDate::currentDate());
         });
+}
+
+void saveTest(Workbench& bench, const ExportedTest& test, const QString& project) {
+    const QString name = QString::fromStdString(test.fileName);
+    const QDir tests(QFileInfo(project).dir().filePath("test"));
+    const QString path = bench.askWhereToSave(
+        "Export Test", !project.isEmpty() && tests.exists() ? tests.filePath(name) : name, "Dart (*.dart)");
+    saveInBackground(bench, path, [code = test.code](JobControl&) { return code; });
 }
 
 void offerCalibration(Workbench& bench, const CalibrationRun& calibrated) {
@@ -126,24 +135,19 @@ void shrinkHand(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& d
 
 void exportTest(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& diagnoser) {
     const GameFit& fit = bench.session().hands().fit();
-    const auto save =
-        [&bench, project = QString::fromStdString(fit.projectPath)](const OrProblem<ExportedTest>& test) {
-            if (!test) {
-                return bench.complain(test.error());
-            }
-            const QString name = QString::fromStdString(test->fileName);
-            const QDir tests(QFileInfo(project).dir().filePath("test"));
-            const QString path = bench.askWhereToSave(
-                "Export Test", !project.isEmpty() && tests.exists() ? tests.filePath(name) : name,
-                "Dart (*.dart)");
-            saveInBackground(bench, path, [code = test->code](JobControl&) { return code; });
-        };
+    const auto preview = [&bench, project = fit.projectPath](const OrProblem<ExportedTest>& test) {
+        if (!test) {
+            return bench.complain(test.error());
+        }
+        previewTest(bench.window(), *test,
+                    [&bench, project, test] { saveTest(bench, *test, QString::fromStdString(project)); });
+    };
     bench.session().jobs().run(
         {.title = "Writing the test", .owner = bench.window()},
         [hand, diagnoser, templatePath = fit.templatePath](JobControl&) {
             return cascade::exportTest(hand->evaluation, diagnoser(*hand), templatePath);
         },
-        save);
+        preview);
 }
 
 void addTriageActions(Workbench& bench, TriageSession& triage) {

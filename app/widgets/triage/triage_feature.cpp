@@ -7,10 +7,10 @@ namespace {
 
 void installTriage(Workbench& bench) {
     TriageSession* triage = &bench.session().triage();
-    addTriagePage(bench, *triage);
     addCauseNote(bench, *triage);
     addBookmarks(bench, *triage);
     addTriageActions(bench, *triage);
+    addReportActions(bench, addTriagePage(bench));
 }
 
 CASCADE_FEATURE(installTriage, 200)

@@ -1,142 +1,254 @@
-#include "app/itemmodels/triage/group_model.h"
-#include "app/session/hands/display_text.h"
-#include "app/widgets/look/labels.h"
-#include "app/widgets/look/toned_table.h"
-#include "app/widgets/timeline/timeline_view.h"
+#include "app/widgets/look/context_menu.h"
+#include "app/widgets/look/page_parts.h"
+#include "app/widgets/shell/hand_menus.h"
+#include "app/widgets/triage/example_pane.h"
+#include "app/widgets/triage/group_actions.h"
 #include "app/widgets/triage/group_details.h"
+#include "app/widgets/triage/group_table.h"
 #include "app/widgets/triage/triage_parts.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace cascade::gui {
 namespace {
 
 class TriagePage : public QWidget {
 public:
-    TriagePage(Workbench& bench, TriageSession& triage)
-        : bench_(bench), triage_(triage), model_(triage), summary_(plainLabel()), groups_(new QTableView) {
-        summary_->setObjectName("triage-summary");
-        groups_->setObjectName("triage-groups");
-        groups_->setModel(&model_);
-        groups_->setAccessibleName("Bugs, by cause");
-        setUpTonedTable(*groups_);
-        groups_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        groups_->horizontalHeader()->setSectionResizeMode(GroupModel::Cause, QHeaderView::Stretch);
-        details_ = new GroupDetails(
-            triage, {button("triage-open", "Open Hands", [this] { openHands(); }),
-                     button("triage-shrink", "Shrink", [this] { withExample(shrinkHand); }),
-                     button("triage-export", "Export Test…", [this] { withExample(exportTest); })});
-
-        auto* top = new QSplitter;
-        top->addWidget(groups_);
-        top->addWidget(details_);
-        top->setChildrenCollapsible(false);
-        top->setSizes({5600, 4400});
-        auto* whole = new QSplitter(Qt::Vertical);
-        whole->addWidget(top);
-        whole->addWidget(details_->timeline());
-        whole->setChildrenCollapsible(false);
-        whole->setSizes({5500, 4500});
-        auto* layout = new QVBoxLayout(this);
-        layout->addWidget(summary_);
-        layout->addWidget(whole, 1);
-        setFocusProxy(groups_);
-
-        connect(&triage, &TriageSession::runChanged, this, &TriagePage::showSummary);
-        connect(&model_, &GroupModel::modelAboutToBeReset, this, [this] { details_->showGroup(nullptr); });
-        connect(&model_, &GroupModel::modelReset, this, &TriagePage::selectRemembered);
-        connect(groups_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
-            details_->showGroup(current());
-            remembered_ = current() != nullptr ? current()->key : remembered_;
+    explicit TriagePage(Workbench& bench)
+        : bench_(bench), triage_(bench.session().triage()), model_(triage_), listed_(model_),
+          groups_(new GroupTable(listed_)), details_(new GroupDetails(bench)) {
+        layOutPanes();
+        restoreChoices();
+        connect(&triage_, &TriageSession::runChanged, this, &TriagePage::showSummary);
+        connect(&triage_, &TriageSession::notesChanged, this, &TriagePage::countStatuses);
+        connect(&listed_, &GroupFilter::modelAboutToBeReset, this, [this] { showGroup(nullptr); });
+        connect(&model_, &GroupModel::modelReset, this, [this] {
+            findAddedReport();
+            selectRemembered();
         });
-        connect(groups_, &QTableView::activated, this, &TriagePage::openHands);
+        connect(groups_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+                [this] { showGroup(current()); });
+        connect(statuses_, &QTabBar::currentChanged, this, &TriagePage::chooseStatus);
+        connect(statuses_, &QTabBar::tabBarClicked, this, &TriagePage::chooseStatus);
+        connect(groups_, &QTableView::activated, this, [this] { openGroup(bench_, *current()); });
+        connect(&example_->timeline(), &QTableView::activated, this, [this](const QModelIndex& index) {
+            openGroup(bench_, *current());
+            bench_.session().goTo(current()->example->hand.origin, atRow(index.row()));
+        });
+        offerMenu(groups_, [this](QMenu& menu, QPoint) { fillMenu(menu, *current()); });
+        bench.addCloseGuard([this] {
+            details_->note().save();
+            return true;
+        });
         showSummary();
     }
+
+    /// Its group is selected once it has been triaged.
+    void awaitReport(const std::string& id) { awaited_ = id; }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { triage_.setWanted(true); }
     void hideEvent(QHideEvent* /*event*/) override { triage_.setWanted(false); }
 
 private:
-    QWidget* button(const QString& name, const QString& text, const std::function<void()>& run) {
-        auto* made = new QPushButton(text);
-        made->setObjectName(name);
-        connect(made, &QPushButton::clicked, this, run);
-        return made;
+    QPushButton* addButton(const QString& action, const QString& text) {
+        auto* button = new QPushButton(text);
+        button->setObjectName("triage-" + action);
+        header_->addControl(button);
+        connect(button, &QPushButton::clicked, this, [this, action] { bench_.action(action)->trigger(); });
+        return button;
     }
 
-    const TriageGroup* current() const { return model_.group(groups_->currentIndex().row()); }
+    void layOutPanes() {
+        auto* layout = new QVBoxLayout(this);
+        addButton("add-report", "Add Report…");
+        export_ = addButton("export-report", "Export as HTML…");
+        statuses_->setObjectName("triage-filter");
+        statuses_->setAccessibleName("Show bugs by status");
+        statuses_->setExpanding(false);
+        for (const char* title : GroupFilter::titles) {
+            statuses_->addTab(title);
+        }
+        layout->addWidget(body_, 1);
+        const auto split = [](Qt::Orientation along, QWidget* first, QWidget* second, int percent) {
+            auto* splitter = new QSplitter(along);
+            splitter->addWidget(first);
+            splitter->addWidget(second);
+            splitter->setChildrenCollapsible(false);
+            splitter->setSizes({percent * 100, (100 - percent) * 100});
+            return splitter;
+        };
+        nothing_->setObjectName("triage-nothing");
+        nothing_->setAlignment(Qt::AlignCenter);
+        body_->addWidget(nothing_);
+        body_->addWidget(split(Qt::Horizontal, split(Qt::Vertical, groups_, example_, 56), details_, 58));
+        // Added last, so that the page opens with the focus on its list.
+        layout->insertWidget(0, statuses_);
+        layout->insertWidget(0, header_);
+        layout->setSpacing(2);
+        setFocusProxy(groups_);
+    }
+
+    void restoreChoices() {
+        QSettings& settings = bench_.settings();
+        remembered_ = settings.value("triage/group").toString().toStdString();
+        statuses_->setCurrentIndex(settings.value("triage/status").toInt());
+        listed_.choose(static_cast<GroupFilter::Choice>(statuses_->currentIndex()));
+        groups_->sortByColumn(
+            std::clamp(settings.value("triage/sort", -1).toInt(), -1, int{GroupModel::State}),
+            settings.value("triage/descending").toBool() ? Qt::DescendingOrder : Qt::AscendingOrder);
+        connect(groups_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+                [this](int column, Qt::SortOrder order) {
+                    bench_.settings().setValue("triage/sort", column);
+                    bench_.settings().setValue("triage/descending", order == Qt::DescendingOrder);
+                });
+    }
+
+    const TriageGroup* current() const { return listed_.group(groups_->currentIndex().row()); }
+
+    void showGroup(const TriageGroup* group) {
+        details_->showGroup(group);
+        example_->showGroup(group);
+        if (group != nullptr) {
+            remembered_ = group->key;
+            bench_.settings().setValue("triage/group", QString::fromStdString(remembered_));
+        }
+    }
+
+    void chooseStatus(int tab) {
+        if (tab >= 0) {
+            bench_.settings().setValue("triage/status", tab);
+            listed_.choose(static_cast<GroupFilter::Choice>(tab));
+            selectRemembered();
+            showSummary();
+        }
+    }
+
+    void countStatuses() {
+        for (int tab = 0; tab < statuses_->count(); ++tab) {
+            statuses_->setTabText(tab, QString("%1  %2")
+                                           .arg(GroupFilter::titles[static_cast<size_t>(tab)])
+                                           .arg(listed_.countOf(static_cast<GroupFilter::Choice>(tab))));
+        }
+    }
 
     void showSummary() {
-        if (triage_.run()) {
-            summary_->setText(displayText(triage_.run()->summary()));
+        const auto run = triage_.run();
+        if (run) {
+            header_->say(displayText(run->summary()));
+            nothing_->setText(model_.rowCount() > 0 ? "No bug has this status."
+                                                    : "No report diverges, so there is no bug to list.");
         } else if (bench_.session().hands().empty()) {
-            summary_->setText("Open bug reports, a file or a whole folder, to see them grouped by cause.");
+            header_->say("No reports are open.");
+            nothing_->setText("Open bug reports, a file or a whole folder, to see them grouped by cause.");
         } else {
-            summary_->setText(triage_.working()
-                                  ? "Triaging…"
-                                  : "Triage was stopped. Leave this page and come back to start it again.");
+            header_->say(triage_.working() ? "Triaging…" : "Triage was stopped.");
+            nothing_->setText(triage_.working() ? "" : "Leave this page and come back to start it again.");
         }
+        export_->setEnabled(run != nullptr);
+        countStatuses();
+        statuses_->setVisible(model_.rowCount() > 0);
+        const int pane = listed_.rowCount() > 0 ? 1 : 0;
+        if (pane != body_->currentIndex()) {
+            body_->setCurrentIndex(pane);
+            if (pane == 1 && isVisible() && !statuses_->hasFocus()) {
+                groups_->setFocus();
+            }
+        }
+    }
+
+    void findAddedReport() {
+        const auto run = triage_.run();
+        if (!run || awaited_.empty()) {
+            return;
+        }
+        const std::string id = std::exchange(awaited_, {});
+        const auto& cases = run->result.cases;
+        const auto found = std::find_if(cases.rbegin(), cases.rend(),
+                                        [&](const TriageCase& report) { return report.id == id; });
+        if (found == cases.rend()) {
+            return bench_.say("Added " + displayText(id) + ". It shows no divergence, so it is in no group.");
+        }
+        const TriageGroup& group =
+            run->result.groups[run->result.groupsBySignature[found->signature].front()];
+        statuses_->setCurrentIndex(GroupFilter::All);
+        remembered_ = group.key;
+        bench_.say(displayText("Added " + id + ": " + group.cause));
     }
 
     /// The same bug stays selected when new reports change the ranking.
     void selectRemembered() {
-        int row = std::max(model_.rowCount() - 1, 0);
-        while (row > 0 && model_.group(row)->key != remembered_) {
+        int row = std::max(listed_.rowCount() - 1, 0);
+        while (row > 0 && listed_.group(row)->key != remembered_) {
             --row;
         }
         groups_->selectRow(row);
+        showGroup(current());
     }
 
-    void openHands() {
-        const TriageGroup* group = current();
-        if (group == nullptr) {
-            return;
+    void fillMenu(QMenu& menu, const TriageGroup& group) {
+        connect(&listed_, &GroupFilter::modelAboutToBeReset, &menu, &QMenu::close);
+        menu.addAction("&Open Hands", this, [this, &group] { openGroup(bench_, group); });
+        menu.addAction("&Explain the Example", this, [this, &group] {
+            openGroup(bench_, group);
+            bench_.action("show-why")->trigger();
+        });
+        menu.addAction("&Shrink", this, [this, &group] { shrinkExample(bench_, group); });
+        menu.addAction("Export &Test…", this, [this, &group] { exportExample(bench_, group); });
+        menu.addAction("&Bookmark the Example", this, [this, &group] { bookmarkExample(bench_, group); });
+        menu.addAction("&Copy", this, [this, &group] { copyGroup(bench_, group); });
+        menu.addSeparator();
+        for (size_t i = 0; i < bugStatusNames.size(); ++i) {
+            const auto status = static_cast<BugStatus>(i);
+            if (status != triage_.notes().bug(group).status) {
+                menu.addAction(displayText("Mark as " + capitalised(std::string(bugStatusNames[i]))), this,
+                               [this, status] { details_->note().setStatus(status); });
+            }
         }
-        std::vector<Origin> origins;
-        origins.reserve(group->cases.size());
-        for (const uint32_t index : group->cases) {
-            origins.push_back(triage_.run()->result.cases[index].origin);
+        if (group.subject) {
+            addSourceActions(menu, bench_, QString::fromUtf8(group.subject->id.text()));
         }
-        bench_.session().list().restrictTo(displayText(capitalised(group->cause)), origins);
-        bench_.session().goTo(group->example ? group->example->hand.origin : origins.front());
-        bench_.showPage(handsPage);
-    }
-
-    void withExample(void (*action)(Workbench&, const CheckedHandPtr&, const Diagnoser&)) {
-        if (const TriageGroup* group = current(); group != nullptr && group->example) {
-            const Finding finding{group->culprit,
-                                  group->standing,
-                                  {group->cause},
-                                  group->key,
-                                  group->exampleFaults,
-                                  group->condition,
-                                  triage_.run()->result.learned};
-            action(bench_,
-                   std::make_shared<const CheckedHand>(
-                       CheckedHand{*group->example, bench_.session().hands().settings()}),
-                   [finding, keepsRulesAlive = triage_.run()](const CheckedHand&) {
-                       return std::vector{finding};
-                   });
+        menu.addSeparator();
+        QMenu* sorts = menu.addMenu("So&rt By");
+        sorts->addAction("Rank", this, [this] { groups_->sortByColumn(-1, Qt::AscendingOrder); });
+        for (int column = 0; column < GroupModel::ColumnCount; ++column) {
+            const auto title = [&](int role) { return model_.headerData(column, Qt::Horizontal, role); };
+            sorts->addAction(title(Qt::DisplayRole).toString(), this,
+                             [this, column, order = title(Qt::InitialSortOrderRole).value<Qt::SortOrder>()] {
+                                 groups_->sortByColumn(column, order);
+                             });
         }
     }
 
     Workbench& bench_;
     TriageSession& triage_;
     GroupModel model_;
-    QLabel* summary_;
-    QTableView* groups_;
-    GroupDetails* details_ = nullptr;
+    GroupFilter listed_;
+    PageHeader* header_ = new PageHeader("triage");
+    QTabBar* statuses_ = new QTabBar;
+    QStackedWidget* body_ = new QStackedWidget;
+    QLabel* nothing_ = plainLabel({}, &Colours::quiet);
+    QPushButton* export_ = nullptr;
+    GroupTable* groups_;
+    ExamplePane* example_ = new ExamplePane;
+    GroupDetails* details_;
     std::string remembered_;
+    std::string awaited_;
 };
 
 } // namespace
 
-void addTriagePage(Workbench& bench, TriageSession& triage) {
-    bench.addPage("triage", "Triage", new TriagePage(bench, triage), QKeySequence("Ctrl+2"));
+ReportAdded addTriagePage(Workbench& bench) {
+    auto* page = new TriagePage(bench);
+    bench.addPage("triage", "Triage", page, QKeySequence("Ctrl+2"));
+    return [&bench, page](const std::string& id) {
+        page->awaitReport(id);
+        bench.showPage("triage");
+    };
 }
 
 } // namespace cascade::gui

@@ -6,9 +6,12 @@
 /// The parts of the triage feature, which share one TriageSession.
 namespace cascade::gui {
 
-/// The inbox of groups.
-void addTriagePage(Workbench& bench, TriageSession& triage);
-/// The cause under each hand's verdict, with its hypothesis as a lane.
+/// Takes the id of a report that has just been added; empty if it has none.
+using ReportAdded = std::function<void(const std::string& id)>;
+void addReportActions(Workbench& bench, const ReportAdded& added);
+/// The inbox of groups. What it returns shows the page at a report's group.
+ReportAdded addTriagePage(Workbench& bench);
+/// The cause under each hand's verdict, with a badge if it reproduces the hand and otherwise a lane.
 void addCauseNote(Workbench& bench, TriageSession& triage);
 void addBookmarks(Workbench& bench, TriageSession& triage);
 /// Shrink, export a test, export the report, calibrate.

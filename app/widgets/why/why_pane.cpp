@@ -1,9 +1,9 @@
-#include "app/itemmodels/timeline_model.h"
 #include "app/session/playback/beat_times.h"
 #include "app/session/what_if/explainer.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
 #include "model/compare/event_words.h"
+#include "model/compare/timeline_words.h"
 #include "model/text/numbers.h"
 
 #include <QTextBrowser>

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
 
@@ -34,10 +35,23 @@ class TriagePageTest : public QObject {
     }
 
 private slots:
-    void theVerdictNamesTheCauseAndItsHypothesisIsALane() {
+    void aCauseThatReproducesTheFaultyTrackIsABadgeAndNoLane() {
         WindowDriver app;
         app.openHands({namedHand("fine"), staleMagician("bad")});
         VERIFY_CONTAINS(app.cursor().annotations().at("cause").note, "the magician gives +3 mult, not +4");
+        QCOMPARE(app.text("verdict-badge"), "✓ reproduced");
+        QCOMPARE(app.cursor().timeline().lanes.back().name, "Harness");
+        app.press("Ctrl+Up");
+        QVERIFY(!app.find<QWidget>("verdict-badge")->isVisible());
+    }
+
+    void besideABareScoreTheHypothesisIsALane() {
+        WindowDriver app;
+        Hand bare = staleMagician("bare");
+        bare.addTrack(TrackId::Harness).score = 3164;
+        app.openHands({bare, staleMagician("a"), staleMagician("b", "1.0", Suit::Clubs)});
+        QCOMPARE(app.handName(), "bare");
+        QVERIFY(!app.find<QWidget>("verdict-badge")->isVisible());
         const Lane& lane = app.cursor().timeline().lanes.back();
         QCOMPARE(lane.name, "Hypothesis");
         QCOMPARE(scoreOf(lane.track), 3164);
@@ -64,16 +78,18 @@ private slots:
         QTest::keyClick(app.find<QComboBox>("triage-status"), Qt::Key_F);
         QTest::keyClicks(app.find<QLineEdit>("triage-fixed-in"), "1.9.1");
         QTest::keyClick(app.find<QLineEdit>("triage-fixed-in"), Qt::Key_Return);
-        QTest::keyClicks(app.find<QLineEdit>("triage-note"), "old table");
-        QTest::keyClick(app.find<QLineEdit>("triage-note"), Qt::Key_Return);
+        app.find<QPlainTextEdit>("triage-note")->setFocus();
+        app.type("old table");
+        app.press("Return");
+        app.type("see the patch");
         QCOMPARE(cell(app, gui::GroupModel::State), "fixed");
 
         app.restart();
         app.openHands({staleMagician("a", "1.9"), staleMagician("new", "1.10")});
         app.press("Ctrl+2");
         QCOMPARE(cell(app, gui::GroupModel::State), "returned!");
-        VERIFY_CONTAINS(app.text("triage-facts"), "in 1.10, though marked fixed in 1.9.1");
-        QCOMPARE(app.find<QLineEdit>("triage-note")->text(), "old table");
+        VERIFY_CONTAINS(app.text("triage-returned"), "in 1.10, though marked fixed in 1.9.1");
+        QCOMPARE(app.text("triage-note"), "old table\nsee the patch");
     }
 
     void aBookmarkFollowsItsHandThroughNewReports() {
@@ -104,8 +120,12 @@ private slots:
         app.press("Ctrl+Shift+H");
         QCOMPARE(app.handName(), "bad/shrunk");
         QCOMPARE(app.cursor().hand()->hand.spec.cards.size(), 2);
-        app.chooseInNextDialog(app.files.path("small_test.dart"));
         app.press("Ctrl+T");
+        const std::string previewed = app.text("test-code");
+        QTest::keyClick(app.find<QPushButton>("test-save"), Qt::Key_Return);
+        app.chooseInNextDialog(app.files.path("small_test.dart"));
+        app.waitUntil([&] { return QFile::exists(app.files.path("small_test.dart")); });
+        QCOMPARE(app.files.read("small_test.dart"), previewed);
         VERIFY_CONTAINS(app.files.read("small_test.dart"), "Bonus('magician', flat: 0, plus: 4.0");
     }
 

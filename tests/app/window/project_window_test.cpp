@@ -37,8 +37,9 @@ private slots:
         app.files.write("test/mine.mustache", "expects {{score}}");
         app.open({app.files.write("cascade.json", R"({"template": "test/mine.mustache"})"),
                   app.files.write("h.jsonl", jsonLines({namedHand("../Run 7")}))});
-        app.onNextDialog([](QWidget* dialog) { static_cast<QDialog*>(dialog)->accept(); });
         app.trigger("export-test");
+        app.find<QDialog>("test-preview")->accept();
+        app.onNextDialog([](QWidget* dialog) { static_cast<QDialog*>(dialog)->accept(); });
         app.waitUntil([&] { return QFile::exists(app.files.path("test/run_7_test.dart")); });
         QCOMPARE(app.files.read("test/run_7_test.dart"), "expects 3497");
     }

@@ -1,53 +1,104 @@
 #include "app/itemmodels/beat_series.h"
 
-namespace cascade::gui {
+#include "model/compare/completed_track.h"
 
-std::vector<BeatPoint> beatSeries(const Timeline& timeline, size_t lane, Measure measure,
-                                  const Animator& animator) {
+namespace cascade::gui {
+namespace {
+
+/// Reads one lane's numbers, row by row.
+class LaneValues {
+public:
+    LaneValues(const Timeline& timeline, size_t lane, const CompareContext& context)
+        : own_(timeline.lanes[lane]), track_(own_.id && own_.against && hasHoles(own_.track)
+                                                 ? completed(own_.track, context.spec, context.conventions)
+                                                 : own_.track),
+          reading_(own_.against && !own_.track.beats.empty()
+                       ? readingOf(timeline.lanes[*own_.against].track, own_.track, own_.comparison.alignment,
+                                   context.animator.shownRounding)
+                       : Reading::DecimalPoint) {}
+
+    std::optional<double> at(const TimelineCell& cell, Measure measure, bool finalScore) const {
+        if (measure == Measure::Chips) {
+            return valueIn(cell, Field::Chips, Field::ShownChips);
+        }
+        if (measure == Measure::Mult) {
+            return valueIn(cell, Field::Mult, Field::ShownMult);
+        }
+        if (finalScore) {
+            const auto score = valueIn(cell, Field::Score, Field::ShownScore);
+            return !score && track_.score ? std::optional(static_cast<double>(*track_.score)) : score;
+        }
+        const auto chips = at(cell, Measure::Chips, false);
+        const auto mult = at(cell, Measure::Mult, false);
+        return chips && mult ? std::optional(*chips * *mult) : std::nullopt;
+    }
+
+private:
+    std::optional<double> valueIn(const TimelineCell& cell, Field field, Field shown) const {
+        if (cell.position < 0) {
+            return std::nullopt;
+        }
+        const auto position = static_cast<size_t>(cell.position);
+        const RecordedEvent& event = track_.events[position];
+        const bool shownWrong = std::ranges::any_of(
+            cell.findings, [&](size_t index) { return own_.comparison.divergences[index].field == shown; });
+        if (event.has(field) && !shownWrong) {
+            return field == Field::Mult
+                       ? event.values.mult
+                       : static_cast<double>(field == Field::Chips ? event.values.chips : event.values.score);
+        }
+        const auto number =
+            event.has(shown)
+                ? ShownText(track_.beats[position].shown(shown), reading_, track_.locale.text()).number()
+                : std::nullopt;
+        return number ? std::optional(number->approximate()) : std::nullopt;
+    }
+
+    const Lane& own_;
+    Track track_;
+    Reading reading_;
+};
+
+} // namespace
+
+std::optional<double> BeatSeries::valueAt(int row) const {
+    for (const auto& stretch : stretches) {
+        if (row >= stretch.front().row && row <= stretch.back().row) {
+            return stretch[static_cast<size_t>(row - stretch.front().row)].value;
+        }
+    }
+    return std::nullopt;
+}
+
+BeatSeries beatSeries(const Timeline& timeline, size_t lane, Measure measure, const CompareContext& context) {
     const Lane& own = timeline.lanes[lane];
-    const Reading reading = own.against && !own.track.beats.empty()
-                                ? readingOf(timeline.lanes[*own.against].track, own.track,
-                                            own.comparison.alignment, animator.shownRounding)
-                                : Reading::DecimalPoint;
-    std::vector<BeatPoint> points;
-    for (size_t row = 0; row < timeline.rows.size(); ++row) {
-        const TimelineCell& cell = timeline.rows[row].cells[lane];
-        const auto valueIn = [&](Field field, Field shown) -> std::optional<double> {
-            if (cell.position < 0) {
-                return std::nullopt;
+    const LaneValues values(timeline, lane, context);
+    BeatSeries series;
+    for (int row = 0; row < std::ssize(timeline.rows); ++row) {
+        const TimelineRow& step = timeline.rows[static_cast<size_t>(row)];
+        const TimelineCell& cell = step.cells[lane];
+        const BeatPoint last = series.stretches.empty() ? BeatPoint{-2, 0} : series.stretches.back().back();
+        const bool finalScore = step.event.is(EventType::FinalScore);
+        std::optional<double> value = values.at(cell, measure, finalScore);
+        if (!value && cell.position < 0) {
+            const bool owed = own.id && own.against && step.cells[*own.against].position >= 0;
+            if (owed && std::ranges::any_of(cell.findings, [&](size_t index) {
+                    return own.comparison.divergences[index].kind == DivergenceKind::Missing;
+                })) {
+                series.missing.push_back({row, last.value});
+            } else if (!owed && !finalScore && last.row == row - 1) {
+                // Another lane's event, over which this one's totals stand still.
+                value = last.value;
             }
-            const auto position = static_cast<size_t>(cell.position);
-            const RecordedEvent& event = own.track.events[position];
-            const bool shownWrong =
-                std::any_of(cell.findings.begin(), cell.findings.end(),
-                            [&](size_t index) { return own.comparison.divergences[index].field == shown; });
-            if (event.has(field) && !shownWrong) {
-                return field == Field::Mult ? event.values.mult
-                                            : static_cast<double>(field == Field::Chips ? event.values.chips
-                                                                                        : event.values.score);
-            }
-            const auto number = event.has(shown) ? ShownText(own.track.beats[position].shown(shown), reading,
-                                                             own.track.locale.text())
-                                                       .number()
-                                                 : std::nullopt;
-            return number ? std::optional(number->approximate()) : std::nullopt;
-        };
-        const auto chips = valueIn(Field::Chips, Field::ShownChips);
-        const auto mult = valueIn(Field::Mult, Field::ShownMult);
-        std::optional<double> value = measure == Measure::Chips ? chips : mult;
-        if (measure == Measure::Score && timeline.rows[row].event.is(EventType::FinalScore)) {
-            value = valueIn(Field::Score, Field::ShownScore);
-            value = !value && own.track.score ? std::optional(static_cast<double>(*own.track.score)) : value;
-        } else if (measure == Measure::Score) {
-            value = chips && mult ? std::optional(*chips * *mult) : std::nullopt;
         }
         // An axis needs room above its largest value.
         constexpr double largestPlotted = 1e300;
         if (value && std::abs(*value) < largestPlotted) {
-            points.push_back({static_cast<int>(row), *value});
+            (last.row == row - 1 ? series.stretches.back() : series.stretches.emplace_back())
+                .push_back({row, *value});
         }
     }
-    return points;
+    return series;
 }
 
 QString compactNumber(double value) {

@@ -13,10 +13,18 @@ struct BeatPoint {
     double value = 0;
 };
 
-/// What a lane says of `measure` at each row: the text on screen where that is wrong or all there is.
-/// Before the final score, the score is chips × mult so far.
-std::vector<BeatPoint> beatSeries(const Timeline& timeline, size_t lane, Measure measure,
-                                  const Animator& animator);
+struct BeatSeries {
+    /// Runs of consecutive rows. No line crosses a row of which the lane says nothing.
+    std::vector<std::vector<BeatPoint>> stretches;
+    /// The events that it should have and lacks, each at the value before it.
+    std::vector<BeatPoint> missing;
+
+    std::optional<double> valueAt(int row) const;
+};
+
+/// What a lane says of `measure` at each row: the text on screen where that is wrong or all there is, and the
+/// sum of its own amounts where it has no totals. Before the final score, the score is chips × mult so far.
+BeatSeries beatSeries(const Timeline& timeline, size_t lane, Measure measure, const CompareContext& context);
 
 /// For an axis: "250", "1.5K", "2e+18".
 QString compactNumber(double value);

@@ -55,7 +55,7 @@ QString DraftModel::textAt(const QModelIndex& index, bool forEditing) const {
     const DraftItem item = itemAt(index.row());
     if (index.column() == ItemColumn) {
         return displayText(item.place == Place::Sticker ? nameOf(draft_.spec.cards[item.slot]).text()
-                                                        : nameOf(item.place));
+                                                        : placeWord(item.place));
     }
     const Effect* effect = effectOf(draft_.spec, item);
     if (effect == nullptr || index.column() == IdColumn) {

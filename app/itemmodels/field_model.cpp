@@ -1,8 +1,22 @@
 #include "app/itemmodels/field_model.h"
 
 #include "app/session/hands/display_text.h"
+#include "model/compare/timeline_words.h"
 
 namespace cascade::gui {
+namespace {
+
+/// A type, or an event that starts with its type, as the timeline names it: "pips 5S #0".
+std::string withStepName(Field field, const std::string& text) {
+    const size_t end = std::min(text.find(' '), text.size());
+    const auto* type = std::ranges::find(eventTypeNames, std::string_view(text).substr(0, end));
+    return field == Field::Type && type != eventTypeNames.end()
+               ? std::string(stepName(static_cast<EventType>(type - eventTypeNames.begin()))) +
+                     text.substr(end)
+               : text;
+}
+
+} // namespace
 
 void FieldModel::showRow(const Timeline& timeline, int row) {
     beginResetModel();
@@ -34,7 +48,8 @@ void FieldModel::addLane(const Timeline& timeline, const TimelineRow& row, size_
         const Divergence& found = own.comparison.divergences[index];
         const auto [expected, actual] = readablePair(found.expected, found.actual);
         const std::string_view name = found.kind == DivergenceKind::Timing ? "held, ms" : nameOf(found.field);
-        lines_.push_back({{std::string(name), expected, (found.echo ? "~ " : "≠ ") + actual},
+        lines_.push_back({{std::string(name), withStepName(found.field, expected),
+                           (found.echo ? "~ " : "≠ ") + withStepName(found.field, actual)},
                           !own.id      ? Tone::Supposed
                           : found.echo ? Tone::Echo
                                        : Tone::Cause});
@@ -44,7 +59,9 @@ void FieldModel::addLane(const Timeline& timeline, const TimelineRow& row, size_
         const auto field = static_cast<Field>(i);
         const auto textIn = [&](const Track& track, int position) {
             const auto at = static_cast<size_t>(position);
-            return position >= 0 && track.events[at].has(field) ? readable(valueOf(track, at, field)) : "";
+            return position >= 0 && track.events[at].has(field)
+                       ? withStepName(field, readable(valueOf(track, at, field)))
+                       : "";
         };
         if (own.track.events[static_cast<size_t>(cell.position)].has(field) && !listed.has(field)) {
             lines_.push_back({{std::string(nameOf(field)), textIn(reference.track, referencePosition),

@@ -47,7 +47,7 @@ TimedBeats expectedBeats(const Timeline& timeline, size_t lane, const Animator& 
     return beats;
 }
 
-TimedBeats recordedBeats(const Timeline& timeline) {
+TimedBeats recordedBeats(const Timeline& timeline, const Animator& animator, std::optional<bool> slowMode) {
     const auto lane = uiLaneOf(timeline);
     if (!lane) {
         return {};
@@ -63,9 +63,16 @@ TimedBeats recordedBeats(const Timeline& timeline) {
     std::stable_sort(beats.begin(), beats.end(),
                      [](const TimedBeat& a, const TimedBeat& b) { return a.atMs < b.atMs; });
     constexpr double aDayMs = 86'400'000;
-    const double start = beats.empty() ? 0 : beats.front().atMs;
+    bool wasSlow = ui.slowMode.value_or(false);
+    double recordedMs = beats.empty() ? 0 : beats.front().atMs;
+    double now = 0;
     for (TimedBeat& beat : beats) {
-        beat.atMs = std::min(beat.atMs - start, aDayMs);
+        const double stretch = slowMode ? animator.beat(*slowMode) / animator.beat(wasSlow) : 1;
+        now += (beat.atMs - recordedMs) * stretch;
+        recordedMs = beat.atMs;
+        beat.atMs = now = std::min(now, aDayMs);
+        const auto at = static_cast<size_t>(beat.position);
+        wasSlow = ui.events[at].has(Field::SlowMode) ? ui.beats[at].slowMode : wasSlow;
     }
     return beats;
 }

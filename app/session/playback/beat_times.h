@@ -18,8 +18,9 @@ std::optional<size_t> uiLaneOf(const Timeline& timeline);
 /// When a faultless animator plays `lane`. Without a `slowMode`, it is on wherever the UI track says so.
 TimedBeats expectedBeats(const Timeline& timeline, size_t lane, const Animator& animator,
                          std::optional<bool> slowMode);
-/// The UI track on its own timestamps, in order of time. Empty if it has none.
-TimedBeats recordedBeats(const Timeline& timeline);
+/// The UI track on its own timestamps, in order of time. Empty if it has none. With a `slowMode`, each beat
+/// is stretched as that mode would stretch it, so that the UI stays as early or late as it was.
+TimedBeats recordedBeats(const Timeline& timeline, const Animator& animator, std::optional<bool> slowMode);
 
 /// The beat that is on screen at `ms`; null before the first.
 const TimedBeat* beatAt(const TimedBeats& beats, double ms);

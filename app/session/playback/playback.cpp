@@ -38,10 +38,9 @@ bool Playback::slowMode() const { return slowMode_.value_or(recordedSlowMode().v
 
 void Playback::schedule() {
     const Timeline& timeline = cursor_.timeline();
-    expected_ = timeline.lanes.empty() ? TimedBeats()
-                                       : expectedBeats(timeline, whatIf_.subjectLane(),
-                                                       cursor_.hand()->rules().animator, slowMode_);
-    recorded_ = recordedBeats(timeline);
+    const Animator animator = timeline.lanes.empty() ? Animator() : cursor_.hand()->rules().animator;
+    expected_ = expectedBeats(timeline, whatIf_.subjectLane(), animator, slowMode_);
+    recorded_ = recordedBeats(timeline, animator, slowMode_);
 }
 
 void Playback::followRow() {
@@ -119,7 +118,7 @@ void Playback::setSpeed(double speed) {
 
 void Playback::setSlowMode(bool slow) {
     const bool wasPlaying = playing();
-    slowMode_ = slow;
+    slowMode_ = slow == recordedSlowMode() ? std::nullopt : std::optional(slow);
     schedule();
     followRow();
     if (wasPlaying) {

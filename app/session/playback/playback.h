@@ -29,6 +29,8 @@ public:
     /// Holds until a hand comes up whose UI track says otherwise.
     void setSlowMode(bool slow);
     bool slowMode() const;
+    /// The recorded beats are not on their own timestamps, because slow mode was switched.
+    bool retimed() const { return slowMode_ && !recorded_.empty(); }
 
     double timeMs() const { return timeMs_; }
     /// Until the later of the two last beats has been held.

@@ -77,9 +77,11 @@ Edited addWord(Draft& draft, std::string_view word, const Catalogue& catalogue) 
         draft.spec.cards.push_back(*card);
         return {};
     }
-    constexpr std::array<std::string_view, 4> prefixes{"sticker", "archetype", "rule", "arcanum"};
+    constexpr std::array<std::string_view, 4> prefixes{"sticker", "archetype", "rule", "charm"};
     const size_t colon = std::min(word.find(':'), word.size() - 1);
-    if (const auto place = findIgnoringCase<Place>(prefixes, word.substr(0, colon));
+    const std::string_view prefix = word.substr(0, colon);
+    if (const auto place =
+            equalIgnoringCase(prefix, "arcanum") ? Place::Arcanum : findIgnoringCase<Place>(prefixes, prefix);
         place && colon + 1 < word.size()) {
         const std::string_view id = word.substr(colon + 1);
         return addEffect(draft, *place, lookUpOrInvent(catalogue, *place, id, {}));
@@ -96,19 +98,22 @@ Edited addWord(Draft& draft, std::string_view word, const Catalogue& catalogue) 
     const std::string nearest = didYouMean(word, known);
     return tl::unexpected(
         "\"" + std::string(word) + "\" is no card, and not in the ruleset" +
-        (nearest.empty() ? "; put sticker:, archetype:, rule: or arcanum: before it" : nearest));
+        (nearest.empty() ? "; put sticker:, archetype:, rule: or charm: before it" : nearest));
 }
 
-template <class Items> bool swapWithNeighbour(Items& items, size_t slot, int step) {
+template <class Items> bool shiftItem(Items& items, size_t slot, int step) {
     const auto at = static_cast<std::ptrdiff_t>(slot);
     if (at + step < 0 || at + step >= std::ssize(items)) {
         return false;
     }
-    std::iter_swap(items.begin() + at, items.begin() + at + step);
+    const auto from = items.begin() + at;
+    step > 0 ? std::rotate(from, from + 1, from + step + 1) : std::rotate(from + step, from, from + 1);
     return true;
 }
 
 } // namespace
+
+std::string_view placeWord(Place place) { return place == Place::Arcanum ? "charm" : nameOf(place); }
 
 tl::expected<int64_t, std::string> typedInteger(std::string_view text) {
     bool ok = false;
@@ -185,7 +190,7 @@ Edited addWords(Draft& draft, std::string_view words, const Catalogue& catalogue
     if (spec.cards.size() > limits::cards || spec.houseRules.size() > limits::houseRules ||
         spec.arcana.size() > limits::arcana) {
         return tl::unexpected("the limit is " + std::to_string(limits::cards) +
-                              " each of cards, house rules and arcana");
+                              " each of cards, house rules and charms");
     }
     return {};
 }
@@ -245,11 +250,10 @@ void removeItem(Draft& draft, DraftItem item) {
 
 bool moveItem(Draft& draft, DraftItem item, int step) {
     switch (item.place) {
-    case Place::Sticker: return swapWithNeighbour(draft.spec.cards, item.slot, step);
-    case Place::HouseRule: return swapWithNeighbour(draft.spec.houseRules, item.slot, step);
+    case Place::Sticker: return shiftItem(draft.spec.cards, item.slot, step);
+    case Place::HouseRule: return shiftItem(draft.spec.houseRules, item.slot, step);
     case Place::Arcanum:
-        return swapWithNeighbour(draft.spec.arcana, item.slot, step) &&
-               swapWithNeighbour(draft.muted, item.slot, step);
+        return shiftItem(draft.spec.arcana, item.slot, step) && shiftItem(draft.muted, item.slot, step);
     case Place::Archetype: break;
     }
     return false;

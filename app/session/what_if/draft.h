@@ -48,15 +48,18 @@ struct Catalogue {
 using Edited = tl::expected<void, std::string>;
 
 /// Adds what `words` name: "5S poly 6H foil KD twenty-one deputy tower". A sticker goes on the last
-/// card. An id that the ruleset lacks needs its place, as in "arcanum:moon". "gold=12" sets run state.
+/// card. An id that the ruleset lacks needs its place, as in "charm:moon". "gold=12" sets run state.
 Edited addWords(Draft& draft, std::string_view words, const Catalogue& catalogue);
 Edited setCard(Draft& draft, size_t slot, std::string_view text);
 /// Takes the catalogue's numbers for `id` if it has them. An empty `id` peels a sticker off.
 Edited setEffectId(Draft& draft, DraftItem item, std::string_view id, const Catalogue& catalogue);
 Edited setAmount(Draft& draft, DraftItem item, Part part, std::string_view text);
 void removeItem(Draft& draft, DraftItem item);
-/// Swaps it with its neighbour, `step` being 1 or -1. False if it has none.
+/// By `step` places among its own kind. False if there is no such place.
 bool moveItem(Draft& draft, DraftItem item, int step);
+
+/// "house rule", "charm"
+std::string_view placeWord(Place place);
 
 /// "3,497", "+50"
 tl::expected<int64_t, std::string> typedInteger(std::string_view text);

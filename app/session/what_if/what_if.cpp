@@ -115,10 +115,16 @@ Edited WhatIf::edit(const std::function<Edited(Draft&)>& change) {
         return std::max(0, static_cast<int>(spec.cards.size()) - 2);
     };
     return change(next).map([&] {
-        // While a hand is typed in, each card past the second is a hit, until the user says otherwise.
+        // Each card past the second is a hit, until the user changes the hits themselves.
+        const HandSpec& first = history_->drafts.front().spec;
+        const auto expectedHits = [&](const HandSpec& spec) {
+            return static_cast<int32_t>(std::clamp<int64_t>(
+                int64_t{first.hitCount} + dealtHits(spec) - dealtHits(first), 0, INT32_MAX));
+        };
         const HandSpec& old = draft().spec;
-        if (typing() && old.hitCount == dealtHits(old) && next.spec.hitCount == old.hitCount) {
-            next.spec.hitCount = dealtHits(next.spec);
+        if (old.cards.size() != next.spec.cards.size() && old.hitCount == expectedHits(old) &&
+            next.spec.hitCount == old.hitCount) {
+            next.spec.hitCount = expectedHits(next.spec);
         }
         push(std::move(next));
     });

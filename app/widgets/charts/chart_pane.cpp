@@ -11,28 +11,32 @@ namespace {
 /// One legend for the three charts.
 class LaneLegend : public QWidget {
 public:
-    explicit LaneLegend(const Cursor& cursor) : cursor_(cursor) {
+    explicit LaneLegend(Session& session) : session_(session) {
+        setObjectName("chart-legend");
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        connect(&cursor, &Cursor::timelineChanged, this, qOverload<>(&QWidget::update));
+        connect(&session.cursor(), &Cursor::timelineChanged, this, qOverload<>(&QWidget::update));
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
+        std::vector<LanePen> pens = lanePens(session_);
+        std::ranges::sort(pens, {}, &LanePen::lane);
         int left = 8;
-        for (const Lane& lane : cursor_.timeline().lanes) {
-            const QString name = displayText(lane.name);
-            painter.setPen(BeatChart::penFor(lane, colours().quiet));
-            painter.drawLine(left, height() / 2, left + 20, height() / 2);
-            painter.setPen(colours().quiet);
-            painter.drawText(rect().adjusted(left + 26, 0, 0, 0), Qt::AlignVCenter, name);
-            left += fontMetrics().horizontalAdvance(name) + 40;
+        for (const auto& [index, pen] : pens) {
+            const Lane& lane = session_.cursor().timeline().lanes[index];
+            const bool differs = lane.id && !lane.comparison.agrees();
+            const QString name = (differs ? "≠ " : "") + displayText(lane.name);
+            painter.setPen(pen);
+            painter.drawLine(left, height() / 2, left + 18, height() / 2);
+            painter.setPen(differs ? colours().bad : colours().quiet);
+            painter.drawText(rect().adjusted(left + 23, 0, 0, 0), Qt::AlignVCenter, name);
+            left += fontMetrics().horizontalAdvance(name) + 35;
         }
     }
 
 private:
-    const Cursor& cursor_;
+    Session& session_;
 };
 
 void installCharts(Workbench& bench) {
@@ -56,7 +60,7 @@ void installCharts(Workbench& bench) {
     QToolButton* logButton = iconButton({}, log->iconText());
     logButton->setDefaultAction(log);
     auto* foot = new QHBoxLayout;
-    foot->addWidget(new LaneLegend(bench.session().cursor()), 1);
+    foot->addWidget(new LaneLegend(bench.session()), 1);
     foot->addWidget(logButton);
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins(4, 2, 4, 2);

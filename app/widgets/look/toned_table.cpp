@@ -70,8 +70,8 @@ public:
         QString text = index.data().toString();
         const bool tall = wraps(tone, text, metrics, area.width());
         text = tall ? breakable(text) : metrics.elidedText(text, Qt::ElideRight, area.width());
-        const QRectF inked = metrics.boundingRect(area, wrapped, text);
         if (tone == Tone::Cause || tone == Tone::Echo || tone == Tone::Supposed) {
+            const QRectF inked = metrics.boundingRect(area, wrapped, text);
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(tone == Tone::Cause ? QPen(c.bad) : QPen(Qt::NoPen));
             painter->setBrush(c.wash(inkFor(tone)));

@@ -88,7 +88,10 @@ void BeatStrip::paintTicks(QPainter& painter) const {
     }
     const double top = axis().top() + 2 * barHeight() + 4;
     painter.setPen(colours().quiet);
-    for (int tick = 0; axis().width() > 0 && xOf(tick * stepMs) < axis().right() - 20; ++tick) {
+    const QString remark = session_.playback().retimed() ? "both rows re-timed" : "";
+    painter.drawText(QRectF(0, top, axis().right(), barHeight()), Qt::AlignVCenter | Qt::AlignRight, remark);
+    const double end = axis().right() - painter.fontMetrics().horizontalAdvance(remark + "00 s");
+    for (int tick = 0; axis().width() > 0 && xOf(tick * stepMs) < end; ++tick) {
         painter.drawText(QRectF(xOf(tick * stepMs), top, leastPixelsApart, barHeight()), Qt::AlignVCenter,
                          QString("%1 s").arg(tick * stepMs / 1000));
     }

@@ -2,9 +2,14 @@
 
 #include "app/session/hands/display_text.h"
 #include "app/session/playback/playback.h"
+#include "app/session/what_if/draft_items.h"
+#include "app/widgets/look/context_menu.h"
+#include "app/widgets/shell/hand_menus.h"
 #include "app/widgets/shell/pictures.h"
 #include "app/widgets/shell/workbench.h"
+#include "app/widgets/what_if/part_menu.h"
 #include "model/compare/event_words.h"
+#include "model/compare/short_numbers.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
@@ -28,7 +33,7 @@ std::array<QString, 3> counterTexts(const Track& track, size_t position) {
 }
 
 void installTable(Workbench& bench) {
-    auto* table = new CardTable(bench.session());
+    auto* table = new CardTable(bench);
     bench.addDock(tableDock, "Table", table, Qt::RightDockWidgetArea, true);
     addPictureExport(bench, "table", "&Table", table);
 }
@@ -37,11 +42,19 @@ CASCADE_FEATURE(installTable, 20)
 
 } // namespace
 
-CardTable::CardTable(Session& session) : session_(session) {
+CardTable::CardTable(Workbench& bench) : session_(bench.session()) {
     setObjectName("table");
     setAccessibleName("Table");
-    connect(&session.cursor(), &Cursor::timelineChanged, this, &CardTable::deal);
-    connect(&session.playback(), &Playback::changed, this, [this] {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    offerMenu(this, [this, &bench](QMenu& menu, QPoint at) {
+        if (const TablePiece* piece = pieceAt(at)) {
+            fillMenu(menu, bench, *piece);
+        } else if (session_.cursor().hand() != nullptr) {
+            addHandActions(menu, bench);
+        }
+    });
+    connect(&session_.cursor(), &Cursor::timelineChanged, this, &CardTable::deal);
+    connect(&session_.playback(), &Playback::changed, this, [this] {
         const std::pair beat(session_.cursor().row(), session_.playback().seenPosition());
         if (std::exchange(beat_, beat) != beat) {
             followBeat();
@@ -59,7 +72,7 @@ QRect CardTable::placeOf(const TablePiece& piece) const {
 
 void CardTable::deal() {
     const CheckedHandPtr subject = session_.whatIf().subject();
-    const Timeline& timeline = session_.cursor().timeline();
+    const Timeline& timeline = timeline_ = withShortNumbers(session_.cursor().timeline());
     scene_ = subject
                  ? layOutTable(subject->evaluation, QSizeF(size()) / scale(), uiLaneOf(timeline).has_value())
                  : TableScene();
@@ -77,7 +90,7 @@ void CardTable::deal() {
 }
 
 void CardTable::followBeat() {
-    const Timeline& timeline = session_.cursor().timeline();
+    const Timeline& timeline = timeline_;
     const int row = session_.cursor().row();
     moment_ = {};
     if (row >= 0) {
@@ -115,7 +128,7 @@ void CardTable::followBeat() {
 }
 
 void CardTable::addWhatWasSeen(Moment& moment) const {
-    const Timeline& timeline = session_.cursor().timeline();
+    const Timeline& timeline = timeline_;
     const auto lane = uiLaneOf(timeline);
     if (!lane) {
         return;
@@ -125,7 +138,11 @@ void CardTable::addWhatWasSeen(Moment& moment) const {
     moment.seen.label = "Player saw";
     if (position >= 0) {
         const auto at = static_cast<size_t>(position);
-        moment.seenEvent = ui.track.events[at];
+        const WhatIf& whatIf = session_.whatIf();
+        moment.seenEvent =
+            whatIf.subjectLane() > 0
+                ? afterEdits(ui.track.events[at], session_.cursor().hand()->hand.spec, whatIf.draft())
+                : ui.track.events[at];
         moment.seen.texts = counterTexts(ui.track, at);
     }
     const bool atEnd =
@@ -167,7 +184,7 @@ void CardTable::paintEvent(QPaintEvent* /*event*/) {
     for (const bool lit : {false, true}) {
         for (const TablePiece& piece : scene_.pieces) {
             if (lit == (moment_.event && piece.causes(*moment_.event))) {
-                art::paintPiece(painter, piece, lit, moment_.seenEvent && piece.causes(*moment_.seenEvent));
+                art::paintPiece(painter, piece, lit, isSeen(piece));
             }
         }
     }
@@ -190,22 +207,37 @@ const TablePiece* CardTable::pieceAt(QPoint point) const {
     return found != scene_.pieces.end() ? &*found : nullptr;
 }
 
-void CardTable::mousePressEvent(QMouseEvent* event) {
-    const TablePiece* piece = pieceAt(event->pos());
-    const auto& rows = session_.cursor().timeline().rows;
+std::optional<int> CardTable::rowOf(const TablePiece& piece, int from) const {
     const size_t lane = session_.whatIf().subjectLane();
-    const auto eventOn = [&](size_t row) {
-        const int position = rows[row].cells[lane].position;
-        return position < 0
-                   ? rows[row].event
-                   : session_.cursor().timeline().lanes[lane].track.events[static_cast<size_t>(position)];
-    };
-    for (size_t step = 1; piece != nullptr && step <= rows.size(); ++step) {
-        if (const size_t row = (static_cast<size_t>(session_.cursor().row()) + step) % rows.size();
-            piece->causes(eventOn(row))) {
-            session_.cursor().setRow(static_cast<int>(row));
-            return;
+    for (size_t step = 0; step < timeline_.rows.size(); ++step) {
+        const size_t row = (static_cast<size_t>(from) + step) % timeline_.rows.size();
+        const int position = timeline_.rows[row].cells[lane].position;
+        // A row that the what-if lacks counts the slots of the recorded hand.
+        if (position >= 0 ? piece.causes(timeline_.lanes[lane].track.events[static_cast<size_t>(position)])
+                          : lane == 0 && piece.causes(timeline_.rows[row].event)) {
+            return static_cast<int>(row);
         }
+    }
+    return std::nullopt;
+}
+
+void CardTable::mousePressEvent(QMouseEvent* event) {
+    const TablePiece* piece = event->button() == Qt::LeftButton ? pieceAt(event->pos()) : nullptr;
+    Cursor& cursor = session_.cursor();
+    if (piece != nullptr) {
+        cursor.setRow(rowOf(*piece, cursor.row() + 1).value_or(cursor.row()));
+    }
+}
+
+void CardTable::fillMenu(QMenu& menu, Workbench& bench, const TablePiece& piece) {
+    menu.addAction("&Explain", this, [this, &bench, piece] {
+        Cursor& cursor = session_.cursor();
+        cursor.setRow(rowOf(piece, 0).value_or(cursor.row()));
+        bench.action("show-why")->trigger();
+    });
+    if (const auto item = piece.item()) {
+        addPartActions(menu, bench, inDraft(session_.whatIf().draft(), *item),
+                       piece.kind == TablePiece::Kind::Sticker);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/widgets/look/theme.h"
 
 #include <QPainterPath>
+#include <QPixmapCache>
 
 namespace cascade::gui::art {
 namespace {
@@ -93,12 +94,21 @@ void paintNumber(QPainter& painter, const QRectF& box, const QString& text, doub
                 bold, Qt::AlignRight);
 }
 
+constexpr double leastLineHeight = 10;
+
 void paintTitleAndAmounts(QPainter& painter, const QRectF& box, const TablePiece& piece) {
     const QRectF inner = box.adjusted(3, 1, -3, -1);
-    const double half = inner.height() / 2;
-    paintFitted(painter, inner.adjusted(0, 0, 0, piece.amounts.isEmpty() ? 0 : -half), piece.title, 10, ivory,
-                true);
-    paintFitted(painter, inner.adjusted(0, half, 0, 0), piece.amounts, 9.5, QColor(255, 255, 255, 200));
+    QStringList amounts = piece.amounts.split('\n', Qt::SkipEmptyParts);
+    if (static_cast<double>(amounts.size() + 1) * leastLineHeight > inner.height() && amounts.size() > 1) {
+        amounts = QStringList{amounts.join(' ')};
+    }
+    QRectF line(inner.topLeft(),
+                QSizeF(inner.width(), inner.height() / static_cast<double>(amounts.size() + 1)));
+    paintFitted(painter, line, piece.title, 10, ivory, true);
+    for (const QString& amount : amounts) {
+        line.translate(0, line.height());
+        paintFitted(painter, line, amount, 9.5, QColor(255, 255, 255, 200));
+    }
 }
 
 void paintArcanum(QPainter& painter, const TablePiece& piece) {
@@ -107,7 +117,9 @@ void paintArcanum(QPainter& painter, const TablePiece& piece) {
     velvet.setColorAt(0, QColor(0x4a3a8c));
     velvet.setColorAt(1, QColor(0x271e52));
     paintPlate(painter, box, velvet, QPen(QColor(0xb79a55), 0.9));
-    if (const double room = box.height() - 28; room >= 9) {
+    if (const double room =
+            box.height() - 28 - static_cast<double>(piece.amounts.count('\n')) * leastLineHeight;
+        room >= 9) {
         const QPointF centre(box.center().x(), box.top() + 2 + room / 2);
         const double reach = room * 0.36;
         QPainterPath star(centre + QPointF(0, -reach));
@@ -132,7 +144,8 @@ void paintFitted(QPainter& painter, const QRectF& box, const QString& text, doub
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
     const QFontMetricsF metrics(font);
-    const double fitting = box.width() / (metrics.horizontalAdvance(text) + 1) * measuredPixels;
+    const double natural = metrics.horizontalAdvance(text);
+    const double fitting = box.width() / (natural + 1) * measuredPixels;
     const double scale = std::min({pixels, std::max(fitting, smallestPixels), box.height()}) / measuredPixels;
     if (text.isEmpty() || scale <= 0) {
         return;
@@ -146,16 +159,25 @@ void paintFitted(QPainter& painter, const QRectF& box, const QString& text, doub
     painter.setFont(font);
     painter.setPen(ink);
     painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip,
-                     metrics.elidedText(text, Qt::ElideRight, area.width()));
+                     natural <= area.width() ? text : metrics.elidedText(text, Qt::ElideRight, area.width()));
     painter.restore();
 }
 
-void paintFelt(QPainter& painter, const QRectF& area) {
-    QRadialGradient felt(area.center() - QPointF(0, area.height() / 8),
-                         std::max(area.width(), area.height()) * 0.72);
-    felt.setColorAt(0, QColor(colours().dark ? 0x17594d : 0x1f7565));
-    felt.setColorAt(1, QColor(colours().dark ? 0x0a2622 : 0x0f4038));
-    painter.fillRect(area, felt);
+void paintFelt(QPainter& painter, const QRect& area) {
+    // Working the gradient out costs more than any piece on it.
+    const QString key =
+        QString("felt %1 %2 %3").arg(area.width()).arg(area.height()).arg(colours().dark ? 1 : 0);
+    QPixmap cloth;
+    if (!QPixmapCache::find(key, &cloth)) {
+        cloth = QPixmap(area.size());
+        QRadialGradient felt(QPointF(area.width() / 2.0, area.height() * 3 / 8.0),
+                             std::max(area.width(), area.height()) * 0.72);
+        felt.setColorAt(0, QColor(colours().dark ? 0x17594d : 0x1f7565));
+        felt.setColorAt(1, QColor(colours().dark ? 0x0a2622 : 0x0f4038));
+        QPainter(&cloth).fillRect(cloth.rect(), felt);
+        QPixmapCache::insert(key, cloth);
+    }
+    painter.drawPixmap(area, cloth);
 }
 
 void paintPiece(QPainter& painter, const TablePiece& piece, bool lit, bool seen) {

@@ -12,7 +12,7 @@ constexpr QRgb faint = 0xa9c9c0;
 constexpr QRgb gold = 0xffd25e;
 constexpr QRgb alarm = 0xff9189;
 
-void paintFelt(QPainter& painter, const QRectF& area);
+void paintFelt(QPainter& painter, const QRect& area);
 /// `lit`: the source of the current event. `seen`: the source that the player's screen is on.
 void paintPiece(QPainter& painter, const TablePiece& piece, bool lit, bool seen);
 

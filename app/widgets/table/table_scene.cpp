@@ -39,28 +39,27 @@ TablePiece pieceFor(const Evaluation& hand, PieceKind kind, Place place, size_t 
     const Amounts amounts = !varies ? effect.amounts : (told ? givenAt(hand.contributions, seat) : Amounts());
     QStringList brief;
     QStringList words;
-    const auto add = [&](bool has, const char* sign, double value, std::string number, const char* letter,
-                         const char* unit) {
+    const auto add = [&](bool has, const char* sign, double value, std::string number, const char* unit) {
         constexpr size_t longestInFull = 8;
         if (has) {
             number.insert(0, sign);
             brief << (number.size() > longestInFull ? sign + compactNumber(value) : displayText(number)) +
-                         letter;
+                         unit;
             words << displayText(number) + unit;
         }
     };
     add(amounts.chips != 0, amounts.chips > 0 ? "+" : "", static_cast<double>(amounts.chips),
-        grouped(amounts.chips), "", " chips");
-    add(amounts.mult != 0, amounts.mult > 0 ? "+" : "", amounts.mult, readable(amounts.mult), "m", " mult");
-    add(amounts.multiplies(), "×", amounts.xMult, readable(amounts.xMult), "", " mult");
+        grouped(amounts.chips), " chips");
+    add(amounts.mult != 0, amounts.mult > 0 ? "+" : "", amounts.mult, readable(amounts.mult), " mult");
+    add(amounts.multiplies(), "×", amounts.xMult, readable(amounts.xMult), " mult");
     const QString title = displayText(effect.id.text());
     QString about = words.empty() ? "gives nothing" : words.join(", ");
     if (varies) {
         about = displayText(noRule ? "no rule is known" : sentenceOf(*effect.rule)) +
                 (told ? "\nIn this hand: " + (words.empty() ? "no amount of its own" : about) : "");
     }
-    return {kind, slot, title, brief.join(' '),
-            QString("%1 (%2): %3").arg(title, displayText(nameOf(place)), about)};
+    return {kind, slot, title, brief.join('\n'),
+            QString("%1 (%2): %3").arg(title, displayText(placeWord(place)), about)};
 }
 
 int rowsFor(size_t count, size_t mostInRow) { return static_cast<int>((count + mostInRow - 1) / mostInRow); }
@@ -110,6 +109,20 @@ std::vector<TablePiece> plaquesOf(const Evaluation& hand, const HandSpec& spec) 
 
 } // namespace
 
+std::optional<DraftItem> TablePiece::item() const {
+    switch (kind) {
+    case Kind::Card:
+    case Kind::Sticker: return DraftItem{Place::Sticker, slot};
+    case Kind::Archetype: return DraftItem{Place::Archetype, 0};
+    case Kind::HouseRule: return DraftItem{Place::HouseRule, slot};
+    case Kind::Arcanum: return DraftItem{Place::Arcanum, slot};
+    case Kind::LongGame:
+    case Kind::MercyCap:
+    case Kind::Hesitation: break;
+    }
+    return std::nullopt;
+}
+
 bool TablePiece::causes(const RecordedEvent& event) const {
     if (!event.knownType()) {
         return false;
@@ -153,7 +166,7 @@ TableScene layOutTable(const Evaluation& hand, QSizeF size, bool withSeenCounter
 
     std::vector<TablePiece> plaques = plaquesOf(hand, spec);
     const int plaqueRows = rowsFor(plaques.size(), 6);
-    arrange(plaques, takeBottom(plaqueRows > 1 ? 50 : 28, 7), plaqueRows, {84, 28});
+    arrange(plaques, takeBottom(plaqueRows > 1 ? 50 : 28, 7), plaqueRows, {104, 28});
 
     std::vector<TablePiece> tray;
     for (size_t slot = 0; slot < spec.arcana.size(); ++slot) {

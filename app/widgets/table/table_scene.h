@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/evaluation.h"
+#include "app/session/what_if/draft.h"
 
 #include <QRectF>
 #include <QString>
@@ -22,13 +22,16 @@ struct TablePiece {
     Kind kind = Kind::Card;
     size_t slot = 0;
     QString title;
-    /// "+40 +4m", "×2". For an effect that is more than its numbers, what it gave in this hand.
+    /// "+40 chips", "+4 mult" and "×2 mult", a line each. For an effect that is more than its numbers, what
+    /// it gave in this hand.
     QString amounts;
     /// In words, for its tooltip.
     QString about;
     QRectF box;
     Card card;
 
+    /// In the hand that was laid out. None for what is no card and no effect.
+    std::optional<DraftItem> item() const;
     /// Also if it is the event's `card` or `via`.
     bool causes(const RecordedEvent& event) const;
 };

@@ -1,7 +1,12 @@
 #include "app/itemmodels/field_model.h"
+#include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/toned_table.h"
+#include "app/widgets/shell/hand_menus.h"
+#include "app/widgets/shell/shown_dock.h"
 #include "app/widgets/timeline/timeline_view.h"
 #include "app/widgets/timeline/verdict_banner.h"
+#include "app/widgets/what_if/part_menu.h"
+#include "model/compare/timeline_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -9,6 +14,27 @@
 
 namespace cascade::gui {
 namespace {
+
+void fillEventMenu(QMenu& menu, Workbench& bench, const TimelineView& view) {
+    const QModelIndex current = view.currentIndex();
+    const RecordedEvent& event = view.timeline().rows[static_cast<size_t>(current.row())].event;
+    if (const auto item = itemOnRow(bench.session(), current.row())) {
+        addPartActions(menu, bench, *item, !kindOf(event.values.type).sourceIsCard);
+    } else if (event.has(Field::Source)) {
+        addSourceActions(menu, bench, QString::fromUtf8(event.values.source.text()));
+    } else if (event.is(EventType::MercyCapFire)) {
+        menu.addAction("Hands That Reach the Cap", &menu,
+                       [&bench] { bench.listHands("event:MercyCapFire"); });
+    }
+    QStringList cells;
+    for (size_t column = 0; column < static_cast<size_t>(view.model()->columnCount()); ++column) {
+        cells << displayText(wordsAt(view.timeline(), static_cast<size_t>(current.row()), column).text);
+    }
+    menu.addAction("Copy This &Row", &menu,
+                   [text = cells.join('\t')] { QGuiApplication::clipboard()->setText(text); });
+    menu.addAction(bench.action("copy-markdown"));
+    addHandActions(menu, bench);
+}
 
 void installTimeline(Workbench& bench) {
     Cursor* cursor = &bench.session().cursor();
@@ -19,6 +45,7 @@ void installTimeline(Workbench& bench) {
     QObject::connect(cursor, &Cursor::timelineChanged, view, [=] { view->setTimeline(cursor->timeline()); });
     QObject::connect(cursor, &Cursor::rowChanged, view, [=] { view->showRow(cursor->row()); });
     QObject::connect(view, &TimelineView::rowChosen, cursor, &Cursor::setRow);
+    offerMenu(view, [&bench, view](QMenu& menu, QPoint) { fillEventMenu(menu, bench, *view); });
 
     bench.addAction(
         {.name = "focus-timeline", .text = "&Timeline", .menu = Menu::View, .group = 20, .keys = {{"Alt+L"}}},
@@ -51,9 +78,9 @@ void installFields(Workbench& bench) {
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->horizontalHeader()->setSectionResizeMode(FieldModel::FieldColumn, QHeaderView::ResizeToContents);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    QDockWidget* dock = bench.addDock("fields", "Fields", table, Qt::RightDockWidgetArea, true, {"Alt+I"});
     QObject::connect(cursor, &Cursor::rowChanged, table,
-                     [=] { model->showRow(cursor->timeline(), cursor->row()); });
-    bench.addDock("fields", "Fields", table, Qt::RightDockWidgetArea, true, {"Alt+I"});
+                     onlyWhileShown(dock, [=] { model->showRow(cursor->timeline(), cursor->row()); }));
 }
 
 CASCADE_FEATURE(installTimeline, 10)

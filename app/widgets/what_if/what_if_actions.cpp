@@ -1,4 +1,5 @@
 #include "app/widgets/shell/status_offer.h"
+#include "app/widgets/what_if/part_menu.h"
 #include "app/widgets/what_if/what_if_pane.h"
 #include "recorder/output/hand_writer.h"
 #include "recorder/output/json_lines.h"
@@ -35,25 +36,13 @@ void saveCurrentHand(Workbench& bench) {
 }
 
 void toggleCurrentArcanum(Workbench& bench) {
-    const Cursor& cursor = bench.session().cursor();
-    const Event event =
-        cursor.row() >= 0 ? cursor.timeline().rows[static_cast<size_t>(cursor.row())].event.values : Event();
-    const Edited toggled = bench.session().whatIf().edit([&](Draft& draft) -> Edited {
-        // The what-if's own rows count slots without the arcana that are muted or removed.
-        const auto& arcana = draft.spec.arcana;
-        auto slot = static_cast<size_t>(event.slot);
-        if (slot >= arcana.size() || arcana[slot].id != event.source) {
-            slot = static_cast<size_t>(std::ranges::find(arcana, event.source, &Effect::id) - arcana.begin());
-        }
-        const bool fromTray = event.type == EventType::ArcanumAdditive ||
-                              (event.type == EventType::ArcanumMultiplicative && !event.fromSticker);
-        if (!fromTray || slot >= draft.muted.size()) {
-            return tl::unexpected<std::string>("Step to an arcanum’s event first.");
-        }
-        draft.muted[slot].flip();
-        return {};
-    });
-    bench.say(toggled ? QString() : displayText(toggled.error()));
+    const int row = bench.session().cursor().row();
+    const auto item = row >= 0 ? itemOnRow(bench.session(), row) : std::nullopt;
+    if (!item || item->place != Place::Arcanum) {
+        return bench.say("Step to a charm’s event first.");
+    }
+    bench.say({});
+    toggleMute(bench, item->slot);
 }
 
 void installWhatIf(Workbench& bench) {
@@ -87,15 +76,9 @@ void installWhatIf(Workbench& bench) {
                     });
     bench.addAction({"what-if", "&What If…", Menu::Edit, 30, {{"Ctrl+E"}}, {}, false, currentHand},
                     showEditor);
-    bench.addAction({"mute-arcanum",
-                     "Mute T&his Arcanum",
-                     Menu::Edit,
-                     30,
-                     {{"M"}},
-                     {},
-                     false,
-                     ActionSpec::Needs::Stepping},
-                    [&bench] { toggleCurrentArcanum(bench); });
+    bench.addAction(
+        {"mute-arcanum", "Mute T&his Charm", Menu::Edit, 30, {{"M"}}, {}, false, ActionSpec::Needs::Stepping},
+        [&bench] { toggleCurrentArcanum(bench); });
     QAction* discard = bench.addAction({"discard-what-if", "&Discard the What-If", Menu::Edit, 30},
                                        [=] { whatIf->discard(); });
     QAction* resume = addStatusOffer(bench, {"typed-hand", "Back to the Typed Hand", Menu::Edit, 30}, [=] {

@@ -1,5 +1,9 @@
 #include "app/widgets/what_if/what_if_pane.h"
 
+#include "app/widgets/look/context_menu.h"
+#include "app/widgets/what_if/part_menu.h"
+#include "app/widgets/what_if/row_drag.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 
@@ -121,9 +125,35 @@ void WhatIfPane::setUpTable() {
     table_->setModel(model_);
     QHeaderView* header = table_->horizontalHeader();
     header->setDefaultSectionSize(fontMetrics().horizontalAdvance("game’s") + 12);
-    header->resizeSection(DraftModel::ItemColumn, fontMetrics().horizontalAdvance("arcanum") + 36);
+    header->resizeSection(DraftModel::ItemColumn, fontMetrics().horizontalAdvance("house rule") + 16);
     header->setSectionResizeMode(DraftModel::IdColumn, QHeaderView::Stretch);
     table_->installEventFilter(this);
+    const auto reach = [this](int row) {
+        const DraftItem item = model_->itemAt(row);
+        const int first = row - static_cast<int>(item.slot);
+        const auto count = std::ranges::count(itemsOf(whatIf_.draft().spec), item.place, &DraftItem::place);
+        return std::pair(first, first + static_cast<int>(count) - 1);
+    };
+    offerRowDrag(*table_, {reach, [this](int from, int to) { moveCurrent(to - from); }});
+    offerMenu(table_, [this](QMenu& menu, QPoint) { fillMenu(menu); });
+}
+
+void WhatIfPane::fillMenu(QMenu& menu) {
+    const DraftItem item = model_->itemAt(table_->currentIndex().row());
+    menu.addAction("&Explain", this, [this, item] {
+        if (const auto row = rowOfItem(bench_.session(), item)) {
+            bench_.session().cursor().setRow(*row);
+        }
+        bench_.action("show-why")->trigger();
+    });
+    if (item.place != Place::Archetype) {
+        menu.addAction("Move &Up", this, [this] { moveCurrent(-1); });
+        menu.addAction("Move &Down", this, [this] { moveCurrent(1); });
+    }
+    if (item.place == Place::Arcanum) {
+        menu.addAction("&Remove", this, &WhatIfPane::removeCurrent);
+    }
+    addPartActions(menu, bench_, item, table_->currentIndex().column() != DraftModel::ItemColumn);
 }
 
 QLayout* WhatIfPane::makeFoot() {
@@ -180,7 +210,7 @@ void WhatIfPane::moveCurrent(int step) {
     if (current.isValid() && whatIf_.edit([&](Draft& draft) {
             return moveItem(draft, model_->itemAt(current.row()), step)
                        ? Edited()
-                       : tl::unexpected<std::string>("it has no neighbour");
+                       : tl::unexpected<std::string>("there is no such place");
         })) {
         table_->setCurrentIndex(model_->index(current.row() + step, current.column()));
     }
@@ -205,7 +235,7 @@ void WhatIfPane::refresh() {
     result_->setText(displayText(whatIf_.outcome()));
     const Catalogue catalogue = whatIf_.catalogue();
     add_->setPlaceholderText(catalogue.rules.demo ? "Add: 5S poly KD twenty-one tower, then Enter"
-                                                  : "Add: 5S KD arcanum:ID gold=12, then Enter");
+                                                  : "Add: 5S KD charm:ID gold=12, then Enter");
     QStringList known;
     for (const Place place : allPlaces) {
         QStringList ids;
@@ -213,7 +243,8 @@ void WhatIfPane::refresh() {
             ids << displayText(entry.first.text());
         }
         if (!ids.empty()) {
-            known << displayText(capitalised(std::string(nameOf(place)))) + ": " + ids.join(", ").left(500);
+            known << displayText(capitalised(std::string(placeWord(place)))) + ": " +
+                         ids.join(", ").left(500);
         }
     }
     add_->setToolTip(plainToolTip(known.join('\n')));

@@ -27,6 +27,7 @@ private:
                         TextEdit edit);
     void setUpAdding();
     void setUpTable();
+    void fillMenu(QMenu& menu);
     QLayout* makeFoot();
     bool apply(const std::function<Edited(Draft&)>& change);
     void complain(const QString& why);

@@ -1,6 +1,7 @@
 #include "app/session/playback/beat_times.h"
 #include "app/session/what_if/explainer.h"
 #include "app/widgets/look/labels.h"
+#include "app/widgets/shell/shown_dock.h"
 #include "app/widgets/shell/workbench.h"
 #include "model/compare/event_words.h"
 #include "model/compare/timeline_words.h"
@@ -33,8 +34,7 @@ public:
         setFrameShape(QFrame::NoFrame);
         setOpenLinks(false);
         document()->setDocumentMargin(10);
-        connect(&session.cursor(), &Cursor::rowChanged, this, &WhyPane::refresh);
-        connect(&session.explainer(), &Explainer::changed, this, &WhyPane::refresh);
+        setUndoRedoEnabled(false);
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
             Cursor& cursor = session_.cursor();
             cursor.setRow(
@@ -47,7 +47,6 @@ public:
         });
     }
 
-private:
     void refresh() {
         const Timeline& timeline = session_.cursor().timeline();
         const Explanation* explanation = session_.explainer().explanation();
@@ -72,6 +71,7 @@ private:
         }
     }
 
+private:
     static QString findings(const Timeline& timeline, size_t row) {
         QString html;
         for (size_t lane = 0; lane < timeline.lanes.size(); ++lane) {
@@ -135,7 +135,12 @@ private:
 };
 
 void installWhy(Workbench& bench) {
-    bench.addDock("why", "Why", new WhyPane(bench.session()), Qt::RightDockWidgetArea, true, {"Alt+Y"});
+    auto* pane = new WhyPane(bench.session());
+    const auto refresh =
+        onlyWhileShown(bench.addDock("why", "Why", pane, Qt::RightDockWidgetArea, true, {"Alt+Y"}),
+                       [pane] { pane->refresh(); });
+    QObject::connect(&bench.session().cursor(), &Cursor::rowChanged, pane, refresh);
+    QObject::connect(&bench.session().explainer(), &Explainer::changed, pane, refresh);
 }
 
 CASCADE_FEATURE(installWhy, 30)

@@ -1,11 +1,17 @@
 #include "app/session/playback/beat_times.h"
+#include "app/session/what_if/draft_items.h"
 #include "app/session/what_if/explainer.h"
+#include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/pictures.h"
+#include "app/widgets/shell/shown_dock.h"
 #include "app/widgets/shell/workbench.h"
+#include "app/widgets/what_if/part_menu.h"
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScrollArea>
@@ -17,20 +23,26 @@ namespace {
 /// A bar for what each part of the hand was worth, and their sum. A click goes to the part's event.
 class WorthBars : public QWidget {
 public:
-    explicit WorthBars(Session& session) : session_(session) {
+    explicit WorthBars(Workbench& bench) : session_(bench.session()) {
         setObjectName("worth");
         setAccessibleName("What each part was worth");
-        connect(&session.cursor(), &Cursor::rowChanged, this, qOverload<>(&QWidget::update));
-        connect(&session.explainer(), &Explainer::changed, this, [this] {
-            const Explanation* explanation = session_.explainer().explanation();
-            parts_ = explanation != nullptr ? explanation->shares.parts : std::vector<Share>();
-            score_ = explanation != nullptr ? explanation->score.value_or(0) : 0;
-            QStringList spoken;
-            std::transform(parts_.begin(), parts_.end(), std::back_inserter(spoken), about);
-            setAccessibleDescription(spoken.join('\n'));
-            setFixedHeight(parts_.empty() ? 0 : static_cast<int>(parts_.size() + 1) * rowHeight() + 4);
-            update();
+        connect(&session_.cursor(), &Cursor::rowChanged, this, qOverload<>(&QWidget::update));
+        offerMenu(this, [this, &bench](QMenu& menu, QPoint at) {
+            if (const Share* part = partAt(at)) {
+                fillMenu(menu, bench, *part);
+            }
         });
+    }
+
+    void refresh() {
+        const Explanation* explanation = session_.explainer().explanation();
+        parts_ = explanation != nullptr ? explanation->shares.parts : std::vector<Share>();
+        score_ = explanation != nullptr ? explanation->score.value_or(0) : 0;
+        QStringList spoken;
+        std::transform(parts_.begin(), parts_.end(), std::back_inserter(spoken), about);
+        setAccessibleDescription(spoken.join('\n'));
+        setFixedHeight(parts_.empty() ? 0 : static_cast<int>(parts_.size() + 1) * rowHeight() + 4);
+        update();
     }
 
 protected:
@@ -84,10 +96,8 @@ protected:
     }
 
     void mousePressEvent(QMouseEvent* event) override {
-        if (const Share* part = partAt(event->pos()); part != nullptr && !part->events.empty()) {
-            Cursor& cursor = session_.cursor();
-            cursor.setRow(rowOfEvent(cursor.timeline(), session_.whatIf().subjectLane(),
-                                     static_cast<int>(part->events.back())));
+        if (const Share* part = partAt(event->pos())) {
+            goTo(*part);
         }
     }
 
@@ -103,6 +113,32 @@ protected:
     }
 
 private:
+    void goTo(const Share& part) {
+        if (Cursor& cursor = session_.cursor(); !part.events.empty()) {
+            cursor.setRow(rowOfEvent(cursor.timeline(), session_.whatIf().subjectLane(),
+                                     static_cast<int>(part.events.back())));
+        }
+    }
+
+    void fillMenu(QMenu& menu, Workbench& bench, const Share& part) {
+        menu.addAction("&Explain", this, [this, &bench, part] {
+            goTo(part);
+            bench.action("show-why")->trigger();
+        });
+        menu.addAction("&Copy What It Was Worth", this,
+                       [text = about(part)] { QGuiApplication::clipboard()->setText(text); });
+        for (const auto& [kind, place] : {std::pair{Share::Kind::Card, Place::Sticker},
+                                          {Share::Kind::Sticker, Place::Sticker},
+                                          {Share::Kind::Archetype, Place::Archetype},
+                                          {Share::Kind::HouseRule, Place::HouseRule},
+                                          {Share::Kind::Arcanum, Place::Arcanum}}) {
+            if (part.kind == kind) {
+                addPartActions(menu, bench, inDraft(session_.whatIf().draft(), {place, part.slot}),
+                               kind == Share::Kind::Sticker);
+            }
+        }
+    }
+
     int rowHeight() const { return fontMetrics().height() + 6; }
     const Share* partAt(QPoint point) const {
         const auto index = static_cast<size_t>(point.y() / rowHeight());
@@ -131,21 +167,24 @@ void installWorth(Workbench& bench) {
     method->setObjectName("worth-method");
     auto* column = new QVBoxLayout(chart);
     column->setContentsMargins(6, 8, 6, 8);
-    column->addWidget(new WorthBars(bench.session()));
+    auto* bars = new WorthBars(bench);
+    column->addWidget(bars);
     column->addWidget(method);
     column->addStretch();
-    QObject::connect(explainer, &Explainer::changed, method, [=] {
+    const auto refresh = [=] {
+        bars->refresh();
         const Explanation* explanation = explainer->explanation();
         method->setText(explanation != nullptr && !explanation->shares.parts.empty()
                             ? displayText(explanation->shares.method)
                             : "There is no score to share out.");
-    });
+    };
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(chart);
     chart->setBackgroundRole(QPalette::Base);
-    bench.addDock("worth", "Worth", scroller, Qt::RightDockWidgetArea, true, {"Alt+O"});
+    QDockWidget* dock = bench.addDock("worth", "Worth", scroller, Qt::RightDockWidgetArea, true, {"Alt+O"});
+    QObject::connect(explainer, &Explainer::changed, chart, onlyWhileShown(dock, refresh));
     addPictureExport(bench, "worth", "&Worth", chart);
 }
 

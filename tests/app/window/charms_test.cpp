@@ -51,7 +51,7 @@ private slots:
         app.clickRow(timeline, 4);
         VERIFY_CONTAINS(app.text("why"), "The mirror copies the lovers here.");
         const auto& pieces = static_cast<gui::CardTable*>(app.find<QWidget>("table"))->scene().pieces;
-        QCOMPARE(std::ranges::find(pieces, QString("miser"), &gui::TablePiece::title)->amounts, "+10");
+        QCOMPARE(std::ranges::find(pieces, QString("miser"), &gui::TablePiece::title)->amounts, "+10 chips");
     }
 
     void byRulesAWhatIfEditsRunStateAndCopiesReactToMuting() {
@@ -70,8 +70,8 @@ private slots:
         add(app, "gold=many");
         VERIFY_CONTAINS(app.text("what-if-error"), "not a whole number");
         add(app, "gold=0 AH");
-        // The Ace now repeats in place of the Queen, and is a second heart: 32 × 14.
-        QCOMPARE(app.text("verdict-notes"), "What if: 448 (+48). The archetype is assumed to stay stand.");
+        // The Ace now repeats in place of the Queen, and is a second heart and a hit: 32 × 14.6.
+        QCOMPARE(app.text("verdict-notes"), "What if: 467 (+67). The archetype is assumed to stay stand.");
     }
 
     void onTrustAWhatIfSaysWhatItCannotKnowAndOffersNoDemoCharm() {

@@ -48,6 +48,18 @@ private slots:
         QCOMPARE(app.rowAfter(400), 2);
     }
 
+    void slowModeRetimesWhatThePlayerSawToo() {
+        Player app(namedHand("fine"));
+        const gui::Playback& playback = app.session().playback();
+        app.press("S");
+        // Ten beats of 800 ms, and the engine moment twice that.
+        QCOMPARE(playback.expected().back().atMs, 9600);
+        QCOMPARE(playback.recorded().back().atMs, 9600);
+        app.press("S");
+        QCOMPARE(playback.recorded().back().atMs, 4800);
+        QVERIFY(!playback.retimed());
+    }
+
     void aSecondPlaybackIsTheSame() {
         Player app(laggingUiHand("late"));
         const auto playThrough = [&] {

@@ -16,10 +16,13 @@ private slots:
         QCOMPARE(app.handName(), "late");
         QCOMPARE(app.cursor().row(), 9);
         VERIFY_CONTAINS(app.text("verdict"), "UI");
+        app.press("Alt+I");
         const auto* fields = app.find<QTableView>("fields")->model();
         QCOMPARE(fields->index(1, 0).data(), "shown.mult");
         VERIFY_CONTAINS(fields->index(1, 1).data().toString().toStdString(), "21");
         VERIFY_CONTAINS(fields->index(1, 2).data().toString().toStdString(), "10.5");
+        QCOMPARE(fields->index(2, 0).data(), "type");
+        QCOMPARE(fields->index(2, 1).data(), "×mult");
     }
 
     void keysAndClicksMoveTheOneCursor() {

@@ -88,8 +88,39 @@ private slots:
         QCOMPARE(app.text("what-if-result"), "1,748 (-1,749)");
         app.clickRow(parts, 0, 0);
         app.press("Delete");
-        // Without the 5 and its poly: 106 × 10.5
-        QCOMPARE(app.text("what-if-result"), "1,113 (-2,384)");
+        // Without the 5, its poly and so the hit: 106 × (4 × 1.25 + 4)
+        QCOMPARE(app.text("what-if-result"), "954 (-2,543)");
+    }
+
+    void aCardAddedToARecordedHandIsAHitUntilTheHitsAreChanged() {
+        WindowDriver app;
+        app.openHands({namedHand("a")});
+        app.press("Ctrl+E");
+        enter(app, "add", "2C");
+        QCOMPARE(app.text("what-if-hits"), "2");
+        enter(app, "hits", "0");
+        enter(app, "add", "3C");
+        QCOMPARE(app.text("what-if-hits"), "0");
+    }
+
+    void aRowIsDraggedAmongItsOwnKindInOneStepOfUndo() {
+        WindowDriver app;
+        app.openHands({namedHand("a")});
+        app.press("Ctrl+E");
+        auto* parts = app.find<QAbstractItemView>("what-if-parts");
+        const auto middleOf = [&](int row) {
+            return parts->visualRect(parts->model()->index(row, 1)).center();
+        };
+        QTest::mousePress(parts->viewport(), Qt::LeftButton, {}, middleOf(0));
+        QTest::mouseMove(parts->viewport(), middleOf(4));
+        QTest::mouseRelease(parts->viewport(), Qt::LeftButton, {}, middleOf(4));
+        std::string cards;
+        for (const Card& card : app.session().whatIf().draft().spec.cards) {
+            cards += nameOf(card).text();
+        }
+        QCOMPARE(cards, "6HKD5S");
+        app.trigger("undo");
+        QVERIFY(!app.session().whatIf().edited());
     }
 
     void oneKeyMutesTheArcanumUnderTheCursor() {

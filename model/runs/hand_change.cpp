@@ -120,7 +120,8 @@ HandChange changeBetween(const Evaluation* a, const Evaluation* b, const RunSide
         compared = compareResults({a->hand.spec, *trackA, a->rules()}, {b->hand.spec, *trackB, b->rules()},
                                   sides.b.settings.compare, !spec.anotherHand, result);
     } else if (trackA != nullptr) {
-        result.causes.push_back(fmt::format("the {} track: gone", nameOf(sides.b.trackFor(b->hand))));
+        result.causes.push_back(
+            fmt::format("the {} track: no longer recorded", nameOf(sides.b.trackFor(b->hand))));
     } else if (trackB != nullptr) {
         result.causes.push_back(fmt::format("the {} track: new", nameOf(sides.a.trackFor(a->hand))));
     }

@@ -13,6 +13,10 @@ std::string generalStep(const RecordedEvent& event) {
     return event.is(EventType::PipScore) ? "a card's pips" : stepOf(event);
 }
 
+std::string_view stepKind(const RecordedEvent& event) {
+    return event.knownType() ? kindOf(event.values.type).shortName : typeName(event);
+}
+
 std::string generalActor(const RecordedEvent& event) {
     const auto card = event.is(EventType::PipScore) ? parseCard(event.values.source.text()) : std::nullopt;
     return card ? fmt::format("the {}", spokenName(card->rank)) : actorOf(event);
@@ -63,7 +67,7 @@ public:
         case DivergenceKind::Missing: return generalStep(due) + ": fires no more";
         case DivergenceKind::Extra: return generalStep(seen) + ": now fires";
         case DivergenceKind::Order:
-            return fmt::format("the order: {} now before {}", typeName(seen), typeName(due));
+            return fmt::format("the order: {} now before {}", stepKind(seen), stepKind(due));
         default: return nameValue(found, due, first);
         }
     }

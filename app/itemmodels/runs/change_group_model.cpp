@@ -1,5 +1,7 @@
 #include "app/itemmodels/runs/change_group_model.h"
 
+#include "app/itemmodels/runs/change_text.h"
+#include "app/itemmodels/runs/leaning.h"
 #include "app/session/hands/display_text.h"
 #include "model/text/numbers.h"
 
@@ -14,7 +16,7 @@ void ChangeGroupModel::show(RunComparisonPtr comparison, const Review* review) {
 
 void ChangeGroupModel::decisionsChanged() {
     if (rowCount() > 0) {
-        emit dataChanged(index(0, Decisions), index(rowCount() - 1, Decisions));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, Decisions));
     }
 }
 
@@ -27,25 +29,50 @@ int ChangeGroupModel::rowCount(const QModelIndex& parent) const {
     return comparison_ && !parent.isValid() ? static_cast<int>(comparison_->groupOrder.size()) : 0;
 }
 
-std::string ChangeGroupModel::text(uint16_t group, int column) const {
+Decision ChangeGroupModel::decisionOn(uint16_t group) const {
+    for (const Decision decision : {Decision::Accepted, Decision::Rejected, Decision::Skipped}) {
+        if (review_ != nullptr &&
+            review_->counts(group)[decision] == comparison_->tally.groups()[group].hands) {
+            return decision;
+        }
+    }
+    return Decision::Open;
+}
+
+QString ChangeGroupModel::text(uint16_t group, int column) const {
     const ChangeGroup& changes = comparison_->tally.groups()[group];
     switch (column) {
-    case Hands: return grouped(static_cast<int64_t>(changes.hands));
-    case Title: return changes.title;
-    case Shift: return changes.shift.mean();
-    default: return review_ != nullptr ? review_->counts(group).text() : "";
+    case Hands: return displayText(grouped(static_cast<int64_t>(changes.hands)));
+    case Title: return changeText(changes.title);
+    case Shift: return displayText(changes.shift.mean());
+    default:
+        return review_ != nullptr ? markOf(decisionOn(group)) + displayText(review_->counts(group).text())
+                                  : "";
     }
 }
 
 QVariant ChangeGroupModel::data(const QModelIndex& index, int role) const {
     const uint16_t group = groupAt(index.row());
-    if (role == Qt::DisplayRole) {
-        return displayText(text(group, index.column()));
+    const ChangeGroup& changes = comparison_->tally.groups()[group];
+    const double shift = (changes.shift.sumB.value() - changes.shift.sumA.value()) /
+                         static_cast<double>(std::max<uint64_t>(changes.shift.hands, 1));
+    if (role == sortRole && index.column() != Title) {
+        const uint64_t open = review_ != nullptr ? review_->counts(group)[Decision::Open] : 0;
+        return index.column() == Shift ? shift
+                                       : static_cast<double>(index.column() == Hands ? changes.hands : open);
+    }
+    if (role == Qt::DisplayRole || role == sortRole) {
+        return text(group, index.column());
     }
     if (role == Qt::ToolTipRole) {
-        const std::string scores = comparison_->tally.groups()[group].shift.sentence();
-        return plainToolTip(displayText(text(group, Title)) + (scores.empty() ? "" : "\n") +
-                            displayText(scores));
+        return plainToolTip((text(group, Title) + "\n" + displayText(changes.shift.sentence())).trimmed());
+    }
+    if (role == rowLeaningRole || (role == cellLeaningRole && index.column() == Decisions)) {
+        return static_cast<int>(leaningOf(decisionOn(group)));
+    }
+    // In a review, green and red are kept for its decisions.
+    if (role == cellLeaningRole && index.column() == Shift && review_ == nullptr) {
+        return static_cast<int>(leaningOf(shift));
     }
     if (role == Qt::TextAlignmentRole) {
         return headerData(index.column(), Qt::Horizontal, role);
@@ -54,7 +81,7 @@ QVariant ChangeGroupModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant ChangeGroupModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array<const char*, ColumnCount> titles{"Hands", "What changed", "Score a hand", "Review"};
+    constexpr std::array<const char*, ColumnCount> titles{"Hands", "What changed", "Mean change", "Review"};
     if (role == Qt::TextAlignmentRole) {
         return static_cast<int>((section == Hands || section == Shift ? Qt::AlignRight : Qt::AlignLeft) |
                                 Qt::AlignVCenter);

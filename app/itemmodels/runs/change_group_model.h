@@ -12,6 +12,8 @@ class ChangeGroupModel : public QAbstractTableModel {
 public:
     enum Column : uint8_t { Hands, Title, Shift, Decisions, ColumnCount };
 
+    static constexpr int sortRole = Qt::UserRole;
+
     /// Either may be null. `review` lives until the next call.
     void show(RunComparisonPtr comparison, const Review* review);
     void decisionsChanged();
@@ -26,7 +28,9 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::string text(uint16_t group, int column) const;
+    QString text(uint16_t group, int column) const;
+    /// What all its hands have, else `Open`.
+    Decision decisionOn(uint16_t group) const;
 
     RunComparisonPtr comparison_;
     const Review* review_ = nullptr;

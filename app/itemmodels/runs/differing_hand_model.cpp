@@ -1,17 +1,50 @@
 #include "app/itemmodels/runs/differing_hand_model.h"
 
+#include "app/itemmodels/runs/change_text.h"
+#include "app/itemmodels/runs/leaning.h"
 #include "app/session/hands/display_text.h"
-#include "model/text/numbers.h"
+
+#include <cmath>
 
 namespace cascade::gui {
+namespace {
+
+constexpr auto sortingTitle = "Sorting by name: ";
+
+std::vector<uint32_t> nameRanksOf(const RunComparison& comparison, JobControl& job) {
+    constexpr size_t handsAtOnce = 1024;
+    std::vector<std::pair<std::string, uint32_t>> names;
+    std::vector<HandPair> pairs;
+    while (names.size() < comparison.hands.size() && !job.cancelled()) {
+        pairs.clear();
+        for (size_t hand = names.size(); hand < comparison.hands.size() && pairs.size() < handsAtOnce;
+             ++hand) {
+            pairs.push_back(comparison.hands[hand].pair);
+        }
+        for (const HandVersions& hand : readVersions(comparison.runs, pairs)) {
+            names.emplace_back(hand.name(), static_cast<uint32_t>(names.size()));
+        }
+        job.report(names.size(), comparison.hands.size());
+    }
+    std::sort(names.begin(), names.end());
+    std::vector<uint32_t> ranks(names.size());
+    for (uint32_t rank = 0; rank < names.size(); ++rank) {
+        ranks[names[rank].second] = rank;
+    }
+    return ranks;
+}
+
+} // namespace
 
 void DifferingHandModel::show(RunComparisonPtr comparison, const Review* review, const QString& nameA,
                               const QString& nameB) {
     beginResetModel();
     jobs_.cancel(jobTitle_);
+    jobs_.cancel(sortingTitle + jobTitle_);
+    nameRanks_ = std::vector<uint32_t>();
     comparison_ = std::move(comparison);
     review_ = review;
-    titles_ = {"Hand", nameA, nameB, "Review"};
+    titles_ = {"Hand", nameA, nameB, "Change", "Review"};
     rows_ = std::vector<uint32_t>();
     texts_.clear();
     wanted_.clear();
@@ -29,19 +62,69 @@ void DifferingHandModel::list(const std::function<bool(const DifferingHand&)>& w
         }
         ++position;
     }
+    sortRows();
     endResetModel();
+    rankNames();
+}
+
+void DifferingHandModel::sort(int column, Qt::SortOrder order) {
+    sortColumn_ = column;
+    sortOrder_ = order;
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QModelIndexList before = persistentIndexList();
+    const std::vector<uint32_t> hands = rows_;
+    sortRows();
+    for (const QModelIndex& old : before) {
+        changePersistentIndex(old, index(*rowOf(hands[static_cast<size_t>(old.row())]), old.column()));
+    }
+    emit layoutChanged({}, VerticalSortHint);
+    rankNames();
+}
+
+void DifferingHandModel::sortRows() {
+    const auto key = [this](uint32_t position) -> double {
+        const DifferingHand& hand = comparison_->hands[position];
+        switch (sortColumn_) {
+        case HandName: return nameRanks_.empty() ? position : nameRanks_[position];
+        case Before: return hand.scoreA;
+        case After: return hand.scoreB;
+        case Shift: return double{hand.scoreB} - double{hand.scoreA};
+        case Decided: return review_ != nullptr ? static_cast<int>(review_->decisionOn(position)) : 0;
+        default: return position;
+        }
+    };
+    // Hands without a score come last either way.
+    const double direction = sortOrder_ == Qt::DescendingOrder && sortColumn_ >= 0 ? -1 : 1;
+    std::ranges::sort(rows_, {}, [&](uint32_t position) {
+        const double value = key(position);
+        return std::pair(std::isnan(value) ? std::numeric_limits<double>::infinity() : direction * value,
+                         position);
+    });
+}
+
+void DifferingHandModel::rankNames() {
+    if (sortColumn_ != HandName || rows_.empty() || !nameRanks_.empty() ||
+        jobs_.running(sortingTitle + jobTitle_)) {
+        return;
+    }
+    jobs_.run(
+        {.title = sortingTitle + jobTitle_, .owner = this, .outlivesHands = true},
+        [comparison = comparison_](JobControl& job) { return nameRanksOf(*comparison, job); },
+        [this](std::vector<uint32_t> ranks) {
+            nameRanks_ = std::move(ranks);
+            sort(sortColumn_, sortOrder_);
+        });
 }
 
 void DifferingHandModel::decisionsChanged() {
     if (!rows_.empty()) {
-        emit dataChanged(index(0, Decided), index(rowCount() - 1, Decided));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, Decided));
     }
 }
 
 std::optional<int> DifferingHandModel::rowOf(uint32_t hand) const {
-    const auto found = std::lower_bound(rows_.begin(), rows_.end(), hand);
-    return found != rows_.end() && *found == hand ? std::optional(static_cast<int>(found - rows_.begin()))
-                                                  : std::nullopt;
+    const auto found = std::ranges::find(rows_, hand);
+    return found != rows_.end() ? std::optional(static_cast<int>(found - rows_.begin())) : std::nullopt;
 }
 
 int DifferingHandModel::rowCount(const QModelIndex& parent) const {
@@ -52,13 +135,19 @@ QVariant DifferingHandModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return headerData(index.column(), Qt::Horizontal, role);
     }
+    const uint32_t hand = handAt(index.row());
+    const Decision decision = review_ != nullptr ? review_->decisionOn(hand) : Decision::Open;
+    if (role == rowLeaningRole || (role == cellLeaningRole && index.column() == Decided)) {
+        return static_cast<int>(leaningOf(decision));
+    }
+    if (role == cellLeaningRole && index.column() == Shift && review_ == nullptr) {
+        return static_cast<int>(leaningOf(comparison_->hands[hand].scoreB - comparison_->hands[hand].scoreA));
+    }
     if (role != Qt::DisplayRole) {
         return {};
     }
-    const uint32_t hand = handAt(index.row());
     if (index.column() == Decided) {
-        constexpr std::array marks{"", "✓ accepted", "✗ rejected", "– skipped"};
-        return review_ != nullptr ? marks[static_cast<size_t>(review_->decisionOn(hand))] : "";
+        return decision == Decision::Open ? "" : markOf(decision) + displayText(nameOf(decision));
     }
     if (const Texts* texts = texts_.object(hand)) {
         return (*texts)[static_cast<size_t>(index.column())];
@@ -75,7 +164,7 @@ QVariant DifferingHandModel::data(const QModelIndex& index, int role) const {
 
 QVariant DifferingHandModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role == Qt::TextAlignmentRole) {
-        return static_cast<int>((section == Before || section == After ? Qt::AlignRight : Qt::AlignLeft) |
+        return static_cast<int>((section >= Before && section <= Shift ? Qt::AlignRight : Qt::AlignLeft) |
                                 Qt::AlignVCenter);
     }
     return role == Qt::DisplayRole && orientation == Qt::Horizontal ? titles_[static_cast<size_t>(section)]
@@ -89,13 +178,11 @@ std::vector<DifferingHandModel::Texts> DifferingHandModel::readTexts(const RunCo
     for (const uint32_t hand : hands) {
         pairs.push_back(comparison.hands[hand].pair);
     }
-    const auto scoreText = [](std::optional<int64_t> score) {
-        return score ? displayText(grouped(*score)) : "–";
-    };
     std::vector<Texts> texts;
     for (const HandVersions& hand : readVersions(comparison.runs, pairs)) {
         const HandChange change = changeBetween(hand.inA(), hand.inB(), comparison.runs.sides);
-        texts.push_back({displayText(hand.name()), scoreText(change.scoreA), scoreText(change.scoreB)});
+        texts.push_back({displayText(hand.name()), scoreText(change.scoreA), scoreText(change.scoreB),
+                         scoreChangeText(change)});
     }
     return texts;
 }
@@ -118,7 +205,7 @@ void DifferingHandModel::readWanted() {
                 texts_.insert(hands[i], new Texts(texts[i]));
             }
             if (!rows_.empty()) {
-                emit dataChanged(index(0, HandName), index(rowCount() - 1, After));
+                emit dataChanged(index(0, HandName), index(rowCount() - 1, Shift));
             }
             readWanted();
         });

@@ -13,7 +13,7 @@ namespace cascade::gui {
 class DifferingHandModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    enum Column : uint8_t { HandName, Before, After, Decided, ColumnCount };
+    enum Column : uint8_t { HandName, Before, After, Shift, Decided, ColumnCount };
 
     /// `jobTitle` is not shared with another model.
     DifferingHandModel(Jobs& jobs, QString jobTitle) : jobs_(jobs), jobTitle_(std::move(jobTitle)) {}
@@ -26,6 +26,8 @@ public:
     uint32_t handAt(int row) const { return rows_[static_cast<size_t>(row)]; }
     std::optional<int> rowOf(uint32_t hand) const;
 
+    /// Without a column, as the run has them.
+    void sort(int column, Qt::SortOrder order) override;
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : ColumnCount;
@@ -37,14 +39,20 @@ private:
     using Texts = std::array<QString, Decided>;
     static std::vector<Texts> readTexts(const RunComparison& comparison, const std::vector<uint32_t>& hands);
     void readWanted();
+    /// Sorting by name waits for all names to be read.
+    void rankNames();
+    void sortRows();
 
     Jobs& jobs_;
     QString jobTitle_;
     RunComparisonPtr comparison_;
     const Review* review_ = nullptr;
     std::array<QString, ColumnCount> titles_;
-    /// Rising.
     std::vector<uint32_t> rows_;
+    int sortColumn_ = -1;
+    Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
+    /// By hand.
+    std::vector<uint32_t> nameRanks_;
     QCache<uint32_t, Texts> texts_{4096};
     mutable std::vector<uint32_t> wanted_;
     mutable bool reading_ = false;

@@ -46,7 +46,8 @@ void regroupByCause(RunComparison& comparison, ChangeCauses& causes, const Pass&
 
 } // namespace
 
-RunComparisonPtr compareRuns(const Pass& a, const std::optional<Pass>& b, RunSides sides) {
+RunComparisonPtr compareRuns(const Pass& a, const std::optional<Pass>& b, RunSides sides,
+                             ChangeGrouping grouping) {
     const auto result = std::make_shared<RunComparison>();
     ProblemGate problems([&](const Problem& problem) {
         if (!result->problem || (problem.isError() && !result->problem->isError())) {
@@ -58,11 +59,14 @@ RunComparisonPtr compareRuns(const Pass& a, const std::optional<Pass>& b, RunSid
     ChangeCauses causes;
     diffRuns(result->runs, a, problems, [&](const DiffedHand& hand) {
         causes.note(hand);
+        result->withoutTrackA += hand.change.change == Change::Changed && !hand.change.trackA ? 1 : 0;
         if (const auto group = result->tally.add(hand.change, hand.name)) {
             result->hands.push_back(differingHand(hand.pair, hand.change, *group));
         }
     });
-    regroupByCause(*result, causes, a);
+    if (grouping == ChangeGrouping::ByCause) {
+        regroupByCause(*result, causes, a);
+    }
     result->groupOrder = result->tally.bySize();
     result->scatter = scatterOf(result->hands);
     result->errors = problems.errors();

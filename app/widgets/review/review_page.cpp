@@ -1,8 +1,10 @@
 #include "app/widgets/review/review_page.h"
 
+#include "app/widgets/runs/track_choice.h"
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QMessageBox>
 
 namespace cascade::gui {
@@ -18,6 +20,32 @@ void installReview(Workbench& bench) {
 
 CASCADE_FEATURE(installReview, 400)
 
+constexpr std::array decisionVerbs{std::pair(Decision::Accepted, "Accept"),
+                                   std::pair(Decision::Rejected, "Reject"),
+                                   std::pair(Decision::Skipped, "Skip")};
+
+/// A hand without a golden has not changed.
+std::string reviewHeadline(const RunComparison& comparison) {
+    const DiffTally& tally = comparison.tally;
+    if (comparison.withoutTrackA == 0) {
+        return tally.headline();
+    }
+    std::vector<std::string> parts;
+    uint64_t hands = 0;
+    for (const auto& [count, words] :
+         {std::pair(tally.count(Change::Changed) - comparison.withoutTrackA, "changed"),
+          {comparison.withoutTrackA, "without a golden"},
+          {tally.count(Change::Same), "the same"},
+          {tally.count(Change::NotCompared), "not compared"},
+          {tally.count(Change::Unreadable), "unreadable"}}) {
+        hands += count;
+        if (count > 0) {
+            parts.push_back(grouped(static_cast<int64_t>(count)) + " " + words);
+        }
+    }
+    return counted(hands, "hand") + ": " + listed(parts) + ".";
+}
+
 } // namespace
 
 ReviewPage::ReviewPage(Workbench& bench)
@@ -26,7 +54,16 @@ ReviewPage::ReviewPage(Workbench& bench)
     source_->setObjectName("review-source");
     source_->setAccessibleName("What replaces an accepted golden");
     connect(source_, &QComboBox::activated, this, &ReviewPage::startOver);
+    rememberChoice(*source_, bench.settings(), "review/source");
+    propose_->setObjectName("review-propose");
+    connect(propose_, &QPushButton::clicked, this, [this] {
+        proposing_ = true;
+        present(comparison_);
+        refresh();
+    });
+    header_->addControl(propose_);
     header_->addControl(source_);
+    connect(browser_, &ChangeBrowser::menuStarted, this, &ReviewPage::offerDecisions);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(header_);
     layout->addWidget(browser_, 1);
@@ -49,8 +86,10 @@ QWidget* ReviewPage::makeButtons(PageKeys* keys) {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(0, 0, 0, 0);
     const auto add = [&](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
-        const QString keyText = key.isEmpty() ? "" : " (" + key.toString(QKeySequence::NativeText) + ")";
-        auto* button = new QPushButton(text + keyText);
+        const QString keyText = key.toString(QKeySequence::NativeText);
+        // Longer labels would not fit a small screen.
+        auto* button = new QPushButton(keyText.size() == 1 ? text + " (" + keyText + ")" : text);
+        button->setToolTip(keyText);
         button->setObjectName("review-" + text.toLower().replace(' ', '-'));
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, run);
@@ -59,9 +98,7 @@ QWidget* ReviewPage::makeButtons(PageKeys* keys) {
         return button;
     };
     for (const bool wholeGroup : {false, true}) {
-        for (const auto& [decision, verb] :
-             {std::pair(Decision::Accepted, "Accept"), std::pair(Decision::Rejected, "Reject"),
-              std::pair(Decision::Skipped, "Skip")}) {
+        for (const auto& [decision, verb] : decisionVerbs) {
             decisionButtons_.push_back(
                 add(verb + QString(wholeGroup ? " Group" : ""),
                     QKeySequence((wholeGroup ? "Shift+" : "") + QString(verb).first(1)),
@@ -77,10 +114,26 @@ QWidget* ReviewPage::makeButtons(PageKeys* keys) {
     return bar;
 }
 
+void ReviewPage::offerDecisions(QMenu& menu, bool wholeGroup) {
+    for (const auto& [decision, verb] : decisionVerbs) {
+        const QString key = (wholeGroup ? "Shift+" : "") + QString(verb).first(1);
+        menu.addAction(verb + QString(wholeGroup ? " Group\t" : "\t") + key, this,
+                       [this, chosen = decision, wholeGroup] { decide(chosen, wholeGroup); })
+            ->setEnabled(!saving_);
+    }
+    menu.addSeparator();
+}
+
+bool ReviewPage::hasNoGolden() const {
+    return comparison_ && comparison_->withoutTrackA > 0 && comparison_->tally.count(Change::Same) == 0 &&
+           comparison_->withoutTrackA == comparison_->hands.size();
+}
+
 void ReviewPage::forget() {
     outdated_ = hasDecisions();
     if (!outdated_) {
         jobs().cancel(reviewingTitle);
+        proposing_ = false;
         present(nullptr);
     }
     refresh();
@@ -117,14 +170,14 @@ void ReviewPage::workOut() {
 }
 
 void ReviewPage::present(RunComparisonPtr comparison) {
-    browser_->showComparison(nullptr, nullptr, {}, {});
+    browser_->showComparison(nullptr, nullptr, {});
     review_.reset();
     comparison_ = std::move(comparison);
-    const bool anyDiffers = comparison_ && !comparison_->hands.empty();
+    const bool anyDiffers = comparison_ && !comparison_->hands.empty() && (proposing_ || !hasNoGolden());
     if (anyDiffers) {
         review_.emplace(comparison_->hands, comparison_->groupOrder.size(), comparison_->causesByGroup);
-        browser_->showComparison(comparison_, &*review_, "Golden",
-                                 source_->currentIndex() == 0 ? "Resolver" : "Harness");
+        browser_->showComparison(comparison_, &*review_,
+                                 {"Golden", source_->currentIndex() == 0 ? "Resolver" : "Harness"});
     }
     browser_->setVisible(anyDiffers);
     buttons_->setVisible(anyDiffers);
@@ -142,12 +195,21 @@ void ReviewPage::refresh() {
     save_->setEnabled(accepted() > 0 && !saving_);
     source_->setEnabled(!hasDecisions());
     browser_->decisionsChanged();
+    propose_->setVisible(hasNoGolden() && !proposing_);
+    sayState();
+}
+
+void ReviewPage::sayState() {
     if (!comparison_) {
         header_->showProblem(std::nullopt, 0);
         return header_->say(openHands().empty() ? "Open a file of goldens to review."
                                                 : "Comparing the goldens…");
     }
-    std::string detail = comparison_->tally.coverage();
+    std::string detail = hasNoGolden() ? "" : comparison_->tally.coverage();
+    if (hasNoGolden() && !proposing_) {
+        detail = "A golden is an approved result that is stored with its hand. Open a file of them, or have "
+                 "some proposed for these hands.";
+    }
     if (review_) {
         detail = review_->counts().text() +
                  ". Saving rewrites the accepted goldens, and nothing is written until then. " + detail;
@@ -155,7 +217,8 @@ void ReviewPage::refresh() {
     if (outdated_) {
         detail += " This review is of the hands and rules as they were: save or discard it to go on.";
     }
-    header_->say(displayText(comparison_->tally.headline()), displayText(detail));
+    header_->say(hasNoGolden() ? "No open hand has a golden." : displayText(reviewHeadline(*comparison_)),
+                 displayText(detail));
     header_->showProblem(comparison_->problem, comparison_->errors);
 }
 

@@ -27,11 +27,15 @@ private:
     void workOut() override;
     void present(RunComparisonPtr comparison);
     QWidget* makeButtons(PageKeys* keys);
+    void offerDecisions(QMenu& menu, bool wholeGroup);
     void decide(Decision decision, bool wholeGroup);
     void undo();
     void save();
     void discard();
     void refresh();
+    void sayState();
+    /// Every hand would be a change, which a user who opened a plain run does not mean.
+    bool hasNoGolden() const;
     uint64_t accepted() const { return review_ ? review_->counts()[Decision::Accepted] : 0; }
     bool hasDecisions() const { return review_ && review_->canUndo(); }
 
@@ -39,10 +43,12 @@ private:
     std::optional<Review> review_;
     /// The open hands or the rules have changed since the review began.
     bool outdated_ = false;
+    bool proposing_ = false;
     bool saving_ = false;
     bool closeOnceSaved_ = false;
     PageHeader* header_ = new PageHeader(pageName);
     QComboBox* source_ = new QComboBox;
+    QPushButton* propose_ = new QPushButton("Propose Goldens");
     ChangeBrowser* browser_;
     std::vector<QPushButton*> decisionButtons_;
     QPushButton* undo_ = nullptr;

@@ -1,21 +1,56 @@
 #include "app/widgets/runs/change_browser.h"
 
+#include "app/itemmodels/runs/change_text.h"
+#include "app/widgets/look/context_menu.h"
+#include "app/widgets/runs/sorting.h"
 #include "model/text/numbers.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 
 namespace cascade::gui {
+namespace {
+
+struct BothSides {
+    QString title;
+    QString scores;
+    Timeline timeline;
+};
+
+BothSides readBothSides(const RunComparison& comparison, uint32_t hand, const SideNames& names) {
+    const RunPair& runs = comparison.runs;
+    if (const auto changed = runs.a->changedFile() ? runs.a->changedFile() : runs.b->changedFile()) {
+        return {displayText(*changed) + " has changed since it was compared."};
+    }
+    const HandVersions versions = readVersions(runs, std::span(&comparison.hands[hand].pair, 1)).front();
+    const HandChange change = changeBetween(versions.inA(), versions.inB(), runs.sides);
+    BothSides both{displayText(versions.name()) + " — " + changeText(change.title()),
+                   scoresText(change) + ".",
+                   timelineBetween(versions.inA(), versions.inB(), runs.sides, names.shortA.toStdString(),
+                                   names.shortB.toStdString())};
+    if (both.timeline.lanes.size() == 2) {
+        // A track that is not merely supposed has its causes told from its echoes.
+        both.timeline.lanes[1].id = change.trackB;
+        both.scores += " ≠ marks a cause, and ~ an echo of one.";
+    }
+    return both;
+}
+
+} // namespace
 
 ChangeBrowser::ChangeBrowser(Workbench& bench, const QString& name)
-    : bench_(bench), jobTitle_("Reading a hand to " + name),
-      hands_(bench.session().jobs(), "Listing hands to " + name) {
-    setUpViews(name);
+    : bench_(bench), jobTitle_("Reading a hand to " + name), handView_(new DifferingHandView(bench, name)) {
+    setUpGroups(name);
+    timeline_->setObjectName(name + "-timeline");
+    handTitle_->setObjectName(name + "-hand");
+    handScores_->setObjectName(name + "-scores");
     auto* lists = new QSplitter(Qt::Vertical);
     lists->addWidget(groupView_);
     lists->addWidget(titled(listTitle_, handView_));
-    lists->setSizes({200, 400});
+    lists->setSizes({240, 400});
     addWidget(lists);
-    detail_->addWidget(titled(handTitle_, timeline_));
+    detail_->addWidget(titled(handTitle_, titled(handScores_, timeline_)));
     addWidget(detail_);
     setSizes({1000, 1100});
     for (QSplitter* splitter : {static_cast<QSplitter*>(this), lists, detail_}) {
@@ -23,57 +58,62 @@ ChangeBrowser::ChangeBrowser(Workbench& bench, const QString& name)
         splitter->setHandleWidth(8);
     }
     setFocusProxy(handView_);
-
-    connect(groupView_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                if (!selected.isEmpty()) {
-                    showGroup(selected.first().top());
-                }
-            });
     connect(handView_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ChangeBrowser::showCurrentHand);
-    connect(handView_, &QTableView::doubleClicked, this, &ChangeBrowser::openCurrentHand);
-    auto* open = new QAction("Open on the Hands Page", handView_);
-    open->setShortcut(Qt::Key_Return);
-    open->setShortcutContext(Qt::WidgetShortcut);
-    connect(open, &QAction::triggered, this, &ChangeBrowser::openCurrentHand);
-    handView_->addAction(open);
-    handView_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(handView_, &DifferingHandView::menuStarted, this,
+            [this](QMenu& menu) { emit menuStarted(menu, false); });
 }
 
-void ChangeBrowser::setUpViews(const QString& name) {
+void ChangeBrowser::setUpGroups(const QString& name) {
+    makeSortable(*groupView_);
     setUpTable(*groupView_, name + "-groups", "Groups of changes");
-    groupView_->setModel(&groups_);
+    sortedGroups_.setSourceModel(&groups_);
+    sortedGroups_.setSortRole(ChangeGroupModel::sortRole);
+    sortedGroups_.setDynamicSortFilter(false);
+    groupView_->setModel(&sortedGroups_);
+
     groupView_->setWordWrap(true);
     groupView_->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 8);
     groupView_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     groupView_->horizontalHeader()->setResizeContentsPrecision(50);
     groupView_->horizontalHeader()->setSectionResizeMode(ChangeGroupModel::Title, QHeaderView::Stretch);
-    setUpTable(*handView_, name + "-hands", "Hands that differ");
-    handView_->setModel(&hands_);
-    handView_->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("✓ accepted") + 24);
-    handView_->horizontalHeader()->setSectionResizeMode(DifferingHandModel::HandName, QHeaderView::Stretch);
-    timeline_->setObjectName(name + "-timeline");
-    handTitle_->setObjectName(name + "-hand");
+    connect(groupView_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (!selected.isEmpty()) {
+                    showGroup(groupAt(selected.first().top()));
+                }
+            });
+    connect(groupView_, &QTableView::activated, this, &ChangeBrowser::openCurrentGroup);
+    offerMenu(groupView_, [this](QMenu& menu, QPoint) {
+        emit menuStarted(menu, true);
+        menu.addAction("&List on the Hands Page", this, &ChangeBrowser::openCurrentGroup);
+        const QString title =
+            groupView_->currentIndex().siblingAtColumn(ChangeGroupModel::Title).data().toString();
+        menu.addAction("&Copy What Changed", this, [title] { QGuiApplication::clipboard()->setText(title); });
+        addSortActions(menu, *groupView_);
+    });
 }
 
-void ChangeBrowser::showComparison(RunComparisonPtr comparison, const Review* review, const QString& nameA,
-                                   const QString& nameB) {
+void ChangeBrowser::showComparison(RunComparisonPtr comparison, const Review* review,
+                                   const SideNames& names) {
     comparison_ = std::move(comparison);
-    nameA_ = nameA.toStdString();
-    nameB_ = nameB.toStdString();
-    hands_.show(comparison_, review, nameA, nameB);
+    names_ = names;
+    handView_->showComparison(comparison_, review, names);
     groups_.show(comparison_, review);
+    const QHeaderView* header = groupView_->horizontalHeader();
+    sortedGroups_.sort(header->sortIndicatorSection(), header->sortIndicatorOrder());
     groupView_->setColumnHidden(ChangeGroupModel::Decisions, review == nullptr);
-    handView_->setColumnHidden(DifferingHandModel::Decided, review == nullptr);
     listTitle_->clear();
     showCurrentHand();
     groupView_->selectRow(0);
 }
 
-void ChangeBrowser::showGroup(int row) {
-    const uint16_t group = groups_.groupAt(row);
-    hands_.list([group](const DifferingHand& hand) { return hand.group == group; });
+uint16_t ChangeBrowser::groupAt(int row) const {
+    return groups_.groupAt(sortedGroups_.mapToSource(sortedGroups_.index(row, 0)).row());
+}
+
+void ChangeBrowser::showGroup(uint16_t group) {
+    handView_->list([group](const DifferingHand& hand) { return hand.group == group; });
     const ChangeGroup& changes = comparison_->tally.groups()[group];
     const std::string scores = changes.shift.sentence();
     listTitle_->setText(displayText(counted(changes.hands, "hand") + " in this group" +
@@ -81,31 +121,33 @@ void ChangeBrowser::showGroup(int row) {
     handView_->selectRow(0);
 }
 
-void ChangeBrowser::list(const QString& what, const std::function<bool(const DifferingHand&)>& wanted) {
+void ChangeBrowser::openCurrentGroup() {
+    const uint16_t group = groupAt(groupView_->currentIndex().row());
+    handView_->openAll(changeText(comparison_->tally.groups()[group].title),
+                       [group](const DifferingHand& hand) { return hand.group == group; });
+}
+
+void ChangeBrowser::list(const QString& what, const DifferingHandTest& wanted) {
     groupView_->clearSelection();
-    hands_.list(wanted);
-    listTitle_->setText(displayText(counted(static_cast<uint64_t>(hands_.rowCount()), "differing hand")) +
-                        " " + what);
+    handView_->list(wanted);
+    const auto hands = static_cast<uint64_t>(handView_->hands().rowCount());
+    listTitle_->setText(displayText(counted(hands, "differing hand")) + " " + what);
     showCurrentHand();
     handView_->selectRow(0);
     handView_->setFocus();
 }
 
 void ChangeBrowser::goTo(uint32_t hand) {
-    if (!hands_.rowOf(hand)) {
-        groupView_->selectRow(groups_.rowOf(comparison_->hands[hand].group));
+    if (!handView_->hands().rowOf(hand)) {
+        const QModelIndex group = groups_.index(groups_.rowOf(comparison_->hands[hand].group), 0);
+        groupView_->selectRow(sortedGroups_.mapFromSource(group).row());
     }
-    handView_->selectRow(hands_.rowOf(hand).value_or(0));
-}
-
-std::optional<uint32_t> ChangeBrowser::current() const {
-    const QModelIndex index = handView_->currentIndex();
-    return index.isValid() ? std::optional(hands_.handAt(index.row())) : std::nullopt;
+    handView_->selectRow(handView_->hands().rowOf(hand).value_or(0));
 }
 
 void ChangeBrowser::decisionsChanged() {
     groups_.decisionsChanged();
-    hands_.decisionsChanged();
+    handView_->hands().decisionsChanged();
 }
 
 void ChangeBrowser::showCurrentHand() {
@@ -114,47 +156,24 @@ void ChangeBrowser::showCurrentHand() {
     if (!hand) {
         jobs.cancel(jobTitle_);
         handTitle_->clear();
+        handScores_->clear();
         timeline_->setTimeline({});
         return;
     }
-    const auto read = [comparison = comparison_, hand, nameA = nameA_, nameB = nameB_](JobControl&) {
-        const RunPair& runs = comparison->runs;
-        const auto changed = runs.a->changedFile() ? runs.a->changedFile() : runs.b->changedFile();
-        if (changed) {
-            return std::pair(*changed + " has changed since it was compared.", Timeline());
-        }
-        const HandVersions versions =
-            readVersions(runs, std::span(&comparison->hands[*hand].pair, 1)).front();
-        return std::pair(versions.name() + " — " +
-                             changeBetween(versions.inA(), versions.inB(), runs.sides).title(),
-                         timelineBetween(versions.inA(), versions.inB(), runs.sides, nameA, nameB));
-    };
-    jobs.run({.title = jobTitle_, .owner = this, .outlivesHands = true, .quiet = true}, read,
-             [this](std::pair<std::string, Timeline> shown) {
-                 const auto row = shown.second.firstDivergence();
-                 handTitle_->setText(displayText(shown.first));
-                 timeline_->setTimeline(std::move(shown.second));
-                 if (row) {
-                     timeline_->showRow(static_cast<int>(*row));
-                 }
-             });
-}
-
-void ChangeBrowser::openCurrentHand() {
-    const auto hand = current();
-    if (!hand) {
-        return;
-    }
-    const HandPair pair = comparison_->hands[*hand].pair;
-    Session& session = bench_.session();
-    for (const auto& [run, position] :
-         {std::pair(comparison_->runs.a, pair.a), std::pair(comparison_->runs.b, pair.b)}) {
-        if (position != noHand && session.hands().store().indexOf(run->originOf(position))) {
-            session.goTo(run->originOf(position));
-            return bench_.showPage(handsPage);
-        }
-    }
-    bench_.say("This hand is only in the run that is not open.");
+    jobs.run(
+        {.title = jobTitle_, .owner = this, .outlivesHands = true, .quiet = true},
+        [comparison = comparison_, hand, names = names_](JobControl&) {
+            return readBothSides(*comparison, *hand, names);
+        },
+        [this](BothSides both) {
+            const auto row = both.timeline.firstDivergence();
+            handTitle_->setText(both.title);
+            handScores_->setText(both.scores);
+            timeline_->setTimeline(std::move(both.timeline));
+            if (row) {
+                timeline_->showRow(static_cast<int>(*row));
+            }
+        });
 }
 
 } // namespace cascade::gui

@@ -1,5 +1,6 @@
 #include "app/widgets/runs/comparison_page.h"
 
+#include "app/tasks/balance/edit_rules.h"
 #include "app/widgets/runs/track_choice.h"
 
 #include <QBoxLayout>
@@ -16,6 +17,7 @@ struct ComparisonRequest {
     std::string path;
     std::optional<TrackId> track;
     bool swapped = false;
+    RulesetPtr edited;
 
     OrProblem<RunComparisonPtr> run(JobControl& job) const {
         Pass a = open;
@@ -28,10 +30,11 @@ struct ComparisonRequest {
             return swapped ? compareRuns(b, a, sides) : compareRuns(a, b, sides);
         }
         std::vector<Problem> warnings;
-        return loadRuleBook(path, warnings).map([&](RuleBook rules) {
-            sides.a.track = sides.b.track = TrackId::Resolver;
-            sides.b.settings.rules = std::move(rules);
-            sides = rebalanced(std::move(sides));
+        auto book = other == ComparisonPage::Other::Edits
+                        ? RuleBook{.given = {edited}, .demo = a.settings.rules.demo}
+                        : loadRuleBook(path, warnings);
+        return book.map([&](const RuleBook& rules) {
+            sides = sidesUnder(a.settings, rules);
             if (swapped) {
                 std::swap(sides.a, sides.b);
             }
@@ -62,6 +65,13 @@ ComparisonPage::ComparisonPage(Workbench& bench)
     layout->addWidget(browser_, 1);
     layout->addStretch();
     setFocusProxy(browser_);
+    const QSettings& settings = bench.settings();
+    if (const QString path = settings.value("compare/path").toString(); QFileInfo::exists(path)) {
+        otherPath_ = path;
+        other_ = settings.value("compare/rules").toBool() ? Other::Rules : Other::Run;
+        swap_->setChecked(settings.value("compare/swapped").toBool());
+    }
+    rememberChoice(*track_, bench.settings(), "compare/track");
     ComparisonPage::forget();
 }
 
@@ -69,10 +79,8 @@ QWidget* ComparisonPage::makeCharts() {
     histogram_->setObjectName("compare-histogram");
     scatter_->setObjectName("compare-scatter");
     connect(histogram_, &ScoreHistogram::bandChosen, this, [this](const ScoreBand& band) {
-        const auto within = [low = static_cast<float>(band.low), high = static_cast<float>(band.high)](
-                                float score) { return score >= low && score <= high; };
         browser_->list("with a score of " + displayText(band.label()),
-                       [&](const DifferingHand& hand) { return within(hand.scoreA) || within(hand.scoreB); });
+                       [&](const DifferingHand& hand) { return hasScoreIn(hand, band); });
     });
     connect(scatter_, &ScoreScatter::areaChosen, this, [this](const ScoreArea& area) {
         browser_->list("at " + describe(area), [&](const DifferingHand& hand) { return area.holds(hand); });
@@ -81,7 +89,7 @@ QWidget* ComparisonPage::makeCharts() {
     auto* layout = new QHBoxLayout(charts);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(titled(plainLabel("All hands by score", &Colours::quiet), histogram_), 4);
-    layout->addWidget(titled(plainLabel("Changed scores: A across, B up", &Colours::quiet), scatter_), 3);
+    layout->addWidget(titled(plainLabel("Scores: A across, B up", &Colours::quiet), scatter_), 3);
     return charts;
 }
 
@@ -107,11 +115,24 @@ void ComparisonPage::compareWith(Other other, const QString& path) {
     bench().showPage(pageName);
 }
 
+void ComparisonPage::compareWithEdits(RulesetPtr before, RulesetPtr edited) {
+    before_ = std::move(before);
+    edited_ = std::move(edited);
+    compareWith(Other::Edits, {});
+}
+
+void ComparisonPage::remember() {
+    QSettings& settings = bench().settings();
+    settings.setValue("compare/path", otherPath_);
+    settings.setValue("compare/rules", other_ == Other::Rules);
+    settings.setValue("compare/swapped", swap_->isChecked());
+}
+
 void ComparisonPage::forget() {
     jobs().cancel(comparingTitle);
-    browser_->showComparison(nullptr, nullptr, {}, {});
+    browser_->showComparison(nullptr, nullptr, {});
     browser_->hide();
-    swap_->setEnabled(!otherPath_.isEmpty());
+    swap_->setEnabled(hasOther());
     track_->setEnabled(other_ == Other::Run);
     header_->showProblem(std::nullopt, 0);
     header_->say(openHands().empty() ? "Open a run to compare."
@@ -121,12 +142,15 @@ void ComparisonPage::forget() {
 }
 
 void ComparisonPage::workOut() {
-    if (otherPath_.isEmpty()) {
+    if (!hasOther()) {
         return forget();
     }
+    remember();
     header_->say("Comparing…");
-    const ComparisonRequest request{openHands().pass(), other_, otherPath_.toStdString(),
-                                    chosenTrack(*track_), swap_->isChecked()};
+    const Pass open =
+        other_ == Other::Edits && before_ ? underRules(openHands().pass(), before_) : openHands().pass();
+    const ComparisonRequest request{
+        open, other_, otherPath_.toStdString(), chosenTrack(*track_), swap_->isChecked(), edited_};
     const auto stopped = [this] {
         header_->say("The comparison was stopped.");
         markStale();
@@ -149,8 +173,8 @@ void ComparisonPage::present(const RunComparisonPtr& comparison) {
     };
     const auto& paths = openHands().paths();
     QString nameA = paths.size() == 1 ? fileName(QString::fromStdString(paths.front())) : "the open hands";
-    nameA = other_ == Other::Rules ? "the present rules" : nameA;
-    QString nameB = fileName(otherPath_);
+    nameA = other_ != Other::Run ? "the present rules" : nameA;
+    QString nameB = other_ == Other::Edits ? "the edited rules" : fileName(otherPath_);
     if (swap_->isChecked()) {
         nameA.swap(nameB);
     }
@@ -159,7 +183,7 @@ void ComparisonPage::present(const RunComparisonPtr& comparison) {
                  "A is " + nameA + ", B is " + nameB + ". " +
                      displayText(tally.scoreSentence() + " " + tally.coverage()).trimmed());
     header_->showProblem(comparison->problem, comparison->errors);
-    browser_->showComparison(comparison, nullptr, "A", "B");
+    browser_->showComparison(comparison, nullptr, {"A", "B", "A: " + nameA, "B: " + nameB});
     browser_->show();
     histogram_->showRuns({{"A: " + nameA, tally.scoresA()}, {"B: " + nameB, tally.scoresB()}});
     scatter_->showCells(comparison->scatter);

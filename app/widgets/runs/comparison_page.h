@@ -15,7 +15,7 @@ class ComparisonPage : public FollowingPage {
     Q_OBJECT
 public:
     static constexpr auto pageName = "compare";
-    enum class Other : uint8_t { Run, Rules };
+    enum class Other : uint8_t { Run, Rules, Edits };
 
     explicit ComparisonPage(Workbench& bench);
 
@@ -23,14 +23,21 @@ public:
     void choose(Other other);
     void compareWith(Other other, const QString& path);
 
+    /// Rules that are in no file. `before` is null for the rules in use.
+    void compareWithEdits(RulesetPtr before, RulesetPtr edited);
+
 private:
     void forget() override;
     void workOut() override;
     QWidget* makeCharts();
+    bool hasOther() const { return other_ == Other::Edits || !otherPath_.isEmpty(); }
+    void remember();
     void present(const RunComparisonPtr& comparison);
 
     Other other_ = Other::Run;
     QString otherPath_;
+    RulesetPtr before_;
+    RulesetPtr edited_;
     PageHeader* header_ = new PageHeader(pageName);
     QComboBox* track_ = new QComboBox;
     QPushButton* swap_ = new QPushButton("Swap A and B");

@@ -19,7 +19,7 @@ void FollowingPage::startOver() {
 void FollowingPage::showEvent(QShowEvent*) { catchUp(); }
 
 void FollowingPage::catchUp() {
-    if (stale_ && isVisible() && !openHands().empty() && !openHands().loading()) {
+    if (stale_ && isVisible() && (!openHands().empty() || worksWithoutHands()) && !openHands().loading()) {
         stale_ = false;
         workOut();
     }

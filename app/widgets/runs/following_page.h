@@ -14,6 +14,7 @@ protected:
     virtual void forget() = 0;
     /// There are open hands, all loaded, and the page is in view.
     virtual void workOut() = 0;
+    virtual bool worksWithoutHands() const { return false; }
     /// Forgets, and works the page out again once it can.
     void startOver();
     /// For a job that was cancelled: the page is worked out when it next comes into view.

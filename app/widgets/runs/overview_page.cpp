@@ -1,12 +1,15 @@
 #include "app/widgets/runs/overview_page.h"
 
+#include "app/tasks/balance/find_hands.h"
 #include "app/tasks/goldens/measure_run.h"
+#include "app/widgets/look/context_menu.h"
+#include "app/widgets/runs/hand_listing.h"
 #include "app/widgets/runs/track_choice.h"
+#include "app/widgets/shell/hand_menus.h"
+#include "model/balance/effect_card.h"
 #include "model/runs/statistics_table.h"
-#include "model/text/numbers.h"
 
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QPushButton>
 
 namespace cascade::gui {
@@ -14,26 +17,9 @@ namespace {
 
 constexpr auto measuringTitle = "Measuring the run";
 
-void fillTable(QTableWidget& view, const StatisticsTable& table) {
-    constexpr size_t mostRows = 2000;
-    view.setColumnCount(static_cast<int>(table.columns.size()));
-    view.setRowCount(static_cast<int>(std::min(table.rows.size(), mostRows)));
-    for (int column = 0; column < view.columnCount(); ++column) {
-        const StatisticsTable::Column& kind = table.columns[static_cast<size_t>(column)];
-        const auto cell = [&](const std::string& text) {
-            auto* item = new QTableWidgetItem(displayText(text));
-            item->setTextAlignment((kind.numeric ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-            return item;
-        };
-        view.setHorizontalHeaderItem(column, cell(capitalised(kind.heading)));
-        for (int row = 0; row < view.rowCount(); ++row) {
-            view.setItem(row, column,
-                         cell(table.rows[static_cast<size_t>(row)][static_cast<size_t>(column)]));
-        }
-    }
-    view.horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    view.horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-}
+/// In `effectTable`.
+constexpr int kindColumn = 1;
+constexpr int heldColumn = 2;
 
 } // namespace
 
@@ -42,22 +28,25 @@ OverviewPage::OverviewPage(Workbench& bench) : FollowingPage(bench) {
     connect(simulate, &QPushButton::clicked, this, [&bench] { bench.action("simulate")->trigger(); });
     header_->addControl(simulate);
     offerTracks(*track_);
+    rememberChoice(*track_, bench.settings(), "overview/track");
     header_->addControl(track_);
     connect(track_, &QComboBox::activated, this, &OverviewPage::startOver);
     histogram_->setObjectName("overview-histogram");
-    setUpTable(*scores_, "overview-scores", "Scores");
-    setUpTable(*rates_, "overview-rates", "Outcomes and events");
-    setUpTable(*effects_, "overview-effects", "Effects");
+    linkFigures();
 
     auto* grid = new QGridLayout(body_);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->addWidget(scores_, 0, 0);
-    grid->addWidget(titled(plainLabel("Share of hands by score", &Colours::quiet), histogram_), 0, 1);
+    grid->addWidget(
+        titled(plainLabel("Share of hands by score. A bar or a row lists its hands.", &Colours::quiet),
+               histogram_),
+        0, 1);
     grid->addWidget(rates_, 1, 0);
     grid->addWidget(effects_, 1, 1);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
-    grid->setRowStretch(1, 1);
+    grid->setRowStretch(0, 4);
+    grid->setRowStretch(1, 5);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(header_);
     layout->addWidget(body_, 1);
@@ -112,16 +101,51 @@ void OverviewPage::present(const RunStatistics& statistics, const QString& about
     header_->say(displayText(headlineOf(statistics)), about);
     body_->setVisible(statistics.hands() > 0);
     histogram_->showRuns({{{}, statistics.scores()}});
-    fillTable(*scores_, scoreTable(statistics.scores()));
-    scores_->setFixedHeight(scores_->horizontalHeader()->sizeHint().height() + 2 * scores_->frameWidth() +
-                            std::max(scores_->rowCount(), 8) *
-                                scores_->verticalHeader()->defaultSectionSize());
-    std::vector<RunRate> rates = statistics.outcomes();
-    for (const auto& more : {statistics.highlights(), statistics.events()}) {
-        rates.insert(rates.end(), more.begin(), more.end());
+    scores_->fill(scoreTable(statistics.scores()));
+    rates_->fill(rateTable("outcome or event", ratesInWords(statistics)));
+    StatisticsTable effects = effectTable(statistics);
+    const std::vector<EffectTally> tallies = statistics.effects();
+    for (size_t row = 0; row < tallies.size(); ++row) {
+        effects.rows[row][kindColumn] = kindWords(tallies[row].place);
     }
-    fillTable(*rates_, rateTable("outcome or event", rates));
-    fillTable(*effects_, effectTable(statistics));
+    effects_->fill(effects);
+    statistics_ = statistics;
+}
+
+void OverviewPage::linkFigures() {
+    connect(histogram_, &ScoreHistogram::bandChosen, this,
+            [this](const ScoreBand& band) { listHands(groupOf(band)); });
+    const auto offer = [this](QMenu& menu, const HandGroup& group) {
+        menu.addAction("List the Hands: " + menuText(displayText(group.title)), this,
+                       [this, group] { listHands(group); });
+    };
+    const auto link = [&](FigureTable* table, const std::function<HandGroup(size_t)>& groupAt) {
+        connect(table, &FigureTable::rowChosen, this,
+                [this, groupAt](size_t row) { listHands(groupAt(row)); });
+        connect(table, &FigureTable::menuWanted, this,
+                [offer, groupAt](QMenu& menu, size_t row) { offer(menu, groupAt(row)); });
+    };
+    link(scores_, [this](size_t row) { return groupsOf(statistics_.scores())[row]; });
+    link(rates_, [this](size_t row) { return groupOf(ratesInWords(statistics_)[row]); });
+    connect(effects_, &FigureTable::rowChosen, this, [this](size_t row, int column) {
+        const EffectTally effect = statistics_.effects()[row];
+        listHands(groupOf(effect, column != heldColumn && effect.fired > 0));
+    });
+    connect(effects_, &FigureTable::menuWanted, this, [this, offer](QMenu& menu, size_t row) {
+        const EffectTally effect = statistics_.effects()[row];
+        offer(menu, groupOf(effect, true));
+        addSourceActions(menu, bench(), QString::fromUtf8(effect.id.text()));
+    });
+}
+
+void OverviewPage::listHands(const HandGroup& group) {
+    if (showsSimulation_) {
+        return bench().say(
+            "The hands of this simulation were not kept. Simulate fewer, or save them to a file.");
+    }
+    findAndListHands(
+        bench(), displayText(group.title), openHands().pass(),
+        [track = chosenTrack(*track_), group](const Pass& pass) { return findHands(pass, track, group); });
 }
 
 } // namespace cascade::gui

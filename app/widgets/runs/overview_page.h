@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/widgets/look/page_parts.h"
+#include "app/widgets/runs/figure_table.h"
 #include "app/widgets/runs/following_page.h"
 #include "app/widgets/runs/score_histogram.h"
-#include "model/runs/run_statistics.h"
+#include "model/balance/hand_groups.h"
 
 #include <QComboBox>
-#include <QTableWidget>
 
 namespace cascade::gui {
 
@@ -18,21 +18,24 @@ public:
 
     explicit OverviewPage(Workbench& bench);
 
-    /// Until other hands are opened, or a track is chosen.
+    /// For one whose hands were not kept. It stays until other hands are opened, or a track is chosen.
     void showSimulation(const RunStatistics& statistics, const QString& about);
 
 private:
     void forget() override;
     void workOut() override;
     void present(const RunStatistics& statistics, const QString& about);
+    void linkFigures();
+    void listHands(const HandGroup& group);
 
+    RunStatistics statistics_;
     PageHeader* header_ = new PageHeader(pageName);
     QComboBox* track_ = new QComboBox;
     QWidget* body_ = new QWidget;
     ScoreHistogram* histogram_ = new ScoreHistogram;
-    QTableWidget* scores_ = new QTableWidget;
-    QTableWidget* rates_ = new QTableWidget;
-    QTableWidget* effects_ = new QTableWidget;
+    FigureTable* scores_ = new FigureTable("overview-scores", "Scores");
+    FigureTable* rates_ = new FigureTable("overview-rates", "Outcomes and events");
+    FigureTable* effects_ = new FigureTable("overview-effects", "Effects");
     bool showsSimulation_ = false;
 };
 

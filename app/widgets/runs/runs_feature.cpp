@@ -1,3 +1,4 @@
+#include "app/session/balance/rules_draft.h"
 #include "app/widgets/runs/comparison_page.h"
 #include "app/widgets/runs/overview_page.h"
 #include "app/widgets/runs/simulate_dialog.h"
@@ -6,7 +7,8 @@ namespace cascade::gui {
 namespace {
 
 void openSimulateDialog(Workbench& bench, OverviewPage* overview) {
-    const auto rules = rulesToSimulate(bench.session().hands().settings()->rules);
+    const RulesetPtr& learned = bench.window()->findChild<RulesDraft*>()->learned();
+    const auto rules = learned ? learned : rulesToSimulate(bench.session().hands().settings()->rules);
     if (!rules) {
         return bench.complain(rules.error());
     }
@@ -19,7 +21,9 @@ void openSimulateDialog(Workbench& bench, OverviewPage* overview) {
                 return overview->showSimulation(statistics, about);
             }
             bench.session().open({savedTo.toStdString()});
-            bench.showPage(OverviewPage::pageName);
+            if (bench.currentPage() == handsPage) {
+                bench.showPage(OverviewPage::pageName);
+            }
             bench.say(about);
         });
     dialog->open();

@@ -25,6 +25,7 @@ QString shortScore(double score) {
 
 ScoreHistogram::ScoreHistogram() {
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setAccessibleName("Score histogram");
     followTheme(this, [this] { update(); });
 }
@@ -36,6 +37,7 @@ void ScoreHistogram::showRuns(const std::vector<Run>& runs) {
     }
     bands_ = bandsOf(all);
     series_.clear();
+    pointed_.reset();
     for (const Run& run : runs) {
         series_.push_back({run.name, recounted(bands_, run.scores),
                            std::max(1.0, static_cast<double>(run.scores.count()))});
@@ -44,7 +46,7 @@ void ScoreHistogram::showRuns(const std::vector<Run>& runs) {
     QStringList spoken;
     for (size_t band = 0; band < bands_.size(); ++band) {
         for (const Series& series : series_) {
-            tallest = std::max(tallest, bands_[band].high == 0 && bands_.size() > 1 ? 0 : series.share(band));
+            tallest = std::max(tallest, series.share(band));
         }
         spoken << describe(band);
     }
@@ -64,6 +66,13 @@ QRect ScoreHistogram::columnOf(size_t band) const {
         return area.left() + static_cast<int>(at * static_cast<size_t>(area.width()) / bands_.size());
     };
     return {edge(band), area.top(), edge(band + 1) - edge(band), area.height()};
+}
+
+QRect ScoreHistogram::barOf(size_t series, size_t band) const {
+    const QRect column = columnOf(band);
+    const int gap = column.width() > 12 ? 2 : 1;
+    const int height = static_cast<int>(std::ceil(series_[series].share(band) / top_ * column.height()));
+    return {column.left() + gap, column.bottom() - height, column.width() - 2 * gap, height};
 }
 
 std::optional<size_t> ScoreHistogram::bandAt(QPoint point) const {
@@ -90,16 +99,22 @@ void ScoreHistogram::paintEvent(QPaintEvent*) {
     if (bands_.empty()) {
         return;
     }
+    if (pointed_) {
+        painter.fillRect(columnOf(*pointed_), colours().selection);
+    }
     paintScale(painter);
     for (size_t series = 0; series < series_.size(); ++series) {
         paintSeries(painter, series);
+    }
+    if (series_.size() == 1) {
+        paintShares(painter);
     }
 }
 
 void ScoreHistogram::paintScale(QPainter& painter) const {
     const QRect area = plot();
     const int line = fontMetrics().height();
-    for (int quarter = 0; quarter <= 4; ++quarter) {
+    for (int quarter = 0; quarter <= 4; quarter += area.height() < 5 * line ? 2 : 1) {
         const int y = area.bottom() - area.height() * quarter / 4;
         painter.setPen(colours().line);
         painter.drawLine(area.left(), y, area.right(), y);
@@ -116,7 +131,7 @@ void ScoreHistogram::paintScale(QPainter& painter) const {
         const int x = (scores.high <= 0 ? columnOf(band).center().x() : columnOf(band).left()) - width / 2;
         if (x >= freeFrom) {
             painter.drawText(QRect(x, area.bottom() + 4, width + 2, line), Qt::AlignLeft, label);
-            freeFrom = x + width + 6;
+            freeFrom = x + width + 8;
         }
     }
 }
@@ -134,17 +149,8 @@ void ScoreHistogram::paintSeries(QPainter& painter, size_t series) const {
     };
     const int line = fontMetrics().height();
     for (size_t band = 0; band < bands_.size(); ++band) {
-        const double share = series_[series].share(band);
-        const int height = static_cast<int>(std::ceil(std::min(share / top_, 1.0) * area.height()));
-        const QRect column = columnOf(band).adjusted(2, 0, -2, 0);
-        if (height > 0) {
-            bar({column.left(), area.bottom() - height, column.width(), height});
-        }
-        if (share > top_) {
-            // Beside the bar, which is cut off and may be too narrow for it.
-            const QString run = series_.size() == 1 ? "" : (series == 0 ? "A " : "B ");
-            painter.drawText(column.right() + 6, area.top() + static_cast<int>(series + 1) * line,
-                             "↑ " + run + QString::number(share * 100, 'f', 0) + "%");
+        if (const QRect shape = barOf(series, band); shape.height() > 0) {
+            bar(shape);
         }
     }
     if (series_.size() > 1) {
@@ -152,20 +158,70 @@ void ScoreHistogram::paintSeries(QPainter& painter, size_t series) const {
         const int left = area.left() + static_cast<int>(series) * half;
         bar({left, 6, line - 4, line - 4});
         painter.drawText(QRect(left + line + 2, 4, half - line - 8, line), Qt::AlignLeft,
-                         fontMetrics().elidedText(series_[series].name, Qt::ElideMiddle, half - line - 8));
+                         fontMetrics().elidedText(series_[series].name, Qt::ElideRight, half - line - 8));
+    }
+}
+
+/// Beside a towering bar the others are low, so each says its share, if there is room.
+void ScoreHistogram::paintShares(QPainter& painter) const {
+    const int line = fontMetrics().height();
+    painter.setPen(colours().text);
+    for (size_t band = 0; band < bands_.size(); ++band) {
+        const double share = series_[0].share(band) * 100;
+        const QString label = share < 0.5 ? "<1%" : QString::number(share, 'f', 0) + "%";
+        const QRect column = columnOf(band);
+        if (share > 0 && fontMetrics().horizontalAdvance(label) <= column.width()) {
+            painter.drawText(QRect(column.left(), barOf(0, band).top() - line - 1, column.width(), line),
+                             Qt::AlignCenter, label);
+        }
+    }
+}
+
+void ScoreHistogram::pointAt(std::optional<size_t> band) {
+    if (std::exchange(pointed_, band) != band) {
+        update();
+    }
+}
+
+bool ScoreHistogram::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const auto band = bandAt(help->pos());
+        QToolTip::showText(help->globalPos(), band ? plainToolTip(describe(*band)) : QString(), this,
+                           band ? columnOf(*band) : QRect());
+        return true;
+    }
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        pointAt(hasFocus() && !bands_.empty() ? std::optional<size_t>(0) : std::nullopt);
+    }
+    return QWidget::event(event);
+}
+
+void ScoreHistogram::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && pointed_) {
+        emit bandChosen(bands_[*pointed_]);
+    } else if ((key == Qt::Key_Left || key == Qt::Key_Right) && !bands_.empty()) {
+        const size_t from = pointed_.value_or(0);
+        pointAt(key == Qt::Key_Left ? std::max<size_t>(from, 1) - 1 : std::min(from + 1, bands_.size() - 1));
+    } else {
+        QWidget::keyPressEvent(event);
     }
 }
 
 void ScoreHistogram::mousePressEvent(QMouseEvent* event) {
-    if (const auto band = bandAt(event->pos())) {
+    if (const auto band = bandAt(event->pos()); band && event->button() == Qt::LeftButton) {
         emit bandChosen(bands_[*band]);
     }
 }
 
 void ScoreHistogram::mouseMoveEvent(QMouseEvent* event) {
-    const auto band = bandAt(event->pos());
-    QToolTip::showText(event->globalPosition().toPoint(), band ? plainToolTip(describe(*band)) : QString(),
-                       this);
+    pointAt(bandAt(event->pos()));
+    setCursor(pointed_ ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QHelpEvent help(QEvent::ToolTip, event->pos(), event->globalPosition().toPoint());
+    ScoreHistogram::event(&help);
 }
+
+void ScoreHistogram::leaveEvent(QEvent*) { pointAt(std::nullopt); }
 
 } // namespace cascade::gui

@@ -19,12 +19,16 @@ public:
     void showRuns(const std::vector<Run>& runs);
     const std::vector<ScoreBand>& bands() const { return bands_; }
     QRect columnOf(size_t band) const;
-    QSize minimumSizeHint() const override { return {240, 150}; }
+    QRect barOf(size_t series, size_t band) const;
+    QSize minimumSizeHint() const override { return {200, 96}; }
 
 signals:
     void bandChosen(const cascade::ScoreBand& band);
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -42,11 +46,15 @@ private:
     QString describe(size_t band) const;
     void paintScale(QPainter& painter) const;
     void paintSeries(QPainter& painter, size_t series) const;
+    void paintShares(QPainter& painter) const;
+    void pointAt(std::optional<size_t> band);
 
     std::vector<ScoreBand> bands_;
     std::vector<Series> series_;
-    /// The share at the top of the plot. Hands that score nothing may tower above it.
+    /// The share at the top of the plot.
     double top_ = 1;
+    /// Under the pointer, or reached by the arrow keys.
+    std::optional<size_t> pointed_;
 };
 
 /// For an axis: "500", "2K", "10M".

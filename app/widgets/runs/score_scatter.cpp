@@ -75,6 +75,8 @@ void ScoreScatter::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), colours().base);
     if (cells_.empty()) {
+        painter.setPen(colours().quiet);
+        painter.drawText(rect(), Qt::AlignCenter, "No score changed");
         return;
     }
     paintScale(painter);
@@ -131,14 +133,24 @@ void ScoreScatter::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-void ScoreScatter::mouseMoveEvent(QMouseEvent* event) {
-    const auto near = cellsAt(event->position());
-    setCursor(near ? Qt::PointingHandCursor : Qt::ArrowCursor);
+bool ScoreScatter::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto near = cellsAt(help->pos());
     QToolTip::showText(
-        event->globalPosition().toPoint(),
+        help->globalPos(),
         near ? plainToolTip(displayText(counted(near->hands, "hand")) + ": " + describe(near->area))
              : QString(),
         this);
+    return true;
+}
+
+void ScoreScatter::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(cellsAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QHelpEvent help(QEvent::ToolTip, event->pos(), event->globalPosition().toPoint());
+    ScoreScatter::event(&help);
 }
 
 } // namespace cascade::gui

@@ -13,12 +13,13 @@ public:
     ScoreScatter();
     void showCells(std::vector<ScatterCell> cells);
     QPointF pointOf(double scoreA, double scoreB) const;
-    QSize minimumSizeHint() const override { return {200, 150}; }
+    QSize minimumSizeHint() const override { return {160, 96}; }
 
 signals:
     void areaChosen(const cascade::ScoreArea& area);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -1,14 +1,24 @@
 #include "app/widgets/runs/simulate_dialog.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QStandardPaths>
 
 namespace cascade::gui {
 namespace {
 
 constexpr auto simulatingTitle = "Simulating";
 constexpr int progressSteps = 1000;
+constexpr int mostScratchHands = 1'000'000;
+
+/// For hands that the user gave no file. The next simulation replaces it.
+QString scratchRun() {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
+    folder.mkpath(".");
+    return folder.filePath("simulated.cascade");
+}
 
 } // namespace
 
@@ -62,7 +72,13 @@ QWidget* SimulateDialog::makeForm() {
     }
     stickers_->setValue(simulation.loadout.stickerChance * 100);
     softener_->setValue(simulation.loadout.softenerChance * 100);
-    out_->setPlaceholderText("Nowhere: statistics only");
+    const auto sayWhere = [this] {
+        out_->setPlaceholderText(hands_->value() > mostScratchHands
+                                     ? "Nowhere: statistics only, for so many hands"
+                                     : "A scratch file, until the next simulation");
+    };
+    connect(hands_, &QSpinBox::valueChanged, this, sayWhere);
+    sayWhere();
     auto* browse = new QPushButton("Choose…");
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, &SimulateDialog::chooseFile);
@@ -79,7 +95,7 @@ QWidget* SimulateDialog::makeForm() {
     add("S&eed", "seed", seed_);
     add("&Policy", "policy", policy_);
     add("&Decks", "decks", decks_);
-    add("&Arcana", "arcana", arcana_);
+    add("Ch&arms", "arcana", arcana_);
     add("House &rules", "house-rules", houseRules_);
     add("Cards with a s&ticker", "stickers", stickers_);
     add("Hands with the s&oftener", "softener", softener_);
@@ -109,6 +125,10 @@ OrProblem<SimulationJob> SimulateDialog::job() const {
         .hands = {0, static_cast<uint64_t>(hands_->value())},
         .out = out_->text().isEmpty() ? "" : QFileInfo(out_->text()).absoluteFilePath().toStdString(),
         .existing = replaceIf(out_->text() == confirmedOut_)};
+    if (job.out.empty() && hands_->value() <= mostScratchHands) {
+        job.out = scratchRun().toStdString();
+        job.existing = Existing::Replace;
+    }
     if (!isNumber) {
         return problemWith("", "the seed must be a whole number, 0 or more");
     }

@@ -1,6 +1,5 @@
 #include "app/session/hands/display_text.h"
 #include "app/tasks/triage/diagnose_hand.h"
-#include "app/tasks/triage/run_calibration.h"
 #include "app/tasks/triage/test_export.h"
 #include "app/tasks/triage/triage_html.h"
 #include "app/widgets/look/labels.h"
@@ -12,8 +11,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QHeaderView>
-#include <QTreeWidget>
 
 namespace cascade::gui {
 namespace {
@@ -60,58 +57,6 @@ void saveTest(Workbench& bench, const ExportedTest& test, const QString& project
     const QString path = bench.askWhereToSave(
         "Export Test", !project.isEmpty() && tests.exists() ? tests.filePath(name) : name, "Dart (*.dart)");
     saveInBackground(bench, path, [code = test.code](JobControl&) { return code; });
-}
-
-void offerCalibration(Workbench& bench, const CalibrationRun& calibrated) {
-    if (calibrated.calibration.hands == 0) {
-        return bench.complain(
-            {.cause = "No open hand has events with numbers to learn from; a score alone is not enough."});
-    }
-    auto* dialog = new QDialog(bench.window());
-    dialog->setObjectName("calibration");
-    dialog->setWindowTitle("Calibrate");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto* values = new QTreeWidget;
-    values->setAccessibleName("What the recordings say of each value");
-    values->setRootIsDecorated(false);
-    values->setHeaderLabels({"Value", "Evidence", "What the recordings say"});
-    for (const Inference& inference : calibrated.calibration.inferences) {
-        values->addTopLevelItem(
-            new QTreeWidgetItem({displayText(inference.subject), displayText(nameOf(inference.certainty)),
-                                 displayText(inference.detail)}));
-    }
-    values->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton("Save and Use…", QDialogButtonBox::AcceptRole);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(headingLabel(displayText(calibrated.notes().back())));
-    layout->addWidget(values, 1);
-    layout->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    const auto saveAndUse = [&bench, text = calibrated.text()] {
-        const QString path = bench.askWhereToSave("Save Ruleset", "rules.json", "Rulesets (*.json)");
-        saveInBackground(
-            bench, path, [text](JobControl&) { return text; },
-            [&bench, path] {
-                GameFit fit = bench.session().hands().fit();
-                fit.rulesPath = path.toStdString();
-                bench.session().hands().setFit(fit);
-            });
-    };
-    QObject::connect(dialog, &QDialog::accepted, bench.window(), saveAndUse, Qt::QueuedConnection);
-    dialog->resize(880, 560);
-    dialog->open();
-}
-
-void calibrateOpenHands(Workbench& bench) {
-    bench.session().jobs().run(
-        {.title = "Calibrating", .owner = bench.window()},
-        [pass = bench.session().hands().pass()](JobControl& control) mutable {
-            control.attach(pass);
-            return runCalibration(pass);
-        },
-        [&bench](const CalibrationRun& calibrated) { offerCalibration(bench, calibrated); });
 }
 
 } // namespace
@@ -168,8 +113,6 @@ void addTriageActions(Workbench& bench, TriageSession& triage) {
     bench.addAction(
         {.name = "export-report", .text = "Export Triage Re&port…", .group = 20, .needs = OpenHands},
         [&] { exportReport(bench, triage); });
-    bench.addAction({.name = "calibrate", .text = "&Calibrate…", .group = 20, .needs = OpenHands},
-                    [&] { calibrateOpenHands(bench); });
 }
 
 } // namespace cascade::gui

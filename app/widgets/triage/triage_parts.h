@@ -14,7 +14,7 @@ ReportAdded addTriagePage(Workbench& bench);
 /// The cause under each hand's verdict, with a badge if it reproduces the hand and otherwise a lane.
 void addCauseNote(Workbench& bench, TriageSession& triage);
 void addBookmarks(Workbench& bench, TriageSession& triage);
-/// Shrink, export a test, export the report, calibrate.
+/// Shrink, export a test, export the report.
 void addTriageActions(Workbench& bench, TriageSession& triage);
 
 using Diagnoser = std::function<std::vector<Finding>(const CheckedHand&)>;

@@ -1,3 +1,4 @@
+#include "app/widgets/look/theme.h"
 #include "tests/app/support/window_driver.h"
 #include "tests/support/golden_files.h"
 
@@ -26,13 +27,50 @@ private slots:
         WindowDriver app;
         review(app, goldens(3, 7, 3));
         QCOMPARE(app.text("review-headline"), "4 hands: 3 changed in 2 groups, 1 the same.");
-        QCOMPARE(app.text("review-hand"), "a — the magician: +3 mult against +4");
+        QCOMPARE(app.text("review-hand"), "a — the magician: +3 mult → +4");
         app.press("Shift+A");
-        QCOMPARE(app.text("review-hand"), "b — the magician: +7 mult against +4");
+        QCOMPARE(app.text("review-hand"), "b — the magician: +7 mult → +4");
         QCOMPARE(app.files.read("g.jsonl"), goldens(3, 7, 3));
         app.press("Ctrl+S");
         QCOMPARE(app.files.read("g.jsonl"), goldens(4, 7, 4));
         QCOMPARE(app.text("review-headline"), "4 hands: 1 changed in 1 group, 3 the same.");
+    }
+
+    void aCauseStandsOutFromItsEchoAndDecisionsAreMarked() {
+        WindowDriver app;
+        review(app, goldens(3, 3, 3));
+        VERIFY_CONTAINS(app.text("review-scores"), "Score 145 → 174: +29 (+20.0%)");
+        const QAbstractItemModel* timeline = app.find<QTableView>("review-timeline")->model();
+        const auto mark = [&](int fromEnd) {
+            return timeline->index(timeline->rowCount() - fromEnd, timeline->columnCount() - 1)
+                .data()
+                .toString()
+                .left(1);
+        };
+        QCOMPARE(mark(3) + mark(2) + mark(1), "=≠~");
+        auto* hands = app.find<QTableView>("review-hands");
+        app.press("A");
+        app.rightClickRow(hands, 2);
+        app.choose("Reject");
+        const auto decided = [&](int row, int role) { return hands->model()->index(row, 4).data(role); };
+        QCOMPARE(decided(0, Qt::DisplayRole), "✓ accepted");
+        QCOMPARE(decided(2, Qt::DisplayRole), "✗ rejected");
+        QCOMPARE(decided(0, Qt::ForegroundRole), gui::colours().good);
+        QCOMPARE(decided(2, Qt::ForegroundRole), gui::colours().bad);
+        QVERIFY(!decided(1, Qt::BackgroundRole).isValid());
+        QVERIFY(app.find<QWidget>("review-save")->parentWidget()->parentWidget()->minimumSizeHint().width() <
+                960);
+    }
+
+    void aHandWithoutAGoldenHasNotChanged() {
+        WindowDriver app;
+        review(app, goldenLine("a", true, 0) + goldenLine("b", true, 0));
+        QCOMPARE(app.text("review-headline"), "No open hand has a golden.");
+        QVERIFY(!app.find<QWidget>("review-hands")->isVisible());
+        app.click(app.find<QWidget>("review-propose"));
+        app.press("A");
+        app.press("Ctrl+S");
+        QCOMPARE(app.text("review-headline"), "2 hands: 1 without a golden and 1 the same.");
     }
 
     void rejectedSkippedAndUndoneHandsAreNotWritten() {

@@ -5,16 +5,133 @@
 
 #include <QAbstractItemModelTester>
 #include <QDialog>
+#include <QHeaderView>
+#include <QJsonArray>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableView>
+#include <QToolTip>
 
 namespace cascade::testing {
 
 class RunsTest : public QObject {
     Q_OBJECT
+
+    static void clickTitle(WindowDriver& app, QTableView* table, int column) {
+        QHeaderView* header = table->horizontalHeader();
+        app.click(header->viewport(),
+                  {header->sectionViewportPosition(column) + header->sectionSize(column) / 2, 5});
+    }
+
+    static QString column(WindowDriver& app, QTableView* table, int column) {
+        QStringList cells;
+        app.waitUntil([&] {
+            cells.clear();
+            for (int row = 0; row < table->model()->rowCount(); ++row) {
+                cells << table->model()->index(row, column).data().toString();
+            }
+            return !cells.contains("…") && !cells.contains("");
+        });
+        return cells.join(' ');
+    }
+
 private slots:
+    void comparedHandsSortAndKeepTheirOtherSide() {
+        WindowDriver app;
+        app.open({app.files.write("a.jsonl", goldenLine("m", true, 3) + goldenLine("z", true, 3) +
+                                                 goldenLine("b", true, 3) + goldenLine("c", true, 3))});
+        app.chooseInNextDialog(
+            app.files.write("b.jsonl", goldenLine("m", true, 4) + goldenLine("z", true, 1) +
+                                           goldenLine("b", true, 38) + goldenLine("c", true, 4)));
+        app.trigger("compare-run");
+        auto* groups = app.find<QTableView>("compare-groups");
+        clickTitle(app, groups, 2);
+        QCOMPARE(column(app, groups, 2), "-58.0 (-40.0%) +29.0 (+20.0%) +1,015.0 (+700.0%)");
+        app.rightClickRow(groups, 1);
+        app.choose("List on the Hands Page");
+        QCOMPARE(app.session().list().size(), 2);
+        QCOMPARE(app.handName(), "m");
+        const Lane& other = app.cursor().timeline().lanes.back();
+        QCOMPARE(other.name, "B: b.jsonl");
+        QCOMPARE(scoreOf(other.track), 29 * 6);
+
+        app.trigger("page-compare");
+        auto* histogram = app.find<gui::ScoreHistogram>("compare-histogram");
+        app.click(histogram, histogram->columnOf(1).center());
+        auto* hands = app.find<QTableView>("compare-hands");
+        const QAbstractItemModelTester tester(hands->model());
+        clickTitle(app, hands, 3);
+        QCOMPARE(column(app, hands, 3), "-58 (-40.0%) +29 (+20.0%) +29 (+20.0%) +1,015 (+700%)");
+        app.press("Shift+F10");
+        app.choose("Sort By");
+        app.choose("Hand");
+        QCOMPARE(column(app, hands, 0), "b c m z");
+        QCOMPARE(hands->currentIndex().row(), 2);
+        app.rightClickRow(hands, 3);
+        app.choose("Explain");
+        QCOMPARE(app.handName(), "z");
+        VERIFY_CONTAINS(app.cursor().annotations().at("other-side").note, "Score 145 → 87");
+    }
+
+    void everyBarAndRowOfTheOverviewListsWhatItCounts() {
+        WindowDriver app;
+        app.files.cascade({"simulate", "--hands", "50", "--out", "run.jsonl"});
+        app.open({app.files.path("run.jsonl")});
+        const auto listedAfter = [&](const std::function<void()>& choose) {
+            app.trigger("page-overview");
+            choose();
+            return app.window().currentPage() == "hands" ? app.session().list().size() : 0;
+        };
+        const QJsonObject stats = app.files.cascade({"stats", "run.jsonl", "--json"}).lines().at(0);
+        const QJsonArray bands = stats["score"]["histogram"].toArray();
+        auto* histogram = app.find<gui::ScoreHistogram>("overview-histogram");
+        for (const int band : {0, 3}) {
+            QCOMPARE(listedAfter([&] {
+                         app.click(histogram, histogram->columnOf(static_cast<size_t>(band)).center());
+                     }),
+                     bands[band]["count"].toInt());
+        }
+        QCOMPARE(listedAfter([&] {
+                     histogram->setFocus();
+                     app.press("Right");
+                     app.press("Return");
+                 }),
+                 bands[1]["count"].toInt());
+        for (const auto& [name, counts] :
+             {std::pair("overview-rates", 1), {"overview-effects", 2}, {"overview-effects", 3}}) {
+            auto* table = app.find<QTableView>(name);
+            app.trigger("page-overview");
+            clickTitle(app, table, counts);
+            const int last = table->model()->rowCount() - 1;
+            int before = 0;
+            for (const int row : {last / 3, last / 2, last}) {
+                const int count = table->model()->index(row, counts).data().toInt();
+                QVERIFY(std::exchange(before, count) <= count);
+                QCOMPARE(listedAfter([&, at = counts] { app.clickRow(table, row, at); }), count);
+            }
+        }
+        auto* scores = app.find<QTableView>("overview-scores");
+        QVERIFY(listedAfter([&] { app.clickRow(scores, scores->model()->rowCount() - 1); }) > 0);
+        QCOMPARE(app.cursor().hand()->score(), stats["score"]["max"].toInteger());
+    }
+
+    void barsAreAsTallAsTheirShares() {
+        ScoreDistribution scores;
+        for (int hand = 0; hand < 100; ++hand) {
+            scores.add(hand < 52 ? 0 : std::array{10, 20, 50, 100}[static_cast<size_t>(hand % 4)]);
+        }
+        gui::ScoreHistogram histogram;
+        histogram.resize(500, 400);
+        histogram.showRuns({{{}, scores}});
+        QVERIFY(std::abs(histogram.barOf(0, 0).height() * 12 / 52 - histogram.barOf(0, 1).height()) <= 1);
+        QVERIFY(histogram.rect().contains(histogram.barOf(0, 0)));
+        QHelpEvent rest(QEvent::ToolTip, histogram.barOf(0, 0).center(), {});
+        QApplication::sendEvent(&histogram, &rest);
+        VERIFY_CONTAINS(QToolTip::text().toStdString(), "52 hands");
+        QToolTip::hideText();
+    }
+
     void aClickOnAChartListsThoseHands() {
         WindowDriver app;
         app.open({app.files.write("a.jsonl", goldenLine("small", true, 3) + goldenLine("<b>big", true, 3) +
@@ -30,7 +147,7 @@ private slots:
         auto* scatter = app.find<gui::ScoreScatter>("compare-scatter");
         app.click(scatter, scatter->pointOf(29 * 5, 29 * 40).toPoint());
         QCOMPARE(hands->rowCount(), 1);
-        QCOMPARE(app.text("compare-hand"), "<b>big — the magician: +3 mult against +38");
+        QCOMPARE(app.text("compare-hand"), "<b>big — the magician: +3 mult → +38");
         app.waitUntil([&] { return hands->index(0, 2).data() == "1,160"; });
 
         auto* histogram = app.find<gui::ScoreHistogram>("compare-histogram");

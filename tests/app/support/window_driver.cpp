@@ -142,7 +142,9 @@ void WindowDriver::choose(const QString& title) {
     QMenu& menu = openMenu();
     for (QAction* item : menu.actions()) {
         if (item->isEnabled() && titleOf(item).startsWith(title)) {
-            return click(&menu, menu.actionGeometry(item).center());
+            const QPointer<QMenu> submenu = item->menu();
+            click(&menu, menu.actionGeometry(item).center());
+            return waitUntil([&] { return submenu.isNull() || submenu->isVisible(); });
         }
     }
     throw std::runtime_error("a user could not choose " + title.toStdString() + " among " +

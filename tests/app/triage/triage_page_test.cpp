@@ -128,23 +128,6 @@ private slots:
         QCOMPARE(app.files.read("small_test.dart"), previewed);
         VERIFY_CONTAINS(app.files.read("small_test.dart"), "Bonus('magician', flat: 0, plus: 4.0");
     }
-
-    void calibratingMakesTheRecordedNumbersTheRules() {
-        WindowDriver app;
-        // Enough different hands to learn from.
-        std::vector<Hand> hands;
-        for (int number = 0; number < 24; ++number) {
-            HandSpec& spec = hands.emplace_back(staleMagician(std::to_string(number))).spec;
-            spec.mercyCap += number;
-            spec.written.add(SpecField::MercyCap);
-        }
-        app.openHands(hands);
-        app.trigger("calibrate");
-        app.find<QDialog>("calibration")->accept();
-        app.chooseInNextDialog(app.files.path("found.json"));
-        app.waitUntil([&] { return app.session().hands().tally().count(Status::Agrees) == 24; });
-        VERIFY_CONTAINS(app.files.read("found.json"), "\"magician\": {\"mult\": 3}");
-    }
 };
 
 CASCADE_SUITE(TriagePageTest)

@@ -1,0 +1,41 @@
+#include "app/itemmodels/runs/change_text.h"
+
+#include "app/session/hands/display_text.h"
+#include "model/text/numbers.h"
+
+#include <QLocale>
+
+namespace cascade::gui {
+
+QString changeText(std::string_view title) { return displayText(title).replace(" against ", " → "); }
+
+QString scoreChangeText(const HandChange& change) {
+    if (!change.scoreA || !change.scoreB) {
+        return {};
+    }
+    const auto [before, after] = std::pair(*change.scoreA, *change.scoreB);
+    if (before == after) {
+        return "0";
+    }
+    // Unsigned, since two scores can lie further apart than a score can be large.
+    const uint64_t distance =
+        static_cast<uint64_t>(std::max(before, after)) - static_cast<uint64_t>(std::min(before, after));
+    const QLocale english(QLocale::English);
+    const QString sign = after > before ? "+" : "-";
+    const double share = before > 0 ? 100 * static_cast<double>(distance) / static_cast<double>(before) : 0;
+    return sign + english.toString(static_cast<qulonglong>(distance)) +
+           (share >= 0.05 ? " (" + sign + english.toString(share, 'f', share < 100 ? 1 : 0) + "%)" : "");
+}
+
+QString scoresText(const HandChange& change) {
+    if (change.scoreA && change.scoreA == change.scoreB) {
+        return "The score stays " + scoreText(change.scoreA);
+    }
+    const QString shift = scoreChangeText(change);
+    return "Score " + scoreText(change.scoreA) + " → " + scoreText(change.scoreB) +
+           (shift.isEmpty() ? "" : ": " + shift);
+}
+
+QString scoreText(std::optional<int64_t> score) { return score ? displayText(grouped(*score)) : "–"; }
+
+} // namespace cascade::gui

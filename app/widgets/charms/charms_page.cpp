@@ -1,0 +1,309 @@
+#include "app/widgets/charms/charms_page.h"
+
+#include "app/tasks/balance/find_hands.h"
+#include "app/widgets/charms/draft_actions.h"
+#include "app/widgets/look/context_menu.h"
+#include "app/widgets/review/page_keys.h"
+#include "app/widgets/runs/comparison_page.h"
+#include "app/widgets/runs/hand_listing.h"
+#include "model/text/numbers.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMessageBox>
+
+namespace cascade::gui {
+namespace {
+
+constexpr auto countingTitle = "Weighing the charms";
+
+void installCharms(Workbench& bench) {
+    auto* draft = new RulesDraft(bench.settings(), bench.window());
+    auto* page = new CharmsPage(bench, *draft);
+    bench.addPage(CharmsPage::pageName, "Charms", page, QKeySequence("Ctrl+6"));
+    bench.addAction(
+        {.name = "calibrate", .text = "&Learn the Rules", .group = 30, .needs = ActionSpec::Needs::OpenHands},
+        [&bench, draft] {
+            learnRules(bench, *draft);
+            bench.showPage(CharmsPage::pageName);
+        });
+    bench.addAction(
+        {.name = "show-charm", .text = "Show on the Char&ms Page", .menu = Menu::Go}, [&bench, page] {
+            QAction* self = bench.action("show-charm");
+            QString id = self->data().toString();
+            self->setData({});
+            // From the menu, it is the source of the current event.
+            if (const Cursor& cursor = bench.session().cursor(); id.isEmpty() && cursor.row() >= 0) {
+                id = QString::fromUtf8(
+                    cursor.timeline().rows[static_cast<size_t>(cursor.row())].event.values.source.text());
+            }
+            page->choose(id);
+            bench.showPage(CharmsPage::pageName);
+        });
+}
+
+CASCADE_FEATURE(installCharms, 460)
+
+/// Gives a pane the ground and the edge of a card.
+void frameAsCard(QFrame* pane) {
+    followTheme(pane, [pane] {
+        pane->setStyleSheet(QString("#%1 { background: %2; border: 1px solid %3; border-radius: 6px }")
+                                .arg(pane->objectName(), colours().base.name(), colours().line.name()));
+    });
+}
+
+} // namespace
+
+CharmsPage::CharmsPage(Workbench& bench, RulesDraft& draft)
+    : FollowingPage(bench), draft_(draft), cards_(new CardList(bench.settings())),
+      preview_(new ChangePreview(bench)) {
+    learn_->setObjectName("charms-learn");
+    learn_->setToolTip("Works out what each effect does from the events of the open hands.");
+    connect(learn_, &QPushButton::clicked, this, [&bench] { bench.action("calibrate")->trigger(); });
+    connect(&jobs(), &Jobs::changed, learn_, [this] {
+        const bool learning = jobs().running(learningTitle);
+        learn_->setText(learning ? "Learning…" : "Learn the Rules");
+        learn_->setEnabled(!learning && !openHands().empty());
+    });
+    notes_->setObjectName("charms-notes");
+    connect(notes_, &QPushButton::clicked, this, [this, &bench] { showNotes(bench, *counted_->rules); });
+    auto* simulate = new QPushButton("Simulate…");
+    connect(simulate, &QPushButton::clicked, this, [&bench] { bench.action("simulate")->trigger(); });
+    for (QPushButton* button : {notes_, simulate, learn_}) {
+        header_->addControl(button);
+    }
+    auto* right = new QSplitter(Qt::Vertical);
+    right->addWidget(details_);
+    right->addWidget(preview_);
+    frameAsCard(details_);
+    frameAsCard(preview_);
+    right->setSizes({1100, 1000});
+    body_->addWidget(cards_);
+    body_->addWidget(right);
+    body_->setSizes({1000, 1100});
+    for (QSplitter* splitter : {body_, right}) {
+        splitter->setChildrenCollapsible(false);
+        splitter->setHandleWidth(8);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(header_);
+    layout->addWidget(body_, 1);
+    layout->addStretch();
+    layout->addWidget(draftBar_ = makeDraftBar());
+    auto* keys = new PageKeys(this);
+    keys->bind(QKeySequence("Ctrl+S"), save_);
+    keys->listen();
+    setFocusProxy(cards_);
+    connectCards();
+    connect(&draft, &RulesDraft::learnedChanged, this, &CharmsPage::startOver);
+    connect(&draft, &RulesDraft::changesChanged, this, &CharmsPage::preview);
+    CharmsPage::forget();
+}
+
+QWidget* CharmsPage::makeDraftBar() {
+    auto* bar = new QFrame;
+    bar->setObjectName("charms-draft-bar");
+    followTheme(bar, [bar] {
+        bar->setStyleSheet("#charms-draft-bar { border-radius: 5px; background: " +
+                           colours().wash(colours().supposed, 0.16F).name() + " }");
+    });
+    draftWords_->setObjectName("charms-draft");
+    save_->setObjectName("charms-save");
+    saveAs_->setObjectName("charms-save-as");
+    auto* discard = new QPushButton("Discard…");
+    discard->setObjectName("charms-discard");
+    connect(discard, &QPushButton::clicked, this, &CharmsPage::discard);
+    for (QPushButton* button : {save_, saveAs_}) {
+        connect(button, &QPushButton::clicked, this, [this, button] {
+            const RulesetPtr rules = draft_.learned() ? draft_.learned() : counted_->rules;
+            saveDraft(bench(), draft_, *rules, button == saveAs_);
+        });
+    }
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(10, 4, 4, 4);
+    row->addWidget(draftWords_, 1);
+    for (QPushButton* button : {discard, saveAs_, save_}) {
+        row->addWidget(button);
+    }
+    return bar;
+}
+
+void CharmsPage::connectCards() {
+    connect(cards_, &CardList::currentChanged, this, &CharmsPage::showCurrentCard);
+    connect(details_, &CardDetails::ruleEdited, this, &CharmsPage::takeEdit);
+    connect(details_, &CardDetails::handsWanted, this,
+            [this](Conduct conduct) { listHands(cards_->current()->effect, conduct); });
+    connect(details_, &CardDetails::revertWanted, this, [this] {
+        draft_.revert(cards_->current()->effect);
+        showCurrentCard();
+        cards_->setFocus();
+    });
+    connect(preview_, &ChangePreview::comparisonWanted, this, [this] {
+        bench().window()->findChild<ComparisonPage*>()->compareWithEdits(draft_.learned(), edited_);
+    });
+    connect(cards_->view(), &QListView::activated, this, [this] {
+        const EffectCard& card = *cards_->current();
+        listHands(card.effect, card.record.broke > 0 ? Conduct::BrokeRule : Conduct::Fired);
+    });
+    offerMenu(cards_->view(), [this](QMenu& menu, QPoint) {
+        const EffectCard& card = *cards_->current();
+        for (const Conduct conduct : allConducts) {
+            menu.addAction("Hands where it " + conductWords(conduct), this,
+                           [this, effect = card.effect, conduct] { listHands(effect, conduct); })
+                ->setEnabled(card.record.count(conduct) > 0);
+        }
+        menu.addSeparator();
+        menu.addAction("&Copy as Text", this, [text = cards_->view()->currentIndex().data().toString()] {
+            QGuiApplication::clipboard()->setText(text);
+        });
+    });
+}
+
+Pass CharmsPage::pass() const {
+    return draft_.learned() ? underRules(openHands().pass(), draft_.learned()) : openHands().pass();
+}
+
+bool CharmsPage::worksWithoutHands() const {
+    return draft_.learned() || !openHands().settings()->rules.given.empty();
+}
+
+void CharmsPage::forget() {
+    jobs().cancel(countingTitle);
+    counted_.reset();
+    cards_->showCards({});
+    body_->hide();
+    notes_->hide();
+    learn_->setEnabled(!openHands().empty());
+    header_->showProblem(std::nullopt, 0);
+    if (openHands().empty()) {
+        header_->say("Open a run, or simulate one.",
+                     "Each charm then gets a card: what it does, how often it fires and what it is worth.");
+    } else {
+        header_->say("Weighing the charms…");
+    }
+    preview();
+}
+
+void CharmsPage::workOut() {
+    const auto count = [open = pass()](JobControl& job) {
+        Pass own = open;
+        job.attach(own);
+        return takeCensus(own);
+    };
+    const auto stopped = [this] {
+        header_->say("Weighing the charms was stopped.");
+        markStale();
+    };
+    jobs().run({.title = countingTitle, .owner = this, .onStopped = stopped}, count,
+               [this](RunCensus result) { present(std::move(result)); });
+}
+
+void CharmsPage::present(RunCensus result) {
+    counted_ = std::move(result);
+    const Ruleset* rules = counted_->rules.get();
+    cards_->showCards(cardsOf(counted_->census, rules, draft_.changes()));
+    std::string detail = rules == nullptr ? "No rules yet, so each effect is taken as recorded."
+                         : rules->demo    ? "Rules: the demo’s, not your game’s."
+                                          : "Rules: “" + rules->name + "”.";
+    const std::vector<std::string> notes = rules != nullptr ? notesOf(*rules) : std::vector<std::string>();
+    if (draft_.learned() && !notes.empty()) {
+        detail = notes.back();
+    }
+    if (counted_->leftOut > 0) {
+        detail += " Left out: " + counted(counted_->leftOut, "hand") + " with other rules.";
+    }
+    header_->say(displayText(headlineOf(cards_->cards(), counted_->census.hands)), displayText(detail));
+    header_->showProblem(counted_->firstError, counted_->errors);
+    notes_->setVisible(!notes.empty());
+    const bool appears = body_->isHidden() && !cards_->cards().empty();
+    body_->setVisible(!cards_->cards().empty());
+    if (appears && isVisible()) {
+        cards_->view()->scrollTo(cards_->view()->currentIndex());
+        cards_->setFocus();
+    }
+    preview();
+}
+
+void CharmsPage::showCurrentCard() {
+    const EffectCard* card = cards_->current();
+    details_->widget()->setVisible(card != nullptr);
+    if (card != nullptr) {
+        details_->showCard(*card, counted_->census, counted_->rules.get());
+    }
+}
+
+void CharmsPage::takeEdit(const Rule& rule) {
+    const EffectCard& card = *cards_->current();
+    if (rule == card.rule) {
+        draft_.revert(card.effect);
+    } else if (const auto taken = draft_.change(card.effect, rule); !taken) {
+        return details_->showRefusal(taken.error());
+    }
+    details_->showWords(card);
+}
+
+void CharmsPage::preview() {
+    cards_->showChanges(draft_.changes());
+    showDraft();
+    const bool hasRules = counted_ && counted_->rules;
+    preview_->setVisible(hasRules && counted_->census.hands > 0);
+    edited_ = nullptr;
+    if (!hasRules || draft_.changes().empty()) {
+        return preview_->stop();
+    }
+    const auto edited = rulesetFromText(withChanges(counted_->rules->original, draft_.changes()));
+    if (!edited) {
+        preview_->stop();
+        return bench().complain(edited.error());
+    }
+    edited_ = *edited;
+    preview_->start(pass(), *counted_, edited_);
+}
+
+void CharmsPage::showDraft() {
+    const RulesetPtr rules = draft_.learned() ? draft_.learned() : (counted_ ? counted_->rules : nullptr);
+    const std::string file = rules && !draft_.empty() ? fileUnder(bench(), draft_, *rules) : "";
+    std::vector<std::string> unsaved;
+    if (draft_.learned()) {
+        unsaved.emplace_back("the learned rules");
+    }
+    if (!draft_.changes().empty()) {
+        unsaved.push_back(counted(draft_.changes().size(), "edited rule"));
+    }
+    draftWords_->setText("Not saved yet: " + displayText(listed(unsaved)) +
+                         ". The other pages use only saved rules.");
+    const QString name = QFileInfo(displayText(file)).fileName();
+    save_->setText(file.empty() ? "Save and Use…" : "Save " + menuText(name.left(30)));
+    save_->setEnabled(rules && !draft_.empty());
+    saveAs_->setVisible(!file.empty());
+    draftBar_->setVisible(!draft_.empty());
+}
+
+void CharmsPage::discard() {
+    QMessageBox box(QMessageBox::Question, "Discard Rules", "What is discarded cannot be brought back.",
+                    QMessageBox::Cancel, this);
+    const QAbstractButton* edits = draft_.changes().empty()
+                                       ? nullptr
+                                       : box.addButton("Discard the &Edits", QMessageBox::DestructiveRole);
+    const QAbstractButton* all = draft_.learned()
+                                     ? box.addButton(edits != nullptr ? "Discard the &Learned Rules Too"
+                                                                      : "Discard the &Learned Rules",
+                                                     QMessageBox::DestructiveRole)
+                                     : nullptr;
+    box.exec();
+    if (const QAbstractButton* chosen = box.clickedButton();
+        chosen != nullptr && (chosen == edits || chosen == all)) {
+        chosen == all ? draft_.clear() : draft_.revertAll();
+        showCurrentCard();
+    }
+}
+
+void CharmsPage::listHands(const EffectId& effect, Conduct conduct) {
+    findAndListHands(bench(), displayText(effect.second.text()) + " " + conductWords(conduct), pass(),
+                     [rules = counted_->rules, effect, conduct](const Pass& own) {
+                         return findHands(own, rules, effect, conduct);
+                     });
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,90 @@
+#include "app/widgets/charms/draft_actions.h"
+
+#include "app/session/hands/display_text.h"
+#include "app/tasks/triage/run_calibration.h"
+#include "app/widgets/look/page_parts.h"
+#include "recorder/json/ruleset_text.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+
+namespace cascade::gui {
+
+void learnRules(Workbench& bench, RulesDraft& draft) {
+    const auto learn = [open = bench.session().hands().pass()](JobControl& job) {
+        Pass pass = open;
+        job.attach(pass);
+        return runCalibration(pass);
+    };
+    const auto take = [&bench, &draft](const CalibrationRun& learned) {
+        if (learned.calibration.hands == 0) {
+            return bench.complain({.cause = learned.refusal ? learned.refusal->cause
+                                                            : "No open hand has events with numbers to learn "
+                                                              "from; a score alone is not enough."});
+        }
+        if (const auto taken = draft.takeLearned(learned.text()); !taken) {
+            return bench.complain(taken.error());
+        }
+        std::vector<std::string> warnings = learned.calibration.warnings;
+        if (learned.refusal) {
+            warnings.push_back(learned.refusal->cause);
+        }
+        if (!warnings.empty()) {
+            bench.complain({.cause = listed(warnings), .severity = Problem::Severity::Warning});
+        }
+    };
+    bench.session().jobs().run({.title = learningTitle, .owner = &draft}, learn, take);
+}
+
+std::string fileUnder(Workbench& bench, const RulesDraft& draft, const Ruleset& rules) {
+    const OpenHands& hands = bench.session().hands();
+    const bool given = std::ranges::any_of(hands.settings()->rules.given, [&](const RulesetPtr& own) {
+        return own->original == rules.original;
+    });
+    return given && !draft.learned() ? fileOf(rules, hands.fit().rulesPath) : "";
+}
+
+void saveDraft(Workbench& bench, RulesDraft& draft, const Ruleset& rules, bool ask) {
+    const std::string source = fileUnder(bench, draft, rules);
+    const std::string text = draft.learned() ? draft.learnedText() : rulesetJson(rules, notesOf(rules));
+    const std::string path =
+        ask || source.empty()
+            ? bench.askWhereToSave("Save Ruleset", "rules.json", "Rulesets (*.json)").toStdString()
+            : source;
+    if (path.empty()) {
+        return;
+    }
+    if (const auto saved = saveChanges(path, source, text, draft.changes()); !saved) {
+        return bench.complain(saved.error());
+    }
+    GameFit fit = bench.session().hands().fit();
+    fit.rulesPath = path == source ? fit.rulesPath : path;
+    bench.session().hands().setFit(fit);
+    draft.clear();
+    bench.say("Saved " + displayText(path) + ". The open hands are now checked against it.");
+}
+
+void showNotes(Workbench& bench, const Ruleset& rules) {
+    auto* dialog = new QDialog(bench.window());
+    dialog->setWindowTitle("Notes of the Ruleset");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* notes = new QPlainTextEdit;
+    notes->setObjectName("ruleset-notes");
+    notes->setAccessibleName("Notes");
+    notes->setReadOnly(true);
+    notes->setTabChangesFocus(true);
+    QStringList lines;
+    std::ranges::transform(notesOf(rules), std::back_inserter(lines), displayText);
+    notes->setPlainText(lines.join('\n'));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(headingLabel(rules.learned ? "What the hands said of each value" : "Notes"));
+    layout->addWidget(notes, 1);
+    layout->addWidget(buttons);
+    dialog->resize(QSize(880, 560).boundedTo(bench.window()->size() * 0.9));
+    dialog->open();
+}
+
+} // namespace cascade::gui

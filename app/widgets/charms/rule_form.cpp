@@ -1,0 +1,356 @@
+#include "app/widgets/charms/rule_form.h"
+
+#include "app/widgets/charms/form_controls.h"
+#include "app/widgets/look/glyphs.h"
+#include "app/widgets/look/labels.h"
+#include "model/rules/feature_words.h"
+#include "model/rules/rule_words.h"
+
+#include <cmath>
+
+namespace cascade::gui {
+namespace {
+
+constexpr std::array<const char*, allGifts.size()> giftLeads{"Chips", "Mult", "×Mult", "Times"};
+
+std::string conditionSubject(const Quantity& quantity) {
+    if (quantity == Quantity{{FeatureKind::Every}}) {
+        return "all cards are";
+    }
+    return isYesOrNo(quantity) ? requirementWords({quantity, 1}) : subjectWords(quantity);
+}
+
+/// Its words without the cards, which have a button of their own.
+Quantity withoutCards(Quantity quantity) {
+    quantity.feature.cards = {.from = quantity.feature.cards.from};
+    return quantity;
+}
+
+bool choosesCards(const Quantity& quantity) {
+    return infoOf(quantity.feature.kind).input == FeatureInput::Cards;
+}
+
+} // namespace
+
+RuleForm::RuleForm(QWidget* tabStop) : tabStop_(tabStop) { (new QVBoxLayout(this))->setContentsMargins({}); }
+
+void RuleForm::showRule(const EffectId& effect, const Rule& rule, std::vector<QuantityGroup> quantities) {
+    quantities_ = std::move(quantities);
+    if (lines_ == nullptr || effect != effect_ || rule != rule_) {
+        effect_ = effect;
+        rule_ = rule;
+        build();
+    }
+}
+
+void RuleForm::reshape(const std::function<void()>& edit) {
+    const QWidget* focused = window()->focusWidget();
+    const QString focusName = isAncestorOf(focused) ? focused->objectName() : QString();
+    edit();
+    build();
+    if (!focusName.isEmpty()) {
+        auto* successor = lines_->findChild<QWidget*>(focusName);
+        (successor != nullptr ? successor : lines_->findChild<QWidget*>("rule-0-add"))->setFocus();
+    }
+    emit edited();
+}
+
+void RuleForm::build() {
+    if (lines_ != nullptr) {
+        // One of them may be calling, and none may write to the rule again.
+        for (QWidget* control : lines_->findChildren<QWidget*>()) {
+            control->blockSignals(qobject_cast<QMenu*>(control) == nullptr);
+            control->setObjectName({});
+        }
+        lines_->hide();
+        lines_->deleteLater();
+    }
+    lines_ = new QWidget(this);
+    grid_ = new QGridLayout(lines_);
+    grid_->setContentsMargins({});
+    grid_->setVerticalSpacing(4);
+    grid_->setColumnStretch(1, 1);
+    for (size_t position = 0; position < rule_.clauses.size() && !rule_.alwaysRecorded(); ++position) {
+        addClause(position);
+    }
+    if (rule_.clauses.empty() || rule_.alwaysRecorded()) {
+        startLine({});
+        auto* write = new QPushButton("Write a Rule");
+        connect(write, &QPushButton::clicked, this, [this] { reshape([this] { rule_ = {{Clause()}}; }); });
+        put(write, "rule-0-add", "Write a rule");
+    }
+    layout()->addWidget(lines_);
+    lines_->show();
+    orderTabStops();
+}
+
+void RuleForm::orderTabStops() {
+    QWidget* previous = tabStop_;
+    const auto follow = [&](const QLayoutItem* item) {
+        if (QWidget* control = item->widget();
+            control != nullptr && (control->focusPolicy() & Qt::TabFocus) != 0) {
+            setTabOrder(std::exchange(previous, control), control);
+        }
+    };
+    for (int row = 1; row < grid_->rowCount(); ++row) {
+        const QLayout* line = grid_->itemAtPosition(row, 1)->layout();
+        for (int i = 0; i < line->count(); ++i) {
+            follow(line->itemAt(i));
+        }
+    }
+}
+
+void RuleForm::addClause(size_t position) {
+    Clause& clause = rule_.clauses[position];
+    const QString name = QString("rule-%1-").arg(position);
+    if (position > 0) {
+        startLine({}, name + "part", [this, position] {
+            const auto next = rule_.clauses.erase(rule_.clauses.begin() + static_cast<ptrdiff_t>(position));
+            if (next != rule_.clauses.end()) {
+                next->otherwise = next->otherwise && next != rule_.clauses.begin();
+            }
+        });
+        const QString joint = clause.otherwise ? "Otherwise" : "And also";
+        put(headingLabel(joint, 1), {}, joint);
+    }
+    if (clause.copies) {
+        QStringList targets;
+        for (size_t target = 0; target < copyTargetNames.size(); ++target) {
+            targets << displayText(copyTargetWords(static_cast<CopyTarget>(target)));
+        }
+        startLine("Copies");
+        put(wordsBox(targets, static_cast<int>(clause.copies->target),
+                     [this, &clause](int target) {
+                         clause.copies->target = static_cast<CopyTarget>(target);
+                         emit edited();
+                     }),
+            name + "copies", "What it copies");
+    }
+    if (clause[Gift::Repeats]) {
+        startLine("Retriggers");
+        putCards(*clause.each, displayText(cardWords(*clause.each, true)), name + "each");
+    }
+    for (const Gift gift : allGifts) {
+        if (clause[gift]) {
+            addAmount(clause, gift, name + displayText(giftNames[static_cast<size_t>(gift)]));
+        }
+    }
+    if (clause.each && !clause[Gift::Repeats]) {
+        startLine("For each", name + "each", [&clause] {
+            clause.each.reset();
+            clause.again = false;
+        });
+        putCards(*clause.each, displayText(cardWords(*clause.each)), name + "each");
+    }
+    for (size_t way = 0; way < clause.when.ways.size(); ++way) {
+        for (size_t i = 0; i < clause.when.ways[way].size(); ++i) {
+            addRequirement(clause.when, way, i, name + QString("if-%1-%2").arg(way).arg(i));
+        }
+    }
+    startLine({});
+    put(menuButton("Add", [this, position](QMenu& menu) { offerAdditions(menu, position); }), name + "add",
+        "Add to the rule");
+}
+
+void RuleForm::addAmount(Clause& clause, Gift gift, const QString& name) {
+    Amount& amount = *clause[gift];
+    const QString lead = giftLeads[static_cast<size_t>(gift)];
+    startLine(
+        lead, name,
+        gift == Gift::Repeats ? std::function<void()>() : [&clause, gift] { clause[gift].reset(); });
+    putNumber(amount.base, !amount.per && (gift == Gift::Chips || gift == Gift::Repeats), name, lead);
+    if (amount.per) {
+        putWords(amount.growth == Growth::Linear ? "+" : "×");
+        putNumber(amount.rate, false, name + "-rate", lead + " for each");
+    }
+    if (amount.divisor != 1) {
+        putWords("÷");
+        putNumber(amount.divisor, false, name + "-divisor", "Divisor");
+    }
+    const auto offerPer = [this, &amount, gift](QMenu& menu) {
+        const auto choose = [this, &amount, gift](const std::optional<Quantity>& per) {
+            reshape([&] { setPer(amount, gift, per); });
+        };
+        menu.addAction("A Fixed Amount", &menu, [choose] { choose(std::nullopt); });
+        offerQuantities(
+            menu, quantities_, [](const Quantity& per) { return "per " + unitWords(per); }, choose);
+        if (amount.per && choosesCards(*amount.per)) {
+            offerCards(*menu.addMenu("Of Which Cards"), amount.per->feature.cards,
+                       [this, &amount](const CardSet& cards) {
+                           reshape([&] { amount.per->feature.cards = cards; });
+                       });
+        }
+        if (amount.per && std::isinf(amount.most)) {
+            menu.addAction("Set a Ceiling", &menu, [this, &amount] {
+                reshape([&] { amount.most = std::max(amount.at(5), amount.at(0)); });
+            });
+        }
+    };
+    put(menuButton(amount.per ? "per " + displayText(unitWords(*amount.per)) : "fixed", offerPer),
+        name + "-per", "What " + lead + " grows with");
+    addBounds(amount, name);
+}
+
+void RuleForm::addBounds(Amount& amount, const QString& name) {
+    if (std::isfinite(amount.least)) {
+        startLine("at least", name + "-least", [&amount] { amount.least = -unbounded; });
+        putNumber(amount.least, false, name + "-least", "At least");
+    }
+    if (std::isfinite(amount.most)) {
+        startLine("at most", name + "-most", [&amount] { amount.most = unbounded; });
+        putNumber(amount.most, false, name + "-most", "At most");
+    }
+}
+
+void RuleForm::addRequirement(Condition& condition, size_t way, size_t position, const QString& name) {
+    Requirement& requirement = condition.ways[way][position];
+    startLine(position > 0 ? "and" : (way > 0 ? "or if" : "If"), name, [&condition, way, position] {
+        auto& all = condition.ways[way];
+        all.erase(all.begin() + static_cast<ptrdiff_t>(position));
+        std::erase(condition.ways, std::vector<Requirement>());
+    });
+    Quantity& quantity = requirement.quantity;
+    const auto offerSubjects = [this, &requirement](QMenu& menu) {
+        offerQuantities(menu, quantities_, conditionSubject, [this, &requirement](const Quantity& chosen) {
+            reshape([&] { requirement = requirementOn(chosen); });
+        });
+    };
+    put(menuButton(displayText(conditionSubject(withoutCards(quantity))), offerSubjects), name,
+        "What is tested");
+    CardSet own = quantity.feature.cards;
+    own.from = {};
+    if (own != CardSet() || quantity.feature.kind == FeatureKind::Cards ||
+        quantity.feature.kind == FeatureKind::Every) {
+        putCards(quantity.feature.cards, own == CardSet() ? "any" : displayText(cardWords(own, true)),
+                 name + "-cards");
+    }
+    addComparison(requirement, name);
+}
+
+void RuleForm::addComparison(Requirement& requirement, const QString& name) {
+    if (isYesOrNo(requirement.quantity)) {
+        const auto answer = [this, &requirement](int no) {
+            requirement =
+                no != 0 ? atMost(requirement.quantity.feature, 0) : atLeast(requirement.quantity.feature, 1);
+            emit edited();
+        };
+        return put(wordsBox({"yes", "no"}, requirement.allows(1) ? 0 : 1, answer), name + "-is", "Yes or no");
+    }
+    QStringList comparators;
+    std::ranges::transform(comparatorWords, std::back_inserter(comparators), displayText);
+    const auto compareBy = [this, &requirement](int chosen) {
+        reshape([&] { setComparator(requirement, static_cast<Comparator>(chosen)); });
+    };
+    put(wordsBox(comparators, static_cast<int>(comparatorOf(requirement)), compareBy), name + "-is",
+        "Comparison");
+    if (requirement.least == requirement.most) {
+        const auto setBoth = [this, &requirement](double number) {
+            requirement.least = requirement.most = number;
+            emit edited();
+        };
+        return put(numberBox(requirement.least, false, setBoth), name + "-least", "The number");
+    }
+    if (std::isfinite(requirement.least)) {
+        putNumber(requirement.least, false, name + "-least", "The least");
+    }
+    if (std::isfinite(requirement.least) && std::isfinite(requirement.most)) {
+        putWords("to");
+    }
+    if (std::isfinite(requirement.most)) {
+        putNumber(requirement.most, false, name + "-most", "The most");
+    }
+}
+
+void RuleForm::offerAdditions(QMenu& menu, size_t position) {
+    Clause& clause = rule_.clauses[position];
+    const auto offer = [&](const QString& title, const std::function<void()>& edit) {
+        menu.addAction(title, &menu, [this, edit] { reshape(edit); });
+    };
+    const bool givesAmounts = !clause.copies && !clause[Gift::Repeats];
+    for (const Part part : allParts) {
+        if (const auto gift = static_cast<Gift>(part);
+            givesAmounts && !clause[gift] && usableParts(effect_.first).has(part)) {
+            offer(giftLeads[static_cast<size_t>(gift)],
+                  [&clause, gift] { clause[gift] = Amount{neutralAmount(gift) + 1}; });
+        }
+    }
+    if (givesAmounts && !clause.each) {
+        offer("For Each Card", [&clause] { clause.each.emplace(); });
+    }
+    if (effect_.first == Place::Arcanum && !clause.copies && !clause.each && clause.gives == Clause().gives) {
+        offer("A Retrigger", [&clause] {
+            clause = {.when = clause.when,
+                      .otherwise = clause.otherwise,
+                      .each = CardSet(),
+                      .gives = {{{}, {}, {}, Amount{1}}}};
+        });
+        offer("A Copy", [&clause] {
+            clause = {.when = clause.when, .otherwise = clause.otherwise, .copies = Copying()};
+        });
+    }
+    menu.addSeparator();
+    Condition& when = clause.when;
+    offerQuantities(*menu.addMenu("A Condition"), quantities_, conditionSubject,
+                    [this, &when](const Quantity& tested) {
+                        reshape([&] { when = both(when, onlyIf(requirementOn(tested))); });
+                    });
+    if (!when.always()) {
+        offerQuantities(*menu.addMenu("Or Another Condition"), quantities_, conditionSubject,
+                        [this, &when](const Quantity& tested) {
+                            reshape([&] { when.ways.push_back({requirementOn(tested)}); });
+                        });
+    }
+    if (position + 1 == rule_.clauses.size()) {
+        menu.addSeparator();
+        if (!when.always()) {
+            offer("Otherwise", [this] { rule_.clauses.push_back({.otherwise = true}); });
+        }
+        offer("Another Part", [this] { rule_.clauses.emplace_back(); });
+    }
+}
+
+void RuleForm::startLine(const QString& lead, const QString& name, const std::function<void()>& remove) {
+    const int row = grid_->rowCount();
+    QLabel* label = plainLabel(lead, &Colours::quiet);
+    label->setWordWrap(false);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance("Retriggers") + 2);
+    grid_->addWidget(label, row, 0);
+    line_ = new QHBoxLayout;
+    line_->setSpacing(4);
+    grid_->addLayout(line_, row, 1);
+    controlsInLine_ = 0;
+    if (remove) {
+        QToolButton* button = iconButton(glyphIcon(Glyph::Close), "Remove this line");
+        button->setObjectName(name + "-remove");
+        button->setIconSize({12, 12});
+        connect(button, &QToolButton::clicked, this, [this, remove] { reshape(remove); });
+        line_->addWidget(button);
+    }
+    line_->addStretch();
+}
+
+void RuleForm::put(QWidget* control, const QString& name, const QString& spokenName) {
+    control->setObjectName(name);
+    control->setAccessibleName(spokenName);
+    line_->insertWidget(controlsInLine_++, control);
+}
+
+void RuleForm::putWords(const QString& words) { put(new QLabel(words), {}, words); }
+
+void RuleForm::putNumber(double& number, bool whole, const QString& name, const QString& spokenName) {
+    put(numberBox(number, whole,
+                  [this, &number](double typed) {
+                      number = typed;
+                      emit edited();
+                  }),
+        name, spokenName);
+}
+
+void RuleForm::putCards(CardSet& cards, const QString& words, const QString& name) {
+    const auto fill = [this, &cards](QMenu& menu) {
+        offerCards(menu, cards, [this, &cards](const CardSet& chosen) { reshape([&] { cards = chosen; }); });
+    };
+    put(menuButton(words, fill), name, "Which cards");
+}
+
+} // namespace cascade::gui

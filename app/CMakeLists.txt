@@ -42,7 +42,7 @@ target_link_libraries(cascade_itemmodels PUBLIC cascade_session)
 # Features register themselves and nothing refers to them, so a static library would lose them.
 add_library(cascade_widgets OBJECT)
 cascade_sources(cascade_widgets widgets)
-cascade_one_unit(widgets/shell widgets/look widgets/files widgets/record widgets/hands)
+cascade_one_unit(widgets/shell widgets/look widgets/files widgets/record widgets/hands widgets/help)
 cascade_one_unit(widgets/timeline widgets/playback widgets/charts widgets/triage)
 cascade_one_unit(widgets/table widgets/what_if widgets/why)
 cascade_one_unit(widgets/runs widgets/review)
@@ -53,6 +53,9 @@ file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/replays/sample
 if(samples)
   qt_add_resources(cascade_session samples PREFIX /cascade BASE ${PROJECT_SOURCE_DIR}/replays FILES ${samples})
 endif()
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(cascade_session manual PREFIX /cascade BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 qt_add_resources(cascade_session icons PREFIX /cascade BASE ${PROJECT_SOURCE_DIR}/resources
   FILES ${PROJECT_SOURCE_DIR}/resources/icons/cascade.png)

@@ -1,10 +1,13 @@
 #include "app/gui/options.h"
+#include "app/widgets/files/opening.h"
+#include "app/widgets/files/work_memory.h"
 #include "app/widgets/shell/main_window.h"
 #include "app/widgets/shell/pictures.h"
 #include "model/text/spelling.h"
 #include "recorder/files/read_file.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QFileInfo>
 #include <QPainter>
 #include <QTemporaryDir>
@@ -23,7 +26,10 @@ int failWith(const std::string& message) {
 /// The window, with the dialog that an action may have opened.
 QImage pictureOf(MainWindow& window) {
     QImage picture = window.grab().toImage();
-    if (QWidget* dialog = QApplication::activeModalWidget()) {
+    for (QDialog* dialog : window.findChildren<QDialog*>()) {
+        if (!dialog->isVisible()) {
+            continue;
+        }
         QPainter painter(&picture);
         painter.fillRect(window.rect(), QColor(0, 0, 0, 90));
         painter.drawPixmap(window.rect().center() - dialog->rect().center(), dialog->grab());
@@ -75,6 +81,14 @@ void runScript(MainWindow& window, const Options& options) {
     poll->start(pollMs);
 }
 
+void openAsAsked(MainWindow& window, Options options) {
+    if (options.screenshot.empty()) {
+        offerRulesetAmong(window, options.paths);
+    }
+    window.session().hands().setFit(options.fit);
+    window.session().open(options.paths, options.hand, options.event ? atEvent(*options.event) : RowChoice());
+}
+
 int runWindow(const Options& options) {
     // A screenshot neither depends on the user's settings nor changes them.
     std::optional<QTemporaryDir> scratch;
@@ -93,8 +107,7 @@ int runWindow(const Options& options) {
             return failWith("there is no action \"" + name + "\"; there are:" + known);
         }
     }
-    window.session().hands().setFit(options.fit);
-    window.session().open(options.paths, options.hand, options.event ? atEvent(*options.event) : RowChoice());
+    options.resumes ? resumeWork(window, options.fit.projectPath) : openAsAsked(window, options);
     window.show();
     runScript(window, options);
     const int status = QApplication::exec();

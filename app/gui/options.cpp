@@ -34,7 +34,8 @@ tl::expected<Options, int> parseOptions(int argc, char** argv) {
                 "  cascade-gui run.cascade --rules rules.json\n"
                 "  cascade-gui reports/ --hand run-7/hand-12 --event 9\n"
                 "  cascade-gui run.cascade --theme dark --size 1280x720 --screenshot run.png"};
-    usage.add("FILE", "", "Files or folders of hands; - for standard input", eachInto(options.paths));
+    usage.add("FILE", "", "Files or folders of hands, or - for standard input. Default: those open last",
+              eachInto(options.paths));
     usage.add("--hand", "ID", "Start on this hand, not on the first divergence", textInto(options.hand));
     usage.add("--event", "N", "Start on this event, counted from 0",
               wholeNumberOf(0, 1'000'000, [&](uint64_t event) { options.event = static_cast<int>(event); }));
@@ -45,7 +46,15 @@ tl::expected<Options, int> parseOptions(int argc, char** argv) {
     usage.add("--theme", "light|dark|system", "Default: the one chosen last",
               choiceOf(themeNames, [&](size_t theme) { options.theme = themes[theme]; }));
     FitArguments fit;
+    const size_t ownOptions = usage.options.size();
     fit.declare(usage, allFitOptions);
+    bool fitGiven = false;
+    for (Option& option : std::span(usage.options).subspan(ownOptions)) {
+        option.reader.take = [&fitGiven, take = option.reader.take](const std::string& text) {
+            fitGiven = true;
+            return take(text);
+        };
+    }
 
     const ParsedArguments parsed = parseArguments(usage, {argv, static_cast<size_t>(argc)});
     if (!parsed.answer.empty()) {
@@ -65,6 +74,7 @@ tl::expected<Options, int> parseOptions(int argc, char** argv) {
         return tl::unexpected(troubleStatus);
     }
     options.fit = *settled;
+    options.resumes = options.paths.empty() && !fitGiven && !options.hand && options.screenshot.empty();
     return options;
 }
 

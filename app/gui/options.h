@@ -11,6 +11,8 @@ namespace cascade::gui {
 struct Options {
     std::vector<std::string> paths;
     GameFit fit;
+    /// Nothing was said of what to open or how to check it, so the last work is wanted.
+    bool resumes = false;
     std::optional<std::string> hand;
     std::optional<int> event;
     std::vector<std::string> actions;

@@ -2,6 +2,8 @@
 
 #include "app/itemmodels/beat_series.h"
 #include "app/session/hands/display_text.h"
+#include "app/session/triage/triage_session.h"
+#include "app/tasks/triage/diagnose_hand.h"
 #include "model/compare/verdict_words.h"
 
 namespace cascade::gui {
@@ -16,9 +18,42 @@ HandListModel::HandListModel(Session& session, QObject* parent)
     connect(list, &HandList::grew, this, [this] { endInsertRows(); });
     connect(&session.reader(), &HandReader::summariesArrived, this, [this] {
         if (rowCount() > 0) {
-            emit dataChanged(index(0, NameColumn), index(rowCount() - 1, ScoreColumn));
+            emit dataChanged(index(0, NameColumn), index(rowCount() - 1, ColumnCount - 1));
         }
     });
+    connect(&session.triage(), &TriageSession::runChanged, this,
+            [this, last = session.triage().run()]() mutable {
+                if (std::exchange(last, session_.triage().run()) == session_.triage().run()) {
+                    return;
+                }
+                if (causesWanted_) {
+                    wantCauses(true);
+                }
+                if (sortColumn_ == CauseColumn) {
+                    HandListModel::sort(sortColumn_, sortOrder_);
+                }
+            });
+}
+
+void HandListModel::wantCauses(bool wanted) {
+    causesWanted_ = wanted;
+    session_.reader().findCausesBy(wanted ? causeFinder() : nullptr);
+}
+
+CauseFinder HandListModel::causeFinder() const {
+    return [run = session_.triage().run()](const Evaluation& hand) {
+        std::string text;
+        if (hand.verdict.status != Status::Diverged) {
+            return text;
+        }
+        for (const Finding& finding : findingsOf(hand, run ? &run->result : nullptr)) {
+            for (const std::string& cause : finding.causes) {
+                text += (text.empty() ? "" : "; ") +
+                        ((finding.standing == Standing::Candidate ? "not proven: " : "") + cause);
+            }
+        }
+        return text;
+    };
 }
 
 int HandListModel::rowCount(const QModelIndex& parent) const {
@@ -41,12 +76,19 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
         return blamed.size() > 1 ? QString("%1 wrong").arg(blamed.size())
                                  : blamed.value(0, displayText(nameOf(mark.status())));
     }
-    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole) {
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole &&
+        role != misledRole) {
         return {};
     }
     const HandSummary* summary = session_.reader().summary(hand);
     if (summary == nullptr) {
         return QString();
+    }
+    if (role == misledRole) {
+        return summary->misled;
+    }
+    if (role == Qt::DisplayRole && index.column() > ScoreColumn) {
+        return index.column() == CauseColumn ? summary->cause : summary->playerSaw;
     }
     if (role == Qt::DisplayRole) {
         constexpr qsizetype longestInFull = 7;
@@ -55,25 +97,32 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
                    ? compactNumber(QString(summary->score).remove(',').toDouble())
                    : summary->score;
     }
-    const QString whole = QString("%1\n%2\nScore %3").arg(summary->name, summary->sentence, summary->score);
+    const QString whole = QString("%1\n%2\nScore %3").arg(summary->name, summary->sentence, summary->score) +
+                          (summary->misled ? "; the player saw " + summary->playerSaw : "") +
+                          (summary->cause.isEmpty() ? "" : "\nCause: " + summary->cause);
     return role == Qt::ToolTipRole ? plainToolTip(whole) : whole;
 }
 
 QVariant HandListModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array titles{"Verdict", "Hand", "Score"};
+    constexpr std::array titles{"Verdict", "Hand", "Score", "Player saw", "Cause"};
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
         return {};
     }
     if (role == Qt::TextAlignmentRole) {
-        return static_cast<int>((section == ScoreColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return static_cast<int>(
+            (section == ScoreColumn || section == PlayerSawColumn ? Qt::AlignRight : Qt::AlignLeft) |
+            Qt::AlignVCenter);
     }
     return role == Qt::DisplayRole ? titles[static_cast<size_t>(section)] : QVariant();
 }
 
 void HandListModel::sort(int column, Qt::SortOrder order) {
-    constexpr std::array keys{SortKey::Verdict, SortKey::Name, SortKey::Score};
+    constexpr std::array keys{SortKey::Verdict, SortKey::Name, SortKey::Score, SortKey::PlayerSaw,
+                              SortKey::Cause};
+    sortColumn_ = column;
+    sortOrder_ = order;
     session_.list().sortBy(column < 0 ? SortKey::Position : keys[static_cast<size_t>(column)],
-                           order == Qt::DescendingOrder);
+                           order == Qt::DescendingOrder, column == CauseColumn ? causeFinder() : nullptr);
 }
 
 } // namespace cascade::gui

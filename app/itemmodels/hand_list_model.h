@@ -9,9 +9,18 @@ namespace cascade::gui {
 /// The listed hands. Verdicts are there at once; names and scores are read as rows come into view.
 class HandListModel : public QAbstractTableModel {
 public:
-    enum Column : uint8_t { VerdictColumn, NameColumn, ScoreColumn, ColumnCount };
+    enum Column : uint8_t {
+        VerdictColumn,
+        NameColumn,
+        ScoreColumn,
+        PlayerSawColumn,
+        CauseColumn,
+        ColumnCount
+    };
     /// The hand's Status, as an int.
     static constexpr int statusRole = Qt::UserRole;
+    /// Whether the player saw another score than the reference's.
+    static constexpr int misledRole = Qt::UserRole + 1;
 
     explicit HandListModel(Session& session, QObject* parent = nullptr);
 
@@ -21,9 +30,16 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     /// A negative column restores the order of the files.
     void sort(int column, Qt::SortOrder order) override;
+    /// Causes take work, so that column is empty unless they are wanted.
+    void wantCauses(bool wanted);
 
 private:
+    CauseFinder causeFinder() const;
+
     Session& session_;
+    bool causesWanted_ = false;
+    int sortColumn_ = -1;
+    Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
 };
 
 } // namespace cascade::gui

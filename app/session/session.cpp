@@ -64,7 +64,7 @@ void Session::awaitRecording(std::string path) {
 }
 
 void Session::finishRecording() {
-    if (hands_.recordingPath().empty()) {
+    if (hands_.recordingPath().empty() || hands_.empty()) {
         return;
     }
     Landing::Wish place;

@@ -1,5 +1,6 @@
 #include "app/session/hands/hand_query.h"
 
+#include "app/session/hands/seen_score.h"
 #include "model/text/spelling.h"
 
 #include <compare>
@@ -46,11 +47,6 @@ struct KeyedHand {
 
 } // namespace
 
-std::optional<int64_t> scorePlayerSaw(const Evaluation& evaluation) {
-    const Track* ui = evaluation.error ? nullptr : evaluation.hand.track(TrackId::Ui);
-    return ui != nullptr ? scoreOf(*ui) : std::nullopt;
-}
-
 std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
     // Blocks with no hand of `within` need not be read.
     std::vector<BlockPtr> blocks;
@@ -67,7 +63,7 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
             firsts.push_back(first);
         }
     }
-    const Depth depth = query.filter || query.key == SortKey::Verdict || query.key == SortKey::Cause
+    const Depth depth = query.filter || query.key == SortKey::Verdict || query.key >= SortKey::PlayerSaw
                             ? Depth::Judge
                         : query.key == SortKey::Score ? Depth::Resolve
                                                       : Depth::Decode;
@@ -95,7 +91,7 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
                 appendNameKey(part.names, query.key == SortKey::Name ? evaluation.hand.displayName()
                                                                      : query.causeOf(evaluation));
             } else if (query.key == SortKey::PlayerSaw) {
-                part.keys.push_back(scorePlayerSaw(evaluation).value_or(INT64_MIN));
+                part.keys.push_back(seenScore(evaluation).value.value_or(INT64_MIN));
             } else if (keyed) {
                 part.keys.push_back(query.key == SortKey::Score ? evaluation.score()
                                                                 : severityRank(evaluation.verdict));

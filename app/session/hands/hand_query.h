@@ -13,9 +13,6 @@ using CauseFinder = std::function<std::string(const Evaluation&)>;
 
 enum class SortKey : uint8_t { Position, Verdict, Name, Score, PlayerSaw, Cause };
 
-/// The score of the UI's track, if that has one.
-std::optional<int64_t> scorePlayerSaw(const Evaluation& evaluation);
-
 /// Which hands of a run of blocks to list, and in what order.
 struct HandQuery {
     std::vector<BlockPtr> blocks;

@@ -1,6 +1,8 @@
 #include "app/session/hands/hand_reader.h"
 
 #include "app/session/hands/display_text.h"
+#include "app/session/hands/message_text.h"
+#include "app/session/hands/seen_score.h"
 #include "model/text/numbers.h"
 #include "recorder/input/store_reader.h"
 
@@ -86,10 +88,12 @@ const HandSummary* HandReader::summary(HandIndex hand) {
     };
     const auto made = std::make_shared<HandSummary>();
     const auto summarise = [made, causeOf = causeOf_](const Evaluation& evaluation) {
-        const auto seen = scorePlayerSaw(evaluation);
+        const SeenScore seen = seenScore(evaluation);
         *made = {displayText(evaluation.hand.displayName()),
                  displayText(evaluation.error ? "" : grouped(evaluation.score())),
-                 displayText(evaluation.sentence()), displayText(seen ? grouped(*seen) : ""),
+                 messageText(evaluation.sentence()),
+                 displayText(seen.text),
+                 seen.wrong,
                  displayText(causeOf ? (*causeOf)(evaluation) : "")};
     };
     request(hand, 0, stillWanted, summarise,

@@ -25,6 +25,7 @@ struct HandSummary {
     QString score;
     QString sentence;
     QString playerSaw;
+    bool misled = false;
     /// Empty unless causes are being found.
     QString cause;
 };

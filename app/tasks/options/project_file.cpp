@@ -2,6 +2,7 @@
 
 #include "app/tasks/options/approval.h"
 #include "model/text/spelling.h"
+#include "recorder/files/atomic_file.h"
 #include "recorder/files/read_file.h"
 #include "recorder/input/json_file_kind.h"
 
@@ -73,6 +74,31 @@ Problem unknownMember(const std::string& path, const std::string& key, const std
             Problem::Severity::Warning};
 }
 
+void holdBackUnapproved(GameFit& fit) {
+    if (!fit.resolverCommand.empty() && !isApproved(resolverHome(fit), fit.resolverCommand)) {
+        fit.unapprovedResolver = std::exchange(fit.resolverCommand, {});
+    }
+}
+
+QJsonObject membersWith(const GameFit& fit, const std::function<QString(const QString&)>& spell) {
+    const auto path = [&](const std::string& given) {
+        return given.empty() ? QString("")
+                             : spell(QFileInfo(QString::fromStdString(given)).absoluteFilePath());
+    };
+    QJsonArray goldens;
+    std::ranges::transform(fit.goldenPaths, std::back_inserter(goldens), path);
+    return {{"rules", path(fit.rulesPath)},
+            {"map", path(fit.mapPath)},
+            {"resolver", QString::fromStdString(fit.resolverCommand.empty() ? fit.unapprovedResolver
+                                                                            : fit.resolverCommand)},
+            {"resolver-timeout", fit.resolverTimeoutSeconds},
+            {"amounts", fit.recordedAmounts ? "recorded" : "spec"},
+            {"goldens", goldens},
+            {"exact", fit.compare.exact},
+            {"strict-timing", fit.compare.strictTiming},
+            {"template", path(fit.templatePath)}};
+}
+
 } // namespace
 
 std::string findProject() {
@@ -124,11 +150,66 @@ OrProblem<void> applyProject(const std::string& path, FitOptionSet wanted, GameF
     }
     if (wanted.has(FitOption::Resolver) && !fit.resolverCommand.empty()) {
         fit.resolverFolder = folder.path().toStdString();
-        if (!isApproved(fit.projectPath, fit.resolverCommand)) {
-            fit.unapprovedResolver = std::exchange(fit.resolverCommand, {});
-        }
+        holdBackUnapproved(fit);
     }
     return {};
+}
+
+QJsonObject projectMembers(const GameFit& fit) { return membersWith(fit, std::identity()); }
+
+OrProblem<void> applyMembers(const QJsonObject& members, const QString& folder, GameFit& fit) {
+    const QJsonObject base = projectMembers(fit);
+    GameFit merged{.projectPath = fit.projectPath,
+                   .projectWarnings = fit.projectWarnings,
+                   .resolverFolder =
+                       members.contains("resolver") ? folder.toStdString() : fit.resolverFolder};
+    const std::vector<Option> options = fitOptionsInto(merged);
+    for (size_t i = 0; i < options.size(); ++i) {
+        const QString name = QString::fromStdString(options[i].names).mid(2);
+        const QJsonValue member = (members.contains(name) ? members : base)[name];
+        if (const auto taken = takeMember(member, static_cast<FitOption>(i), options[i], QDir()); !taken) {
+            return tl::unexpected(Problem{.field = name.toStdString(), .cause = taken.error()});
+        }
+    }
+    holdBackUnapproved(merged);
+    fit = merged;
+    return {};
+}
+
+OrProblem<void> saveProject(const std::string& path, const GameFit& fit) {
+    const QFileInfo file(QString::fromStdString(path));
+    if (file.exists() && kindOfJsonFile(path) != JsonFileKind::Project) {
+        return problemWith(path, "is not a project file, so it was left alone");
+    }
+    return (file.exists() ? projectObject(path) : QJsonObject()).and_then([&](QJsonObject object) {
+        GameFit plain;
+        for (const Option& option : fitOptionsInto(plain)) {
+            for (const QString& key : object.keys()) {
+                if (namesOption(key, option)) {
+                    object.remove(key);
+                }
+            }
+        }
+        const QDir folder(file.dir().canonicalPath());
+        const QJsonObject own = membersWith(fit, [&](const QString& target) {
+            return folder.relativeFilePath(QString::fromStdString(projectIdentity(target.toStdString())));
+        });
+        const QJsonObject unset = projectMembers(plain);
+        for (const QString& name : own.keys()) {
+            // Under any other name, it takes a member like "rules" to tell a project file from hands.
+            if (own[name] != unset[name] || (name == "rules" && file.fileName() != projectFileName)) {
+                object[name] = own[name];
+            }
+        }
+        return saveFile(path, QJsonDocument(object).toJson().toStdString(), Existing::Replace);
+    });
+}
+
+std::string resolverHome(const GameFit& fit) {
+    const QDir folder(QString::fromStdString(fit.resolverFolder));
+    const bool beside =
+        !fit.projectPath.empty() && folder == QFileInfo(QString::fromStdString(fit.projectPath)).dir();
+    return beside ? fit.projectPath : folder.canonicalPath().toStdString();
 }
 
 void trustResolver(GameFit& fit) {

@@ -2,6 +2,8 @@
 
 #include "app/tasks/options/fit_options.h"
 
+#include <QJsonObject>
+
 namespace cascade {
 
 /// The nearest project file in the working folder or above it; empty if there is none.
@@ -17,6 +19,20 @@ std::string projectIdentity(const std::string& path);
 /// Sets the `wanted` options of `fit` that the project gives. Its resolver is left as `unapprovedResolver`
 /// unless the user has approved it.
 OrProblem<void> applyProject(const std::string& path, FitOptionSet wanted, GameFit& fit);
+
+/// Every option of `fit` as a project file would give it, with absolute paths.
+QJsonObject projectMembers(const GameFit& fit);
+/// Sets just the options that `members` has. A resolver among them runs in `folder`, and like a project's is
+/// left as `unapprovedResolver` unless the user has approved it.
+OrProblem<void> applyMembers(const QJsonObject& members, const QString& folder, GameFit& fit);
+
+/// Writes the options that are set, with paths relative to the file, and keeps its other members. It replaces
+/// only a project file, and approves nothing.
+OrProblem<void> saveProject(const std::string& path, const GameFit& fit);
+
+/// What an approval of the resolver is given for: the project if the resolver runs beside it, else its
+/// folder.
+std::string resolverHome(const GameFit& fit);
 
 /// Lets the project's resolver run, this once.
 void trustResolver(GameFit& fit);

@@ -1,4 +1,6 @@
 #include "app/session/hands/display_text.h"
+#include "app/widgets/files/opening.h"
+#include "app/widgets/files/recent_paths.h"
 #include "app/widgets/shell/status_offer.h"
 
 #include <QClipboard>
@@ -10,17 +12,6 @@
 
 namespace cascade::gui {
 namespace {
-
-void openInWindow(Workbench& bench, const QStringList& files) {
-    std::vector<std::string> paths;
-    for (const QString& file : files) {
-        paths.push_back(file.toStdString());
-    }
-    if (!paths.empty()) {
-        bench.session().open(std::move(paths));
-        bench.showPage(handsPage);
-    }
-}
 
 /// Files and folders are opened; text is pasted.
 class DropTarget : public QObject {
@@ -58,7 +49,6 @@ private:
 };
 
 void addRecentFiles(Workbench& bench) {
-    constexpr int mostRecent = 10;
     auto* menu = new QMenu(bench.window());
     menu->setObjectName("recent-files");
     bench
@@ -67,9 +57,14 @@ void addRecentFiles(Workbench& bench) {
         ->setMenu(menu);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [&bench, menu] {
         menu->clear();
-        for (const QString& path : bench.settings().value("recent").toStringList()) {
-            menu->addAction(displayText(path.toStdString()).replace("&", "&&"), menu,
-                            [&bench, path] { openInWindow(bench, {path}); });
+        for (const Recent kind : {Recent::Projects, Recent::Files}) {
+            if (!menu->isEmpty()) {
+                menu->addSeparator();
+            }
+            for (const QString& path : recentPaths(bench.settings(), kind)) {
+                menu->addAction(displayText(path.toStdString()).replace("&", "&&"), menu,
+                                [&bench, path] { openInWindow(bench, {path}); });
+            }
         }
         if (menu->isEmpty()) {
             menu->addAction("None yet")->setEnabled(false);
@@ -79,14 +74,9 @@ void addRecentFiles(Workbench& bench) {
         if (first > 0) {
             return;
         }
-        QStringList recent = bench.settings().value("recent").toStringList();
         for (const std::string& path : bench.session().hands().paths()) {
-            if (const QFileInfo file(QString::fromStdString(path)); file.isNativePath() && path != "-") {
-                recent.prepend(file.absoluteFilePath());
-            }
+            noteRecent(bench.settings(), Recent::Files, path);
         }
-        recent.removeDuplicates();
-        bench.settings().setValue("recent", recent.mid(0, mostRecent));
     });
 }
 
@@ -94,8 +84,9 @@ void installFileActions(Workbench& bench) {
     using Needs = ActionSpec::Needs;
     const auto choose = [&bench](QFileDialog::FileMode mode) {
         return [&bench, mode] {
-            QFileDialog dialog(bench.window(), "Open Hands", bench.settings().value("folder").toString(),
-                               "Hands (*.cascade *.jsonl *.json *.ndjson *.log *.txt);;All files (*)");
+            QFileDialog dialog(bench.window(), "Open", bench.settings().value("folder").toString(),
+                               "Hands, rulesets and projects (*.cascade *.jsonl *.json *.ndjson *.log "
+                               "*.txt);;All files (*)");
             dialog.setFileMode(mode);
             if (dialog.exec() == QDialog::Accepted) {
                 bench.settings().setValue("folder", dialog.directory().path());
@@ -117,7 +108,7 @@ void installFileActions(Workbench& bench) {
                      .keys = {{"F5"}},
                      .needs = Needs::OpenHands},
                     [&bench] { bench.session().hands().reload(); });
-    bench.addAction({"close", "&Close", Menu::File, 80, {{"Ctrl+W"}}},
+    bench.addAction({"close", "&Close Files", Menu::File, 80, {{"Ctrl+W"}}},
                     [&bench] { bench.session().open({}); });
     bench.addAction({"paste", "&Paste Hands", Menu::Edit, 21, {QKeySequence::Paste}}, [&bench] {
         bench.session().paste(QGuiApplication::clipboard()->text().toStdString());

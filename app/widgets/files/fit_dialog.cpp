@@ -1,8 +1,11 @@
+#include "app/tasks/options/approval.h"
+#include "app/tasks/options/project_file.h"
+#include "app/widgets/look/dialog_frame.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -15,32 +18,46 @@ namespace {
 class FitDialog : public QDialog {
 public:
     FitDialog(const GameFit& fit, QWidget* parent)
-        : QDialog(parent), fit_(fit), form_(new QFormLayout(this)) {
-        setWindowTitle("Game Settings");
-        setMinimumWidth(680);
+        : QDialog(parent), fit_(fit), form_(new QFormLayout(new QWidget)) {
+        form_->setContentsMargins({});
+        frameDialog(*this, "Game Settings", "Fit Cascade to your game",
+                    fit.projectPath.empty()
+                        ? "The window remembers these. File › Save Project shares them with your team and "
+                          "the command line."
+                        : "File › Save Project writes these to " + displayText(fit.projectPath),
+                    form_->parentWidget())
+            ->setStandardButtons(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        setMinimumWidth(720);
         QStringList goldens;
         for (const std::string& path : fit.goldenPaths) {
             goldens << QString::fromStdString(path);
         }
-        rules_ = addLine("&Rules", "fit-rules", fit.rulesPath, "The replay’s own, else the demo",
+        rules_ = addLine("&Rules", "fit-rules", fit.rulesPath,
+                         "The replay’s own, else amounts are taken as recorded",
                          {QFileDialog::ExistingFile, QFileDialog::Directory});
         goldens_ = addLine("&Goldens", "fit-goldens", goldens.join(QDir::listSeparator()).toStdString(),
                            "Each hand’s own", {QFileDialog::ExistingFiles, QFileDialog::Directory});
-        map_ = addLine("Field &map", "fit-map", fit.mapPath, "None: the game uses our names",
+        map_ = addLine("Field &map", "fit-map", fit.mapPath, "None: the game uses Cascade’s names",
                        {QFileDialog::ExistingFile});
-        resolver_ = addLine("Re&solver", "fit-resolver", fit.resolverCommand,
-                            "Ours; or a command that runs the game’s", {});
+        resolver_ =
+            addLine("Re&solver", "fit-resolver", fit.resolverCommand,
+                    fit.unapprovedResolver.empty() ? "None; or a command that runs the game’s own scoring"
+                                                   : "Not allowed yet: see Tools › Allow the Resolver",
+                    {});
+        timeout_->setObjectName("fit-resolver-timeout");
+        timeout_->setRange(0.01, 86400);
+        timeout_->setSuffix(" s for each answer");
+        timeout_->setValue(fit.resolverTimeoutSeconds);
+        timeout_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        form_->addRow("Time &limit", timeout_);
         template_ = addLine("Test &template", "fit-template", fit.templatePath, "The example game’s",
                             {QFileDialog::ExistingFile});
-        amounts_ = addSwitch("Take each effect’s &amounts from the harness track", "fit-amounts",
+        amounts_ = addSwitch("Recorded &amounts: take each effect’s from the harness track", "fit-amounts",
                              fit.recordedAmounts);
-        exact_ = addSwitch("Doubles must have &equal bits", "fit-exact", fit.compare.exact);
-        strict_ = addSwitch("A beat that runs &long is a divergence", "fit-strict-timing",
+        exact_ = addSwitch("&Exact: numbers must be equal to the last bit", "fit-exact", fit.compare.exact);
+        strict_ = addSwitch("Str&ict timing: a beat that runs long is a divergence", "fit-strict-timing",
                             fit.compare.strictTiming);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        form_->addRow(buttons);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        rules_->setFocus();
     }
 
     GameFit fit() const {
@@ -52,6 +69,14 @@ public:
         }
         fit.mapPath = map_->text().toStdString();
         fit.resolverCommand = resolver_->text().trimmed().toStdString();
+        if (fit.resolverCommand != fit_.resolverCommand) {
+            fit.unapprovedResolver.clear();
+            fit.resolverFolder =
+                fit.projectPath.empty()
+                    ? fit.resolverFolder
+                    : QFileInfo(QString::fromStdString(fit.projectPath)).path().toStdString();
+        }
+        fit.resolverTimeoutSeconds = timeout_->value();
         fit.templatePath = template_->text().toStdString();
         fit.recordedAmounts = amounts_->isChecked();
         fit.compare.exact = exact_->isChecked();
@@ -100,6 +125,7 @@ private:
     QLineEdit* goldens_;
     QLineEdit* map_;
     QLineEdit* resolver_;
+    QDoubleSpinBox* timeout_ = new QDoubleSpinBox;
     QLineEdit* template_;
     QCheckBox* amounts_;
     QCheckBox* exact_;
@@ -111,8 +137,14 @@ QString rulesInUse(Session& session) {
     const SettingsPtr settings = session.hands().settings();
     const auto chosen =
         shown != nullptr && shown->chosen.rules != nullptr ? shown->chosen : settings->rules.choose({});
-    QString text = "Rules: " + (chosen ? displayText(describe(*chosen)).left(60) : "by build");
     const GameFit& fit = session.hands().fit();
+    QString text = !chosen ? "by build"
+                   : chosen->source == RulesSource::Given
+                       ? QString("“%1” in %2")
+                             .arg(displayText(chosen->rules->name).left(30),
+                                  QDir(displayText(fit.rulesPath)).dirName().left(30))
+                       : displayText(describe(*chosen)).left(60);
+    text.prepend("Rules: ");
     for (const auto& [on, word] :
          {std::pair{!fit.projectPath.empty(), "project"},
           {!fit.goldenPaths.empty(), "goldens"},
@@ -127,13 +159,22 @@ QString rulesInUse(Session& session) {
     return text.replace("&", "&&");
 }
 
+void useTypedFit(Workbench& bench, const GameFit& fit) {
+    OpenHands& hands = bench.session().hands();
+    // To type a command is to approve it. If that cannot be kept, the next start asks.
+    if (!fit.resolverCommand.empty() && fit.resolverCommand != hands.fit().resolverCommand) {
+        static_cast<void>(approve(resolverHome(fit), fit.resolverCommand));
+    }
+    hands.setFit(fit);
+}
+
 void installFitDialog(Workbench& bench) {
     QAction* edit =
         bench.addAction({"game-settings", "&Game Settings…", Menu::Tools, 80, {{"Ctrl+,"}}}, [&bench] {
             auto* dialog = new FitDialog(bench.session().hands().fit(), bench.window());
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             QObject::connect(dialog, &QDialog::accepted, dialog,
-                             [&bench, dialog] { bench.session().hands().setFit(dialog->fit()); });
+                             [&bench, dialog] { useTypedFit(bench, dialog->fit()); });
             dialog->open();
         });
     QToolButton* button = iconButton({}, "The ruleset in use. Click to change it.");

@@ -1,21 +1,18 @@
+#include "app/widgets/files/summary_view.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
 #include "model/text/numbers.h"
 
-#include <QPlainTextEdit>
-
 namespace cascade::gui {
 namespace {
 
-/// The tally in the status bar; and in a dock, what was not compared and what was wrong with the files.
-class LoadReport : public QPlainTextEdit {
+/// Keeps the tally in the status bar and the summary up to date, and complains of what could not be read.
+class LoadReport : public QObject {
 public:
-    explicit LoadReport(Workbench& bench) : bench_(bench), hands_(bench.session().hands()) {
+    explicit LoadReport(Workbench& bench)
+        : QObject(bench.window()), bench_(bench), hands_(bench.session().hands()),
+          summary_(new SummaryView(bench)) {
         constexpr int refreshMs = 100;
-        setObjectName("summary");
-        setAccessibleName("Summary of the check");
-        setReadOnly(true);
-        setFrameShape(QFrame::NoFrame);
         headline_->setObjectName("tally");
         headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         headline_->setContentsMargins(6, 0, 0, 0);
@@ -24,7 +21,7 @@ public:
         problems_->hide();
         bench.addStatusWidget(headline_);
         bench.addStatusWidget(problems_);
-        bench.addDock("summary", "Summary", this, Qt::BottomDockWidgetArea, true, {"Alt+U"});
+        bench.addDock("summary", "Summary", summary_, Qt::BottomDockWidgetArea, true, {"Alt+U"});
         connect(problems_, &QToolButton::clicked, bench.action("show-summary"), &QAction::trigger);
 
         soon_.setSingleShot(true);
@@ -40,12 +37,6 @@ public:
         // The window drops its complaint then, so the same loss has to be told again.
         connect(&hands_, &OpenHands::reset, this, [this] { complainedOf_ = 0; });
         connect(&hands_, &OpenHands::loaded, this, &LoadReport::finish);
-    }
-
-protected:
-    void showEvent(QShowEvent* event) override {
-        QPlainTextEdit::showEvent(event);
-        refresh();
     }
 
 private:
@@ -77,23 +68,12 @@ private:
             displayText(errors > 0 ? counted(errors, "error") : counted(problems.size(), "warning")));
         problems_->setIcon(glyphIcon(Glyph::Error, errors > 0 ? &Colours::bad : &Colours::caution));
         problems_->setVisible(!problems.empty());
-        if (!isVisible()) {
-            return;
-        }
-        QStringList lines{headline_->text()};
-        for (const std::string& line : hands_.tally().coverage(*hands_.settings())) {
-            lines << displayText(line);
-        }
-        for (const Problem& problem : problems) {
-            lines << (problem.isError() ? "Error: " : "Warning: ") + displayText(problem.text());
-        }
-        if (const QString text = lines.join('\n'); text != toPlainText()) {
-            setPlainText(text);
-        }
+        summary_->refresh();
     }
 
     Workbench& bench_;
     const OpenHands& hands_;
+    SummaryView* summary_;
     ElidedLabel* headline_ = new ElidedLabel(&Colours::quiet);
     QToolButton* problems_ = iconButton({}, "Show the problems");
     QTimer soon_;

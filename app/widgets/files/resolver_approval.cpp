@@ -1,11 +1,10 @@
 #include "app/tasks/options/approval.h"
 #include "app/tasks/options/project_file.h"
+#include "app/widgets/look/dialog_frame.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
 
 #include <QBoxLayout>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -17,30 +16,32 @@ void askToRunResolver(Workbench& bench) {
     const GameFit asked = bench.session().hands().fit();
     auto* dialog = new QDialog(bench.window());
     dialog->setObjectName("resolver-approval");
-    dialog->setWindowTitle("Run This Project’s Resolver?");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* command = new QPlainTextEdit(displayText(asked.unapprovedResolver));
     command->setObjectName("resolver-command");
     command->setAccessibleName("The command");
     command->setReadOnly(true);
     command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    auto* buttons = new QDialogButtonBox;
+    command->setTabChangesFocus(true);
+    const std::string home = resolverHome(asked);
+    auto* body = new QWidget;
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins({});
+    layout->addWidget(command, 1);
+    layout->addWidget(
+        plainLabel("It can do anything that you can, so allow it only if you trust where it came from. "
+                   "Until then, hands are checked without the game’s resolver."));
+    QDialogButtonBox* buttons =
+        frameDialog(*dialog, "Run This Resolver?",
+                    home == asked.projectPath ? "This project asks to run a command"
+                                              : "Last time’s resolver is a command",
+                    (home == asked.projectPath ? "" : "It runs in ") + displayText(home), body);
     QPushButton* allow = buttons->addButton("&Allow and Run", QDialogButtonBox::AcceptRole);
     allow->setObjectName("allow-resolver");
     allow->setAutoDefault(false);
     QPushButton* decline = buttons->addButton("&Not Now", QDialogButtonBox::RejectRole);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(headingLabel("This project asks to run a command"));
-    layout->addWidget(plainLabel(displayText(asked.projectPath), &Colours::quiet));
-    layout->addWidget(command, 1);
-    layout->addWidget(
-        plainLabel("It can do anything that you can, so allow it only if you trust where the file came from. "
-                   "Until then, hands are checked without the game’s resolver."));
-    layout->addWidget(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, dialog, [&bench, asked] {
-        if (const auto saved = approve(asked.projectPath, asked.unapprovedResolver); !saved) {
+    QObject::connect(dialog, &QDialog::accepted, dialog, [&bench, asked, home] {
+        if (const auto saved = approve(home, asked.unapprovedResolver); !saved) {
             return bench.complain(saved.error());
         }
         GameFit fit = asked;
@@ -49,12 +50,12 @@ void askToRunResolver(Workbench& bench) {
     });
     decline->setDefault(true);
     decline->setFocus();
-    dialog->resize(620, 260);
+    sizeDialog(*dialog, {620, 260});
     dialog->open();
 }
 
 void installResolverApproval(Workbench& bench) {
-    QAction* ask = bench.addAction({"allow-resolver", "A&llow the Project’s Resolver…", Menu::Tools, 80},
+    QAction* ask = bench.addAction({"allow-resolver", "A&llow the Resolver…", Menu::Tools, 80},
                                    [&bench] { askToRunResolver(bench); });
     ask->setEnabled(false);
     const auto follow = [&bench, ask, last = std::pair<std::string, std::string>()]() mutable {

@@ -1,27 +1,51 @@
 #include "app/widgets/hands/hand_rows_view.h"
 
 #include "app/itemmodels/hand_list_model.h"
+#include "app/widgets/hands/spoken_rows.h"
 #include "app/widgets/look/glyphs.h"
 
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyleOptionHeader>
 
 namespace cascade::gui {
+namespace {
 
-HandRowsView::HandRowsView(QAbstractItemModel* hands) : header_(new QHeaderView(Qt::Horizontal, this)) {
+constexpr int iconWidth = 22;
+
+/// A title that does not fit its column is left out.
+class RowsHeader : public QHeaderView {
+public:
+    explicit RowsHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        if (sectionSize(section) <= iconWidth) {
+            option->text.clear();
+        }
+    }
+};
+
+} // namespace
+
+HandRowsView::HandRowsView(QAbstractItemModel* hands) : header_(new RowsHeader(this)) {
+    QAbstractItemView::setModel(hands);
+    speakRowsOf(*this);
     setAccessibleName("Hands");
     setFrameShape(QFrame::NoFrame);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QAbstractItemView::setModel(hands);
     header_->setModel(hands);
     header_->setSectionsClickable(true);
     header_->setSortIndicatorClearable(true);
     header_->setSortIndicator(-1, Qt::AscendingOrder);
     header_->setSectionResizeMode(HandListModel::NameColumn, QHeaderView::Stretch);
-    header_->resizeSection(HandListModel::VerdictColumn, fontMetrics().horizontalAdvance("harness") + 34);
+    header_->setMinimumSectionSize(iconWidth);
     header_->resizeSection(HandListModel::ScoreColumn, fontMetrics().horizontalAdvance("8.88e+18") + 11);
+    header_->resizeSection(HandListModel::PlayerSawColumn,
+                           fontMetrics().horizontalAdvance("Player saw") + 28);
     connect(header_, &QHeaderView::sortIndicatorChanged, hands, [this](int column, Qt::SortOrder order) {
         header_->setSortIndicatorShown(column >= 0);
         model()->sort(column, order);
@@ -37,6 +61,36 @@ void HandRowsView::showRow(int row) {
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     showing_ = false;
     scrollTo(index, EnsureVisible);
+}
+
+void HandRowsView::showColumn(int column, bool shown) {
+    header_->setSectionHidden(column, !shown);
+    if (column == HandListModel::CauseColumn) {
+        header_->setSectionResizeMode(column, QHeaderView::Stretch);
+        // A cause is a sentence, so it gets the room that the name had.
+        header_->setSectionResizeMode(HandListModel::NameColumn,
+                                      shown ? QHeaderView::Interactive : QHeaderView::Stretch);
+        header_->resizeSection(HandListModel::NameColumn, fontMetrics().averageCharWidth() * 14);
+    }
+}
+
+QList<int> HandRowsView::shownColumns() const {
+    QList<int> columns;
+    for (int column = 0; column < header_->count(); ++column) {
+        if (!header_->isSectionHidden(column)) {
+            columns << column;
+        }
+    }
+    return columns;
+}
+
+int HandRowsView::wantedWidth() const {
+    constexpr std::array<int, HandListModel::ColumnCount> letters{13, 19, 12, 15, 44};
+    int sum = 0;
+    for (const int column : shownColumns()) {
+        sum += letters[static_cast<size_t>(column)] * fontMetrics().averageCharWidth();
+    }
+    return sum;
 }
 
 QRect HandRowsView::visualRect(const QModelIndex& index) const {
@@ -82,6 +136,14 @@ void HandRowsView::setSelection(const QRect& /*rect*/, QItemSelectionModel::Sele
     selectionModel()->select(currentIndex(), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
+void HandRowsView::resizeEvent(QResizeEvent* event) {
+    // In a narrow list the icon alone gives the verdict, to leave the name some room.
+    const bool narrow = width() < wantedWidth() * 4 / 5;
+    header_->resizeSection(HandListModel::VerdictColumn,
+                           narrow ? iconWidth : fontMetrics().horizontalAdvance("harness") + 34);
+    QAbstractItemView::resizeEvent(event);
+}
+
 void HandRowsView::updateGeometries() {
     const int height = header_->sizeHint().height();
     if (viewportMargins().top() != height) {
@@ -95,7 +157,7 @@ void HandRowsView::updateGeometries() {
 
 void HandRowsView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QAbstractItemView::currentChanged(current, previous);
-    setAccessibleDescription(current.data(Qt::AccessibleDescriptionRole).toString());
+    announceCurrentRow(*this);
     if (!showing_ && current.isValid() && current.row() != previous.row()) {
         emit rowChosen(current.row());
     }
@@ -104,6 +166,7 @@ void HandRowsView::currentChanged(const QModelIndex& current, const QModelIndex&
 void HandRowsView::focusInEvent(QFocusEvent* /*event*/) {
     // The base class would choose the first row, and so move the cursor.
     viewport()->update();
+    announceCurrentRow(*this);
 }
 
 void HandRowsView::paintEvent(QPaintEvent* /*event*/) {
@@ -126,6 +189,9 @@ void HandRowsView::paintRow(QPainter& painter, int row) const {
     statusIcon(status).paint(&painter, QRect(8, cell.center().y() - 6, 14, 14));
     const auto write = [&](int column, int indent, const QColor& ink, Qt::TextElideMode elide,
                            Qt::Alignment side) {
+        if (header_->sectionSize(column) <= iconWidth) {
+            return;
+        }
         const QModelIndex index = first.siblingAtColumn(column);
         const QRect area = visualRect(index).adjusted(indent, 0, side == Qt::AlignRight ? -7 : 0, 0);
         painter.setPen(ink);
@@ -136,6 +202,9 @@ void HandRowsView::paintRow(QPainter& painter, int row) const {
           Qt::ElideRight, Qt::AlignLeft);
     write(HandListModel::NameColumn, 7, c.text, Qt::ElideLeft, Qt::AlignLeft);
     write(HandListModel::ScoreColumn, 3, c.quiet, Qt::ElideRight, Qt::AlignRight);
+    write(HandListModel::PlayerSawColumn, 3, first.data(HandListModel::misledRole).toBool() ? c.bad : c.quiet,
+          Qt::ElideRight, Qt::AlignRight);
+    write(HandListModel::CauseColumn, 7, c.text, Qt::ElideRight, Qt::AlignLeft);
 }
 
 } // namespace cascade::gui

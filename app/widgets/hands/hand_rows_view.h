@@ -15,6 +15,10 @@ public:
     QHeaderView* header() const { return header_; }
     /// Selects the row and scrolls to it, without `rowChosen`. A negative one clears the selection.
     void showRow(int row);
+    void showColumn(int column, bool shown);
+    QList<int> shownColumns() const;
+    /// For the columns that are shown.
+    int wantedWidth() const;
 
     QRect visualRect(const QModelIndex& index) const override;
     void scrollTo(const QModelIndex& index, ScrollHint hint) override;
@@ -39,6 +43,7 @@ protected:
                      const QList<int>& /*roles*/) override {
         viewport()->update();
     }
+    void resizeEvent(QResizeEvent* event) override;
     void updateGeometries() override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void focusInEvent(QFocusEvent* event) override;

@@ -1,6 +1,6 @@
 #include "app/itemmodels/hand_list_model.h"
 #include "app/widgets/hands/filter_box.h"
-#include "app/widgets/hands/hand_rows_view.h"
+#include "app/widgets/hands/hand_columns.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/hand_menus.h"
@@ -70,10 +70,9 @@ public:
         refresh();
     }
 
-    QSize sizeHint() const override { return {fontMetrics().averageCharWidth() * 44, 400}; }
+    QSize sizeHint() const override { return {rows_->wantedWidth(), 400}; }
     FilterBox* filter() const { return filter_; }
     HandRowsView* rows() const { return rows_; }
-    QHeaderView* header() const { return rows_->header(); }
 
 private:
     /// Whether the cursor goes to the list's first hand once the search ends.
@@ -120,7 +119,7 @@ private:
 void installHandsPane(Workbench& bench) {
     auto* pane = new HandsPane(bench.session());
     offerMenu(pane->rows(), [&bench](QMenu& menu, QPoint) { addHandActions(menu, bench); });
-    bench.addDock("hands", "Hand List", pane, Qt::LeftDockWidgetArea, true, {"Alt+A"});
+    QDockWidget* dock = bench.addDock("hands", "Hand List", pane, Qt::LeftDockWidgetArea, true, {"Alt+A"});
     bench.addAction({.name = "filter",
                      .text = "&Filter Hands",
                      .menu = Menu::Edit,
@@ -132,21 +131,7 @@ void installHandsPane(Workbench& bench) {
                         pane->filter()->setFocus();
                         pane->filter()->line()->selectAll();
                     });
-    int column = -1;
-    for (const QString key : {"position", "verdict", "name", "score"}) {
-        bench.addAction({.name = "sort-by-" + key,
-                         .text = "Sort by " + key.left(1).toUpper() + key.mid(1),
-                         .menu = Menu::View,
-                         .group = 40,
-                         .needs = ActionSpec::Needs::OpenHands},
-                        [header = pane->header(), column] {
-                            const bool again = header->sortIndicatorSection() == column &&
-                                               header->sortIndicatorOrder() == Qt::AscendingOrder;
-                            header->setSortIndicator(column,
-                                                     again ? Qt::DescendingOrder : Qt::AscendingOrder);
-                        });
-        ++column;
-    }
+    addColumnActions(bench, *pane->rows(), *dock);
 }
 
 CASCADE_FEATURE(installHandsPane, 5)

@@ -3,6 +3,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QContextMenuEvent>
+#include <QHeaderView>
 
 #include <optional>
 
@@ -47,7 +48,8 @@ public:
 private:
     void show(std::optional<QPoint> clicked) {
         QPoint at = clicked.value_or(surface_->rect().center());
-        if (auto* view = qobject_cast<QAbstractItemView*>(widget_)) {
+        if (auto* view = qobject_cast<QAbstractItemView*>(widget_);
+            view != nullptr && qobject_cast<QHeaderView*>(view) == nullptr) {
             const QModelIndex index = clicked ? view->indexAt(at) : view->currentIndex();
             if (!index.isValid()) {
                 return;

@@ -1,5 +1,6 @@
 #include "app/widgets/look/page_parts.h"
 
+#include "app/session/hands/message_text.h"
 #include "model/text/numbers.h"
 
 #include <QHeaderView>
@@ -70,7 +71,7 @@ void PageHeader::showProblem(const std::optional<Problem>& problem, uint64_t err
     if (problem) {
         const std::string more = errors > 1 ? " (and " + counted(errors - 1, "more error") + ")" : "";
         problem_->setText((problem->isError() ? "Error: " : "Warning: ") +
-                          displayText(problem->text() + more));
+                          messageText(problem->text() + more));
     }
 }
 

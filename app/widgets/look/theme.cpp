@@ -1,8 +1,9 @@
 #include "app/widgets/look/theme.h"
 
+#include "app/widgets/look/control_style.h"
+
 #include <QApplication>
 #include <QPointer>
-#include <QStyleFactory>
 #include <QToolTip>
 
 #include <array>
@@ -90,6 +91,7 @@ QString styleSheetOf(const Colours& c) {
         QStatusBar::item { border: 0; }
         QTabBar { qproperty-drawBase: 0; }
         QTabBar::tab { color: @quiet; padding: 6px 11px; border: 0; border-bottom: 2px solid transparent; }
+        QMainWindow > QTabBar::tab { padding: 6px 6px; }
         QTabBar::tab:hover { color: @text; }
         QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
         QTabBar::tab:selected:focus { background: @selection; }
@@ -109,7 +111,14 @@ QString styleSheetOf(const Colours& c) {
         QSlider::sub-page:horizontal:enabled { background: @accent; border-radius: 2px; }
         QSlider::handle:horizontal { background: @accent; width: 12px; margin: -4px 0; border-radius: 6px; }
         QSlider::handle:horizontal:disabled { background: @line; }
-        QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid @quiet; border-radius: 2px; background: @base; }
+        QPushButton { background: @base; border: 1px solid @handle; border-radius: 5px; padding: 4px 12px; outline: 0; }
+        QPushButton:hover, QPushButton:checked { background: @selection; }
+        QPushButton:focus { border: 2px solid @accent; padding: 3px 11px; }
+        QPushButton:pressed { background: @line; }
+        QDialogButtonBox QPushButton { min-width: 56px; }
+        QDialogButtonBox QPushButton:default:enabled { background: @accent; border-color: @accent; color: @base; }
+        QDialogButtonBox QPushButton:default:focus { border-color: @text; }
+        QPushButton:disabled { background: @window; border-color: @line; }
         QLineEdit { background: @base; border: 1px solid @handle; border-radius: 4px; padding: 2px 3px; }
         QLineEdit:focus { border-color: @accent; }
         QLineEdit:disabled { background: @window; border-color: @line; }
@@ -147,7 +156,7 @@ const Colours& colours() { return currentColours(); }
 void applyTheme(Theme theme) {
     static const bool desktopIsDark = [] {
         const bool dark = QApplication::palette().window().color().lightnessF() < 0.5F;
-        QApplication::setStyle(QStyleFactory::create("Fusion"));
+        QApplication::setStyle(new ControlStyle);
         return dark;
     }();
     lastTheme = theme;

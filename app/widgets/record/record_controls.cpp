@@ -1,3 +1,4 @@
+#include "app/session/hands/message_text.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/record/record_dialog.h"
 #include "app/widgets/shell/workbench.h"
@@ -105,12 +106,13 @@ private:
     }
 
     void onProblem(const Problem& problem) {
-        problem.isError() ? bench_.complain(problem) : bench_.say(displayText(problem.text()));
+        problem.isError() ? bench_.complain(problem) : bench_.say(messageText(problem.text()));
     }
 
     void onEnded() {
         recording_.reset();
         if (std::exchange(port_, std::nullopt)) {
+            session_.finishRecording();
             bench_.say(displayText("Recorded " + counted(hands_, "hand") + " to " + path_.toStdString()));
         }
         refresh();

@@ -1,10 +1,10 @@
 #include "app/widgets/record/record_dialog.h"
 
+#include "app/widgets/look/dialog_frame.h"
 #include "app/widgets/look/labels.h"
 #include "recorder/live/listener.h"
 
 #include <QDateTime>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -42,9 +42,12 @@ void addHint(QFormLayout& form, const QString& text) {
 
 std::optional<RecordTarget> askRecordTarget(QWidget* parent, QSettings& settings) {
     QDialog dialog(parent);
-    dialog.setWindowTitle("Record a Game");
-    dialog.setMinimumWidth(600);
-    auto* form = new QFormLayout(&dialog);
+    auto* form = new QFormLayout(new QWidget);
+    form->setContentsMargins({});
+    QDialogButtonBox* buttons =
+        frameDialog(dialog, "Record a Game", "Record a running game",
+                    "Its hands are checked as they are played.", form->parentWidget());
+    dialog.setMinimumWidth(620);
 
     const QDir folder(settings.value("record/folder", QDir::homePath()).toString());
     auto* file = new QLineEdit(
@@ -62,14 +65,12 @@ std::optional<RecordTarget> askRecordTarget(QWidget* parent, QSettings& settings
     form->addRow("&Port", port);
     addHint(*form, "Where the game’s SocketSink connects, on this computer only.");
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(QDialogButtonBox::Cancel);
     QPushButton* start = buttons->addButton("Start Recording", QDialogButtonBox::AcceptRole);
     start->setDefault(true);
-    form->addRow(buttons);
+    file->setFocus();
     QObject::connect(file, &QLineEdit::textChanged, start,
                      [start](const QString& text) { start->setEnabled(!text.trimmed().isEmpty()); });
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }

@@ -1,7 +1,7 @@
+#include "app/widgets/look/dialog_frame.h"
 #include "app/widgets/shell/workbench.h"
 
 #include <QActionGroup>
-#include <QMessageBox>
 
 namespace cascade::gui {
 namespace {
@@ -25,9 +25,12 @@ void installAppearance(Workbench& bench) {
     bench
         .addAction({"about", "&About Cascade", Menu::Help, 90},
                    [&bench] {
-                       QMessageBox::about(bench.window(), "About Cascade",
-                                          "Cascade " CASCADE_VERSION
-                                          "\n\nA replay recorder and visual debugger for a scoring cascade.");
+                       auto* about = new QDialog(bench.window());
+                       about->setAttribute(Qt::WA_DeleteOnClose);
+                       frameDialog(*about, "About Cascade", "Cascade " CASCADE_VERSION,
+                                   "A replay recorder and visual debugger for a scoring cascade.", nullptr)
+                           ->addButton(QDialogButtonBox::Close);
+                       about->open();
                    })
         ->setMenuRole(QAction::AboutRole);
 }

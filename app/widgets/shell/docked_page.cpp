@@ -1,13 +1,18 @@
 #include "app/widgets/shell/docked_page.h"
 
+#include "app/widgets/shell/scrolling_room.h"
 #include "app/widgets/shell/workbench.h"
+
+#include <QChildEvent>
+#include <QTabBar>
 
 namespace cascade::gui {
 
 DockedPage::DockedPage() {
     setWindowFlags(Qt::Widget);
-    setCentralWidget(new QWidget);
-    middle_ = new QVBoxLayout(centralWidget());
+    auto* panes = new QWidget;
+    middle_ = new QVBoxLayout(panes);
+    setCentralWidget(new ScrollingRoom(panes));
     middle_->setContentsMargins({});
     middle_->setSpacing(0);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
@@ -23,7 +28,7 @@ QDockWidget* DockedPage::addDock(const QString& name, const QString& title, QWid
     dock->setObjectName(name + "-dock");
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     dock->setTitleBarWidget(new QWidget(dock));
-    dock->setWidget(content);
+    dock->setWidget(new ScrollingRoom(content));
     place(homes_.emplace_back(Home{dock, area, shown}));
     return dock;
 }
@@ -40,6 +45,7 @@ void DockedPage::place(const Home& home) {
 }
 
 void DockedPage::setRearranging(bool rearranging) {
+    setFolded(folded_ && !rearranging);
     for (const Home& home : homes_) {
         const std::unique_ptr<QWidget> old(home.dock->titleBarWidget());
         home.dock->setTitleBarWidget(rearranging ? nullptr : new QWidget(home.dock));
@@ -68,6 +74,77 @@ void DockedPage::resetLayout(QSize size) {
         if (!left) {
             const bool table = home.dock->objectName().startsWith(tableDock);
             resizeDocks({home.dock}, {size.height() * (table ? 39 : 48) / 100}, Qt::Vertical);
+        }
+    }
+    setFolded(low());
+}
+
+void DockedPage::saveTo(QSettings& settings) const {
+    settings.setValue("docks", saveState());
+    if (wasLow_) {
+        settings.setValue("docks-folded", folded_);
+        settings.setValue("docks-low", *wasLow_);
+    }
+}
+
+void DockedPage::restoreFrom(const QSettings& settings) {
+    if (settings.contains("docks-low")) {
+        wasLow_ = settings.value("docks-low").toBool();
+        setFolded(settings.value("docks-folded").toBool());
+    }
+    restoreState(settings.value("docks").toByteArray());
+}
+
+void DockedPage::bringUp(QDockWidget* dock) {
+    dock->show();
+    dock->raise();
+    if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea) {
+        setFolded(false);
+    }
+}
+
+void DockedPage::setFolded(bool folded) {
+    if (std::exchange(folded_, folded) == folded) {
+        return;
+    }
+    for (const Home& home : homes_) {
+        const bool bottom = dockWidgetArea(home.dock) == Qt::BottomDockWidgetArea;
+        home.dock->widget()->setMaximumHeight(folded && bottom ? 1 : QWIDGETSIZE_MAX);
+        home.dock->layout()->activate();
+    }
+    for (const Home& home : homes_) {
+        if (dockWidgetArea(home.dock) == Qt::BottomDockWidgetArea) {
+            resizeDocks({home.dock}, {folded ? 1 : height() * (low() ? 42 : 33) / 100}, Qt::Vertical);
+        }
+    }
+}
+
+bool DockedPage::low() const {
+    constexpr int linesForAll = 38;
+    return height() < linesForAll * fontMetrics().height();
+}
+
+void DockedPage::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    if (std::exchange(wasLow_, low()) != low()) {
+        setFolded(low());
+    }
+}
+
+void DockedPage::childEvent(QChildEvent* event) {
+    QMainWindow::childEvent(event);
+    // Qt makes the docks' tab bars as it needs them.
+    if (auto* tabs = event->polished() ? qobject_cast<QTabBar*>(event->child()) : nullptr) {
+        disconnect(tabs, &QTabBar::tabBarClicked, this, nullptr);
+        connect(tabs, &QTabBar::tabBarClicked, this,
+                [this, tabs](int tab) { onTabClicked(tabs->tabText(tab), tab == tabs->currentIndex()); });
+    }
+}
+
+void DockedPage::onTabClicked(const QString& title, bool again) {
+    for (const Home& home : homes_) {
+        if (home.dock->windowTitle() == title && dockWidgetArea(home.dock) == Qt::BottomDockWidgetArea) {
+            setFolded(again && !folded_);
         }
     }
 }

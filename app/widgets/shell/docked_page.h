@@ -3,8 +3,10 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QSettings>
 
 #include <map>
+#include <optional>
 
 namespace cascade::gui {
 
@@ -20,6 +22,17 @@ public:
     void setRearranging(bool rearranging);
     /// Each dock back in its place, sized for a window of `size`.
     void resetLayout(QSize size);
+    void saveTo(QSettings& settings) const;
+    void restoreFrom(const QSettings& settings);
+
+    void bringUp(QDockWidget* dock);
+    /// Folded, the docks at the bottom show only their tabs. A low window folds them for the timeline's sake.
+    void setFolded(bool folded);
+    bool folded() const { return folded_; }
+
+protected:
+    void childEvent(QChildEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Home {
@@ -28,11 +41,15 @@ private:
         bool shown;
     };
     void place(const Home& home);
+    void onTabClicked(const QString& title, bool again);
+    bool low() const;
 
     QVBoxLayout* middle_;
     std::vector<Home> homes_;
     /// The dock that others in its area are tabbed with.
     std::map<Qt::DockWidgetArea, QDockWidget*> anchors_;
+    bool folded_ = false;
+    std::optional<bool> wasLow_;
 };
 
 } // namespace cascade::gui

@@ -1,5 +1,6 @@
 #include "app/widgets/shell/key_guides.h"
 
+#include "app/widgets/look/dialog_frame.h"
 #include "app/widgets/look/theme.h"
 
 #include <QBoxLayout>
@@ -19,7 +20,7 @@ public:
     CommandPalette(const ActionBook& actions, QWidget* parent) : QDialog(parent), actions_(actions) {
         setObjectName("command-palette");
         setWindowTitle("Command Palette");
-        resize(560, 400);
+        sizeDialog(*this, {560, 400});
         query_->setPlaceholderText("Type a command");
         query_->setAccessibleName("Command");
         list_->setAccessibleName("Matching commands");
@@ -107,8 +108,7 @@ void showShortcutSheet(const ActionBook& actions, QWidget* parent) {
     }
     auto* sheet = new QDialog(parent);
     sheet->setAttribute(Qt::WA_DeleteOnClose);
-    sheet->setWindowTitle("Keyboard Shortcuts");
-    sheet->resize(780, 640);
+    sizeDialog(*sheet, {820, 720});
     auto* text = new QTextBrowser;
     text->setObjectName("shortcut-sheet");
     text->setFrameShape(QFrame::NoFrame);
@@ -116,9 +116,9 @@ void showShortcutSheet(const ActionBook& actions, QWidget* parent) {
     text->setHtml(
         QString("<table width='100%'><tr><td><table>%1</table></td><td><table>%2</table></td></tr></table>")
             .arg(columns[0], columns[1]));
-    auto* layout = new QVBoxLayout(sheet);
-    layout->setContentsMargins({});
-    layout->addWidget(text);
+    frameDialog(*sheet, "Keyboard Shortcuts", "Keyboard shortcuts",
+                "The Menu key or Shift+F10 shows what can be done with the chosen row.", text)
+        ->addButton(QDialogButtonBox::Close);
     sheet->open();
 }
 

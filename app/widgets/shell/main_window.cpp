@@ -1,10 +1,11 @@
 #include "app/widgets/shell/main_window.h"
 
+#include "app/session/hands/message_text.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/docked_page.h"
 #include "app/widgets/shell/job_meter.h"
 #include "app/widgets/shell/key_guides.h"
-#include "app/widgets/shell/welcome_page.h"
+#include "app/widgets/shell/scrolling_room.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -22,7 +23,6 @@ MainWindow::MainWindow(QSettings& settings, QSize size) : settings_(settings), d
     MainWindow::addPage(handsPage, "Hands", handsOrWelcome_, {"Ctrl+1"});
     addFrameActions();
     installFeatures(*this);
-    handsOrWelcome_->addWidget(makeWelcomePage(*this));
     handsOrWelcome_->addWidget(docked_);
 
     // The title bar is not known until the window shows, and must not push the status bar off screen.
@@ -32,7 +32,7 @@ MainWindow::MainWindow(QSettings& settings, QSize size) : settings_(settings), d
     }
     docked_->resize(this->size());
     docked_->resetLayout(this->size());
-    docked_->restoreState(settings.value("docks").toByteArray());
+    docked_->restoreFrom(settings);
 
     connect(&session_, &Session::failed, this, &MainWindow::complain);
     connect(&session_.hands(), &OpenHands::aboutToReset, this, &MainWindow::dismissComplaint);
@@ -71,6 +71,7 @@ void MainWindow::buildFrame() {
     toolbar_->addSeparator();
     actions_.attach(menuBar(), toolbar_, toolbar_->addSeparator());
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->setMinimumWidth(1);
     statusBar()->addPermanentWidget(new JobMeter(session_.jobs()));
 
     auto* bar = new QFrame;
@@ -113,6 +114,12 @@ void MainWindow::addFrameActions() {
         [this] { docked_->setRearranging(actions_.find("rearrange")->isChecked()); });
     actions_.add({.name = "reset-layout", .text = "&Reset Layout", .menu = Menu::View, .group = 30},
                  [this] { docked_->resetLayout(size()); });
+    actions_.add({.name = "fold-bottom",
+                  .text = "Fold or Unfold the &Bottom Pane",
+                  .menu = Menu::View,
+                  .group = 30,
+                  .keys = {{"Ctrl+J"}}},
+                 [this] { docked_->setFolded(!docked_->folded()); });
     actions_.add({.name = "palette",
                   .text = "&Command Palette…",
                   .menu = Menu::Help,
@@ -137,8 +144,7 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     actions_.add({.name = "show-" + name, .text = title, .menu = Menu::View, .group = 20, .keys = {key}},
                  [this, dock] {
                      showPage(handsPage);
-                     dock->show();
-                     dock->raise();
+                     docked_->bringUp(dock);
                      dock->widget()->setFocus();
                  });
     return dock;
@@ -146,7 +152,7 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
 
 void MainWindow::addPage(const QString& name, const QString& title, QWidget* content,
                          const QKeySequence& key) {
-    pages_->addWidget(content);
+    pages_->addWidget(content == handsOrWelcome_ ? content : new ScrollingRoom(content));
     tabs_->setTabData(tabs_->addTab(title), name);
     actions_.add(
         {.name = "page-" + name, .text = title + " Page", .menu = Menu::View, .group = 10, .keys = {key}},
@@ -160,6 +166,8 @@ void MainWindow::showPage(const QString& name) {
         }
     }
 }
+
+void MainWindow::setWelcome(QWidget* page) { handsOrWelcome_->addWidget(new ScrollingRoom(page)); }
 
 void MainWindow::addPane(QWidget* pane, int stretch) { docked_->addPane(pane, stretch); }
 
@@ -191,7 +199,7 @@ void MainWindow::say(const QString& message) {
 void MainWindow::complain(const Problem& problem) {
     const std::string text = problem.text();
     complaint_->setText(
-        displayText(problem.place.empty() && problem.field.empty() ? capitalised(text) : text).left(600));
+        messageText(problem.place.empty() && problem.field.empty() ? capitalised(text) : text).left(600));
     complaint_->parentWidget()->show();
 }
 
@@ -214,6 +222,9 @@ void MainWindow::refresh() {
     actions_.enableFor(!hands.empty(), hasHand, hasHand && currentPage() == handsPage);
 
     QString title = "Cascade";
+    if (const std::string& project = hands.fit().projectPath; !project.empty()) {
+        title.prepend(QFileInfo(displayText(project)).dir().dirName() + " – ");
+    }
     if (const auto& paths = hands.paths(); !paths.empty()) {
         const QString more = paths.size() > 1 ? QString(" and %1 more").arg(paths.size() - 1) : "";
         title.prepend(QDir(displayText(paths.front())).dirName() + more + " – ");
@@ -227,7 +238,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     settings_.setValue("geometry", saveGeometry());
-    settings_.setValue("docks", docked_->saveState());
+    docked_->saveTo(settings_);
     event->accept();
 }
 

@@ -28,6 +28,7 @@ public:
     void addPage(const QString& name, const QString& title, QWidget* content,
                  const QKeySequence& key) override;
     void showPage(const QString& name) override;
+    void setWelcome(QWidget* page) override;
     void addPane(QWidget* pane, int stretch) override;
     void addToolWidget(QWidget* widget) override;
     void addStatusWidget(QWidget* widget) override;

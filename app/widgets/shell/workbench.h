@@ -71,6 +71,8 @@ public:
     void listHands(const QString& title, std::span<const Origin> hands);
     /// The same for the hands that match `filter`, which is put in the filter box.
     void listHands(const QString& filter);
+    /// What the hands page shows while nothing is open.
+    virtual void setWelcome(QWidget* page) = 0;
     /// Below those already in the middle of the hands page.
     virtual void addPane(QWidget* pane, int stretch = 0) = 0;
     /// After the toolbar's actions.

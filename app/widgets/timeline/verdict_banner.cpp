@@ -1,5 +1,6 @@
 #include "app/widgets/timeline/verdict_banner.h"
 
+#include "app/session/hands/message_text.h"
 #include "app/session/what_if/draft_state.h"
 
 #include <QBoxLayout>
@@ -90,7 +91,7 @@ void VerdictBanner::refresh() {
         }
         details << (cursor.unsaved() ? "not saved" : displayText(hand.origin.text()).section('/', -1));
         for (const Problem& warning : warningsAbout(*shown)) {
-            warnings << displayText("Warning: " + warning.cause + ".");
+            warnings << messageText("Warning: " + warning.cause + ".");
         }
         if (warnings.size() > 1) {
             details << warnings.mid(1);
@@ -119,7 +120,7 @@ void VerdictBanner::refresh() {
     showBriefly(state_, state.join("  ·  "));
     state_->setToolTip(plainToolTip(state.join('\n')));
     showBriefly(sentence_,
-                !blank ? displayText(shown->sentence())
+                !blank ? messageText(shown->sentence())
                 : cursor.unsaved()
                     ? "Type its cards and effects under What If, such as: 5S poly 6H KD twenty-one tower"
                     : "Choose a hand from the list.");

@@ -68,6 +68,13 @@ private slots:
         const ReadBack saved = readBack(app.files.read("live.cascade"));
         QCOMPARE(saved.ids(), "first second wrong wrong again passed over last");
         QCOMPARE(saved.errors, "");
+
+        app.settle();
+        QCOMPARE(app.handName(), "last");
+        QCOMPARE(app.session().list().size(), 6);
+        QVERIFY(app.window().windowTitle().startsWith("live.cascade"));
+        app.restart();
+        QCOMPARE(app.find<QWidget>("welcome-file-0")->accessibleName(), "live.cascade");
     }
 
     void aBookmarkMadeWhileRecordingIsThereWhenTheFileIsOpened() {

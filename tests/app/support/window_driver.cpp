@@ -41,6 +41,8 @@ QString titleOf(const QAction* item) {
 
 WindowDriver::WindowDriver()
     : settings_(std::make_unique<QSettings>(files.path("settings.ini"), QSettings::IniFormat)) {
+    // Where approvals of resolvers go.
+    qputenv("XDG_CONFIG_HOME", files.path("config").toUtf8());
     restart();
 }
 

@@ -1,0 +1,36 @@
+#include "app/widgets/look/dialog_frame.h"
+
+#include "app/widgets/look/labels.h"
+
+#include <QBoxLayout>
+
+namespace cascade::gui {
+
+QDialogButtonBox* frameDialog(QDialog& dialog, const QString& title, const QString& heading,
+                              const QString& detail, QWidget* body) {
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 76);
+    auto* buttons = new QDialogButtonBox;
+    auto* column = new QVBoxLayout(&dialog);
+    column->setContentsMargins(18, 16, 18, 14);
+    column->setSpacing(4);
+    column->addWidget(headingLabel(heading));
+    if (!detail.isEmpty()) {
+        column->addWidget(plainLabel(detail, &Colours::quiet));
+    }
+    if (body != nullptr) {
+        column->addSpacing(8);
+        column->addWidget(body, 1);
+    }
+    column->addSpacing(10);
+    column->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+void sizeDialog(QDialog& dialog, QSize wanted) {
+    dialog.resize(wanted.boundedTo(dialog.parentWidget()->window()->size() - QSize(32, 40)));
+}
+
+} // namespace cascade::gui

@@ -1,0 +1,124 @@
+#include "tests/app/support/window_driver.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QListWidget>
+#include <QTableView>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+using namespace cascade;
+using namespace cascade::testing;
+
+class FrameTest : public QObject {
+    Q_OBJECT
+
+    static void clickDockTab(WindowDriver& app, const QString& title) {
+        for (QTabBar* tabs : app.window().findChildren<QTabBar*>()) {
+            for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+                if (tabs->tabText(tab) == title) {
+                    return app.click(tabs, tabs->tabRect(tab).center());
+                }
+            }
+        }
+        throw std::runtime_error("no tab is called " + title.toStdString());
+    }
+
+private slots:
+    void aSmallScreenHoldsEveryPageAndLeavesTheTimelineItsRows() {
+        const QSize small(960, 540);
+        WindowDriver app;
+        app.window().resize(small);
+        app.openHands({laggingUiHand("a")});
+        auto* timeline = app.find<QTableView>("timeline");
+        const auto rows = [&] { return timeline->viewport()->height() / timeline->rowHeight(0); };
+        QVERIFY2(rows() >= 6, qPrintable(QString::number(rows())));
+        const int withTheBottomFolded = rows();
+        clickDockTab(app, "Summary");
+        QVERIFY(app.find<QWidget>("summary-dock")->height() > 100);
+        clickDockTab(app, "Summary");
+        QCOMPARE(rows(), withTheBottomFolded);
+        for (const auto& entry : app.window().actionBook().entries()) {
+            if (entry.spec.name.startsWith("page-") ||
+                (entry.spec.group == 20 && entry.spec.menu == gui::Menu::View)) {
+                app.trigger(entry.spec.name);
+                QCOMPARE(app.window().minimumSizeHint().expandedTo(small), small);
+            }
+        }
+    }
+
+    void anUntickedBoxStandsOutInTheDarkTheme() {
+        WindowDriver app;
+        app.trigger("theme-dark");
+        QListWidget list;
+        list.setFrameShape(QFrame::NoFrame);
+        (new QListWidgetItem("", &list))->setCheckState(Qt::Unchecked);
+        QCheckBox box;
+        for (QWidget* widget : std::initializer_list<QWidget*>{&list, &box}) {
+            const QImage picture = widget->grab({0, 0, 24, 16}).toImage();
+            int lightest = 0;
+            for (int x = 0; x < picture.width(); ++x) {
+                lightest = std::max(lightest, picture.pixelColor(x, 8).lightness());
+            }
+            QVERIFY(lightest > 128);
+        }
+        app.trigger("theme-light");
+    }
+
+    void everyLinkOfTheManualLeadsToItsPageAndHeading() {
+        WindowDriver app;
+        app.press("Shift+F1");
+        auto* page = app.find<QTextBrowser>("manual-page");
+        auto* pages = app.find<QListWidget>("manual-pages");
+        QCOMPARE(pages->count(), QDir(sourcePath("docs")).entryList({"*.md"}).size());
+        QSet<QString> headings;
+        QSet<QString> links;
+        for (int row = 0; row < pages->count(); ++row) {
+            app.clickRow(pages, row);
+            headings << page->source().toString();
+            for (QTextBlock block = page->document()->begin(); block.isValid(); block = block.next()) {
+                for (const QTextLayout::FormatRange& run : block.textFormats()) {
+                    for (const QString& name : run.format.anchorNames()) {
+                        headings << page->source().toString() + "#" + name;
+                    }
+                    if (const QUrl link(run.format.anchorHref()); !link.isEmpty() && link.isRelative()) {
+                        links << page->source().resolved(link).toString();
+                    }
+                }
+            }
+        }
+        QVERIFY(links.size() > 10);
+        QCOMPARE((links - headings).values().join(' '), "");
+    }
+
+    void theManualIsSearchedAndItsLinksAreFollowed() {
+        WindowDriver app;
+        app.press("Shift+F1");
+        auto* page = app.find<QTextBrowser>("manual-page");
+        QTextCursor link = page->document()->find("filter language");
+        link.setPosition(link.selectionStart() + 1);
+        page->setTextCursor(link);
+        app.click(page->viewport(), page->cursorRect(link).center());
+        QCOMPARE(page->source().fileName(), "filters.md");
+        app.click(app.find<QWidget>("manual-back"));
+        QCOMPARE(page->source().fileName(), "window.md");
+        QTest::keyClicks(app.find<QWidget>("manual-search"), "cascade_one_unit");
+        QCOMPARE(page->textCursor().selectedText(), "cascade_one_unit");
+    }
+
+    void helpHasAKeyToTheSigns() {
+        WindowDriver app;
+        app.press("Ctrl+K");
+        app.type("signs");
+        app.press("Return");
+        const QAbstractItemModel* key = app.find<QTableView>("sign-key")->model();
+        for (const auto& [sign, word] :
+             {std::pair{"=", "same"}, {"≠", "cause"}, {"~", "echo"}, {"★", "engine"}}) {
+            const QModelIndex row = key->match(key->index(0, 0), Qt::DisplayRole, sign).value(0);
+            VERIFY_CONTAINS(row.siblingAtColumn(1).data().toString().toStdString(), word);
+        }
+    }
+};
+
+CASCADE_SUITE(FrameTest)
+#include "frame_test.moc"

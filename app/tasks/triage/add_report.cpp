@@ -1,6 +1,7 @@
 #include "app/tasks/triage/add_report.h"
 
 #include "app/tasks/pipeline/pipeline.h"
+#include "model/rules/ruleset.h"
 #include "recorder/files/atomic_file.h"
 #include "recorder/input/input_files.h"
 #include "recorder/json/hand_parser.h"
@@ -8,6 +9,7 @@
 #include "recorder/output/json_lines.h"
 
 #include <QDir>
+#include <fmt/format.h>
 
 namespace cascade {
 namespace {
@@ -34,6 +36,22 @@ OrProblem<void> copyLines(const std::string& path, AtomicFile& into) {
     return into.write(endsLine ? "" : "\n");
 }
 
+/// A ruleset on a line of its own would also hold for whatever is added to the file later.
+std::string linesOf(const Block& block) {
+    std::string lines;
+    for (const RecordSpan& span : block.spans) {
+        std::string record = block.bytes.substr(span.offset, span.length);
+        if (block.embeddedRules) {
+            record.insert(record.find('{') + 1,
+                          fmt::format(R"("{}":{},)", ownRulesetKey, block.embeddedRules->original));
+        }
+        std::ranges::replace_if(
+            record, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+        lines += record + '\n';
+    }
+    return lines;
+}
+
 } // namespace
 
 OrProblem<std::string> reportRecord(Hand hand, const ReportDetails& details) {
@@ -57,7 +75,7 @@ OrProblem<std::string> reportRecord(Hand hand, const ReportDetails& details) {
     return standaloneRecord(hand);
 }
 
-OrProblem<std::vector<std::string>> idsOfReports(const std::string& text, const CheckSettings& settings) {
+OrProblem<UnpackedReports> unpackReports(const std::string& text, const CheckSettings& settings) {
     constexpr auto name = "the report";
     std::optional<Problem> firstError;
     Pass pass{.source = openHandsInText(text, name), .settings = settings, .depth = Depth::Decode};
@@ -66,22 +84,27 @@ OrProblem<std::vector<std::string>> idsOfReports(const std::string& text, const 
             firstError = problem;
         }
     };
-    std::vector<std::string> ids;
-    runPass<std::vector<std::string>>(
+    UnpackedReports reports;
+    runPass<std::optional<std::string>>(
         pass,
-        [](const Evaluation& evaluation, std::vector<std::string>& part) {
-            part.push_back(evaluation.hand.id.value_or(""));
+        [](const Evaluation& evaluation, std::optional<std::string>& firstId) {
+            firstId = firstId.value_or(evaluation.hand.id.value_or(""));
         },
-        [&](const std::vector<std::string>& part, const Block&) {
-            ids.insert(ids.end(), part.begin(), part.end());
+        [&](const std::optional<std::string>& firstId, const Block& block) {
+            if (reports.lines.empty()) {
+                reports.firstId = firstId.value_or("");
+            }
+            if (!firstError) {
+                reports.lines += linesOf(block);
+            }
         });
     if (firstError) {
         return tl::unexpected(*firstError);
     }
-    if (ids.empty()) {
+    if (reports.lines.empty()) {
         return problemWith(name, "holds no hand");
     }
-    return ids;
+    return reports;
 }
 
 std::string inboxFileAmong(const std::vector<std::string>& inputs) {
@@ -100,14 +123,13 @@ std::string inboxFileAmong(const std::vector<std::string>& inputs) {
     return {};
 }
 
-OrProblem<void> appendReports(const std::string& path, std::string_view text) {
+OrProblem<void> appendReports(const std::string& path, std::string_view lines) {
     auto file = AtomicFile::create(path, Existing::Replace);
     if (!file) {
         return tl::unexpected(file.error());
     }
     return (QFileInfo::exists(QString::fromStdString(path)) ? copyLines(path, *file) : OrProblem<void>())
-        .and_then([&] { return file->write(text); })
-        .and_then([&] { return file->write(text.ends_with('\n') ? "" : "\n"); })
+        .and_then([&] { return file->write(lines); })
         .and_then([&] { return file->commit(); });
 }
 

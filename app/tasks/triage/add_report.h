@@ -16,14 +16,21 @@ struct ReportDetails {
 /// The record of a hand that was typed in.
 OrProblem<std::string> reportRecord(Hand hand, const ReportDetails& details);
 
-/// The id of each hand in `text`, empty where it has none; or the first thing that is wrong with it.
-OrProblem<std::vector<std::string>> idsOfReports(const std::string& text, const CheckSettings& settings);
+struct UnpackedReports {
+    /// JSON Lines: each record in the game's own fields, and with its ruleset if it came with one.
+    std::string lines;
+    /// Empty if that hand has none.
+    std::string firstId;
+};
+
+/// The hands in a report block, a log or JSON; or the first thing that is wrong with the text.
+OrProblem<UnpackedReports> unpackReports(const std::string& text, const CheckSettings& settings);
 
 /// Where reports are added to these inputs: the first that is a JSON Lines file, or such a file in the first
 /// that is a folder. Empty if there is neither.
 std::string inboxFileAmong(const std::vector<std::string>& inputs);
 
-/// Puts `text` at the end of the file, which need not exist, whole or not at all.
-OrProblem<void> appendReports(const std::string& path, std::string_view text);
+/// Puts `lines` at the end of the file, which need not exist, whole or not at all.
+OrProblem<void> appendReports(const std::string& path, std::string_view lines);
 
 } // namespace cascade

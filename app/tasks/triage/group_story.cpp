@@ -55,7 +55,7 @@ std::vector<std::string> reasonsToBelieve(const TriageResult& result, const Tria
         return result.groupsBySignature[result.cases[index].signature].size() > 1;
     });
     if (withAnother > 0) {
-        reasons.back() += fmt::format(" For {} that takes a second bug, which has its own group.",
+        reasons.back() += fmt::format(" In {} a second bug is at work too, which has its own group.",
                                       counted(static_cast<uint64_t>(withAnother), "hand"));
     }
     if (!group.remark.empty()) {

@@ -52,7 +52,7 @@ private:
     void askForRecord(QVBoxLayout& layout) {
         text_->setAccessibleName("The report");
         text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        text_->setPlaceholderText(R"({"id": "report-1", "spec": {…}, "ui": {…}})");
+        text_->setPlaceholderText("A whole message with a CASCADE REPORT block in it, a log, or JSON");
         layout.addWidget(text_, 1);
         QPushButton* paste = buttons_->addButton("Paste", QDialogButtonBox::ResetRole);
         connect(paste, &QPushButton::clicked, text_, &QPlainTextEdit::paste);
@@ -113,9 +113,9 @@ private:
         session.jobs().run(
             {.title = "Adding the report", .owner = this, .outlivesHands = true, .quiet = true},
             [text = *text, path = path_, settings = session.hands().settings()](JobControl&) {
-                return idsOfReports(text, *settings).and_then([&](const std::vector<std::string>& ids) {
-                    return (path.empty() ? OrProblem<void>() : appendReports(path, text)).map([&] {
-                        return ids.front();
+                return unpackReports(text, *settings).and_then([&](const UnpackedReports& reports) {
+                    return (path.empty() ? OrProblem<void>() : appendReports(path, reports.lines)).map([&] {
+                        return reports.firstId;
                     });
                 });
             },

@@ -1,4 +1,5 @@
 #include "app/itemmodels/triage/group_model.h"
+#include "recorder/input/report_block.h"
 #include "recorder/json/hand_parser.h"
 #include "tests/app/support/window_driver.h"
 
@@ -7,6 +8,7 @@
 #include <QDate>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QJsonDocument>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabBar>
@@ -162,6 +164,23 @@ private slots:
         QCOMPARE(app.groups->currentIndex().row(), 1);
         QCOMPARE(app.files.read("hands.jsonl"), before + jsonLines({laggingUiHand("later")}));
         app.expectCommandLine({"hands.jsonl"});
+    }
+
+    void aReportBlockInAMessageIsAddedAsAPlainRecord() {
+        Inbox app;
+        // Its ruleset is on a line of its own, and must not come to hold for later lines of the file.
+        const std::string lines = jsonLines({report("mailed", "{}", Suit::Spades)});
+        const QByteArray packed = qCompress(QByteArray::fromStdString(lines)).mid(4).toBase64();
+        app.paste("My score was wrong!\n" + std::string(reportBegin) + '\n' + packed.toStdString() + '\n' +
+                  std::string(reportEnd) + '\n');
+        app.waitUntil([&] { return app.cell(0, Column::Hands) == "4"; });
+        VERIFY_CONTAINS(app.text("triage-headline"), "6 reports");
+        const QByteArrayList saved =
+            QByteArray::fromStdString(app.files.read("hands.jsonl")).trimmed().split('\n');
+        const QJsonObject last = QJsonDocument::fromJson(saved.back()).object();
+        QCOMPARE(last["id"], "mailed");
+        QVERIFY(last["ownRuleset"].isObject());
+        QVERIFY(saved[saved.size() - 2].contains("fine"));
     }
 
     void aTypedReportIsSavedWithWhatThePlayerSaid() {

@@ -25,7 +25,8 @@ Assurance EffectCard::assurance() const {
 
 std::string EffectCard::sentence() const {
     if (overridden() && !edit) {
-        return "gives the numbers that each hand carries";
+        return record.commonNumbers ? sentenceOf(flatRule(*record.commonNumbers))
+                                    : "differs from hand to hand";
     }
     const std::optional<Rule>& present = edit ? edit : rule;
     return present && !present->alwaysRecorded() ? sentenceOf(*present) : "taken as recorded";

@@ -107,7 +107,9 @@ std::vector<EffectDeed> deedsIn(const Evaluation& evaluation, const CheckSetting
         EffectDeed& deed = earlier != deeds.end() ? *earlier : deeds.emplace_back(EffectDeed{id});
         deed.fired |= !part.events.empty();
         deed.points = wrappingAdd(deed.points, part.points);
-        deed.ownNumbers |= !effect.written.empty() && ruleOf(rules, *place, id.second) != ruleOf(effect);
+        if (!effect.written.empty() && ruleOf(rules, *place, id.second) != ruleOf(effect)) {
+            deed.ownNumbers = effect.amounts;
+        }
         if (const auto found = kept.find({*place, static_cast<int32_t>(part.slot)}); found != kept.end()) {
             deed.keptRule = deed.keptRule.value_or(true) && found->second;
         }
@@ -117,6 +119,19 @@ std::vector<EffectDeed> deedsIn(const Evaluation& evaluation, const CheckSetting
 
 bool shows(const EffectDeed& deed, Conduct conduct) {
     return conduct == Conduct::BrokeRule ? deed.keptRule == false : deed.fired == (conduct == Conduct::Fired);
+}
+
+void EffectRecord::add(const EffectRecord& other) {
+    if (other.ownNumbers > 0) {
+        commonNumbers =
+            ownNumbers == 0 || commonNumbers == other.commonNumbers ? other.commonNumbers : std::nullopt;
+    }
+    held += other.held;
+    fired += other.fired;
+    ownNumbers += other.ownNumbers;
+    checked += other.checked;
+    broke += other.broke;
+    points += other.points;
 }
 
 uint64_t EffectRecord::count(Conduct conduct) const {
@@ -129,13 +144,13 @@ void EffectCensus::add(const Evaluation& evaluation, const CheckSettings& settin
         effects.try_emplace({place, knownId(evaluation.rules(), place, effect.id).value_or(effect.id)});
     });
     for (const EffectDeed& deed : deedsIn(evaluation, settings)) {
-        EffectRecord& record = effects[deed.effect];
-        ++record.held;
-        record.fired += deed.fired ? 1 : 0;
-        record.ownNumbers += deed.ownNumbers ? 1 : 0;
-        record.checked += deed.keptRule ? 1 : 0;
-        record.broke += shows(deed, Conduct::BrokeRule) ? 1 : 0;
-        record.points += static_cast<double>(deed.points);
+        effects[deed.effect].add({.held = 1,
+                                  .fired = deed.fired,
+                                  .ownNumbers = deed.ownNumbers.has_value(),
+                                  .commonNumbers = deed.ownNumbers,
+                                  .checked = deed.keptRule.has_value(),
+                                  .broke = shows(deed, Conduct::BrokeRule),
+                                  .points = static_cast<double>(deed.points)});
     }
     for (const auto& [name, value] : evaluation.hand.spec.runState) {
         const bool isNumber = value.as<int64_t>() != nullptr || value.as<double>() != nullptr;
@@ -150,13 +165,7 @@ void EffectCensus::add(const Evaluation& evaluation, const CheckSettings& settin
 void EffectCensus::add(const EffectCensus& other) {
     hands += other.hands;
     for (const auto& [id, more] : other.effects) {
-        EffectRecord& record = effects[id];
-        record.held += more.held;
-        record.fired += more.fired;
-        record.ownNumbers += more.ownNumbers;
-        record.checked += more.checked;
-        record.broke += more.broke;
-        record.points += more.points;
+        effects[id].add(more);
     }
     addFirstFields(numbers, other.numbers);
     addFirstFields(flags, other.flags);

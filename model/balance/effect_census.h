@@ -14,8 +14,8 @@ struct EffectDeed {
     bool fired = false;
     /// Its share of the score, as `explain` gives it.
     int64_t points = 0;
-    /// The hand carries other numbers for it than the ruleset has.
-    bool ownNumbers = false;
+    /// Those that the hand carries for it, if the ruleset has others.
+    std::optional<Amounts> ownNumbers;
     /// Whether the game's events are what its rule gives. None if they do not tell.
     std::optional<bool> keptRule;
 };
@@ -30,12 +30,15 @@ bool shows(const EffectDeed& deed, Conduct conduct);
 struct EffectRecord {
     uint64_t held = 0;
     uint64_t fired = 0;
+    /// The hands that carry numbers of their own for it, and those numbers if they are the same in all.
     uint64_t ownNumbers = 0;
+    std::optional<Amounts> commonNumbers;
     /// The hands whose events were held to its rule, and those of them that break it.
     uint64_t checked = 0;
     uint64_t broke = 0;
     double points = 0;
 
+    void add(const EffectRecord& other);
     uint64_t count(Conduct conduct) const;
     /// Mean points in a hand that holds it.
     double worth() const { return held > 0 ? points / static_cast<double>(held) : 0; }

@@ -21,7 +21,8 @@ std::string noteOn(const EffectId& effect, const Ruleset& rules) {
 
 QString limitOn(const EffectCard& card, const Ruleset* rules) {
     if (rules == nullptr) {
-        return "Learn the rules to see what it does, and to edit it.";
+        return card.overridden() ? "Its numbers are written in each hand. Learn the rules to edit it."
+                                 : "Learn the rules to see what it does, and to edit it.";
     }
     if (card.overridden()) {
         return "Each hand carries numbers of its own for it, which no edit reaches. Learn the rules to edit "

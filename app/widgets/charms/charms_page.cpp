@@ -18,33 +18,6 @@ namespace {
 
 constexpr auto countingTitle = "Weighing the charms";
 
-void installCharms(Workbench& bench) {
-    auto* draft = new RulesDraft(bench.settings(), bench.window());
-    auto* page = new CharmsPage(bench, *draft);
-    bench.addPage(CharmsPage::pageName, "Charms", page, QKeySequence("Ctrl+6"));
-    bench.addAction(
-        {.name = "calibrate", .text = "&Learn the Rules", .group = 30, .needs = ActionSpec::Needs::OpenHands},
-        [&bench, draft] {
-            learnRules(bench, *draft);
-            bench.showPage(CharmsPage::pageName);
-        });
-    bench.addAction(
-        {.name = "show-charm", .text = "Show on the Char&ms Page", .menu = Menu::Go}, [&bench, page] {
-            QAction* self = bench.action("show-charm");
-            QString id = self->data().toString();
-            self->setData({});
-            // From the menu, it is the source of the current event.
-            if (const Cursor& cursor = bench.session().cursor(); id.isEmpty() && cursor.row() >= 0) {
-                id = QString::fromUtf8(
-                    cursor.timeline().rows[static_cast<size_t>(cursor.row())].event.values.source.text());
-            }
-            page->choose(id);
-            bench.showPage(CharmsPage::pageName);
-        });
-}
-
-CASCADE_FEATURE(installCharms, 460)
-
 /// Gives a pane the ground and the edge of a card.
 void frameAsCard(QFrame* pane) {
     followTheme(pane, [pane] {
@@ -97,7 +70,10 @@ CharmsPage::CharmsPage(Workbench& bench, RulesDraft& draft)
     setFocusProxy(cards_);
     connectCards();
     connect(&draft, &RulesDraft::learnedChanged, this, &CharmsPage::startOver);
-    connect(&draft, &RulesDraft::changesChanged, this, &CharmsPage::preview);
+    connect(&draft, &RulesDraft::changesChanged, this, [this] {
+        preview();
+        comparisonPage().followEdits(draft_.learned(), edited_);
+    });
     CharmsPage::forget();
 }
 
@@ -140,7 +116,8 @@ void CharmsPage::connectCards() {
         cards_->setFocus();
     });
     connect(preview_, &ChangePreview::comparisonWanted, this, [this] {
-        bench().window()->findChild<ComparisonPage*>()->compareWithEdits(draft_.learned(), edited_);
+        comparisonPage().followEdits(draft_.learned(), edited_);
+        comparisonPage().compareWith(ComparisonPage::Other::Edits, {});
     });
     connect(cards_->view(), &QListView::activated, this, [this] {
         const EffectCard& card = *cards_->current();
@@ -159,6 +136,8 @@ void CharmsPage::connectCards() {
         });
     });
 }
+
+ComparisonPage& CharmsPage::comparisonPage() const { return *bench().window()->findChild<ComparisonPage*>(); }
 
 Pass CharmsPage::pass() const {
     return draft_.learned() ? underRules(openHands().pass(), draft_.learned()) : openHands().pass();
@@ -234,6 +213,10 @@ void CharmsPage::showCurrentCard() {
 }
 
 void CharmsPage::takeEdit(const Rule& rule) {
+    // A menu can outlast the cards, if a file changes while it is open.
+    if (!counted_) {
+        return;
+    }
     const EffectCard& card = *cards_->current();
     if (rule == card.rule) {
         draft_.revert(card.effect);
@@ -300,6 +283,9 @@ void CharmsPage::discard() {
 }
 
 void CharmsPage::listHands(const EffectId& effect, Conduct conduct) {
+    if (!counted_) {
+        return;
+    }
     findAndListHands(bench(), displayText(effect.second.text()) + " " + conductWords(conduct), pass(),
                      [rules = counted_->rules, effect, conduct](const Pass& own) {
                          return findHands(own, rules, effect, conduct);

@@ -11,6 +11,8 @@
 
 namespace cascade::gui {
 
+class ComparisonPage;
+
 /// Every effect of the open hands and their rules as a card, to learn, follow to its hands, edit and save.
 class CharmsPage : public FollowingPage {
     Q_OBJECT
@@ -27,6 +29,7 @@ private:
     bool worksWithoutHands() const override;
     QWidget* makeDraftBar();
     void connectCards();
+    ComparisonPage& comparisonPage() const;
     /// Over the open hands, by the learned rules if there are any.
     Pass pass() const;
     void present(RunCensus counted);

@@ -2,6 +2,7 @@
 
 #include "app/session/hands/display_text.h"
 #include "app/widgets/look/context_menu.h"
+#include "app/widgets/look/theme.h"
 #include "model/rules/feature_words.h"
 
 #include <QWheelEvent>
@@ -51,6 +52,12 @@ QDoubleSpinBox* numberBox(double value, bool whole, const std::function<void(dou
     box->setRange(-largest, largest);
     box->setSingleStep(value == std::floor(value) ? 1 : 0.1);
     box->setValue(value);
+    // Its edge hardly shows on a dark card.
+    followTheme(box, [box] {
+        QPalette palette = box->palette();
+        palette.setColor(QPalette::Base, colours().dark ? colours().line : colours().base);
+        box->setPalette(palette);
+    });
     QObject::connect(box, &QDoubleSpinBox::valueChanged, box, changed);
     return box;
 }

@@ -32,6 +32,7 @@ private:
     void addBounds(Amount& amount, const QString& name);
     void addRequirement(Condition& condition, size_t way, size_t position, const QString& name);
     void addComparison(Requirement& requirement, const QString& name);
+    void offerConditions(QMenu& menu, Condition& when);
     void offerAdditions(QMenu& menu, size_t position);
 
     void startLine(const QString& lead, const QString& name = {}, const std::function<void()>& remove = {});

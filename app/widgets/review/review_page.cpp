@@ -232,7 +232,7 @@ void ReviewPage::decide(Decision decision, bool wholeGroup) {
         return bench().say("These hands changed in different ways, so they are accepted one by one.");
     }
     wholeGroup ? review_->decideGroup(group, decision) : review_->decide(*hand, decision);
-    browser_->goTo(review_->nextOpen(*hand, comparison_->groupOrder).value_or(*hand));
+    browser_->goTo(browser_->nextOpen(*review_).value_or(*hand));
     refresh();
 }
 

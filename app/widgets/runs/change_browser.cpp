@@ -122,6 +122,9 @@ void ChangeBrowser::showGroup(uint16_t group) {
 }
 
 void ChangeBrowser::openCurrentGroup() {
+    if (!groupView_->currentIndex().isValid()) {
+        return;
+    }
     const uint16_t group = groupAt(groupView_->currentIndex().row());
     handView_->openAll(changeText(comparison_->tally.groups()[group].title),
                        [group](const DifferingHand& hand) { return hand.group == group; });
@@ -143,6 +146,23 @@ void ChangeBrowser::goTo(uint32_t hand) {
         groupView_->selectRow(sortedGroups_.mapFromSource(group).row());
     }
     handView_->selectRow(handView_->hands().rowOf(hand).value_or(0));
+}
+
+std::optional<uint32_t> ChangeBrowser::nextOpen(const Review& review) const {
+    const DifferingHandModel& listed = handView_->hands();
+    const int rows = listed.rowCount();
+    for (int64_t step = 1; step <= rows; ++step) {
+        const uint32_t hand =
+            listed.handAt(static_cast<int>((handView_->currentIndex().row() + step) % rows));
+        if (review.decisionOn(hand) == Decision::Open) {
+            return hand;
+        }
+    }
+    std::vector<uint16_t> groups(comparison_->groupOrder.size());
+    for (size_t row = 0; row < groups.size(); ++row) {
+        groups[row] = groupAt(static_cast<int>(row));
+    }
+    return review.nextOpen(*current(), groups);
 }
 
 void ChangeBrowser::decisionsChanged() {

@@ -25,6 +25,8 @@ public:
     void goTo(uint32_t hand);
     /// Its position among the comparison's differing hands.
     std::optional<uint32_t> current() const { return handView_->current(); }
+    /// After the current hand, as hands and groups are listed.
+    std::optional<uint32_t> nextOpen(const Review& review) const;
     void decisionsChanged();
     /// Under the timeline.
     void addPane(QWidget* pane) { detail_->addWidget(pane); }

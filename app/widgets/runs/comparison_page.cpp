@@ -115,10 +115,12 @@ void ComparisonPage::compareWith(Other other, const QString& path) {
     bench().showPage(pageName);
 }
 
-void ComparisonPage::compareWithEdits(RulesetPtr before, RulesetPtr edited) {
+void ComparisonPage::followEdits(RulesetPtr before, RulesetPtr edited) {
     before_ = std::move(before);
     edited_ = std::move(edited);
-    compareWith(Other::Edits, {});
+    if (other_ == Other::Edits) {
+        startOver();
+    }
 }
 
 void ComparisonPage::remember() {

@@ -23,14 +23,15 @@ public:
     void choose(Other other);
     void compareWith(Other other, const QString& path);
 
-    /// Rules that are in no file. `before` is null for the rules in use.
-    void compareWithEdits(RulesetPtr before, RulesetPtr edited);
+    /// What `Other::Edits` stands for. `before` is null for the rules in use, and `edited` if there is no
+    /// edit.
+    void followEdits(RulesetPtr before, RulesetPtr edited);
 
 private:
     void forget() override;
     void workOut() override;
     QWidget* makeCharts();
-    bool hasOther() const { return other_ == Other::Edits || !otherPath_.isEmpty(); }
+    bool hasOther() const { return other_ == Other::Edits ? edited_ != nullptr : !otherPath_.isEmpty(); }
     void remember();
     void present(const RunComparisonPtr& comparison);
 

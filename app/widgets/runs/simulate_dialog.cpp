@@ -73,9 +73,8 @@ QWidget* SimulateDialog::makeForm() {
     stickers_->setValue(simulation.loadout.stickerChance * 100);
     softener_->setValue(simulation.loadout.softenerChance * 100);
     const auto sayWhere = [this] {
-        out_->setPlaceholderText(hands_->value() > mostScratchHands
-                                     ? "Nowhere: statistics only, for so many hands"
-                                     : "A scratch file, until the next simulation");
+        out_->setPlaceholderText(hands_->value() > mostScratchHands ? "Nowhere: statistics only"
+                                                                    : "A scratch file");
     };
     connect(hands_, &QSpinBox::valueChanged, this, sayWhere);
     sayWhere();
@@ -105,6 +104,7 @@ QWidget* SimulateDialog::makeForm() {
     file->addWidget(out_, 1);
     file->addWidget(browse);
     form->addRow("Save the hands to", file);
+    form->addRow("", plainLabel("They take the place of the open hands.", &Colours::quiet));
     return box;
 }
 

@@ -30,7 +30,7 @@ private:
     Badge* badge_ = new Badge;
     QLabel* warnings_ = plainLabel({}, &Colours::caution);
     QWidget* advice_ = new QWidget;
-    QPushButton* calibrate_ = new QPushButton("Calibrate…");
+    QPushButton* calibrate_ = new QPushButton("Learn the Rules");
 };
 
 } // namespace cascade::gui

@@ -7,9 +7,6 @@
 #include "app/widgets/triage/triage_parts.h"
 #include "recorder/files/atomic_file.h"
 
-#include <QBoxLayout>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QDir>
 
 namespace cascade::gui {
@@ -17,8 +14,7 @@ namespace {
 
 /// `make` runs off the window's thread, like the save. The file dialog has asked about replacing.
 void saveInBackground(Workbench& bench, const QString& path,
-                      const std::function<OrProblem<std::string>(JobControl&)>& make,
-                      const std::function<void()>& then = {}) {
+                      const std::function<OrProblem<std::string>(JobControl&)>& make) {
     if (path.isEmpty()) {
         return;
     }
@@ -30,14 +26,11 @@ void saveInBackground(Workbench& bench, const QString& path,
                                            : saveFile(path.toStdString(), text, Existing::Replace);
             });
         },
-        [&bench, path, then](const OrProblem<void>& saved) {
+        [&bench, path](const OrProblem<void>& saved) {
             if (!saved) {
                 return bench.complain(saved.error());
             }
             bench.say("Saved " + path);
-            if (then) {
-                then();
-            }
         });
 }
 

@@ -128,6 +128,22 @@ private slots:
         QCOMPARE(app.handName(), "hearts");
     }
 
+    void aFaultOfTheStepsIsBlamedOnNoEffect() {
+        WindowDriver app;
+        Hand faulty = namedHand("faulty");
+        Track& harness = faulty.editTrack(TrackId::Harness);
+        harness.events.back().values.score += 7;
+        harness.score = harness.events.back().values.score;
+        app.openHands({namedHand("healthy"), faulty});
+        QCOMPARE(app.session().hands().tally().count(Status::Diverged), 1);
+        app.press("Ctrl+6");
+        const EffectCard& tower = pick(app, "tower");
+        QCOMPARE(tower.sentence(), "×2");
+        QCOMPARE(tower.record.held, 2);
+        QCOMPARE(tower.assuranceWords(), "only 1 hand");
+        QCOMPARE(app.text("charms-headline"), "6 effects in 2 hands: 6 keep their rules.");
+    }
+
     void aNumberIsPreviewedComesBackAndIsSavedInPlace() {
         WindowDriver app;
         openRun(app);
@@ -147,6 +163,12 @@ private slots:
         QCOMPARE(largest.data(), "+60 (+25.0%)");
         click(app, "preview-compare");
         VERIFY_CONTAINS(app.text("compare-detail"), outcome);
+        app.press("Ctrl+6");
+        retype(app, "rule-0-mult", "2");
+        app.press("Ctrl+5");
+        VERIFY_CONTAINS(app.text("compare-detail"), "0 hands gain and 2 lose");
+        app.press("Ctrl+6");
+        retype(app, "rule-0-mult", "4");
 
         const GameFit fit = app.session().hands().fit();
         app.restart();

@@ -62,6 +62,16 @@ private slots:
                 960);
     }
 
+    void theNextHandIsTheNextOneListed() {
+        WindowDriver app;
+        review(app, goldenLine("b", true, 3) + goldenLine("a", true, 3) + goldenLine("c", true, 3));
+        app.press("Shift+F10");
+        app.choose("Sort By");
+        app.choose("Hand");
+        app.press("A");
+        VERIFY_CONTAINS(app.text("review-hand"), "c — ");
+    }
+
     void aHandWithoutAGoldenHasNotChanged() {
         WindowDriver app;
         review(app, goldenLine("a", true, 0) + goldenLine("b", true, 0));

@@ -1,5 +1,6 @@
 #include "app/widgets/charms/change_preview.h"
 
+#include "app/session/hands/message_text.h"
 #include "app/widgets/runs/sorting.h"
 #include "model/text/numbers.h"
 
@@ -99,7 +100,7 @@ void ChangePreview::present(RunComparisonPtr comparison) {
         detail += " " + counted(tally.count(Change::Unreadable), "hand") + " could not be scored. " +
                   problem->text();
     }
-    detail_->setText(displayText(detail.empty() ? "Their events change, and no score does." : detail));
+    detail_->setText(messageText(detail.empty() ? "Their events change, and no score does." : detail));
     uint64_t gains = 0;
     uint64_t losses = 0;
     for (const ChangeGroup& group : tally.groups()) {

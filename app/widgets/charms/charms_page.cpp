@@ -54,7 +54,7 @@ CharmsPage::CharmsPage(Workbench& bench, RulesDraft& draft)
     right->setSizes({1100, 1000});
     body_->addWidget(cards_);
     body_->addWidget(right);
-    body_->setSizes({1000, 1100});
+    body_->setSizes({1000, 1200});
     for (QSplitter* splitter : {body_, right}) {
         splitter->setChildrenCollapsible(false);
         splitter->setHandleWidth(8);

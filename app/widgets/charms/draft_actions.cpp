@@ -2,7 +2,7 @@
 
 #include "app/session/hands/display_text.h"
 #include "app/tasks/triage/run_calibration.h"
-#include "app/widgets/look/page_parts.h"
+#include "app/widgets/look/dialog_frame.h"
 #include "recorder/json/ruleset_text.h"
 
 #include <QDialog>
@@ -67,7 +67,7 @@ void saveDraft(Workbench& bench, RulesDraft& draft, const Ruleset& rules, bool a
 
 void showNotes(Workbench& bench, const Ruleset& rules) {
     auto* dialog = new QDialog(bench.window());
-    dialog->setWindowTitle("Notes of the Ruleset");
+
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* notes = new QPlainTextEdit;
     notes->setObjectName("ruleset-notes");
@@ -77,13 +77,10 @@ void showNotes(Workbench& bench, const Ruleset& rules) {
     QStringList lines;
     std::ranges::transform(notesOf(rules), std::back_inserter(lines), displayText);
     notes->setPlainText(lines.join('\n'));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(headingLabel(rules.learned ? "What the hands said of each value" : "Notes"));
-    layout->addWidget(notes, 1);
-    layout->addWidget(buttons);
-    dialog->resize(QSize(880, 560).boundedTo(bench.window()->size() * 0.9));
+    frameDialog(*dialog, "Notes", "The ruleset’s notes",
+                rules.learned ? "What the hands that it was learned from said of each value." : "", notes)
+        ->addButton(QDialogButtonBox::Close);
+    sizeDialog(*dialog, {880, 560});
     dialog->open();
 }
 

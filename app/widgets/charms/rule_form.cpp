@@ -231,7 +231,7 @@ void RuleForm::startLine(const QString& lead, const QString& name, const std::fu
     const int row = grid_->rowCount();
     QLabel* label = plainLabel(lead, &Colours::quiet);
     label->setWordWrap(false);
-    label->setMinimumWidth(label->fontMetrics().horizontalAdvance("Retriggers") + 2);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(lead) + 2);
     grid_->addWidget(label, row, 0);
     line_ = new QHBoxLayout;
     line_->setSpacing(4);

@@ -1,9 +1,13 @@
 #include "app/widgets/runs/simulate_dialog.h"
 
+#include "app/session/hands/message_text.h"
+#include "app/widgets/look/dialog_frame.h"
+
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QScrollArea>
 #include <QStandardPaths>
 
 namespace cascade::gui {
@@ -24,29 +28,43 @@ QString scratchRun() {
 
 SimulateDialog::SimulateDialog(Workbench& bench, RulesetPtr rules)
     : QDialog(bench.window()), bench_(bench), rules_(std::move(rules)), form_(makeForm()) {
-    setWindowTitle("Simulate");
+
     setObjectName("simulate-dialog");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* body = new QWidget;
+    QDialogButtonBox* buttons =
+        frameDialog(*this, "Simulate", "Play a run by the rules “" + displayText(rules_->name).left(40) + "”",
+                    "The simulated hands take the place of the open ones.", body);
+    // The dialog stays open while the hands are played.
+    disconnect(buttons, &QDialogButtonBox::accepted, this, nullptr);
+    buttons->addButton(QDialogButtonBox::Cancel);
     buttons->addButton(start_, QDialogButtonBox::AcceptRole);
     start_->setObjectName("simulate-start");
     start_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &SimulateDialog::start);
-    connect(buttons, &QDialogButtonBox::rejected, this, &SimulateDialog::reject);
+
     progress_->setRange(0, progressSteps);
     progress_->setAccessibleName("Progress");
     message_->setObjectName("simulate-message");
     QStringList warnings;
     for (const std::string& warning : warningsAbout(SimulationJob{rules_, simulationOf(*rules_)})) {
-        warnings << displayText(capitalised(warning)) + ".";
+        // It may start with the name of a field, which must keep its case.
+        warnings << "• " + messageText(warning);
     }
-    message_->setText(warnings.join(" "));
+    message_->setText(warnings.join('\n'));
 
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins({});
     layout->addWidget(form_);
-    layout->addWidget(message_, 1);
+    // A game with much run state has more warnings than a small screen has lines.
+    auto* messages = new QScrollArea;
+    messages->setFrameShape(QFrame::NoFrame);
+    messages->setWidgetResizable(true);
+    messages->setWidget(message_);
+    messages->setFixedHeight(4 * fontMetrics().lineSpacing());
+    message_->setAlignment(Qt::AlignTop);
+    layout->addWidget(messages);
     layout->addWidget(progress_);
-    layout->addWidget(buttons);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 76);
+
     setRunning(false);
 }
 
@@ -85,7 +103,7 @@ QWidget* SimulateDialog::makeForm() {
     auto* box = new QWidget;
     auto* form = new QFormLayout(box);
     form->setContentsMargins(0, 0, 0, 0);
-    form->addRow("Rules", plainLabel(displayText(rules_->name)));
+
     const auto add = [&](const QString& label, const QString& name, QWidget* field) {
         field->setObjectName("simulate-" + name);
         form->addRow(label, field);
@@ -104,7 +122,7 @@ QWidget* SimulateDialog::makeForm() {
     file->addWidget(out_, 1);
     file->addWidget(browse);
     form->addRow("Save the hands to", file);
-    form->addRow("", plainLabel("They take the place of the open hands.", &Colours::quiet));
+
     return box;
 }
 
@@ -149,7 +167,7 @@ OrProblem<SimulationJob> SimulateDialog::job() const {
 void SimulateDialog::start() {
     const auto fail = [this](const Problem& problem) {
         setRunning(false);
-        message_->setText(displayText(capitalised(problem.text())) + ".");
+        message_->setText(messageText(capitalised(problem.text())) + ".");
     };
     const auto wanted = job();
     if (!wanted) {
@@ -180,7 +198,7 @@ void SimulateDialog::start() {
                 return fail(statistics.error());
             }
             accept();
-            emit simulated(*statistics, displayText(describe(job)), QString::fromStdString(job.out));
+            emit simulated(*statistics, messageText(describe(job)), QString::fromStdString(job.out));
         });
 }
 

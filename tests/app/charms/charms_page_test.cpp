@@ -267,6 +267,10 @@ private slots:
         QCOMPARE(app.text("charms-headline"), "2 effects in 26 hands: 2 have no rule.");
         click(app, "charms-learn");
         QCOMPARE(pick(app, "purse").sentence(), "+7 chips");
+        app.trigger("simulate");
+        app.find<QSpinBox>("simulate-hands")->setValue(20);
+        click(app, "simulate-start");
+        VERIFY_CONTAINS(app.text("charms-headline"), "2 effects in 20 hands");
 
         app.restart();
         app.open({app.files.path("run.jsonl")});
@@ -301,8 +305,6 @@ private slots:
 
     void aSimulationThatWasJustRunIsPreviewed() {
         WindowDriver app;
-        qputenv("XDG_CACHE_HOME", app.files.path("cache").toLocal8Bit());
-        const auto restore = qScopeGuard([] { qunsetenv("XDG_CACHE_HOME"); });
         app.press("Ctrl+6");
         app.trigger("simulate");
         app.find<QSpinBox>("simulate-hands")->setValue(60);

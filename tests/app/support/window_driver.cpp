@@ -41,8 +41,9 @@ QString titleOf(const QAction* item) {
 
 WindowDriver::WindowDriver()
     : settings_(std::make_unique<QSettings>(files.path("settings.ini"), QSettings::IniFormat)) {
-    // Where approvals of resolvers go.
+    // Where approvals of resolvers go, and simulated hands.
     qputenv("XDG_CONFIG_HOME", files.path("config").toUtf8());
+    qputenv("XDG_CACHE_HOME", files.path("cache").toUtf8());
     restart();
 }
 

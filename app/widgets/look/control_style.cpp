@@ -2,6 +2,7 @@
 
 #include "app/widgets/look/theme.h"
 
+#include <QDialog>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -36,6 +37,14 @@ void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* o
         painter->drawLine(at(0.28, 0.5), at(0.72, 0.5));
     }
     painter->restore();
+}
+
+int ControlStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    constexpr int dialogMargin = 16;
+    const bool margin = metric >= PM_LayoutLeftMargin && metric <= PM_LayoutBottomMargin;
+    return margin && qobject_cast<const QDialog*>(widget) != nullptr
+               ? dialogMargin
+               : QProxyStyle::pixelMetric(metric, option, widget);
 }
 
 int ControlStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -12,7 +12,6 @@ QDialogButtonBox* frameDialog(QDialog& dialog, const QString& title, const QStri
     dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 76);
     auto* buttons = new QDialogButtonBox;
     auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(18, 16, 18, 14);
     column->setSpacing(4);
     column->addWidget(headingLabel(heading));
     if (!detail.isEmpty()) {

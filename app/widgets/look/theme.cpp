@@ -105,6 +105,7 @@ QString styleSheetOf(const Colours& c) {
         QScrollBar::handle:horizontal { min-width: 28px; }
         QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QAbstractScrollArea::corner { background: @base; border: 0; }
         QProgressBar { background: @line; border: 0; border-radius: 3px; }
         QProgressBar::chunk { background: @accent; border-radius: 3px; }
         QSlider::groove:horizontal { background: @line; height: 4px; border-radius: 2px; }

@@ -5,6 +5,16 @@ namespace {
 
 constexpr std::array menuTitles{"&File", "&Edit", "&View", "&Go", "&Play", "&Tools", "&Help"};
 
+/// Groups that would make their menu taller than a small screen. Null for any other.
+const char* submenuTitle(const ActionSpec& spec) {
+    for (const auto& [group, title] : {std::pair{20, "&Pane"}, {40, "&Sort Hands"}, {90, "&Theme"}}) {
+        if (spec.menu == Menu::View && spec.group == group) {
+            return title;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 QString ActionBook::Entry::title() const {
@@ -65,6 +75,8 @@ void ActionBook::fill(QWidget* holder, QAction* end, const std::function<bool(co
         holder->removeAction(old);
         if (old->isSeparator()) {
             delete old;
+        } else if (old->objectName().isEmpty()) {
+            delete old->menu();
         }
     }
     const ActionSpec* previous = nullptr;
@@ -77,7 +89,14 @@ void ActionBook::fill(QWidget* holder, QAction* end, const std::function<bool(co
             placed << new QAction(holder);
             placed.back()->setSeparator(true);
         }
-        placed << entry.action;
+        if (const char* title = holder != toolbar_ ? submenuTitle(entry.spec) : nullptr; title == nullptr) {
+            placed << entry.action;
+        } else {
+            if (previous == nullptr || previous->group != entry.spec.group) {
+                placed << (new QMenu(title, holder))->menuAction();
+            }
+            placed.back()->menu()->addAction(entry.action);
+        }
         previous = &entry.spec;
     }
     holder->insertActions(end, placed);

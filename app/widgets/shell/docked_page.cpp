@@ -29,6 +29,9 @@ QDockWidget* DockedPage::addDock(const QString& name, const QString& title, QWid
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     dock->setTitleBarWidget(new QWidget(dock));
     dock->setWidget(new ScrollingRoom(content));
+    if (area == Qt::LeftDockWidgetArea && focusProxy() == nullptr) {
+        setFocusProxy(content);
+    }
     place(homes_.emplace_back(Home{dock, area, shown}));
     return dock;
 }

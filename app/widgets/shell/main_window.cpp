@@ -24,6 +24,7 @@ MainWindow::MainWindow(QSettings& settings, QSize size) : settings_(settings), d
     addFrameActions();
     installFeatures(*this);
     handsOrWelcome_->addWidget(docked_);
+    handsOrWelcome_->setFocusProxy(handsOrWelcome_->currentWidget());
 
     // The title bar is not known until the window shows, and must not push the status bar off screen.
     constexpr QSize roomForFrame(8, 40);
@@ -40,6 +41,8 @@ MainWindow::MainWindow(QSettings& settings, QSize size) : settings_(settings), d
     connect(&session_.hands(), &OpenHands::loaded, this, &MainWindow::refresh);
     connect(&session_.cursor(), &Cursor::handChanged, this, &MainWindow::refresh);
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::refresh);
+    connect(tabs_, &QTabBar::tabBarClicked, this,
+            [this](int tab) { showPage(tabs_->tabData(tab).toString()); });
     qApp->installEventFilter(this);
     refresh();
     handsOrWelcome_->currentWidget()->setFocus();
@@ -165,6 +168,10 @@ void MainWindow::showPage(const QString& name) {
             tabs_->setCurrentIndex(tab);
         }
     }
+    if (QWidget* page = pages_->currentWidget(); !page->isAncestorOf(focusWidget())) {
+        (page->focusWidget() != nullptr && page->focusWidget()->isVisible() ? page->focusWidget() : page)
+            ->setFocus();
+    }
 }
 
 void MainWindow::setWelcome(QWidget* page) { handsOrWelcome_->addWidget(new ScrollingRoom(page)); }
@@ -215,8 +222,9 @@ void MainWindow::refresh() {
     pages_->setCurrentIndex(tabs_->currentIndex());
     if (working != (handsOrWelcome_->currentWidget() == docked_)) {
         handsOrWelcome_->setCurrentIndex(working ? 1 : 0);
+        handsOrWelcome_->setFocusProxy(handsOrWelcome_->currentWidget());
         if (currentPage() == handsPage) {
-            working ? actions_.find("show-hands")->trigger() : handsOrWelcome_->currentWidget()->setFocus();
+            working ? actions_.find("show-hands")->trigger() : handsOrWelcome_->setFocus();
         }
     }
     actions_.enableFor(!hands.empty(), hasHand, hasHand && currentPage() == handsPage);

@@ -1,3 +1,4 @@
+#include "app/session/hands/message_text.h"
 #include "app/session/what_if/what_if.h"
 #include "app/tasks/triage/add_report.h"
 #include "app/widgets/look/labels.h"
@@ -98,7 +99,7 @@ private:
     }
 
     void complain(const Problem& problem) {
-        error_->setText(displayText(capitalised(problem.text())).left(400));
+        error_->setText(messageText(capitalised(problem.text())).left(400));
         error_->show();
         buttons_->setEnabled(true);
     }

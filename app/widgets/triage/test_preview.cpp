@@ -1,4 +1,5 @@
 #include "app/widgets/triage/test_preview.h"
+#include "app/session/hands/message_text.h"
 
 #include "app/widgets/look/labels.h"
 
@@ -37,7 +38,7 @@ void previewTest(QWidget* window, const ExportedTest& test, const std::function<
     layout->addWidget(plainLabel(
         "It expects the right events, so it fails while the game’s scoring has the bug.", &Colours::quiet));
     for (const Problem& warning : test.warnings) {
-        layout->addWidget(plainLabel("Warning: " + displayText(warning.text()).left(300), &Colours::caution));
+        layout->addWidget(plainLabel("Warning: " + messageText(warning.text()).left(300), &Colours::caution));
     }
     layout->addWidget(code, 1);
     layout->addWidget(buttons);

@@ -38,12 +38,28 @@ private slots:
         QVERIFY(app.find<QWidget>("summary-dock")->height() > 100);
         clickDockTab(app, "Summary");
         QCOMPARE(rows(), withTheBottomFolded);
+        for (const QMenu* menu : app.window().findChildren<QMenu*>()) {
+            QVERIFY2(menu->sizeHint().height() < small.height(), qPrintable(menu->title()));
+        }
         for (const auto& entry : app.window().actionBook().entries()) {
             if (entry.spec.name.startsWith("page-") ||
                 (entry.spec.group == 20 && entry.spec.menu == gui::Menu::View)) {
                 app.trigger(entry.spec.name);
                 QCOMPARE(app.window().minimumSizeHint().expandedTo(small), small);
             }
+        }
+    }
+
+    void aPageTakesTheKeysOnceItIsChosen() {
+        WindowDriver app;
+        app.trigger("page-charms");
+        app.openHands({laggingUiHand("a"), namedHand("b")});
+        auto* tabs = app.find<QTabBar>("pages");
+        for (const char* key : {"Ctrl+2", "Ctrl+1", "Ctrl+6"}) {
+            tabs->setFocus();
+            app.press(key);
+            QVERIFY2(qobject_cast<QAbstractItemView*>(app.window().focusWidget()) != nullptr, key);
+            QVERIFY2(app.window().focusWidget()->isVisible(), key);
         }
     }
 

@@ -2,7 +2,7 @@
 
 #include "app/itemmodels/beat_series.h"
 #include "app/session/hands/display_text.h"
-#include "app/session/triage/triage_session.h"
+#include "app/session/triage_session.h"
 #include "app/tasks/triage/diagnose_hand.h"
 #include "model/compare/verdict_words.h"
 

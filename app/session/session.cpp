@@ -1,7 +1,7 @@
 #include "app/session/session.h"
 
 #include "app/session/playback/playback.h"
-#include "app/session/triage/triage_session.h"
+#include "app/session/triage_session.h"
 #include "app/session/what_if/explainer.h"
 #include "app/tasks/options/project_file.h"
 #include "recorder/input/input_files.h"

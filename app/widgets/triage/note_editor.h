@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/triage/triage_session.h"
+#include "app/session/triage_session.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/triage/triage_session.h"
+#include "app/session/triage_session.h"
 #include "app/widgets/shell/workbench.h"
 
 /// The parts of the triage feature, which share one TriageSession.

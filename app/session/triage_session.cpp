@@ -1,4 +1,4 @@
-#include "app/session/triage/triage_session.h"
+#include "app/session/triage_session.h"
 
 #include "app/tasks/triage/diagnose_hand.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/tasks/triage/group_story.h"
 #include "app/tasks/triage/reproduction.h"
+#include "model/compare/completed_track.h"
 #include "model/compare/short_numbers.h"
 #include "model/compare/timeline_words.h"
 #include "model/text/numbers.h"
@@ -50,16 +51,35 @@ HtmlList rowsOf(const Timeline& timeline) {
     return rows;
 }
 
-/// One counter by beat, for the resolver and for the culprit's track, in a 300 by 90 box.
-HtmlData chartOf(const Evaluation& example, Culprit culprit, Field counter) {
-    const Evidence recorded(example, trackOf(culprit, example));
-    std::array<std::vector<double>, 2> series;
-    for (const Event& event : example.events) {
-        series[0].push_back(counter == Field::Chips ? static_cast<double>(event.chips) : event.mult);
+/// By row; NaN where the lane has no event, or no total.
+std::vector<double> totalsOf(const Evaluation& example, const Timeline& timeline, size_t lane,
+                             Field counter) {
+    const Lane& own = timeline.lanes[lane];
+    const Evidence totals(
+        example.hand.spec, {}, example.conventions,
+        own.id == TrackId::Ui ? own.track : completed(own.track, example.hand.spec, example.conventions));
+    std::vector<double> values;
+    for (const TimelineRow& row : timeline.rows) {
+        const int position = row.cells[lane].position;
+        const auto total =
+            position >= 0 ? totals.total(static_cast<size_t>(position), counter) : std::nullopt;
+        values.push_back(total.value_or(std::nan("")));
     }
-    for (size_t position = 0; position < recorded.track().events.size(); ++position) {
-        series[1].push_back(recorded.total(position, counter).value_or(std::nan("")));
-    }
+    return values;
+}
+
+/// One counter as it should be and as `track` has it, in a 300 by 90 box. A missing event is a gap.
+HtmlData chartOf(const Evaluation& example, const Timeline& timeline, TrackId track, Field counter) {
+    const auto totalsIn = [&](std::optional<TrackId> id) {
+        const auto lane = std::ranges::find(timeline.lanes, id, &Lane::id);
+        return lane == timeline.lanes.end()
+                   ? std::vector<double>()
+                   : totalsOf(example, timeline, static_cast<size_t>(lane - timeline.lanes.begin()), counter);
+    };
+    // A game's resolver is held to its learned rules, which are the first lane that is no track.
+    const std::array series{
+        totalsIn(track == TrackId::Resolver ? std::nullopt : std::optional(TrackId::Resolver)),
+        totalsIn(track)};
     double low = 0;
     double high = 1;
     for (const auto& values : series) {
@@ -68,16 +88,19 @@ HtmlData chartOf(const Evaluation& example, Culprit culprit, Field counter) {
             high = std::isfinite(value) ? std::max(high, value) : high;
         }
     }
-    const auto beats = static_cast<double>(std::max({series[0].size(), series[1].size(), size_t{2}}) - 1);
+    const auto beats = static_cast<double>(std::max(timeline.rows.size(), size_t{2}) - 1);
     const auto points = [&](const std::vector<double>& values) {
-        std::string text;
+        std::vector<std::string> lines;
         for (size_t i = 0; i < values.size(); ++i) {
-            if (std::isfinite(values[i])) {
-                text += fmt::format("{:.1f},{:.1f} ", 300 * static_cast<double>(i) / beats,
-                                    90 - 90 * (values[i] - low) / (high - low));
+            if (!std::isfinite(values[i])) {
+                continue;
             }
+            const std::string point = fmt::format("{:.1f},{:.1f} ", 300 * static_cast<double>(i) / beats,
+                                                  90 - 90 * (values[i] - low) / (high - low));
+            // A line starts with its point twice, so that a lone one shows as a dot.
+            (i > 0 && std::isfinite(values[i - 1]) ? lines.back() : lines.emplace_back(point)) += point;
         }
-        return text;
+        return shownList(lines);
     };
     return HtmlObject{{"counter", shown(nameOf(counter))},
                       {"top", readable(high)},
@@ -94,9 +117,9 @@ HtmlData exampleOf(const TriageGroup& group) {
         headings.emplace_back(shown(lane.name));
     }
     HtmlList charts;
-    if (example.trackOf(trackOf(group.culprit, example)).events.size() > 1) {
-        charts.push_back(chartOf(example, group.culprit, Field::Chips));
-        charts.push_back(chartOf(example, group.culprit, Field::Mult));
+    if (const TrackId track = trackOf(group.culprit, example); example.trackOf(track).events.size() > 1) {
+        charts.push_back(chartOf(example, view.timeline, track, Field::Chips));
+        charts.push_back(chartOf(example, view.timeline, track, Field::Mult));
     }
     return HtmlObject{
         {"name", shown(example.hand.displayName())},       {"sentence", shown(example.sentence())},

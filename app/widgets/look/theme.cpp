@@ -79,6 +79,8 @@ QPalette paletteOf(const Colours& c) {
 QString styleSheetOf(const Colours& c) {
     QString sheet = R"(
         QMainWindow::separator { background: @line; width: 1px; height: 1px; }
+        QMenu { border: 1px solid @handle; background: @base; }
+        QMenu::item:selected { background: @selection; }
         QMenuBar { background: @window; }
         QMenuBar::item:selected { background: @selection; }
         QToolBar { background: @window; border: 0; border-bottom: 1px solid @line; padding: 3px 6px; spacing: 2px; }

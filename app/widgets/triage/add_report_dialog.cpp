@@ -1,7 +1,9 @@
 #include "app/session/hands/message_text.h"
 #include "app/session/what_if/what_if.h"
 #include "app/tasks/triage/add_report.h"
+#include "app/widgets/look/dialog_frame.h"
 #include "app/widgets/look/labels.h"
+#include "app/widgets/look/text_box.h"
 #include "app/widgets/shell/status_offer.h"
 #include "app/widgets/triage/triage_parts.h"
 
@@ -12,7 +14,6 @@
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace cascade::gui {
@@ -25,29 +26,32 @@ public:
         : QDialog(bench.window()), bench_(bench), added_(std::move(added)),
           path_(inboxFileAmong(bench.session().hands().paths())), typed_(bench.session().whatIf().typing()) {
         setObjectName("add-report");
-        setWindowTitle("Add a Report");
         setAttribute(Qt::WA_DeleteOnClose);
-        auto* layout = new QVBoxLayout(this);
-        layout->setSpacing(8);
-        layout->addWidget(headingLabel(typed_ ? "Add the hand that you typed to the inbox"
-                                              : "Paste a player’s report, as the game wrote it"));
+        auto* body = new QWidget;
+        buttons_ = frameDialog(
+            *this, "Add a Report",
+            typed_ ? "Add the hand that you typed to the inbox" : "Paste a player’s report",
+            path_.empty() ? "It is kept only while these hands are open. To save reports, open a folder or a "
+                            ".jsonl file."
+                          : "It is saved at the end of " + QDir(displayText(path_)).dirName() + ".",
+            body);
+        auto* layout = new QVBoxLayout(body);
+        layout->setContentsMargins({});
         text_->setObjectName("report-text");
-        text_->setTabChangesFocus(true);
         typed_ ? askForDetails(*layout) : askForRecord(*layout);
         error_->setObjectName("report-error");
         error_->hide();
         layout->addWidget(error_);
-        layout->addWidget(plainLabel(path_.empty() ? "It is kept only while these hands are open. To save "
-                                                     "reports, open a folder or a .jsonl file."
-                                                   : "It is saved at the end of " +
-                                                         QDir(displayText(path_)).dirName() + ".",
-                                     path_.empty() ? &Colours::caution : &Colours::quiet));
-        layout->addWidget(buttons_);
-        buttons_->addButton("Add to Inbox", QDialogButtonBox::AcceptRole)->setObjectName("report-add");
-        connect(buttons_, &QDialogButtonBox::accepted, this, &AddReportDialog::add);
-        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        resize(560, 360);
+        buttons_->addButton(QDialogButtonBox::Cancel);
+        QPushButton* confirm = buttons_->addButton("Add to Inbox", QDialogButtonBox::AcceptRole);
+        confirm->setObjectName("report-add");
+        confirm->setDefault(true);
+        typed_ ? seen_->setFocus() : text_->setFocus();
+        sizeDialog(*this, {600, 380});
     }
+
+    /// It closes only once the report is in.
+    void accept() override { add(); }
 
 private:
     void askForRecord(QVBoxLayout& layout) {
@@ -59,6 +63,9 @@ private:
         connect(paste, &QPushButton::clicked, text_, &QPlainTextEdit::paste);
         QPushButton* type = buttons_->addButton("Type It from a Screenshot…", QDialogButtonBox::ResetRole);
         type->setObjectName("report-type");
+        for (QPushButton* aside : {paste, type}) {
+            aside->setAutoDefault(false);
+        }
         connect(type, &QPushButton::clicked, this, [this] {
             reject();
             bench_.action("new-hand")->trigger();
@@ -134,7 +141,7 @@ private:
             session.cursor().clear();
         }
         path_.empty() ? session.paste(text) : session.hands().reload();
-        accept();
+        QDialog::accept();
         added_(id);
     }
 
@@ -142,13 +149,13 @@ private:
     ReportAdded added_;
     std::string path_;
     bool typed_;
-    QPlainTextEdit* text_ = new QPlainTextEdit;
+    QPlainTextEdit* text_ = new TextBox;
     QLineEdit* seen_ = nullptr;
     QLineEdit* build_ = nullptr;
     QLineEdit* platform_ = nullptr;
     QLineEdit* name_ = nullptr;
     QLabel* error_ = plainLabel({}, &Colours::bad);
-    QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons_ = nullptr;
 };
 
 } // namespace

@@ -1,17 +1,16 @@
 #include "app/widgets/triage/note_editor.h"
 
 #include "app/session/hands/display_text.h"
-#include "app/widgets/look/theme.h"
+#include "app/widgets/look/text_box.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 namespace cascade::gui {
 
 NoteEditor::NoteEditor(Session& session)
-    : triage_(session.triage()), status_(new QComboBox), fixedIn_(new QLineEdit), note_(new QPlainTextEdit) {
+    : triage_(session.triage()), status_(new QComboBox), fixedIn_(new QLineEdit), note_(new TextBox) {
     status_->setObjectName("triage-status");
     status_->setAccessibleName("Status");
     for (const std::string_view name : bugStatusNames) {
@@ -26,15 +25,7 @@ NoteEditor::NoteEditor(Session& session)
     note_->setObjectName("triage-note");
     note_->setAccessibleName("Note");
     note_->setPlaceholderText("Add a note for your team");
-    note_->setTabChangesFocus(true);
     note_->setFixedHeight(4 * fontMetrics().lineSpacing() + 10);
-    followTheme(note_, [this] {
-        note_->setStyleSheet(
-            QString("QPlainTextEdit { background: %1; border: 1px solid %2; border-radius: 4px }"
-                    "QPlainTextEdit:focus { border-color: %3 }")
-                .arg(colours().base.name(), colours().wash(colours().text, 0.25F).name(),
-                     colours().accent.name()));
-    });
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

@@ -89,7 +89,7 @@ private:
         // Added last, so that the page opens with the focus on its list.
         layout->insertWidget(0, statuses_);
         layout->insertWidget(0, header_);
-        layout->setSpacing(2);
+        layout->setSpacing(4);
         setFocusProxy(groups_);
     }
 

@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QJsonDocument>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabBar>
@@ -148,6 +149,15 @@ private slots:
         app.openHands({report("x", "{}", Suit::Clubs)}, "other.jsonl");
         VERIFY_CONTAINS(app.files.read("hands.cascade-notes"), "old table");
         QCOMPARE(app.text("triage-note"), "");
+    }
+
+    void pastingFromAnEmptyClipboardDoesNothing() {
+        Inbox app;
+        app.find<QPlainTextEdit>("triage-note")->setFocus();
+        app.type("kept");
+        QGuiApplication::clipboard()->setMimeData(new QMimeData);
+        app.press("Ctrl+V");
+        QCOMPARE(app.text("triage-note"), "kept");
     }
 
     void aPastedReportJoinsItsGroupAndTheFile() {

@@ -80,6 +80,7 @@ QString styleSheetOf(const Colours& c) {
     QString sheet = R"(
         QMainWindow::separator { background: @line; width: 1px; height: 1px; }
         QMenu { border: 1px solid @handle; background: @base; }
+        QMenu::separator { background: @line; height: 1px; margin: 3px 6px; }
         QMenu::item:selected { background: @selection; }
         QMenuBar { background: @window; }
         QMenuBar::item:selected { background: @selection; }

@@ -109,6 +109,7 @@ private:
         error_->setText(messageText(capitalised(problem.text())).left(400));
         error_->show();
         buttons_->setEnabled(true);
+        typed_ ? seen_->setFocus() : text_->setFocus();
     }
 
     void add() {

@@ -123,10 +123,7 @@ void WhatIfPane::setUpTable() {
     table_->setObjectName("what-if-parts");
     table_->setAccessibleName("Cards and effects");
     table_->setModel(model_);
-    QHeaderView* header = table_->horizontalHeader();
-    header->setDefaultSectionSize(fontMetrics().horizontalAdvance("game’s") + 12);
-    header->resizeSection(DraftModel::ItemColumn, fontMetrics().horizontalAdvance("house rule") + 16);
-    header->setSectionResizeMode(DraftModel::IdColumn, QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(DraftModel::IdColumn, QHeaderView::Stretch);
     table_->installEventFilter(this);
     const auto reach = [this](int row) {
         const DraftItem item = model_->itemAt(row);
@@ -136,6 +133,17 @@ void WhatIfPane::setUpTable() {
     };
     offerRowDrag(*table_, {reach, [this](int from, int to) { moveCurrent(to - from); }});
     offerMenu(table_, [this](QMenu& menu, QPoint) { fillMenu(menu); });
+}
+
+void WhatIfPane::resizeEvent(QResizeEvent* /*event*/) {
+    // In a narrow pane the other columns give way, since a row is known by its id.
+    const auto room = [this](const char* text) { return fontMetrics().horizontalAdvance(text) + 12; };
+    const bool narrow = width() < room("house rule") + room("twenty-one") + 3 * room("game’s") + 30;
+    table_->setColumnWidth(DraftModel::ItemColumn, narrow ? room("archetype") : room("house rule") + 4);
+    for (const int column : {DraftModel::ChipsColumn, DraftModel::MultColumn, DraftModel::XMultColumn}) {
+        table_->setColumnWidth(column, narrow ? room(column == DraftModel::MultColumn ? "Mult" : "×Mult")
+                                              : room("game’s"));
+    }
 }
 
 void WhatIfPane::fillMenu(QMenu& menu) {

@@ -18,6 +18,7 @@ public:
     explicit WhatIfPane(Workbench& bench);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -1,5 +1,6 @@
 #include "app/session/what_if/what_if.h"
 
+#include "app/session/what_if/draft_items.h"
 #include "model/check/input_survey.h"
 #include "model/explain/supposing.h"
 #include "model/text/numbers.h"
@@ -22,22 +23,14 @@ bool playsTheDemo(const HandSpec& spec, const Ruleset& demo) {
     return plays;
 }
 
-/// With an arcanum gone the later ones move up a slot, and must still be set beside their own events.
+/// What an edit has moved to another slot must still be set beside its own events.
 Track inSlotsOf(const HandSpec& original, Track track, const HandSpec& edited) {
-    std::vector<Effect> unclaimed = original.arcana;
-    std::vector<int32_t> former;
-    for (const Effect& held : edited.arcana) {
-        const auto own = std::ranges::find(unclaimed, held.id, &Effect::id);
-        former.push_back(static_cast<int32_t>(own - unclaimed.begin()));
-        if (own != unclaimed.end()) {
-            own->id = {};
-        }
-    }
     for (RecordedEvent& event : track.events) {
-        const bool inTray = event.is(EventType::ArcanumAdditive) ||
-                            (event.is(EventType::ArcanumMultiplicative) && !event.values.fromSticker);
-        if (const auto slot = static_cast<size_t>(event.values.slot); inTray && slot < former.size()) {
-            event.values.slot = former[slot];
+        const auto item = itemBehind(event, edited);
+        if (const auto former = item ? sameItemIn(original, edited, *item) : std::nullopt) {
+            event.values.slot = static_cast<int32_t>(former->slot);
+        } else if (item && item->place == Place::Arcanum) {
+            event.values.slot = static_cast<int32_t>(original.arcana.size());
         }
     }
     return track;

@@ -103,7 +103,7 @@ void VerdictBanner::refresh() {
             badged = entry.second;
         }
         if (!entry.second.note.empty()) {
-            notes << displayText(entry.second.note);
+            notes.insert(entry.second.badge.empty() ? notes.size() : 0, displayText(entry.second.note));
         }
     }
     name_->setText(shown != nullptr ? displayText(shown->hand.displayName()).left(400) : "No hand");

@@ -119,6 +119,8 @@ private slots:
             cards += nameOf(card).text();
         }
         QCOMPARE(cards, "6HKD5S");
+        // Every event is still there, and stands beside its own.
+        QCOMPARE(app.cursor().timeline().rows.size(), 12U);
         app.trigger("undo");
         QVERIFY(!app.session().whatIf().edited());
     }

@@ -11,7 +11,7 @@ std::string withStepName(Field field, const std::string& text) {
     const size_t end = std::min(text.find(' '), text.size());
     const auto* type = std::ranges::find(eventTypeNames, std::string_view(text).substr(0, end));
     return field == Field::Type && type != eventTypeNames.end()
-               ? std::string(stepName(static_cast<EventType>(type - eventTypeNames.begin()))) +
+               ? std::string(kindOf(static_cast<EventType>(type - eventTypeNames.begin())).shortName) +
                      text.substr(end)
                : text;
 }

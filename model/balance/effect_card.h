@@ -38,9 +38,4 @@ std::vector<EffectCard> cardsOf(const EffectCensus& census, const Ruleset* rules
 /// "40 effects in 8,000 hands: 38 rules hold, 2 are broken."
 std::string headlineOf(const std::vector<EffectCard>& cards, uint64_t hands);
 
-/// "charm", "house rule"
-constexpr std::string_view kindWords(Place place) {
-    return place == Place::Arcanum ? "charm" : nameOf(place);
-}
-
 } // namespace cascade

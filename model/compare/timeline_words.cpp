@@ -67,10 +67,6 @@ std::string sourceText(const Timeline& timeline, const RecordedEvent& event) {
 
 } // namespace
 
-std::string_view stepName(EventType type) {
-    return type == EventType::ArcanumAdditive ? "charm" : kindOf(type).shortName;
-}
-
 CellWords wordsAt(const Timeline& timeline, size_t row, size_t column) {
     const RecordedEvent& event = timeline.rows[row].event;
     const int position = timeline.rows[row].cells[0].position;
@@ -78,7 +74,7 @@ CellWords wordsAt(const Timeline& timeline, size_t row, size_t column) {
     case 0: return {position >= 0 ? std::to_string(position) : "+", CellKind::Quiet};
     case 1:
         return {event.knownType() ? std::string(kindOf(event.values.type).step) + " " +
-                                        std::string(stepName(event.values.type))
+                                        std::string(kindOf(event.values.type).shortName)
                                   : std::string(typeName(event)),
                 CellKind::Quiet};
     case 2:

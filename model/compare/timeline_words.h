@@ -15,9 +15,6 @@ struct CellWords {
 /// The columns that say which event a row is. One for each lane follows them.
 inline constexpr std::array<std::string_view, 4> eventColumnTitles{"#", "Step", "Source", "Does"};
 
-/// "pips", "charm", "mercy cap"
-std::string_view stepName(EventType type);
-
 /// "lovers for 5H", "≠ 61 × 0", "="
 CellWords wordsAt(const Timeline& timeline, size_t row, size_t column);
 

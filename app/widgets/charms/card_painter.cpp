@@ -84,7 +84,7 @@ void CardPainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
                card.edit ? c.supposed : (hasWords ? c.text : c.quiet));
     painter->setFont(small);
     paintWords(*painter, firing, gui::displayText(card.firingWords()), c.quiet);
-    paintWords(*painter, title, gui::displayText(kindWords(card.effect.first)), c.quiet);
+    paintWords(*painter, title, gui::displayText(nameOf(card.effect.first)), c.quiet);
     if (card.edit) {
         paintWords(*painter, title, "edited", c.supposed, true);
     }

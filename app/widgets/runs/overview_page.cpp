@@ -6,7 +6,6 @@
 #include "app/widgets/runs/hand_listing.h"
 #include "app/widgets/runs/track_choice.h"
 #include "app/widgets/shell/hand_menus.h"
-#include "model/balance/effect_card.h"
 #include "model/runs/statistics_table.h"
 
 #include <QGridLayout>
@@ -18,7 +17,6 @@ namespace {
 constexpr auto measuringTitle = "Measuring the run";
 
 /// In `effectTable`.
-constexpr int kindColumn = 1;
 constexpr int heldColumn = 2;
 
 } // namespace
@@ -103,12 +101,7 @@ void OverviewPage::present(const RunStatistics& statistics, const QString& about
     histogram_->showRuns({{{}, statistics.scores()}});
     scores_->fill(scoreTable(statistics.scores()));
     rates_->fill(rateTable("outcome or event", ratesInWords(statistics)));
-    StatisticsTable effects = effectTable(statistics);
-    const std::vector<EffectTally> tallies = statistics.effects();
-    for (size_t row = 0; row < tallies.size(); ++row) {
-        effects.rows[row][kindColumn] = kindWords(tallies[row].place);
-    }
-    effects_->fill(effects);
+    effects_->fill(effectTable(statistics));
     statistics_ = statistics;
 }
 

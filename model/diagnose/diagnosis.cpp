@@ -108,6 +108,35 @@ Diagnosis diagnoseCulprit(const Evaluation& evaluation, Culprit culprit, const P
 std::string Symptom::key() const { return fmt::format("{}/{}/{}", nameOf(kind), nameOf(field), type.text()); }
 
 std::string Symptom::words() const {
+    const auto* const known = std::ranges::find(eventKinds, type.text(), &EventKind::name);
+    const std::string event =
+        fmt::format("{} event", known != eventKinds.end() ? known->shortName : type.text());
+    const auto of = [&](std::string_view what, std::string_view joint = "of") {
+        return type.empty() ? fmt::format("the {}", what)
+                            : fmt::format("the {} {} one {}", what, joint, event);
+    };
+    switch (kind) {
+    case DivergenceKind::Order: return "a misplaced " + event;
+    case DivergenceKind::Extra: return "an extra " + event;
+    case DivergenceKind::Missing: return "a missing " + event;
+    case DivergenceKind::Timing: return "a beat's timing";
+    default: break;
+    }
+    switch (field) {
+    case Field::AddChips: return of("chips added", "by");
+    case Field::AddMult: return of("mult added", "by");
+    case Field::XMult: return of("×mult");
+    case Field::EngineMoment: return of("engine tag");
+    case Field::Chips:
+    case Field::Mult: return of(fmt::format("total {}", nameOf(field)), "after");
+    case Field::ShownChips: return of("chips on screen", "at");
+    case Field::ShownMult: return of("mult on screen", "at");
+    case Field::ShownScore: return of("score on screen", "at");
+    default: return of(nameOf(field));
+    }
+}
+
+std::string Symptom::inRecordNames() const {
     switch (kind) {
     case DivergenceKind::Order: return fmt::format("a misplaced {}", type.text());
     case DivergenceKind::Extra: return fmt::format("an extra {}", type.text());

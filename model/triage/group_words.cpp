@@ -121,11 +121,13 @@ private:
 
     void describeUnexplained(const Signature& example) {
         const std::string number = varyingNumber();
-        group_.plainCause =
-            "unexplained: " + (number.empty() ? "it first goes wrong at " + example.diagnosis.symptom.words()
-                                              : "each hand needs its own value for " + number);
-        group_.cause =
-            cause_.subject && number.empty() ? "unexplained: " + misfiringWords() : group_.plainCause;
+        const auto sentence = [&](const std::string& symptom) {
+            return "unexplained: " + (number.empty() ? "it first goes wrong at " + symptom
+                                                     : "each hand needs its own value for " + number);
+        };
+        group_.plainCause = sentence(example.diagnosis.symptom.inRecordNames());
+        group_.cause = cause_.subject && number.empty() ? "unexplained: " + misfiringWords()
+                                                        : sentence(example.diagnosis.symptom.words());
         if (const HandTraits telling = tellingTraits(shared_, group_.cases.size(), healthyTraits());
             !telling.empty()) {
             group_.cause += ", always " + listOf(telling);

@@ -171,6 +171,44 @@ private slots:
         VERIFY_CONTAINS(app.text("compare-detail"), "0 hands gain and 1 loses");
     }
 
+    void underAMapAndAResolverEachPageIsTheCommandLines() {
+        WindowDriver app;
+        const QString map = app.files.write("map.json", R"({"fields": {"trinkets": "arcana"}})");
+        const QString resolver = "while read -r spec; do printf '%s' \"$spec\" | '" + programPath() +
+                                 "' resolve - --json --rules '" +
+                                 app.files.write("game.json", magicianRules(4)) + "' 2>/dev/null; done";
+        const auto write = [&](const QString& name, const std::string& lines) {
+            return app.files.write(
+                name, QString::fromStdString(lines).replace("\"arcana\"", "\"trinkets\"").toStdString());
+        };
+        const QString a = write("a.jsonl", goldenLine("m", true, 3) + goldenLine("plain", false, 3));
+        const QString b = write("b.jsonl", goldenLine("m", true, 5) + goldenLine("plain", false, 3));
+        const QStringList fit{"--map", map, "--resolver", resolver};
+        app.session().hands().setFit(
+            {.mapPath = map.toStdString(), .resolverCommand = resolver.toStdString()});
+        app.open({a});
+
+        app.press("Ctrl+3");
+        QCOMPARE(app.text("overview-headline"), "2 hands: 100.00% win, and the mean score is 101.5.");
+        QCOMPARE(app.files.cascade(QStringList{"stats", a, "--json"} + fit)
+                     .lines()
+                     .at(0)["score"]["mean"],
+                 101.5);
+
+        app.chooseInNextDialog(b);
+        app.trigger("compare-run");
+        QCOMPARE(app.text("compare-headline"), "2 hands: 1 changed in 1 group, 1 the same.");
+        VERIFY_CONTAINS(app.files.cascade(QStringList{"diff", a, b} + fit).out, app.text("compare-headline"));
+
+        const QString copy = app.files.write("copy.jsonl", app.files.read("a.jsonl"));
+        QCOMPARE(app.files.cascade(QStringList{"bless", copy} + fit).status, 0);
+        app.press("Ctrl+4");
+        VERIFY_CONTAINS(app.text("review-scores"), "Score 145 → 174");
+        app.press("A");
+        app.press("Ctrl+S");
+        QCOMPARE(app.files.read("a.jsonl"), app.files.read("copy.jsonl"));
+    }
+
     void theOverviewFollowsTheOpenHands() {
         WindowDriver app;
         app.open({app.files.write("a.jsonl", goldenLine("a", true, 3) + goldenLine("b", false, 3))});

@@ -83,7 +83,7 @@ private slots:
         spoilt.events[10].values.chips = 112;
         hand.addTrack(TrackId::Harness) = spoilt;
         QCOMPARE(groupsOf({hand}),
-                 "unexplained 1: unexplained: it first goes wrong at the addMult of ArcanumAdditive");
+                 "unexplained 1: unexplained: it first goes wrong at the mult added by one charm event");
     }
 
     void twoFaultsInOneHandAreTwoBugs() {
@@ -167,7 +167,7 @@ private slots:
         Track ui = *hand.track(TrackId::Ui);
         ui.beats[7].mult = "×77.7";
         hand.addTrack(TrackId::Ui) = ui;
-        QCOMPARE(groupsOf({hand}), "unexplained 1: unexplained: it first goes wrong at the shown.mult");
+        QCOMPARE(groupsOf({hand}), "unexplained 1: unexplained: it first goes wrong at the mult on screen");
     }
 
     void aGroupSaysWhichBuildsHaveIt() {

@@ -7,6 +7,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/workspace.h"
 
+#include <QJsonDocument>
+
 namespace cascade::testing {
 
 class ChunkTest : public QObject {
@@ -220,4 +222,3 @@ CASCADE_SUITE(ChunkTest)
 } // namespace cascade::testing
 
 #include "chunk_test.moc"
-#include <QJsonDocument>

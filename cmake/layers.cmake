@@ -24,7 +24,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # At -O3 it sees an overflow in "literal" + std::string (GCC bug 105329).
-  target_compile_options(cascade_options INTERFACE $<$<CONFIG:Release>:-Wno-stringop-overflow>)
+  target_compile_options(cascade_options INTERFACE $<$<CONFIG:Release>:-Wno-stringop-overflow -Wno-array-bounds>)
 endif()
 if(CASCADE_SANITIZE)
   target_compile_options(cascade_options INTERFACE

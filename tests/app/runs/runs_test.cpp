@@ -190,9 +190,7 @@ private slots:
 
         app.press("Ctrl+3");
         QCOMPARE(app.text("overview-headline"), "2 hands: 100.00% win, and the mean score is 101.5.");
-        QCOMPARE(app.files.cascade(QStringList{"stats", a, "--json"} + fit)
-                     .lines()
-                     .at(0)["score"]["mean"],
+        QCOMPARE(app.files.cascade(QStringList{"stats", a, "--json"} + fit).lines().at(0)["score"]["mean"],
                  101.5);
 
         app.chooseInNextDialog(b);

@@ -138,6 +138,14 @@ std::vector<Lane> lanesOf(const Hand& hand, const Track& resolver, const Verdict
         const Comparison* known = verdict.find(id, *lanes[against].id);
         Comparison comparison =
             known != nullptr ? *known : compare(lanes[against].track, *track, context, id == TrackId::Ui);
+        // Where the reference has no score, a harness's bare one is all that shows the UI's to be wrong.
+        if (const Comparison* bare = verdict.find(id, TrackId::Harness);
+            bare != nullptr && against == 0 && comparison.agrees()) {
+            for (Divergence found : bare->divergences) {
+                found.index = static_cast<int>(finalScoreAt(resolver).value_or(resolver.events.size()));
+                comparison.divergences.push_back(std::move(found));
+            }
+        }
         lanes.push_back(
             {capitalised(std::string(spokenName(id))), *track, against, std::move(comparison), id});
     }

@@ -314,6 +314,17 @@ private slots:
         VERIFY_CONTAINS(tally.coverage(demoSettings()).at(1), "the totals of 1 hand that tells too little");
     }
 
+    void aScoreThatOnlyTheHarnessContradictsIsInTheTimeline() {
+        const Evaluation judged = evaluate(
+            handFrom(
+                R"({"spec": {"cards": ["AS", "KS"], "archetype": "s", "arcana": ["a"]}, "harness": {"score": 3}, "ui": {"skipped": true,)"
+                R"( "events": [{"type": "PipScore"}, {"type": "FinalScore", "shown": {"score": "40"}}]}})"),
+            demoSettings());
+        QVERIFY(judged.verdict.blame == Blame{Culprit::Ui});
+        const Timeline timeline = layOut(judged.lanes());
+        QVERIFY(timeline.rows.at(timeline.firstDivergence().value()).event.is(EventType::FinalScore));
+    }
+
     void aScoreAloneOfAnotherGameIsNotHeldToTheDemo() {
         const Hand typed =
             handFrom(R"({"spec": {"cards": ["9H", "KS"], "archetype": "stand"}, "ui": {"score": 5}})");

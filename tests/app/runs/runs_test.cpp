@@ -190,8 +190,8 @@ private slots:
 
         app.press("Ctrl+3");
         QCOMPARE(app.text("overview-headline"), "2 hands: 100.00% win, and the mean score is 101.5.");
-        QCOMPARE(app.files.cascade(QStringList{"stats", a, "--json"} + fit).lines().at(0)["score"]["mean"],
-                 101.5);
+        const QJsonObject stats = app.files.cascade(QStringList{"stats", a, "--json"} + fit).lines().at(0);
+        QCOMPARE(stats["score"]["mean"].toDouble(), 101.5);
 
         app.chooseInNextDialog(b);
         app.trigger("compare-run");

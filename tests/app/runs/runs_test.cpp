@@ -174,9 +174,15 @@ private slots:
     void underAMapAndAResolverEachPageIsTheCommandLines() {
         WindowDriver app;
         const QString map = app.files.write("map.json", R"({"fields": {"trinkets": "arcana"}})");
-        const QString resolver = "while read -r spec; do printf '%s' \"$spec\" | '" + programPath() +
-                                 "' resolve - --json --rules '" +
-                                 app.files.write("game.json", magicianRules(4)) + "' 2>/dev/null; done";
+        const auto answer = [&](bool holdsMagician) {
+            const QStringList resolve{"resolve", "-", "--json", "--rules",
+                                      app.files.write("game.json", magicianRules(4))};
+            return QString::fromStdString(app.files.cascade(resolve, goldenLine("a", holdsMagician, 0)).out)
+                .trimmed();
+        };
+        const QString resolver =
+            QString("while read -r spec; do case $spec in *magician*) echo '%1';; *) echo '%2';; esac; done")
+                .arg(answer(true), answer(false));
         const auto write = [&](const QString& name, const std::string& lines) {
             return app.files.write(
                 name, QString::fromStdString(lines).replace("\"arcana\"", "\"trinkets\"").toStdString());
@@ -198,13 +204,23 @@ private slots:
         QCOMPARE(app.text("compare-headline"), "2 hands: 1 changed in 1 group, 1 the same.");
         VERIFY_CONTAINS(app.files.cascade(QStringList{"diff", a, b} + fit).out, app.text("compare-headline"));
 
-        const QString copy = app.files.write("copy.jsonl", app.files.read("a.jsonl"));
-        QCOMPARE(app.files.cascade(QStringList{"bless", copy} + fit).status, 0);
-        app.press("Ctrl+4");
-        VERIFY_CONTAINS(app.text("review-scores"), "Score 145 → 174");
-        app.press("A");
-        app.press("Ctrl+S");
-        QCOMPARE(app.files.read("a.jsonl"), app.files.read("copy.jsonl"));
+        // Goldens are written only into records that are in our names.
+        for (const auto& [lines, status] :
+             {std::pair(app.files.read("a.jsonl"), 2), {goldenLine("m", true, 3), 0}}) {
+            QCOMPARE(
+                app.files.cascade(QStringList{"bless", app.files.write("copy.jsonl", lines)} + fit).status,
+                status);
+            app.open({app.files.write(QString("g%1.jsonl").arg(status), lines)});
+            app.press("Ctrl+4");
+            VERIFY_CONTAINS(app.text("review-scores"), "Score 145 → 174");
+            app.press("A");
+            app.press("Ctrl+S");
+            QCOMPARE(app.files.read(QString("g%1.jsonl").arg(status)), app.files.read("copy.jsonl"));
+            if (status != 0) {
+                QVERIFY(!app.window().complaint().isEmpty());
+                app.press("Ctrl+Z");
+            }
+        }
     }
 
     void theOverviewFollowsTheOpenHands() {

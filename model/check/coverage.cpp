@@ -219,7 +219,7 @@ std::string Coverage::notComparedLine(const CheckSettings& settings) const {
     std::vector<std::string> absent;
     for (const TrackId id : recordedTracks) {
         const TrackTally& track = tracks_[static_cast<size_t>(id)];
-        if (track.kinds.empty()) {
+        if (track.kinds.empty() && track.ignored.empty()) {
             absent.emplace_back(spokenName(id));
         } else if (const std::string never = aspectsOf(id, false); !never.empty()) {
             parts.push_back(fmt::format("the {}'s {} (never recorded)", spokenName(id), never));

@@ -113,6 +113,9 @@ Timeline layOut(std::vector<Lane> lanes) {
 }
 
 TrackId laneReference(TrackId track, const Hand& hand, const Verdict& verdict) {
+    if (const PairResult* other = verdict.beyondTheReference(track); other != nullptr && track != TrackId::Resolver) {
+        return other->against;
+    }
     const Track* harness = hand.track(TrackId::Harness);
     if (track != TrackId::Ui || harness == nullptr || !harness->hasEvents) {
         return TrackId::Resolver;
@@ -134,16 +137,18 @@ std::vector<Lane> lanesOf(const Hand& hand, const Track& resolver, const Verdict
         if (track == nullptr) {
             continue;
         }
-        const size_t against = laneReference(id, hand, verdict) == TrackId::Harness ? lanes.size() - 1 : 0;
+        const TrackId heldTo = laneReference(id, hand, verdict);
+        // A bare score has no rows to align with, so its findings go on the reference's.
+        const bool bare = heldTo != TrackId::Resolver && !hand.track(heldTo)->hasEvents;
+        const auto against =
+            bare ? 0 : static_cast<size_t>(std::ranges::find(lanes, heldTo, &Lane::id) - lanes.begin());
         const Comparison* known = verdict.find(id, *lanes[against].id);
         Comparison comparison =
             known != nullptr ? *known : compare(lanes[against].track, *track, context, id == TrackId::Ui);
-        // Where the reference has no score, a harness's bare one is all that shows the UI's to be wrong.
-        if (const Comparison* bare = verdict.find(id, TrackId::Harness);
-            bare != nullptr && against == 0 && comparison.agrees()) {
-            for (Divergence found : bare->divergences) {
+        if (bare) {
+            comparison.divergences = verdict.find(id, heldTo)->divergences;
+            for (Divergence& found : comparison.divergences) {
                 found.index = static_cast<int>(finalScoreAt(resolver).value_or(resolver.events.size()));
-                comparison.divergences.push_back(std::move(found));
             }
         }
         lanes.push_back(

@@ -45,7 +45,7 @@ struct Timeline {
 Timeline layOut(std::vector<Lane> lanes);
 
 /// What a recorded track's lane is held to. For the UI that is the harness, where it has events, so
-/// that a faithful UI stays quiet.
+/// that a faithful UI stays quiet. A track that differs only from another recorded one is held to that.
 TrackId laneReference(TrackId track, const Hand& hand, const Verdict& verdict);
 
 /// The resolver's lane and one for each recorded track.

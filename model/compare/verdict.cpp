@@ -1,5 +1,6 @@
 #include "model/compare/verdict.h"
 #include "model/compare/completed_track.h"
+#include "model/compare/track_pair.h"
 
 #include <algorithm>
 #include <bit>
@@ -63,6 +64,33 @@ Blame blameOf(const Verdict& verdict) {
     return blame;
 }
 
+/// Whether the reference could itself have judged what `found` is about. `own` is the subject against it.
+bool referees(const Track& reference, const Comparison& own, const Divergence& found) {
+    if (found.field == Field::Score || found.field == Field::ShownScore) {
+        return scoreOf(reference).has_value();
+    }
+    if (found.structural()) {
+        const auto named = [](const RecordedEvent& event) {
+            return ((kindOf(event.values.type).carries & FieldSet{Field::Source, Field::Slot}) - event.fields)
+                .empty();
+        };
+        return reference.hasEvents && !reference.mayStopEarly() &&
+               std::all_of(reference.events.begin(), reference.events.end(), named);
+    }
+    const int index = own.alignment.links[static_cast<size_t>(found.position)].reference;
+    const Field value = found.kind == DivergenceKind::Shown ? valueShownBy(found.field) : found.field;
+    return isPacing(found) ||
+           (index != Alignment::none && reference.events[static_cast<size_t>(index)].has(value));
+}
+
+/// Between two tracks that both agree with the reference, only what it leaves open is a finding: two
+/// tolerances can add up to more than one. True if any is left.
+bool keepDisputes(Comparison& between, const Track& reference, const Comparison& own) {
+    std::erase_if(between.divergences,
+                  [&](const Divergence& found) { return referees(reference, own, found); });
+    return !between.agrees();
+}
+
 FieldSet recordedFields(const Track& track) {
     FieldSet fields = track.score ? FieldSet{Field::Score} : FieldSet{};
     for (const RecordedEvent& event : track.events) {
@@ -78,6 +106,8 @@ void noteCoverage(Verdict& verdict, TrackId track, TrackId against, const Compar
     verdict.compared[static_cast<size_t>(track)] |= comparison.compared;
     if (against == TrackId::Resolver) {
         verdict.excused[static_cast<size_t>(track)] = comparison.excused;
+    } else if (against == TrackId::Golden) {
+        verdict.compared[static_cast<size_t>(against)] |= comparison.compared - beatFields;
     }
     if (track == TrackId::Ui && comparison.texts.judged >= verdict.texts.judged) {
         verdict.texts = comparison.texts;
@@ -109,6 +139,14 @@ const Comparison* Verdict::find(TrackId track, TrackId against) const {
     return nullptr;
 }
 
+const PairResult* Verdict::beyondTheReference(TrackId track) const {
+    const auto found = std::find_if(pairs.begin(), pairs.end(), [&](const PairResult& pair) {
+        return pair.track == track && !pair.comparison.agrees() &&
+               (pair.against != TrackId::Golden || !diverges(find(TrackId::Golden, TrackId::Resolver)));
+    });
+    return found != pairs.end() && !diverges(find(track, TrackId::Resolver)) ? &*found : nullptr;
+}
+
 const PairResult* Verdict::evidenceAgainst(Culprit culprit) const {
     const bool aboutUi = culprit == Culprit::Ui || culprit == Culprit::Game;
     const bool pin = culprit == Culprit::Resolver && find(TrackId::Resolver, TrackId::Rules) != nullptr;
@@ -121,7 +159,7 @@ const PairResult* Verdict::evidenceAgainst(Culprit culprit) const {
         return (pin ? pair.against == TrackId::Rules : pair.track == track && pair.against == against) &&
                !pair.comparison.agrees();
     });
-    return found != pairs.end() ? &*found : nullptr;
+    return found != pairs.end() ? &*found : (undecided.has(culprit) ? beyondTheReference(track) : nullptr);
 }
 
 std::span<const Hitch> Verdict::hitches() const {
@@ -141,7 +179,7 @@ Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& con
     using enum TrackId;
 
     Verdict verdict;
-    verdict.pairs.reserve(5);
+    verdict.pairs.reserve(6);
     const auto run = [&](TrackId track, TrackId against) -> Comparison* {
         const Track* subject = hand.track(track);
         const Track* reference = against == Resolver ? &resolver : hand.track(against);
@@ -162,14 +200,22 @@ Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& con
     const Comparison* uiToHarness = run(Ui, Harness);
     Comparison* ui = run(Ui, Resolver);
 
-    if (between != nullptr && !diverges(golden) && !diverges(harness)) {
-        // Two tolerances can add up to more than one.
-        between->divergences.clear();
+    if (between != nullptr && !diverges(golden) && !diverges(harness) &&
+        keepDisputes(*between, resolver, *harness)) {
+        verdict.undecided = {Culprit::Harness, Culprit::Golden};
     }
     if (ui != nullptr && diverges(harness)) {
         markRepeats(*ui, *uiToHarness, hand.track(Harness)->hasEvents);
     }
-    verdict.blame = blameOf(verdict);
+    verdict.blame = blameOf(verdict) | verdict.undecided;
+    if (golden != nullptr && ui != nullptr && verdict.blame.empty()) {
+        if (Comparison shown = compare(*hand.track(Golden), *hand.track(Ui), context);
+            keepDisputes(shown, resolver, *ui)) {
+            noteCoverage(verdict, Ui, Golden, shown);
+            verdict.pairs.push_back({Ui, Golden, std::move(shown)});
+            verdict.blame = verdict.undecided = {Culprit::Ui, Culprit::Golden};
+        }
+    }
     conclude(verdict, hand);
     return verdict;
 }

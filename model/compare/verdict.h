@@ -32,7 +32,7 @@ struct PairResult {
 struct Verdict {
     Status status = Status::Unchecked;
     Blame blame;
-    /// Those of `blame` that only amounts on trust set apart, so that any of them may be right.
+    /// Those of `blame` that differ only in what the reference cannot judge, so that any of them may be right.
     Blame undecided;
     /// The game's resolver was held to its learned rules.
     bool pinned = false;
@@ -49,6 +49,8 @@ struct Verdict {
 
     /// Null if that pair was not compared in full.
     const Comparison* find(TrackId track, TrackId against) const;
+    /// For a track that agrees with the reference: the findings against another track that count against it.
+    const PairResult* beyondTheReference(TrackId track) const;
     /// The pair whose first cause shows what `culprit` got wrong.
     const PairResult* evidenceAgainst(Culprit culprit) const;
     /// The UI's gaps that were too long, yet no divergence.

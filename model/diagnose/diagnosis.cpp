@@ -80,6 +80,10 @@ Diagnosis diagnoseCulprit(const Evaluation& evaluation, Culprit culprit, const P
                         .undecided = evaluation.verdict.undecided.has(culprit),
                         .symptom = symptomOf(firstCause(pair.comparison), reference, subject),
                         .points = pointsOff(pair.comparison)};
+    if (pair.against == TrackId::Golden) {
+        // The track agrees with all that is known, so no fault could be told from none.
+        return diagnosis;
+    }
     if (culprit != Culprit::Ui || diagnosis.undecided) {
         findInScoring(evaluation, evidence, pair.comparison, diagnosis);
     }

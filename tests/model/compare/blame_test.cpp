@@ -1,6 +1,11 @@
 #include "model/check/check_tally.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
+#include "model/compare/timeline.h"
+#include "model/compare/verdict_words.h"
+#include "model/diagnose/diagnosis.h"
+
+#include <fmt/format.h>
 
 namespace cascade::testing {
 
@@ -10,6 +15,14 @@ class BlameTest : public QObject {
     /// The worked example with a magician of 3: 111 × (6.5 + 3) × 2 × 1.5 = 3163.5.
     static Track weakMagician() {
         return Scene().scoredAs([](HandSpec& spec) { spec.arcana[1].amounts.mult = 3; });
+    }
+
+    /// Its UI was skipped and tells no amount, so the reference has no score.
+    static Evaluation skippedHand(std::string_view tracks, std::string_view lastBeat = "") {
+        return evaluate(handFrom(fmt::format(
+            R"({{"spec": {{"cards": ["AS", "KS"], "archetype": "s", "arcana": ["a"]}}, {}, "ui": {{"skipped": true,
+                "events": [{{"type": "PipScore"}}, {{"type": "FinalScore"{}}}]}}}})", tracks, lastBeat)),
+            demoSettings());
     }
 
 private slots:
@@ -106,6 +119,61 @@ private slots:
         scene.spec.outcome = Outcome::Loss;
         scene.settings = settingsWith(R"({"conventions": {"nonScoring": "noEvents"}})");
         QCOMPARE(scene.blame(), "agrees");
+    }
+
+    void scoresThatDifferDivergeThoughTheReferenceHasNone() {
+        const Evaluation judged = skippedHand(R"("golden": {"score": 5}, "harness": {"score": 3})");
+        QCOMPARE(blameList(judged.verdict.undecided), "harness, golden");
+        QCOMPARE(judged.sentence(), "The harness and the golden differ in what the resolver leaves open, so "
+                                    "nothing tells which is right. In the harness, the score was 3, not 5.");
+        QVERIFY(layOut(judged.lanes()).firstDivergence());
+        QVERIFY(diagnose(judged).at(0).fits.empty());
+
+        const Evaluation shown = skippedHand(R"("golden": {"score": 5})", R"(, "shown": {"score": "3"})");
+        QCOMPARE(blameList(shown.verdict.undecided), "ui, golden");
+        VERIFY_CONTAINS(shown.sentence(), R"(In the UI, the score read "3", not 5.)");
+        QVERIFY(layOut(shown.lanes()).firstDivergence());
+    }
+
+    void equalScoresAgreeThoughTheReferenceHasNone() {
+        const Evaluation judged = skippedHand(R"("golden": {"score": 5}, "harness": {"score": 5})");
+        QCOMPARE(judged.verdict.status, Status::Agrees);
+        CheckTally tally;
+        tally.add(judged);
+        VERIFY_CONTAINS(tally.coverage(demoSettings()).at(0), "the golden in 1 hand (score)");
+    }
+
+    void aTrackOfWhichNothingCouldBeComparedIsNotCalledAbsent() {
+        CheckTally tally;
+        tally.add(skippedHand(R"("golden": {"score": 5})"));
+        VERIFY_CONTAINS(tally.coverage(demoSettings()).at(1), "the golden's score in some hands");
+        VERIFY_CONTAINS(tally.coverage(demoSettings()).at(1), "no harness track");
+    }
+
+    void eventsThatDifferDivergeWhateverTheReferenceLacks() {
+        Scene scene;
+        const Track truth = *scene.harness;
+        const auto blameUnder = [&](FieldSet told, bool hasEvents = true) {
+            Track reference = hasEvents ? truth : Track{.score = 3497};
+            keepFields(reference, told);
+            Hand hand;
+            hand.addTrack(TrackId::Golden) = truth;
+            hand.addTrack(TrackId::Harness) = *scene.harness;
+            const Verdict verdict = judge(hand, reference, {scene.spec});
+            const bool marked = layOut(lanesOf(hand, reference, verdict, {scene.spec})).firstDivergence().has_value();
+            return blameList(verdict.blame) + (marked == verdict.blame.empty() ? " (not so in the timeline)" : "");
+        };
+        const FieldSet bare{Field::Type, Field::Score};
+        QCOMPARE(blameUnder(bare), "");
+        ++scene.harness->events[1].values.addChips;
+        QCOMPARE(blameUnder(bare), "harness, golden");
+        QCOMPARE(blameUnder(bare | FieldSet{Field::AddChips}), "harness");
+        scene.harness = truth;
+        std::swap(scene.harness->events[0].values.source, scene.harness->events[1].values.source);
+        QCOMPARE(blameUnder(bare), "harness, golden");
+        scene.harness = truth;
+        dropEvents(*scene.harness, 2);
+        QCOMPARE(blameUnder({}, false), "harness, golden");
     }
 
     void agreementSaysHowLittleWasCompared() {

@@ -214,7 +214,7 @@ private:
                });
     }
 
-    bool isStickersFactor() const {
+    [[gnu::noinline]] bool isStickersFactor() const {
         const Effect* sticker = event().has(Field::Slot) && event().values.slot >= 0
                                     ? at(Place::Sticker, event().values.slot)
                                     : nullptr;
@@ -283,7 +283,7 @@ private:
 
 } // namespace
 
-void readBack(const HandSpec& spec, const Track& track, const Conventions& conventions, const Track* ui,
+[[gnu::flatten]] void readBack(const HandSpec& spec, const Track& track, const Conventions& conventions, const Track* ui,
               std::vector<ReadFiring>& read) {
     thread_local std::vector<TimesByType> timesByCard;
     FiringReader(spec, track, conventions, ui, timesByCard, read).run();

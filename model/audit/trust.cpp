@@ -142,26 +142,37 @@ void interleave(const Run& pips, const Run& stickers, size_t cards, std::vector<
                    [](const ReadFiring& own) { return own.firing; });
 }
 
-} // namespace
-
-bool nearlySame(const Amounts& a, const Amounts& b) {
-    return a.chips == b.chips && doublesAgree(a.mult, b.mult, false) && doublesAgree(a.xMult, b.xMult, false);
-}
-
-void adoptArchetype(HandSpec& spec, const Track& answer) {
-    for (const RecordedEvent& event : answer.events) {
-        if (event.is(EventType::HandArchetypeScore) && event.has(Field::Source) &&
-            (!spec.archetype || spec.archetype->id != event.values.source)) {
-            spec.archetype = Effect{.id = event.values.source, .bare = true, .onTrust = true};
+/// The quick way, for a game without rules: every effect is on trust, each card scores once, and all comes in
+/// its order. False, with `into` spoilt, for any other hand.
+bool takeAsRead(const HandSpec& spec, const Contributions& known, const Run& read, Contributions& into) {
+    const auto& pips = known[Queue::Cards];
+    const auto stickers = std::ranges::count_if(spec.cards, [](const Card& card) { return card.sticker.has_value(); });
+    if (!spec.archetype || pips.size() != spec.cards.size() ||
+        known.unknown.size() != static_cast<size_t>(stickers) + 1 + spec.houseRules.size() + spec.arcana.size()) {
+        return false;
+    }
+    auto& cards = into[Queue::Cards] = pips;
+    // By event type, and last for a sticker's ×mult: the lowest slot that may come next.
+    std::array<int32_t, eventKinds.size() + 1> nextSlots{};
+    for (const auto& [firing, position, measured, unplaced] : read) {
+        int32_t& next = nextSlots[firing.fromSticker ? eventKinds.size() : static_cast<size_t>(firing.type)];
+        if (!measured || firing.slot < next) {
+            return false;
+        }
+        next = firing.slot + (belongsToACard(firing) || firing.type == EventType::HandArchetypeScore ? 1 : 0);
+        if (firing.type == EventType::StickerScore) {
+            cards.insert(cards.end() - (std::ssize(pips) - 1 - firing.slot), firing);
+        } else if (firing.type != EventType::PipScore) {
+            into.add(firing);
+        } else if (firing != pips[static_cast<size_t>(firing.slot)]) {
+            return false;
         }
     }
+    return !into[Queue::Archetype].empty();
 }
 
-[[gnu::flatten]] bool takeOnTrust(const HandSpec& spec, const Contributions& known, const Run& read,
-                                  Contributions& into) {
+[[gnu::noinline, gnu::flatten]] bool mergeWithKnown(const HandSpec& spec, const Contributions& known, const Run& read, Contributions& into) {
     using enum EventType;
-    into.clear();
-    into.unknown = known.unknown;
     thread_local std::array<Run, 3> buffers;
     auto& [buffer, run, stickers] = buffers;
     Merger merger(known, read, buffer);
@@ -191,6 +202,33 @@ void adoptArchetype(HandSpec& spec, const Track& answer) {
         return false;
     }
     return merger.measured;
+}
+
+} // namespace
+
+bool nearlySame(const Amounts& a, const Amounts& b) {
+    return a.chips == b.chips && doublesAgree(a.mult, b.mult, false) && doublesAgree(a.xMult, b.xMult, false);
+}
+
+void adoptArchetype(HandSpec& spec, const Track& answer) {
+    for (const RecordedEvent& event : answer.events) {
+        if (event.is(EventType::HandArchetypeScore) && event.has(Field::Source) &&
+            (!spec.archetype || spec.archetype->id != event.values.source)) {
+            spec.archetype = Effect{.id = event.values.source, .bare = true, .onTrust = true};
+        }
+    }
+}
+
+[[gnu::flatten]] bool takeOnTrust(const HandSpec& spec, const Contributions& known, const Run& read,
+                                  Contributions& into) {
+    into.clear();
+    bool measured = takeAsRead(spec, known, read, into);
+    if (!measured) {
+        into.clear();
+        measured = mergeWithKnown(spec, known, read, into);
+    }
+    into.unknown = known.unknown;
+    return measured;
 }
 
 } // namespace cascade

@@ -21,13 +21,16 @@ QuantityGroup runStateIn(const EffectCensus& census, const Ruleset* rules) {
     for (const Name path : census.flags) {
         offer(state, {.kind = FeatureKind::Flag, .path = path});
     }
-    for (const auto& entry : rules != nullptr ? rules->coded : decltype(Ruleset::coded)()) {
-        forEachQuantity(*entry.second, [&](const Quantity& read) {
+    if (rules == nullptr) {
+        return state;
+    }
+    forEachRule(*rules, [&](Name, const Rule& rule) {
+        forEachQuantity(rule, [&](const Quantity& read) {
             if (!read.feature.path.empty() || !read.feature.cards.from.empty()) {
                 offer(state, read.feature);
             }
         });
-    }
+    });
     return state;
 }
 

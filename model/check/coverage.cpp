@@ -29,18 +29,21 @@ constexpr std::array<Aspect, 9> aspects{{
     {"voice", {Field::Voice}},
 }};
 
-/// What a complete track of this kind would let us compare in a hand with these events.
-FieldSet dueFields(TrackId track, const Events& events) {
+/// What a complete track would let us compare in a hand with these events.
+FieldSet dueFields(const Events& events) {
     FieldSet fields{Field::Type, Field::Score};
     for (const Event& event : events) {
         fields |= ownFields(event.type);
     }
-    if (track != TrackId::Ui || events.empty()) {
-        return fields;
-    }
-    return (fields & FieldSet{Field::Type, Field::Source, Field::Score}) |
-           FieldSet{Field::ShownChips, Field::Voice} |
-           (events.size() > 1 ? FieldSet{Field::AtMs} : FieldSet{});
+    return fields;
+}
+
+/// The same for a UI.
+FieldSet dueOnScreen(FieldSet due, size_t events) {
+    return events == 0 ? due
+                       : (due & FieldSet{Field::Type, Field::Source, Field::Score}) |
+                             FieldSet{Field::ShownChips, Field::Voice} |
+                             (events > 1 ? FieldSet{Field::AtMs} : FieldSet{});
 }
 
 std::string share(uint64_t some, uint64_t all, std::string_view noun) {
@@ -105,10 +108,11 @@ void Coverage::add(const Evaluation& evaluation) {
             noteRules(describe(evaluation.chosen));
         }
     }
+    const FieldSet due = dueFields(evaluation.events);
     for (const TrackId id : recordedTracks) {
         const auto i = static_cast<size_t>(id);
         if (!verdict.compared[i].empty()) {
-            tracks_[i].count({dueFields(id, evaluation.events), verdict.compared[i], 1});
+            tracks_[i].count({id == TrackId::Ui ? dueOnScreen(due, evaluation.events.size()) : due, verdict.compared[i], 1});
         }
         tracks_[i].ignored |= verdict.ignored[i];
     }

@@ -51,9 +51,9 @@ void InputSurvey::conclude() {
     concluded_ = true;
 }
 
-const InputSurvey::Findings& InputSurvey::findings() {
+const InputSurvey::Findings& InputSurvey::awaitFindings() {
     static const Findings nothing;
-    if (!concluded_ && taken_) {
+    if (taken_) {
         std::call_once(concluding_, &InputSurvey::conclude, this);
     }
     return concluded_ ? findings_ : nothing;
@@ -90,6 +90,9 @@ bool keepsItsNumbers(const HandSpec& spec, const Ruleset& demo) {
 }
 
 bool lacksNumbers(const HandSpec& spec) {
+    if (spec.archetype && spec.archetype->written.empty()) {
+        return true;
+    }
     bool lacks = false;
     forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
         lacks |= effect.written.empty() && (effect.bare || place != Place::Sticker);

@@ -28,9 +28,10 @@ public:
     bool wanted(const RuleBook& rules) const;
     void take(std::vector<Hand> hands, const RuleBook& rules);
     /// Worked out at the first call. Until hands are taken, everything is open.
-    const Findings& findings();
+    const Findings& findings() { return concluded_ ? findings_ : awaitFindings(); }
 
 private:
+    const Findings& awaitFindings();
     void conclude();
 
     std::once_flag taking_;

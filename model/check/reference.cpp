@@ -131,11 +131,7 @@ bool judgePlainly(Evaluation& evaluation) {
     } else {
         referenceFrom(evaluation.events, reference);
     }
-    auto verdict = plainAgreement(evaluation.hand, reference, evaluation.context());
-    if (verdict) {
-        evaluation.verdict = std::move(*verdict);
-    }
-    return verdict.has_value();
+    return plainAgreement(evaluation.hand, reference, evaluation.context(), evaluation.verdict);
 }
 
 bool agreesAtOnce(Evaluation& evaluation, const CheckSettings& settings) {

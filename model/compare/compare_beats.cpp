@@ -151,7 +151,7 @@ private:
 
 } // namespace
 
-void compareBeats(const TrackPair& pair) {
+[[gnu::flatten]] void compareBeats(const TrackPair& pair) {
     if (!pair.subject.beats.empty() && !pair.subject.untimed.value_or(false)) {
         GapWalk(pair).run();
     }

@@ -135,7 +135,13 @@ bool plainlyAgrees(const Track& reference, const Track& subject, const CompareCo
             compareBeats(pair);
         }
     }
-    compareBareScores(pair);
+    // Nearly always the score is in the last event, and has just been compared with it.
+    const auto endsOnTheScore = [&](const RecordedEvent& last) {
+        return last.is(EventType::FinalScore) && last.has(Field::Score) && last.values.score == reference.score;
+    };
+    if (subject.score || reference.events.empty() || !endsOnTheScore(reference.events.back())) {
+        compareBareScores(pair);
+    }
     return result.agrees() && result.hitches.empty();
 }
 

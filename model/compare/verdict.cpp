@@ -220,20 +220,19 @@ Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& con
     return verdict;
 }
 
-std::optional<Verdict> plainAgreement(const Hand& hand, const Track& resolver,
-                                      const CompareContext& context) {
+bool plainAgreement(const Hand& hand, const Track& resolver, const CompareContext& context, Verdict& verdict) {
     thread_local Comparison comparison;
-    Verdict verdict;
     for (const TrackId id : recordedTracks) {
         if (const Track* track = hand.track(id)) {
             if (!plainlyAgrees(resolver, *track, context, id == TrackId::Ui, comparison)) {
-                return std::nullopt;
+                verdict = {};
+                return false;
             }
             noteCoverage(verdict, id, TrackId::Resolver, comparison);
         }
     }
     conclude(verdict, hand);
-    return verdict;
+    return true;
 }
 
 } // namespace cascade

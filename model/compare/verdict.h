@@ -64,7 +64,8 @@ const Divergence& firstCause(const Comparison& comparison);
 /// golden, and says who is wrong.
 Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context);
 
-/// The same verdict without its `pairs`, quickly, if every track `plainlyAgrees` with `resolver`; else none.
-std::optional<Verdict> plainAgreement(const Hand& hand, const Track& resolver, const CompareContext& context);
+/// Turns a blank `verdict` into the same one without its `pairs`, quickly, if every track `plainlyAgrees` with
+/// `resolver`. If not, it stays blank.
+bool plainAgreement(const Hand& hand, const Track& resolver, const CompareContext& context, Verdict& verdict);
 
 } // namespace cascade

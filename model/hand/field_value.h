@@ -32,12 +32,12 @@ FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool ex
 /// `differingFields(…).empty()`, and quick for the event of a healthy track, which has the very same bits.
 inline bool fieldsAgree(const Event& a, const Event& b, FieldSet among, bool exact) {
     const auto apart = [](auto x, auto y) { return std::bit_cast<uint64_t>(x) ^ std::bit_cast<uint64_t>(y); };
-    const auto when = [&](Field field, uint64_t bits) { return among.has(field) ? bits : 0; };
-    const uint64_t bits = apart(a.addChips, b.addChips) | when(Field::AddMult, apart(a.addMult, b.addMult)) |
-                          apart(a.factor, b.factor) | apart(a.xMult, b.xMult) | apart(a.score, b.score) |
-                          when(Field::Chips, apart(a.chips, b.chips)) |
-                          when(Field::Mult, apart(a.mult, b.mult));
-    return (bits == 0 && a.source == b.source && a.slot == b.slot && a.engineMoment == b.engineMoment) ||
+    const auto when = [&](Field field, uint64_t bits) { return bits & -uint64_t{among.has(field)}; };
+    const uint64_t bits = uint64_t{a.source != b.source} | apart(a.addChips, b.addChips) |
+                          when(Field::AddMult, apart(a.addMult, b.addMult)) | apart(a.factor, b.factor) |
+                          apart(a.xMult, b.xMult) | apart(a.score, b.score) |
+                          when(Field::Chips, apart(a.chips, b.chips)) | when(Field::Mult, apart(a.mult, b.mult));
+    return (bits == 0 && a.slot == b.slot && a.engineMoment == b.engineMoment) ||
            differingFields(a, b, among, exact).empty();
 }
 

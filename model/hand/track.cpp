@@ -39,14 +39,13 @@ Track referenceFrom(const Events& events) {
     return track;
 }
 
-void referenceFrom(const Events& events, Track& track) {
+[[gnu::flatten]] void referenceFrom(const Events& events, Track& track) {
     track.clear();
     track.hasEvents = true;
     track.score = finalScore(events);
     track.events.reserve(events.size());
     for (const Event& event : events) {
-        track.events.push_back(
-            {event, ownFields(event.type) | notesOf(event) | FieldSet{Field::EngineMoment}});
+        track.events.emplace_back(event, ownFields(event.type) | notesOf(event) | FieldSet{Field::EngineMoment});
     }
 }
 

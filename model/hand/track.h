@@ -59,6 +59,19 @@ struct Track {
     Name locale;
 
     bool mayStopEarly() const { return skipped.value_or(false) || unfinished.value_or(false); }
+    /// For a reader, which goes front to back: the beat of the event at `position`, made if need be.
+    Beat& beatFor(size_t position) {
+        while (beats.size() <= position) {
+            beats.emplace_back();
+        }
+        return beats[position];
+    }
+    /// Once all are read: if any event has a beat, each gets one.
+    void evenOutBeats() {
+        if (!beats.empty()) {
+            beats.resize(events.size());
+        }
+    }
     /// Empties the track and keeps its buffers.
     void clear();
     bool operator==(const Track&) const = default;

@@ -5,7 +5,7 @@ namespace {
 
 CardFace faceOfCard(const Card& card) { return {card.rank, {card.suit}}; }
 
-template <class Visit> void forEachFace(Name path, const Viewpoint& view, const Visit& visit) {
+template <class Visit> [[gnu::noinline]] void forEachFace(Name path, const Viewpoint& view, const Visit& visit) {
     const StateValue* value = stateAt(path.text(), view);
     if (value == nullptr) {
         return;
@@ -121,7 +121,7 @@ void keepOne(CardPick pick, std::vector<ChosenCard>& cards) {
 
 } // namespace
 
-size_t chooseCards(const CardSet& set, const Viewpoint& view, std::vector<ChosenCard>& into) {
+[[gnu::flatten]] size_t chooseCards(const CardSet& set, const Viewpoint& view, std::vector<ChosenCard>& into) {
     into.clear();
     const auto offer = [&](const CardFace& face) {
         into.push_back({static_cast<int32_t>(into.size()), face});
@@ -134,8 +134,14 @@ size_t chooseCards(const CardSet& set, const Viewpoint& view, std::vector<Chosen
         forEachFace(set.from, view, offer);
     }
     const size_t size = into.size();
-    const auto suitOf = set.suitOf.empty() ? std::nullopt : std::optional(NamedCards(set.suitOf, view));
-    const auto rankOf = set.rankOf.empty() ? std::nullopt : std::optional(NamedCards(set.rankOf, view));
+    std::optional<NamedCards> suitOf;
+    std::optional<NamedCards> rankOf;
+    if (!set.suitOf.empty()) {
+        suitOf.emplace(set.suitOf, view);
+    }
+    if (!set.rankOf.empty()) {
+        rankOf.emplace(set.rankOf, view);
+    }
     std::erase_if(into, [&](const ChosenCard& card) {
         return set.others ==
                (passesTests(set, card, size, view) && (!suitOf || sharesWith(*suitOf, card, true, false)) &&

@@ -78,7 +78,8 @@ private:
     /// Returns whether any of the clauses held for any card.
     bool followCards(const Rule& rule, std::span<const Clause> clauses, const Frame& frame,
                      bool takenBefore) {
-        std::vector<CardMask> masks(clauses.size());
+        thread_local std::vector<CardMask> masks;
+        masks.assign(clauses.size(), {});
         CardMask taken = takenBefore ? ~CardMask() : CardMask();
         bool any = takenBefore;
         bool again = false;

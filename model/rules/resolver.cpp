@@ -16,29 +16,26 @@ template <class Take> void fireFlat(Seat seat, const Effect& effect, const Take&
     }
 }
 
-Contribution pipsOf(const Card& card, int32_t slot, Name via = {}) {
-    return {.slot = slot, .source = nameOf(card), .via = via, .amounts = {hardPips(card.rank)}};
-}
-
-/// The quick way. False, with `into` spoilt, if the hand has a rule or anything on trust.
+/// The quick way. False, with `into` spoilt, if an effect has a rule.
 [[gnu::flatten]] bool contributeFlat(const HandSpec& spec, Contributions& into) {
     bool flat = true;
     const auto fire = [&](Place place, int32_t slot, const Effect& effect) {
-        flat &= effect.rule == nullptr && !effect.onTrust;
-        fireFlat({place, slot}, effect, [&](const Contribution& firing) { into.add(firing); });
+        flat &= effect.rule == nullptr;
+        if (effect.onTrust) {
+            into.unknown.push_back({place, slot});
+        } else {
+            fireFlat({place, slot}, effect, [&](const Contribution& firing) { into.add(firing); });
+        }
     };
-    if (spec.archetype) {
-        fire(Place::Archetype, 0, *spec.archetype);
-    }
-    if (!flat) {
-        return false;
-    }
     for (int32_t slot = 0; const Card& card : spec.cards) {
-        into[Queue::Cards].push_back(pipsOf(card, slot));
+        into[Queue::Cards].push_back(pipsOf(card, static_cast<size_t>(slot)));
         if (card.sticker) {
             fire(Place::Sticker, slot, *card.sticker);
         }
         ++slot;
+    }
+    if (spec.archetype) {
+        fire(Place::Archetype, 0, *spec.archetype);
     }
     for (int32_t slot = 0; const Effect& effect : spec.houseRules) {
         fire(Place::HouseRule, slot++, effect);
@@ -85,7 +82,7 @@ bool mayRepeatOrTrust(const Rule& rule) {
     };
     for (const Trigger& trigger : triggers) {
         const Card& card = spec.cards[static_cast<size_t>(trigger.card)];
-        into.add(pipsOf(card, trigger.card, trigger.via));
+        into.add(pipsOf(card, static_cast<size_t>(trigger.card), trigger.via));
         if (card.sticker) {
             fire({Place::Sticker, trigger.card}, *card.sticker, [&](Contribution firing) {
                 firing.via = trigger.via;
@@ -110,7 +107,8 @@ bool mayRepeatOrTrust(const Rule& rule) {
 
 void contribute(const HandSpec& spec, Contributions& into) {
     into.clear();
-    if (!contributeFlat(spec, into)) {
+    // Where archetypes have rules, nearly every hand has one.
+    if ((spec.archetype && spec.archetype->rule != nullptr) || !contributeFlat(spec, into)) {
         into.clear();
         contributeByRules(spec, into);
     }

@@ -8,10 +8,15 @@
 #include <memory>
 #include <optional>
 #include <vector>
+#include <unordered_map>
 
 namespace cascade {
 
 struct SimulationRules;
+
+struct EffectHash {
+    size_t operator()(std::pair<Place, Name> effect) const noexcept { return std::hash<Name>()(effect.second); }
+};
 
 /// A game's numbers and conventions.
 struct Ruleset {
@@ -27,8 +32,8 @@ struct Ruleset {
     std::optional<int64_t> engineMomentMinChips;
     /// Every id that it knows. Those in `coded` have neutral amounts here. See `ruleOf` and `setRule`.
     std::array<std::map<Name, Amounts>, allPlaces.size()> effects;
-    /// The effects that are more than three numbers.
-    std::map<std::pair<Place, Name>, std::shared_ptr<const Rule>> coded;
+    /// The effects that are more than three numbers. Their order changes from run to run, so see `forEachRule`.
+    std::unordered_map<std::pair<Place, Name>, std::shared_ptr<const Rule>, EffectHash> coded;
     Animator animator;
     /// Only the simulator reads it. Null if the ruleset has no such section.
     std::shared_ptr<const SimulationRules> simulation;
@@ -46,5 +51,16 @@ struct Ruleset {
     const std::map<Name, Amounts>& at(Place place) const { return effects[static_cast<size_t>(place)]; }
 };
 using RulesetPtr = std::shared_ptr<const Ruleset>;
+
+/// Calls `visit(id, rule)` for all in `coded`, by place and id.
+template <class Visit> void forEachRule(const Ruleset& rules, const Visit& visit) {
+    for (const Place place : allPlaces) {
+        for (const auto& effect : rules.at(place)) {
+            if (const auto coded = rules.coded.find({place, effect.first}); coded != rules.coded.end()) {
+                visit(effect.first, *coded->second);
+            }
+        }
+    }
+}
 
 } // namespace cascade

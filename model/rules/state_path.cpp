@@ -95,6 +95,9 @@ EnumSet<Suit> suitsIn(const StateValue& value) {
 } // namespace
 
 std::string_view expandedKey(std::string_view word, const Viewpoint& view) {
+    if (!word.starts_with('$')) {
+        return word;
+    }
     if (word == "$id") {
         return view.effect() != nullptr ? view.effect()->id.text() : "";
     }

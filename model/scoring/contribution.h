@@ -27,8 +27,8 @@ struct Contribution {
     bool operator==(const Contribution&) const = default;
 };
 
-inline Contribution pipsOf(const Card& card, size_t slot) {
-    return {.slot = static_cast<int32_t>(slot), .source = nameOf(card), .amounts = {hardPips(card.rank)}};
+inline Contribution pipsOf(const Card& card, size_t slot, Name via = {}) {
+    return {.slot = static_cast<int32_t>(slot), .source = nameOf(card), .via = via, .amounts = {hardPips(card.rank)}};
 }
 
 using Firings = std::span<const Contribution>;

@@ -7,18 +7,8 @@
 namespace cascade {
 
 void HandSpec::clear() {
-    cards.clear();
-    outcome = Outcome::Win;
-    hitCount = 0;
-    archetype.reset();
-    houseRules.clear();
-    arcana.clear();
-    softener = false;
-    mercyCap = noMercyCap;
-    engineMomentMinChips = 0;
-    written = {};
+    restartAs({});
     runState.clear();
-    entryStates.clear();
 }
 
 const RunState& HandSpec::state(uint16_t entry) const {

@@ -1,5 +1,7 @@
 #include "model/scoring/run_state.h"
 
+#include "model/text/short_text.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -14,9 +16,13 @@ bool StateField::operator==(const StateField& other) const {
 }
 
 const StateValue* findField(const RunState& state, std::string_view name) {
-    const auto found = std::partition_point(state.begin(), state.end(),
-                                            [&](const StateField& field) { return field.name < name; });
-    return found != state.end() && found->name == name ? &found->value : nullptr;
+    // Among a few fields, looking at each is quicker than halving.
+    constexpr size_t few = 16;
+    const auto found =
+        state.size() <= few
+            ? std::ranges::find_if(state, [&](const StateField& field) { return sameText(field.name, name); })
+            : std::ranges::partition_point(state, [&](const StateField& field) { return field.name < name; });
+    return found != state.end() && sameText(found->name, name) ? &found->value : nullptr;
 }
 
 std::string stateText(const StateValue& value) {

@@ -48,13 +48,13 @@ SimulationRules simulationOf(const Ruleset& rules) {
 std::vector<std::string> stateNotDealt(const Ruleset& rules) {
     std::map<std::vector<Name>, std::vector<std::string>> readers;
     std::vector<std::string> recorded;
-    for (const auto& [effect, rule] : rules.coded) {
-        if (rule->recorded) {
-            recorded.emplace_back(effect.second.text());
-        } else if (const auto paths = stateReadBy(*rule); !paths.empty()) {
-            readers[paths].emplace_back(effect.second.text());
+    forEachRule(rules, [&](Name id, const Rule& rule) {
+        if (rule.recorded) {
+            recorded.emplace_back(id.text());
+        } else if (const auto paths = stateReadBy(rule); !paths.empty()) {
+            readers[paths].emplace_back(id.text());
         }
-    }
+    });
     std::vector<std::string> sentences;
     for (const auto& [paths, ids] : readers) {
         std::vector<std::string> fields;

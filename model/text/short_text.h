@@ -39,11 +39,13 @@ inline bool sameText(std::string_view a, std::string_view b) {
     return a.size() == b.size() && TextEnds(a) == TextEnds(b) && (a.size() <= TextEnds::wholeUpTo || a == b);
 }
 
-/// For a string that mostly holds that text already.
-inline void overwrite(std::string& target, std::string_view text) {
-    if (!sameText(target, text)) {
-        target = text;
+/// For a string that mostly holds that text already. True if it did not.
+inline bool overwrite(std::string& target, std::string_view text) {
+    if (sameText(target, text)) {
+        return false;
     }
+    target = text;
+    return true;
 }
 
 } // namespace cascade

@@ -29,8 +29,10 @@ void BlockDecoder::decode(size_t index, ReadHand& into) {
             warnings_.push_back(std::move(warning));
         }
     };
-    keep(parser_.takeWarnings());
-    keep(chunk_.takeWarnings());
+    if (parser_.hasWarnings() || chunk_.hasWarnings()) {
+        keep(parser_.takeWarnings());
+        keep(chunk_.takeWarnings());
+    }
 }
 
 tl::expected<void, HandError> BlockDecoder::decodeJson(size_t index, Hand& hand) {

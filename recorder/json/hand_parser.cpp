@@ -157,6 +157,8 @@ void HandParser::warnOf(const Aside& aside) {
 
 std::vector<Problem> HandParser::takeWarnings() { return std::exchange(state_->remarks.warnings, {}); }
 
+bool HandParser::hasWarnings() const { return !state_->remarks.warnings.empty(); }
+
 void HandParser::forgetWarnings() { state_->remarks = {}; }
 
 } // namespace cascade

@@ -30,6 +30,7 @@ public:
     void warnOf(const Aside& aside);
     /// Those not yet taken, without a place. Each unknown field is warned about once.
     std::vector<Problem> takeWarnings();
+    bool hasWarnings() const;
     /// Lets unknown fields be warned about again, as for a new file.
     void forgetWarnings();
 

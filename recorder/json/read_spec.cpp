@@ -187,10 +187,7 @@ private:
 } // namespace
 
 [[gnu::flatten]] void readSpec(Element value, bool bare, HandSpec& spec, Remarks& remarks) {
-    // The next hand mostly has the same fields, which can be overwritten in place.
-    RunState kept = std::move(spec.runState);
-    spec.clear();
-    spec.runState = std::move(kept);
+    spec.restartAs({});
     SpecReader(spec, remarks).read(value, bare);
 }
 

@@ -185,13 +185,11 @@ struct ChunkDecoder::State {
     }
 
     void readSpec(const HandShape& shape, HandSpec& spec) {
-        // The last hand's fields are mostly overwritten in place.
-        RunState kept = std::move(spec.runState);
-        spec = shape.spec;
-        spec.runState = std::move(kept);
+        spec.restartAs(shape.spec);
         for (size_t left = nextCount(limits::cards); left > 0; --left) {
-            const Card& card = spec.cards.emplace_back(rowAt(tables.cards, cardRefs.next(at.card)));
-            copiedBytes += card.sticker ? card.sticker->id.text().size() : 0;
+            const CardRow& row = rowAt(tables.cards, cardRefs.next(at.card));
+            spec.cards.push_back(row.card);
+            copiedBytes += row.nameBytes;
         }
         if (shape.hasArchetype) {
             spec.archetype = nextEffect(Place::Archetype);
@@ -205,7 +203,11 @@ struct ChunkDecoder::State {
     }
 
     void readTrack(const TrackShape& shape, Track& track) {
-        track = shape.empty;
+        track.hasEvents = shape.empty.hasEvents;
+        track.locale = shape.empty.locale;
+        for (const auto flag : trackFlags) {
+            track.*flag = shape.empty.*flag;
+        }
         const size_t count = track.hasEvents ? nextCount(limits::trackEvents) : 0;
         RunningTotals totals;
         size_t nameBytes = 0;
@@ -213,19 +215,15 @@ struct ChunkDecoder::State {
         const std::span<const EventShape> shapes(tables.eventShapes);
         const Column<uint16_t> refs = eventRefs;
         uint32_t position = at.event;
-        track.events.reserve(count);
         for (size_t i = 0; i < count; ++i) {
             const EventShape& event = rowAt(shapes, refs.next(position));
             nameBytes += event.nameBytes;
-            track.events.push_back(event.event);
-            readTotals(event, track.events.back().values, totals);
+            readTotals(event, track.events.emplace_back(event.event).values, totals);
             if (!(event.event.fields & beatFields).empty()) {
-                if (track.beats.empty()) {
-                    track.beats.resize(count);
-                }
-                readBeat(event, track.beats[i], totals);
+                readBeat(event, track.beatFor(i), totals);
             }
         }
+        track.evenOutBeats();
         at.event = position;
         noteCopied(nameBytes);
         if (shape.hasScore) {
@@ -319,5 +317,7 @@ tl::expected<void, HandError> ChunkDecoder::decode(size_t index, Hand& hand) {
 }
 
 std::vector<Problem> ChunkDecoder::takeWarnings() { return std::exchange(state_->problems, {}); }
+
+bool ChunkDecoder::hasWarnings() const { return !state_->problems.empty(); }
 
 } // namespace cascade::replay

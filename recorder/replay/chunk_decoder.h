@@ -23,6 +23,7 @@ public:
     tl::expected<void, HandError> decode(size_t index, Hand& hand);
     /// About embedded rulesets; without a place.
     std::vector<Problem> takeWarnings();
+    bool hasWarnings() const;
 
 private:
     struct State;

@@ -51,13 +51,13 @@ Effect effectFrom(wire::Effect::Reader row, const ChunkTables& tables) {
     return effect;
 }
 
-Card cardFrom(wire::Card::Reader row, const ChunkTables& tables) {
+CardRow cardFrom(wire::Card::Reader row, const ChunkTables& tables) {
     Card card{enumerator<Rank>(row.getRank(), rankCount), enumerator<Suit>(row.getSuit(), suitCount),
               row.getBare()};
     if (row.getSticker() != 0) {
         card.sticker = rowAt(tables.effects, row.getSticker() - 1U);
     }
-    return card;
+    return {card, card.sticker.value_or(Effect()).id.text().size()};
 }
 
 ValueRow valueFrom(wire::Value::Reader row, const ChunkTables& tables) {

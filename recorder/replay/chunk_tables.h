@@ -26,6 +26,11 @@ struct HandShape {
     std::vector<TrackShape> tracks;
 };
 
+struct CardRow {
+    Card card;
+    size_t nameBytes = 0;
+};
+
 struct ValueRow {
     std::string_view name;
     ValueKind kind = ValueKind::Null;
@@ -40,7 +45,7 @@ struct ChunkTables {
     /// These point into the message.
     std::vector<std::string_view> texts;
     std::vector<Effect> effects;
-    std::vector<Card> cards;
+    std::vector<CardRow> cards;
     std::vector<ValueRow> values;
     std::vector<EventShape> eventShapes;
     std::vector<HandShape> handShapes;

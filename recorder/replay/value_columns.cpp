@@ -116,19 +116,23 @@ private:
         return row;
     }
 
-    void readField(StateField& field, size_t depth) {
+    /// True if its name changed.
+    bool readField(StateField& field, size_t depth) {
         const ValueRow& row = nextRow();
-        overwrite(field.name, row.name);
+        const bool renamed = overwrite(field.name, row.name);
         readValue(row, field.value, depth);
+        return renamed;
     }
 
     void readFields(RunState& state, uint64_t count, size_t depth) {
+        // The fields of the last hand were in order.
+        bool changed = count > state.size();
         state.resize(reserve(count, 1));
-        for (size_t i = 0; i < state.size(); ++i) {
-            readField(state[i], depth);
-            require(i == 0 || state[i - 1].name <= state[i].name,
-                    "the fields of a run state are out of order");
+        for (StateField& field : state) {
+            changed |= readField(field, depth);
         }
+        require(!changed || std::ranges::is_sorted(state, {}, &StateField::name),
+                "the fields of a run state are out of order");
     }
 
     void readValue(const ValueRow& row, StateValue& value, size_t depth) {

@@ -8,8 +8,8 @@
 
 namespace cascade {
 
-std::shared_ptr<const Meta> json::readMeta(Element value, std::string text) {
-    Meta meta{.original = std::move(text)};
+std::shared_ptr<const Meta> json::readMeta(Element value) {
+    Meta meta{.original = textOf(value)};
     if (value.is_object()) {
         for (const auto [key, member] : asObject(value)) {
             if (!member.is_null()) {
@@ -22,38 +22,85 @@ std::shared_ptr<const Meta> json::readMeta(Element value, std::string text) {
 }
 
 struct HandParser::State {
-    simdjson::dom::parser parser;
+    simdjson::ondemand::parser stream;
+    /// A copy of the document, with the padding that simdjson reads into.
+    std::string padded;
+    /// For a document that could not be read, to tell why.
+    simdjson::dom::parser trees;
     json::Remarks remarks;
     /// Hands in a row mostly share their `meta`.
+    std::string lastMetaText;
     std::shared_ptr<const Meta> lastMeta;
 
-    void readId(json::Element value, Hand& hand) {
-        remarks.irregular |= value.is_number();
+    /// Calls `read(root)`, which has to read all of it.
+    template <class Read> void streamThrough(std::string_view text, const Read& read) {
+        padded.assign(text).append(simdjson::SIMDJSON_PADDING, '\0');
+        auto document = json::checked(stream.iterate(padded.data(), text.size(), padded.size()));
+        json::Value root = json::checked(document.get_value());
+        read(root);
+        if (document.current_location().error() != simdjson::OUT_OF_BOUNDS) {
+            json::notJson();
+        }
+    }
+
+    /// Calls `read(text)`, and again if the text can be mended. An error of syntax comes before any other,
+    /// wherever it is; for the others, `root` is set.
+    template <class Read>
+    void readDocument(std::string_view text, uint64_t firstLine, std::optional<json::Element>& root, const Read& read) {
+        const size_t warnings = remarks.warnings.size();
+        const size_t warnedAbout = remarks.warnedAbout.size();
+        remarks.irregular = false;
+        try {
+            read(text);
+        } catch (const json::BadValue&) {
+            bool mended = false;
+            try {
+                root = json::parse(trees, text, firstLine, &mended);
+            } catch (const json::BadValue&) {
+                remarks.warnings.resize(warnings);
+                remarks.warnedAbout.resize(warnedAbout);
+                throw;
+            }
+            json::asObject(*root);
+            if (!mended) {
+                throw;
+            }
+            remarks.irregular = true;
+            read(json::textOf(*root));
+        }
+    }
+
+    void readId(json::Value& value, Hand& hand) {
+        remarks.irregular |= json::isNumber(value);
         if (!hand.id) {
             hand.id.emplace();
         }
-        if (value.is_number()) {
-            *hand.id = json::textOf(value);
+        if (json::isNumber(value)) {
+            *hand.id = json::textOf(json::treeOf(value));
         } else {
             hand.id->assign(json::asString(value));
         }
     }
 
-    void readTrack(json::Element value, TrackId id, Hand& hand) {
+    void readMeta(json::Value& value, Hand& hand) {
+        if (const std::string_view text = json::rawTextOf(value); !lastMeta || text != lastMetaText) {
+            lastMeta = json::readMeta(json::treeOf(text));
+            lastMetaText = text;
+        }
+        hand.meta = lastMeta;
+    }
+
+    void readTrack(json::Value& value, TrackId id, Hand& hand) {
         json::readTrack(value, id, hand.addTrack(id), remarks);
     }
 
-    void readRecord(json::Element root, Hand& hand) {
+    /// False if the record is a bare spec, which is still to be read.
+    bool readMembers(json::Value& root, Hand& hand) {
         using json::RecordKey;
-        const auto known = [&](RecordKey key, json::Element member) {
+        const auto known = [&](RecordKey key, json::Value& member) {
             switch (key) {
             case RecordKey::Id: return readId(member, hand);
-            case RecordKey::Meta:
-                if (std::string text = json::textOf(member); !lastMeta || lastMeta->original != text) {
-                    lastMeta = json::readMeta(member, std::move(text));
-                }
-                hand.meta = lastMeta;
-                return;
+            case RecordKey::Meta: return readMeta(member, hand);
             case RecordKey::Spec: return json::readSpec(member, false, hand.spec, remarks);
             case RecordKey::Golden: return readTrack(member, TrackId::Golden, hand);
             case RecordKey::Harness: return readTrack(member, TrackId::Harness, hand);
@@ -61,12 +108,13 @@ struct HandParser::State {
             }
         };
         bool hasCards = false;
-        const auto other = [&](std::string_view name, json::Element member) {
+        const auto other = [&](std::string_view name, json::Value& member) {
             hasCards |= name == "cards";
-            remarks.setAside({}, name, member);
             if (name == ownRulesetKey) {
                 remarks.irregular = true;
-                hand.embeddedRules = std::make_shared<const Ruleset>(json::readRuleset(member, remarks));
+                hand.embeddedRules = std::make_shared<const Ruleset>(json::readRuleset(json::treeOf(member), remarks));
+            } else {
+                json::setAside({}, name, member, remarks);
             }
             // A record may carry anything, but a misspelt track would go unchecked.
             if (name == "ruleset" || !didYouMean(name, json::recordKeys).empty()) {
@@ -82,13 +130,22 @@ struct HandParser::State {
         if (!seen.has(RecordKey::Spec) && !hasCards) {
             throw json::BadValue(R"(the record has no "spec", and no "cards" to be a bare spec)");
         }
-        if (!seen.has(RecordKey::Spec)) {
+        return seen.has(RecordKey::Spec);
+    }
+
+    void readRecord(std::string_view text, Hand& hand) {
+        hand.meta.reset();
+        hand.removeTracks();
+        hand.asides.clear();
+        bool hasSpec = false;
+        streamThrough(text, [&](json::Value& root) { hasSpec = readMembers(root, hand); });
+        if (!hasSpec) {
             remarks.irregular = true;
-            json::readSpec(root, true, hand.spec, remarks);
+            streamThrough(text, [&](json::Value& root) { json::readSpec(root, true, hand.spec, remarks); });
         }
         if (hand.metaValue("unencodable").starts_with('{')) {
             if (json::Element places;
-                root["meta"]["unencodable"].get(places) == simdjson::SUCCESS && places.is_object()) {
+                json::treeOf(hand.meta->original)["unencodable"].get(places) == simdjson::SUCCESS && places.is_object()) {
                 json::restoreUnencodable(places, hand, remarks);
             }
         }
@@ -101,16 +158,11 @@ HandParser& HandParser::operator=(HandParser&&) noexcept = default;
 HandParser::~HandParser() = default;
 
 tl::expected<void, HandError> HandParser::parse(std::string_view text, Hand& hand, uint64_t firstLine) {
-    hand.meta.reset();
     hand.original.clear();
-    hand.removeTracks();
-    hand.asides.clear();
     state_->remarks.asides = &hand.asides;
-    state_->remarks.irregular = false;
     std::optional<json::Element> root;
     try {
-        root = json::parse(state_->parser, text, firstLine, &state_->remarks.irregular);
-        state_->readRecord(*root, hand);
+        state_->readDocument(text, firstLine, root, [&](std::string_view own) { state_->readRecord(own, hand); });
     } catch (const json::BadValue& bad) {
         std::string_view id;
         const bool named = root && (*root)["id"].get(id) == simdjson::SUCCESS;
@@ -133,7 +185,11 @@ tl::expected<Track, HandError> HandParser::parseTrack(std::string_view text) {
     try {
         Track track;
         state_->remarks.asides = nullptr;
-        json::readTrack(json::parse(state_->parser, text), TrackId::Harness, track, state_->remarks);
+        std::optional<json::Element> root;
+        state_->readDocument(text, 1, root, [&](std::string_view own) {
+            track.clear();
+            state_->streamThrough(own, [&](json::Value& value) { json::readTrack(value, TrackId::Harness, track, state_->remarks); });
+        });
         return track;
     } catch (const json::BadValue& bad) {
         return tl::unexpected(HandError{bad.path, bad.cause});
@@ -142,8 +198,7 @@ tl::expected<Track, HandError> HandParser::parseTrack(std::string_view text) {
 
 tl::expected<std::shared_ptr<const Meta>, HandError> HandParser::parseMeta(std::string_view text) {
     try {
-        const json::Element value = json::parse(state_->parser, text);
-        return json::readMeta(value, json::textOf(value));
+        return json::readMeta(json::parse(state_->trees, text));
     } catch (const json::BadValue& bad) {
         return tl::unexpected(HandError{"meta", bad.cause});
     }

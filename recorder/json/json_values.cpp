@@ -2,6 +2,7 @@
 
 #include "model/scoring/limits.h"
 #include "model/text/spelling.h"
+#include "model/text/short_text.h"
 
 #include <QJsonDocument>
 #include <fmt/format.h>
@@ -13,12 +14,10 @@
 namespace cascade::json {
 namespace {
 
-constexpr int64_t exactInDouble = int64_t{1} << 53;
-
 /// simdjson says that a document is broken but not where, so Qt's parser is asked for the place.
 std::string syntaxError(simdjson::error_code error, std::string_view text, uint64_t firstLine) {
     if (error == simdjson::DEPTH_ERROR) {
-        return fmt::format("nested deeper than the limit of {} levels", limits::nesting);
+        return nestedTooDeeply();
     }
     if (error == simdjson::UTF8_ERROR) {
         return "this is not UTF-8 text; save it as UTF-8";
@@ -87,6 +86,8 @@ void BadValue::prepend(std::string_view step) {
     path = fmt::format("{}{}{}", step.substr(0, 80), path.empty() || path[0] == '[' ? "" : ".", path);
 }
 
+void BadValue::prepend(size_t index) { prepend(fmt::format("[{}]", index)); }
+
 bool Remarks::firstWarningAbout(std::string_view name) {
     constexpr size_t mostWarnings = 20;
     if (warnedAbout.size() >= mostWarnings || std::count(warnedAbout.begin(), warnedAbout.end(), name) > 0) {
@@ -94,12 +95,6 @@ bool Remarks::firstWarningAbout(std::string_view name) {
     }
     warnedAbout.emplace_back(name);
     return true;
-}
-
-void Remarks::setAside(RecordPart part, std::string_view name, Element value) {
-    if (asides != nullptr) {
-        readStateValue(value, asides->emplace_back(Aside{part, {std::string(name)}}).field.value, *this);
-    }
 }
 
 void Remarks::unknownField(std::string_view key, std::string_view owner, Keys known) {
@@ -149,6 +144,12 @@ void wrongType(Element value, std::string_view wanted) {
                                                  : simdjson::to_string(value).substr(0, 80);
     throw BadValue(fmt::format("must be {}, not {}", wanted, found));
 }
+
+void tooManyEntries(size_t count, size_t limit) {
+    throw BadValue(fmt::format("has {} entries, more than the limit of {}", count, limit));
+}
+
+std::string nestedTooDeeply() { return fmt::format("nested deeper than the limit of {} levels", limits::nesting); }
 
 simdjson::dom::object asObject(Element value) {
     simdjson::dom::object object;
@@ -209,23 +210,21 @@ double asNumber(Element value, Remarks& remarks) {
     return real;
 }
 
-const Word& asWord(Element value) {
-    static thread_local WordCache words;
-    const std::string_view text = asString(value);
+Name nameFrom(std::string_view text) {
     if (text.size() > limits::nameBytes) {
         throw BadValue(fmt::format("is longer than the limit of {} bytes", limits::nameBytes));
     }
-    return words.find(text);
+    return Name(text);
 }
 
-Name asName(Element value) { return asWord(value).name; }
+size_t positionOf(std::string_view text, Keys names) {
+    const auto same = [&](std::string_view name) { return sameText(name, text); };
+    return static_cast<size_t>(std::ranges::find_if(names, same) - names.begin());
+}
 
-size_t asChoice(Element value, Keys names, Remarks& remarks) {
-    const std::string_view text = asString(value);
-    const auto exact =
-        std::find_if(names.begin(), names.end(), [&](std::string_view name) { return sameText(name, text); });
-    if (exact != names.end()) {
-        return static_cast<size_t>(exact - names.begin());
+size_t choiceOf(std::string_view text, Keys names, Remarks& remarks) {
+    if (const size_t exact = positionOf(text, names); exact < names.size()) {
+        return exact;
     }
     const auto found = findIgnoringCase<size_t>(names, text);
     if (!found) {
@@ -236,15 +235,10 @@ size_t asChoice(Element value, Keys names, Remarks& remarks) {
     return *found;
 }
 
-void readPart(Element value, Part part, Place place, Amounts& amounts, Remarks& remarks) {
+void requireUsable(Part part, Place place) {
     if (!usableParts(place).has(part)) {
         throw BadValue(fmt::format("{} {} cannot use {}", place == Place::Archetype ? "an" : "a",
                                    nameOf(place), nameOf(part)));
-    }
-    switch (part) {
-    case Part::Chips: amounts.chips = asInteger(value); break;
-    case Part::Mult: amounts.mult = asNumber(value, remarks); break;
-    case Part::XMult: amounts.xMult = asNumber(value, remarks); break;
     }
 }
 

@@ -2,12 +2,10 @@
 
 #include "model/hand/aside.h"
 #include "recorder/files/problem.h"
-#include "recorder/json/word_cache.h"
 
 #include <fmt/format.h>
 #include <simdjson.h>
 
-#include <QVarLengthArray>
 #include <optional>
 #include <span>
 #include <vector>
@@ -19,11 +17,14 @@ namespace cascade::json {
 using Element = simdjson::dom::element;
 using Keys = std::span<const std::string_view>;
 
+constexpr double exactInDouble = 0x1p53;
+
 struct BadValue : std::exception {
     explicit BadValue(std::string why, std::string where = {})
         : path(std::move(where)), cause(std::move(why)) {}
     const char* what() const noexcept override { return cause.c_str(); }
     [[gnu::cold, gnu::noinline]] void prepend(std::string_view step);
+    [[gnu::cold, gnu::noinline]] void prepend(size_t index);
 
     std::string path;
     std::string cause;
@@ -37,8 +38,6 @@ struct Remarks {
     std::vector<std::string> warnedAbout;
     /// Where the asides of a hand go. Null for any other document.
     std::vector<Aside>* asides = nullptr;
-
-    [[gnu::noinline]] void setAside(RecordPart part, std::string_view name, Element value);
 
     /// Warns once for each name, and for only a few names.
     [[gnu::noinline]] void unknownField(std::string_view key, std::string_view owner, Keys known);
@@ -58,6 +57,8 @@ Element parse(simdjson::dom::parser& parser, std::string_view text, uint64_t fir
 [[gnu::noinline]] std::string textOf(Element value);
 
 [[noreturn, gnu::cold, gnu::noinline]] void wrongType(Element value, std::string_view wanted);
+[[noreturn, gnu::cold, gnu::noinline]] void tooManyEntries(size_t count, size_t limit);
+std::string nestedTooDeeply();
 
 simdjson::dom::object asObject(Element value);
 std::string_view asString(Element value);
@@ -66,18 +67,17 @@ bool asBool(Element value);
 int64_t asInteger(Element value);
 int32_t asSmallInteger(Element value, int32_t least);
 double asNumber(Element value, Remarks& remarks);
-const Word& asWord(Element value);
-Name asName(Element value);
-/// The position of a string among `names`, in any letter case.
-size_t asChoice(Element value, Keys names, Remarks& remarks);
-/// Sets the part that `value` gives, if `place` can use it.
-void readPart(Element value, Part part, Place place, Amounts& amounts, Remarks& remarks);
-
-/// These overwrite a value of the game's own, and keep what buffers they can.
-[[gnu::noinline]] void readStateValue(Element value, StateValue& into, Remarks& remarks);
-using Members = QVarLengthArray<std::pair<std::string_view, Element>, 16>;
-/// Sorts `members`.
-[[gnu::noinline]] void readState(Members& members, RunState& into, Remarks& remarks);
+Name nameFrom(std::string_view text);
+inline Name asName(Element value) { return nameFrom(asString(value)); }
+/// The position of `text` among `names`, or their number.
+size_t positionOf(std::string_view text, Keys names);
+/// The same in any letter case, and it has to be there.
+size_t choiceOf(std::string_view text, Keys names, Remarks& remarks);
+inline size_t asChoice(Element value, Keys names, Remarks& remarks) {
+    return choiceOf(asString(value), names, remarks);
+}
+/// Throws unless `place` can use `part`.
+void requireUsable(Part part, Place place);
 
 /// Calls `read(element)` for each of at most `limit` elements.
 template <class Read> void eachElement(Element value, size_t limit, const Read& read) {
@@ -86,7 +86,7 @@ template <class Read> void eachElement(Element value, size_t limit, const Read& 
         wrongType(value, "a list");
     }
     if (array.size() > limit) {
-        throw BadValue(fmt::format("has {} entries, more than the limit of {}", array.size(), limit));
+        tooManyEntries(array.size(), limit);
     }
     size_t index = 0;
     try {
@@ -95,28 +95,24 @@ template <class Read> void eachElement(Element value, size_t limit, const Read& 
             ++index;
         }
     } catch (BadValue& bad) {
-        bad.prepend(fmt::format("[{}]", index));
+        bad.prepend(index);
         throw;
     }
 }
 
 /// Calls `read(Key, element)` for each member named in `keys`, and `other(name, element)` for the
-/// rest. Nulls count as absent, and are set aside if the object is a `part` of a hand. Returns the keys that
-/// were there. A call site must always pass the same `keys`, since their table is built once.
+/// rest. Nulls count as absent. Returns the keys that were there.
 template <class Key, size_t Count, class Read, class Other>
 EnumSet<Key> eachMember(Element value, const std::array<std::string_view, Count>& keys, Remarks& remarks,
-                        const Read& read, const Other& other, std::optional<RecordPart> part = {}) {
+                        const Read& read, const Other& other) {
     EnumSet<Key> seen;
-    static const KeyTable table(keys);
     for (const auto [name, member] : asObject(value)) {
-        const size_t at = table.find(name);
+        const size_t at = positionOf(name, keys);
         try {
-            if (member.is_null() && part) {
-                remarks.setAside(*part, name, member);
-            } else if (member.is_null()) {
+            if (member.is_null()) {
                 remarks.irregular = true;
             } else if (at == Count) {
-                remarks.irregular |= !part;
+                remarks.irregular = true;
                 other(name, member);
             } else if (seen.has(static_cast<Key>(at))) {
                 throw BadValue("appears twice");

@@ -143,9 +143,13 @@ private:
     }
 
     void takeAmount(Gift gift, Element value, Clause& clause) {
-        if (gift != Gift::Repeats &&
-            (!value.is_object() || !usableParts(place_).has(static_cast<Part>(gift)))) {
-            readPart(value, static_cast<Part>(gift), place_, plain, remarks_);
+        if (gift != Gift::Repeats) {
+            requireUsable(static_cast<Part>(gift), place_);
+        }
+        if (gift == Gift::Chips && !value.is_object()) {
+            plain.chips = asInteger(value);
+        } else if (gift != Gift::Repeats && !value.is_object()) {
+            (gift == Gift::Mult ? plain.mult : plain.xMult) = asNumber(value, remarks_);
         }
         clause[gift] =
             value.is_object() ? readScaledAmount(value, gift, remarks_) : Amount{asNumber(value, remarks_)};

@@ -1,6 +1,7 @@
 #include "model/scoring/limits.h"
 #include "model/text/spelling.h"
 #include "recorder/json/record_parts.h"
+#include "model/text/short_text.h"
 
 #include <fmt/format.h>
 
@@ -13,7 +14,7 @@ class SpecReader {
 public:
     SpecReader(HandSpec& spec, Remarks& remarks) : spec_(spec), remarks_(remarks) {}
 
-    void read(Element value, bool bare) {
+    void read(Value& value, bool bare) {
         enum class Key : uint8_t {
             Cards,
             Outcome,
@@ -28,13 +29,13 @@ public:
         static constexpr std::array<std::string_view, 9> keys{
             "cards",  "outcome",  "hitCount", "archetype",           "houseRules",
             "arcana", "softener", "mercyCap", "engineMomentMinChips"};
-        const auto known = [&](Key key, Element member) {
+        const auto known = [&](Key key, Value& member) {
             switch (key) {
             case Key::Cards:
                 return eachElement(member, limits::cards,
-                                   [&](Element e) { readCard(e, spec_.cards.emplace_back()); });
+                                   [&](Value& e) { readCard(e, spec_.cards.emplace_back()); });
             case Key::Outcome:
-                spec_.outcome = static_cast<Outcome>(asChoice(member, outcomeNames, remarks_));
+                spec_.outcome = static_cast<Outcome>(choiceOf(asString(member), outcomeNames, remarks_));
                 return spec_.written.add(SpecField::Outcome);
             case Key::HitCount:
                 spec_.hitCount = asSmallInteger(member, 0);
@@ -67,18 +68,18 @@ public:
 private:
     /// Members that are not ours are run state.
     template <class Key, size_t Count, class Read>
-    EnumSet<Key> members(Element value, const std::array<std::string_view, Count>& keys,
+    EnumSet<Key> members(Value& value, const std::array<std::string_view, Count>& keys,
                          std::string_view owner, RecordPart part, RunState& state, const Read& read,
                          Keys foreign = {}) {
-        Members own;
-        const auto other = [&](std::string_view name, Element member) {
+        StateFiller own(state);
+        const auto other = [&](std::string_view name, Value& member) {
             if (std::count(foreign.begin(), foreign.end(), name) == 0) {
-                own.emplace_back(name, member);
+                own.read(name, member, remarks_);
             }
         };
         const auto seen = eachMember<Key>(value, keys, remarks_, read, other, part);
-        if (!own.empty() || !state.empty()) {
-            readState(own, state, remarks_);
+        own.finish();
+        if (!state.empty()) {
             warnOfMisspellings(state, keys, seen.bits(), owner);
         }
         return seen;
@@ -99,7 +100,7 @@ private:
 
     /// The same for a card or an effect, which points to its run state.
     template <class Key, size_t Count, class Read>
-    EnumSet<Key> entryMembers(Element value, const std::array<std::string_view, Count>& keys,
+    EnumSet<Key> entryMembers(Value& value, const std::array<std::string_view, Count>& keys,
                               std::string_view owner, RecordPart part, uint16_t& entry, const Read& read) {
         RunState state;
         const auto seen = members<Key>(value, keys, owner, part, state, read);
@@ -110,22 +111,22 @@ private:
         return seen;
     }
 
-    void readCard(Element value, Card& card) {
-        if (value.is_string()) {
-            const std::string_view text = asString(value);
-            const auto parsed = parseCard(text);
+    void readCard(Value& value, Card& card) {
+        if (isString(value)) {
+            const Word& word = asWord(value);
+            const auto parsed = parseCard(word.name.text());
             if (!parsed) {
-                wrongType(value, R"(a card such as "KS", "10H" or "TH")");
+                wrongType(treeOf(value), R"(a card such as "KS", "10H" or "TH")");
             }
             card = *parsed;
-            remarks_.irregular |= !sameText(nameOf(card).text(), text);
+            remarks_.irregular |= word.card != word.name;
             return;
         }
         enum class Key : uint8_t { Rank, Suit, Sticker };
         static constexpr std::array<std::string_view, 3> keys{"rank", "suit", "sticker"};
         const size_t slot = spec_.cards.size() - 1;
         const auto seen = entryMembers<Key>(
-            value, keys, "a card", RecordPart::ofCard(slot), card.state, [&](Key key, Element member) {
+            value, keys, "a card", RecordPart::ofCard(slot), card.state, [&](Key key, Value& member) {
                 switch (key) {
                 case Key::Rank: card.rank = spelt(member, parseRank, "a rank: A, 2 to 10, J, Q or K"); break;
                 case Key::Suit: card.suit = spelt(member, parseSuit, "a suit: S, H, D or C"); break;
@@ -138,42 +139,50 @@ private:
     }
 
     template <class Enum>
-    Enum spelt(Element value, std::optional<Enum> (*parseText)(std::string_view), std::string_view wanted) {
-        const auto parsed =
-            value.is_number() ? parseText(std::to_string(asInteger(value))) : parseText(asString(value));
+    Enum spelt(Value& value, std::optional<Enum> (*parseText)(std::string_view), std::string_view wanted) {
+        const std::string_view text = isNumber(value) ? "" : asName(value).text();
+        const auto parsed = isNumber(value) ? parseText(std::to_string(asInteger(value))) : parseText(text);
         if (!parsed) {
-            wrongType(value, wanted);
+            wrongType(treeOf(value), wanted);
         }
-        remarks_.irregular |= value.is_number() || !sameText(nameOf(*parsed), asString(value));
+        remarks_.irregular |= !sameText(nameOf(*parsed), text);
         return *parsed;
     }
 
-    void readEffects(Element value, Place place, size_t limit, std::vector<Effect>& effects) {
-        eachElement(value, limit, [&](Element element) {
+    void readEffects(Value& value, Place place, size_t limit, std::vector<Effect>& effects) {
+        eachElement(value, limit, [&](Value& element) {
             const size_t slot = effects.size();
             readEffect(element, place, slot, effects.emplace_back());
         });
     }
 
-    [[gnu::noinline, gnu::flatten]] void readEffect(Element value, Place place, size_t slot, Effect& effect) {
-        effect.bare = value.is_string();
+    void readPart(Value& value, Part part, Place place, Effect& effect) {
+        requireUsable(part, place);
+        effect.written.add(part);
+        if (part == Part::Chips) {
+            effect.amounts.chips = asInteger(value);
+        } else {
+            (part == Part::Mult ? effect.amounts.mult : effect.amounts.xMult) = asNumber(value, remarks_);
+        }
+    }
+
+    [[gnu::noinline, gnu::flatten]] void readEffect(Value& value, Place place, size_t slot, Effect& effect) {
+        effect.bare = isString(value);
         if (effect.bare) {
             effect.id = asName(value);
-        } else if (value.is_object()) {
+        } else if (isObject(value)) {
             enum class Key : uint8_t { Id, Chips, Mult, XMult };
             static constexpr std::array<std::string_view, 4> keys{"id", "chips", "mult", "xMult"};
             entryMembers<Key>(value, keys, "an effect", RecordPart::ofEffect(place, slot), effect.state,
-                              [&](Key key, Element member) {
+                              [&](Key key, Value& member) {
                                   if (key == Key::Id) {
                                       effect.id = asName(member);
                                       return;
                                   }
-                                  const Part part = allParts[static_cast<size_t>(key) - 1];
-                                  readPart(member, part, place, effect.amounts, remarks_);
-                                  effect.written.add(part);
+                                  readPart(member, allParts[static_cast<size_t>(key) - 1], place, effect);
                               });
         } else {
-            wrongType(value, "an id or an object");
+            wrongType(treeOf(value), "an id or an object");
         }
         if (effect.id.empty()) {
             throw BadValue("is missing or empty", "id");
@@ -186,9 +195,15 @@ private:
 
 } // namespace
 
-[[gnu::flatten]] void readSpec(Element value, bool bare, HandSpec& spec, Remarks& remarks) {
+[[gnu::flatten]] void readSpec(Value& value, bool bare, HandSpec& spec, Remarks& remarks) {
     spec.restartAs({});
-    SpecReader(spec, remarks).read(value, bare);
+    try {
+        SpecReader(spec, remarks).read(value, bare);
+    } catch (const BadValue&) {
+        // Half filled, it is out of order, and the next hand would start from it.
+        spec.runState.clear();
+        throw;
+    }
 }
 
 } // namespace cascade::json

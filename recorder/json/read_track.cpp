@@ -26,8 +26,8 @@ enum class TrackKey : uint8_t {
 constexpr std::array<std::string_view, 9> trackKeys{
     "events", "score", "slowMode", "voiceRecorded", "skipped", "unfinished", "derived", "untimed", "locale"};
 
-[[gnu::noinline]] void keepUnknown(RecordPart part, std::string_view name, Element value, Remarks& remarks) {
-    remarks.setAside(part, name, value);
+[[gnu::noinline]] void keepUnknown(RecordPart part, std::string_view name, Value& value, Remarks& remarks) {
+    setAside(part, name, value, remarks);
     warnOfUnknown(part, name, remarks);
 }
 
@@ -37,10 +37,10 @@ public:
         : part_(RecordPart::ofEvent(id, track.events.size())), track_(track),
           event_(track.events.emplace_back()), remarks_(remarks) {}
 
-    void read(Element value) {
+    void read(Value& value) {
         const FieldSet seen = eachMember<Field>(
-            value, eventKeys, remarks_, [&](Field field, Element member) { readField(field, member); },
-            [&](std::string_view name, Element member) { keepUnknown(part_, name, member, remarks_); },
+            value, eventKeys, remarks_, [&](Field field, Value& member) { readField(field, member); },
+            [&](std::string_view name, Value& member) { keepUnknown(part_, name, member, remarks_); },
             part_);
         event_.fields |= seen - shownFields - noteFields;
         // "th" and "10H" are one card.
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    void readField(Field field, Element member) {
+    void readField(Field field, Value& member) {
         Event& values = event_.values;
         switch (field) {
         case Field::Type: readType(member); break;
@@ -84,11 +84,11 @@ private:
     }
 
     /// Games had fields of these names before we did, so a value of another type stays theirs.
-    void readNote(Field field, Element member) {
+    void readNote(Field field, Value& member) {
         int64_t position = noCard;
-        if (field == Field::Via && member.is_string()) {
+        if (field == Field::Via && isString(member)) {
             event_.values.via = asName(member);
-        } else if (field == Field::Card && member.get(position) == simdjson::SUCCESS && position >= 0 &&
+        } else if (field == Field::Card && member.get_int64().get(position) == simdjson::SUCCESS && position >= 0 &&
                    position < int64_t{limits::cards}) {
             event_.values.card = static_cast<int32_t>(position);
         } else {
@@ -97,33 +97,36 @@ private:
         event_.fields.add(field);
     }
 
-    void readType(Element member) {
-        const std::string_view text = asString(member);
-        if (const auto exact = asWord(member).type) {
-            event_.values.type = *exact;
-        } else if (const auto type = findIgnoringCase<EventType>(eventTypeNames, text)) {
+    void readType(Value& member) {
+        const Word& word = asWord(member);
+        word.type ? void(event_.values.type = *word.type) : readOtherType(word.name);
+    }
+
+    [[gnu::noinline]] void readOtherType(Name name) {
+        if (const auto type = findIgnoringCase<EventType>(eventTypeNames, name.text())) {
             event_.values.type = *type;
             remarks_.irregular = true;
-        } else if (text.empty()) {
+        } else if (name.empty()) {
             throw BadValue("is empty");
         } else {
-            event_.unknownType = asName(member);
-            remarks_.unknownType(text, eventTypeNames);
+            event_.unknownType = name;
+            remarks_.unknownType(name.text(), eventTypeNames);
         }
     }
 
-    void readShown(Element value) {
+    void readShown(Value& value) {
         enum class Key : uint8_t { Chips, Mult, Score };
         static constexpr std::array<std::string_view, 3> keys{"chips", "mult", "score"};
-        const auto known = [&](Key key, Element member) {
+        const auto known = [&](Key key, Value& member) {
             std::string& text =
                 key == Key::Chips ? beat().chips : (key == Key::Mult ? beat().mult : beat().score);
-            remarks_.irregular |= member.is_number();
-            text = member.is_number() ? std::string_view(textOf(member)) : asString(member);
+            remarks_.irregular |= isNumber(member);
+            text = isNumber(member) ? std::string_view(textOf(treeOf(member))) : asString(member);
             event_.fields.add(
                 static_cast<Field>(static_cast<int>(Field::ShownChips) + static_cast<int>(key)));
         };
-        const auto other = [&](std::string_view name, Element) {
+        const auto other = [&](std::string_view name, Value& member) {
+            passOver(member, remarks_);
             remarks_.unknownField(name, "shown", keys);
         };
         if (eachMember<Key>(value, keys, remarks_, known, other).empty()) {
@@ -131,13 +134,7 @@ private:
         }
     }
 
-    Beat& beat() {
-        while (track_.beats.size() < track_.events.size()) {
-            track_.beats.emplace_back();
-        }
-
-        return track_.beats.back();
-    }
+    Beat& beat() { return track_.beatFor(part_.position); }
 
     Name sourceCard_;
     RecordPart part_;
@@ -157,15 +154,15 @@ void warnOfUnknown(RecordPart part, std::string_view name, Remarks& remarks) {
     }
 }
 
-[[gnu::flatten]] void readTrack(Element value, TrackId id, Track& track, Remarks& remarks) {
+[[gnu::flatten]] void readTrack(Value& value, TrackId id, Track& track, Remarks& remarks) {
     using Key = TrackKey;
     const RecordPart part = RecordPart::ofTrack(id);
-    const auto known = [&](Key key, Element member) {
+    const auto known = [&](Key key, Value& member) {
         switch (key) {
         case Key::Events:
             track.hasEvents = true;
             eachElement(member, limits::trackEvents,
-                        [&](Element event) { EventReader(id, track, remarks).read(event); });
+                        [&](Value& event) { EventReader(id, track, remarks).read(event); });
             break;
         case Key::Score: track.score = asInteger(member); break;
         case Key::SlowMode: track.slowMode = asBool(member); break;
@@ -182,10 +179,8 @@ void warnOfUnknown(RecordPart part, std::string_view name, Remarks& remarks) {
     };
     eachMember<Key>(
         value, trackKeys, remarks, known,
-        [&](std::string_view name, Element member) { keepUnknown(part, name, member, remarks); }, part);
-    if (!track.beats.empty()) {
-        track.beats.resize(track.events.size());
-    }
+        [&](std::string_view name, Value& member) { keepUnknown(part, name, member, remarks); }, part);
+    track.evenOutBeats();
 }
 
 } // namespace cascade::json

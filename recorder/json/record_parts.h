@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/hand/hand.h"
-#include "recorder/json/json_values.h"
+#include "recorder/json/record_values.h"
 
 /// Readers for the parts of a record. Private to recorder/; they throw BadValue.
 namespace cascade::json {
@@ -11,11 +11,11 @@ enum class RecordKey : uint8_t { Id, Meta, Spec, Golden, Harness, Ui };
 inline constexpr std::array<std::string_view, 6> recordKeys{"id", "meta", "spec", "golden", "harness", "ui"};
 
 /// A `bare` spec stands for a whole record, so a record's own members in it are not unknown.
-void readSpec(Element value, bool bare, HandSpec& spec, Remarks& remarks);
-void readTrack(Element value, TrackId id, Track& track, Remarks& remarks);
+void readSpec(Value& value, bool bare, HandSpec& spec, Remarks& remarks);
+void readTrack(Value& value, TrackId id, Track& track, Remarks& remarks);
 /// If `part` is a track or an event, warns that its field is not used.
 void warnOfUnknown(RecordPart part, std::string_view name, Remarks& remarks);
-std::shared_ptr<const Meta> readMeta(Element value, std::string text);
+std::shared_ptr<const Meta> readMeta(Element value);
 Ruleset readRuleset(Element value, Remarks& remarks);
 
 /// Puts back the NaNs and infinities that the Dart package wrote as null. `places` is `meta.unencodable`.

@@ -18,35 +18,38 @@ struct Word {
 /// A run has few ids and types, each of them very often, so what they stand for is worked out once.
 class WordCache {
 public:
-    /// `text` is in simdjson's padded string buffer. The result lasts until the next call.
-    const Word& find(std::string_view text) {
-        const Key key{headOf(text), headOf(text, 8), headOf(text, 16), text.size()};
-        Entry& entry = entries_[((key[0] + key[1] * 31 + key[2]) * 0x9E3779B97F4A7C15U) >> 55U];
-        if (((entry.key[0] ^ key[0]) | (entry.key[1] ^ key[1]) | (entry.key[2] ^ key[2]) |
-             (entry.key[3] ^ key[3])) != 0 ||
-            text.size() > 24) [[unlikely]] {
-            entry = {key, wordFor(text)};
-        }
+    /// `token` is a string as a padded document has it, with its quotes. Null if it has to be added.
+    const Word* find(std::string_view token) {
+        const Snippet key = Snippet::of(token.data(), token.size());
+        const Entry& entry = entryFor(key);
+        return entry.key == key && token.size() <= Snippet::mostBytes ? &entry.word : nullptr;
+    }
+
+    [[gnu::noinline]] const Word& add(std::string_view token, Name name) {
+        const auto card = parseCard(name.text());
+        const auto* const type = std::find(eventTypeNames.begin(), eventTypeNames.end(), name.text());
+        const Snippet key = Snippet::of(token.data(), token.size());
+        Entry& entry = entryFor(key);
+        // The start of a long token must not stand for it.
+        entry.key = token.size() <= Snippet::mostBytes ? key : Snippet();
+        entry.word = {name, card ? nameOf(*card) : Name(),
+                      type != eventTypeNames.end()
+                          ? std::optional(static_cast<EventType>(type - eventTypeNames.begin()))
+                          : std::nullopt};
         return entry.word;
     }
 
 private:
-    using Key = std::array<uint64_t, 4>;
     struct Entry {
-        Key key{};
+        Snippet key;
         Word word;
     };
 
-    [[gnu::noinline]] static Word wordFor(std::string_view text) {
-        const auto card = parseCard(text);
-        const auto* const type = std::find(eventTypeNames.begin(), eventTypeNames.end(), text);
-        return {Name(text), card ? nameOf(*card) : Name(),
-                type != eventTypeNames.end()
-                    ? std::optional(static_cast<EventType>(type - eventTypeNames.begin()))
-                    : std::nullopt};
+    Entry& entryFor(const Snippet& key) {
+        return entries_[((key.words[0] + key.words[1] * 31 + key.words[2]) * 0x9E3779B97F4A7C15U) >> 54U];
     }
 
-    std::array<Entry, 512> entries_{};
+    std::array<Entry, 1024> entries_{};
 };
 
 } // namespace cascade::json

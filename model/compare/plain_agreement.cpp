@@ -29,7 +29,7 @@ void forgetFindings(Comparison& result) {
     FieldSet allCompared;
     for (size_t position = 0; const RecordedEvent& event : actual) {
         const RecordedEvent& truth = expected[indexOf(position++)];
-        const FieldSet compared = comparableFields(event, event);
+        const FieldSet compared = event.fields & comparableFields(event.values.type);
         // What the reference lacks might still set two recorded tracks apart.
         if (!event.knownType() || !truth.is(event.values.type) || !(compared - truth.fields).empty() ||
             !fieldsAgree(truth.values, event.values, compared, exact)) {

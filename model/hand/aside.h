@@ -29,20 +29,17 @@ struct RecordPart {
     uint16_t position = 0;
 
     static constexpr RecordPart ofCard(size_t slot) { return {Kind::Card, static_cast<uint16_t>(slot)}; }
-    static constexpr RecordPart ofEffect(Place place, size_t slot) {
-        constexpr std::array kinds{Kind::Sticker, Kind::Archetype, Kind::HouseRule, Kind::Arcanum};
-        return {kinds[static_cast<size_t>(place)], static_cast<uint16_t>(slot)};
-    }
-    static constexpr RecordPart ofTrack(TrackId track) {
-        constexpr std::array kinds{Kind::GoldenTrack, Kind::HarnessTrack, Kind::UiTrack};
-        return {kinds[static_cast<size_t>(track)]};
-    }
-    static constexpr RecordPart ofEvent(TrackId track, size_t position) {
-        constexpr std::array kinds{Kind::GoldenEvent, Kind::HarnessEvent, Kind::UiEvent};
-        return {kinds[static_cast<size_t>(track)], static_cast<uint16_t>(position)};
-    }
+    // The kinds are in the order of Place, and of TrackId.
+    static constexpr RecordPart ofEffect(Place place, size_t slot) { return nth(Kind::Sticker, place, slot); }
+    static constexpr RecordPart ofTrack(TrackId track) { return nth(Kind::GoldenTrack, track, 0); }
+    static constexpr RecordPart ofEvent(TrackId track, size_t position) { return nth(Kind::GoldenEvent, track, position); }
 
     auto operator<=>(const RecordPart&) const = default;
+
+private:
+    template <class Enum> static constexpr RecordPart nth(Kind first, Enum which, size_t position) {
+        return {static_cast<Kind>(static_cast<int>(first) + static_cast<int>(which)), static_cast<uint16_t>(position)};
+    }
 };
 
 /// A member that means nothing to us, kept so that writing the record loses nothing: a `null`, or an unknown

@@ -20,11 +20,13 @@ FieldValue valueOf(const Track& track, size_t position, Field field);
 
 /// Within a relative 1e-9, or with equal bits if `exact`.
 bool doublesAgree(double a, double b, bool exact);
+/// The fields that mean something for an event of this type.
+constexpr FieldSet comparableFields(EventType type) { return ownFields(type) | FieldSet{Field::EngineMoment}; }
 /// The fields that both events record and that mean something for their type.
 inline FieldSet comparableFields(const RecordedEvent& a, const RecordedEvent& b) {
     const FieldSet both = (a.fields & b.fields) - beatFields - noteFields;
     const RecordedEvent& typed = a.knownType() ? a : b;
-    return typed.knownType() ? both & (ownFields(typed.values.type) | FieldSet{Field::EngineMoment}) : both;
+    return typed.knownType() ? both & comparableFields(typed.values.type) : both;
 }
 
 FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool exact);

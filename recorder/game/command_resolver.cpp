@@ -35,7 +35,7 @@ public:
             }
         }
         const std::vector<std::string> answers = ask(specs, asked.size());
-        HandParser parser;
+        thread_local HandParser parser;
         size_t answered = 0;
         while (answered < answers.size() && take(answers[answered], *asked[answered], parser)) {
             ++answered;
@@ -60,13 +60,13 @@ public:
 
 private:
     std::vector<std::string> ask(const std::string& specs, size_t count) {
-        const std::lock_guard lock(mutex_);
-        if (count == 0 || !failure_.empty()) {
+        if (count == 0) {
             return {};
         }
         LineProcess::Answers answers = process_.ask(specs, count);
         if (!answers.failure.empty()) {
-            outOfStep_ = answers.failure == tooManyAnswers;
+            const std::lock_guard lock(mutex_);
+            outOfStep_ |= answers.failure == tooManyAnswers;
             fail(answers.failure);
         }
         return std::move(answers.lines);

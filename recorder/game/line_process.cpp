@@ -10,6 +10,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <thread>
+
 namespace cascade {
 namespace {
 
@@ -41,27 +43,46 @@ LineProcess::~LineProcess() {
     thread_.wait();
 }
 
+void LineProcess::inTurn(const std::function<void()>& job) {
+    const auto task = std::make_shared<std::packaged_task<void()>>(job);
+    std::future<void> done = task->get_future();
+    const auto enqueue = [this, task] {
+        jobs_.push_back(std::move(*task));
+        // If there are others, this is the event loop of the first.
+        for (bool first = jobs_.size() == 1; first && !jobs_.empty(); jobs_.pop_front()) {
+            jobs_.front()();
+        }
+    };
+    QMetaObject::invokeMethod(&context_, enqueue, Qt::QueuedConnection);
+    done.get();
+}
+
 LineProcess::Answers LineProcess::ask(const std::string& lines, size_t count) {
     Answers answers;
-    QMetaObject::invokeMethod(
-        &context_, [&] { answers = exchange(lines, count); }, Qt::BlockingQueuedConnection);
+    inTurn([&] {
+        answers = failure_.empty() ? exchange(lines, count) : Answers{.failure = failure_};
+        failure_ = answers.failure;
+    });
     return answers;
 }
 
 bool LineProcess::hasMoreAnswers() {
     QByteArray rest;
-    const auto hearOut = [&] {
+    inTurn([&] {
         end(std::chrono::seconds(1));
         rest = std::exchange(output_, {});
-    };
-    QMetaObject::invokeMethod(&context_, hearOut, Qt::BlockingQueuedConnection);
+    });
     return rest.contains("\"events\"") || rest.contains("\"error\"");
 }
 
 std::string LineProcess::stop() {
-    QMetaObject::invokeMethod(
-        &context_, [this] { end(std::chrono::milliseconds(300)); }, Qt::BlockingQueuedConnection);
-    return gistOf(errorTail_);
+    std::string errors;
+    inTurn([&] {
+        end(std::chrono::milliseconds(300));
+        failure_ = failure_.empty() ? "was stopped" : failure_;
+        errors = gistOf(errorTail_);
+    });
+    return errors;
 }
 
 void LineProcess::end(std::chrono::milliseconds grace) {
@@ -109,6 +130,9 @@ LineProcess::Answers LineProcess::exchange(const std::string& lines, size_t coun
     Answers answers;
     // Anything that it said since its last answer would be taken for the next one.
     takeAnswers(answers, 0);
+    constexpr std::chrono::microseconds shortestNap(100);
+    constexpr std::chrono::microseconds longestNap(1000);
+    const auto started = std::chrono::steady_clock::now();
     QEventLoop loop;
     QTimer patience;
     QObject::connect(&patience, &QTimer::timeout, &loop, &QEventLoop::quit);
@@ -119,10 +143,11 @@ LineProcess::Answers LineProcess::exchange(const std::string& lines, size_t coun
             loop.quit();
         } else if (answers.lines.size() > had) {
             patience.start();
-            // Waking for each line would slow the game too. With this many to come, it is busy meanwhile.
-            constexpr size_t manyAnswers = 32;
-            if (count - answers.lines.size() > manyAnswers) {
-                QThread::usleep(200);
+            // Waking for each line would slow the game too. At its pace so far, it is busy meanwhile.
+            const auto halfOfTheRest = (std::chrono::steady_clock::now() - started) *
+                                       (count - answers.lines.size()) / (2 * answers.lines.size());
+            if (halfOfTheRest > shortestNap) {
+                std::this_thread::sleep_for(std::min<std::chrono::nanoseconds>(halfOfTheRest, longestNap));
             }
         }
     });

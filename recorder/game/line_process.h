@@ -7,6 +7,9 @@
 #include <chrono>
 #include <string>
 #include <vector>
+#include <deque>
+#include <functional>
+#include <future>
 
 class QProcess;
 
@@ -30,7 +33,7 @@ public:
     LineProcess& operator=(const LineProcess&) = delete;
     ~LineProcess();
 
-    /// These may be called from any thread, one call at a time.
+    /// These may be called from any threads, and are served in turn. After a failure, that is all that is answered.
     Answers ask(const std::string& lines, size_t count);
     /// Ends the child's input, and hears it out.
     bool hasMoreAnswers();
@@ -38,6 +41,8 @@ public:
     std::string stop();
 
 private:
+    /// Runs `job` on the thread, and waits. One follows another at once, so that the child is not left idle.
+    void inTurn(const std::function<void()>& job);
     void start();
     void end(std::chrono::milliseconds grace);
     Answers exchange(const std::string& lines, size_t count);
@@ -49,6 +54,8 @@ private:
     std::chrono::milliseconds patience_;
     QThread thread_;
     QObject context_;
+    std::deque<std::packaged_task<void()>> jobs_;
+    std::string failure_;
     std::unique_ptr<QProcess> process_;
     QByteArray output_;
     QByteArray errorTail_;

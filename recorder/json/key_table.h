@@ -16,18 +16,23 @@ struct Snippet {
 
     std::array<uint64_t, 3> words{};
 
-    /// `mostBytes` must be readable, as they are anywhere in a padded document.
-    static Snippet of(const char* start, size_t length) {
+    static Snippet maskFor(size_t length) {
         static constexpr auto ones = [] {
-            std::array<uint8_t, 2 * mostBytes> bytes{};
-            std::fill_n(bytes.begin(), mostBytes, 255);
+            std::array<char, 2 * mostBytes> bytes{};
+            std::fill_n(bytes.begin(), mostBytes, '\xFF');
             return bytes;
         }();
-        const uint8_t* mask = &ones[mostBytes - std::min(length, mostBytes)];
-        const auto word = [&](size_t at) {
-            return qFromLittleEndian<uint64_t>(start + at) & qFromLittleEndian<uint64_t>(mask + at);
-        };
+        return at(&ones[mostBytes - std::min(length, mostBytes)]);
+    }
+    /// `mostBytes` must be readable, as they are anywhere in a padded document.
+    static Snippet at(const char* start) {
+        const auto word = [&](size_t offset) { return qFromLittleEndian<uint64_t>(start + offset); };
         return {{word(0), word(8), word(16)}};
+    }
+    static Snippet of(std::string_view text) { return at(text.data()) & maskFor(text.size()); }
+
+    Snippet operator&(const Snippet& mask) const {
+        return {{words[0] & mask.words[0], words[1] & mask.words[1], words[2] & mask.words[2]}};
     }
     bool operator==(const Snippet& other) const {
         return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1]) | (words[2] ^ other.words[2])) == 0;
@@ -42,20 +47,19 @@ public:
     explicit KeyTable(std::span<const std::string_view> names) : absent_(names.size()) {
         for (size_t position = 0; position < names.size(); ++position) {
             const std::string written = std::string(names[position]) + '"' + std::string(Snippet::mostBytes, ' ');
-            const size_t length = names[position].size() + 1;
+            const Snippet mask = Snippet::maskFor(names[position].size() + 1);
             size_t slot = slotOf(written.data());
-            while (entries_[slot].length != 0) {
+            while (entries_[slot].taken) {
                 slot = (slot + 1) % entries_.size();
             }
-            entries_[slot] = {Snippet::of(written.data(), length), static_cast<uint32_t>(length),
-                              static_cast<uint32_t>(position)};
+            entries_[slot] = {Snippet::at(written.data()) & mask, mask, position, true};
         }
     }
 
     /// The position of the name, or the number of names. `written` is just behind its opening quote.
     size_t find(const char* written) const {
-        for (size_t slot = slotOf(written); entries_[slot].length != 0; slot = (slot + 1) % entries_.size()) {
-            if (const Entry& entry = entries_[slot]; Snippet::of(written, entry.length) == entry.name) [[likely]] {
+        for (size_t slot = slotOf(written); entries_[slot].taken; slot = (slot + 1) % entries_.size()) {
+            if (const Entry& entry = entries_[slot]; (Snippet::at(written) & entry.mask) == entry.name) [[likely]] {
                 return entry.position;
             }
         }
@@ -63,11 +67,12 @@ public:
     }
 
 private:
-    struct Entry {
+    struct alignas(64) Entry {
         /// With its closing quote.
         Snippet name;
-        uint32_t length = 0;
-        uint32_t position = 0;
+        Snippet mask;
+        size_t position = 0;
+        bool taken = false;
     };
 
     /// By the first eight bytes, or those up to the closing quote.

@@ -20,7 +20,7 @@ class WordCache {
 public:
     /// `token` is a string as a padded document has it, with its quotes. Null if it has to be added.
     const Word* find(std::string_view token) {
-        const Snippet key = Snippet::of(token.data(), token.size());
+        const Snippet key = Snippet::of(token);
         const Entry& entry = entryFor(key);
         return entry.key == key && token.size() <= Snippet::mostBytes ? &entry.word : nullptr;
     }
@@ -28,7 +28,7 @@ public:
     [[gnu::noinline]] const Word& add(std::string_view token, Name name) {
         const auto card = parseCard(name.text());
         const auto* const type = std::find(eventTypeNames.begin(), eventTypeNames.end(), name.text());
-        const Snippet key = Snippet::of(token.data(), token.size());
+        const Snippet key = Snippet::of(token);
         Entry& entry = entryFor(key);
         // The start of a long token must not stand for it.
         entry.key = token.size() <= Snippet::mostBytes ? key : Snippet();

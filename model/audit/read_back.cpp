@@ -283,8 +283,8 @@ private:
 
 } // namespace
 
-[[gnu::flatten]] void readBack(const HandSpec& spec, const Track& track, const Conventions& conventions, const Track* ui,
-              std::vector<ReadFiring>& read) {
+[[gnu::flatten]] void readBack(const HandSpec& spec, const Track& track, const Conventions& conventions,
+                               const Track* ui, std::vector<ReadFiring>& read) {
     thread_local std::vector<TimesByType> timesByCard;
     FiringReader(spec, track, conventions, ui, timesByCard, read).run();
 }

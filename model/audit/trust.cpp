@@ -146,9 +146,11 @@ void interleave(const Run& pips, const Run& stickers, size_t cards, std::vector<
 /// its order. False, with `into` spoilt, for any other hand.
 bool takeAsRead(const HandSpec& spec, const Contributions& known, const Run& read, Contributions& into) {
     const auto& pips = known[Queue::Cards];
-    const auto stickers = std::ranges::count_if(spec.cards, [](const Card& card) { return card.sticker.has_value(); });
+    const auto stickers =
+        std::ranges::count_if(spec.cards, [](const Card& card) { return card.sticker.has_value(); });
     if (!spec.archetype || pips.size() != spec.cards.size() ||
-        known.unknown.size() != static_cast<size_t>(stickers) + 1 + spec.houseRules.size() + spec.arcana.size()) {
+        known.unknown.size() !=
+            static_cast<size_t>(stickers) + 1 + spec.houseRules.size() + spec.arcana.size()) {
         return false;
     }
     auto& cards = into[Queue::Cards] = pips;
@@ -171,7 +173,8 @@ bool takeAsRead(const HandSpec& spec, const Contributions& known, const Run& rea
     return !into[Queue::Archetype].empty();
 }
 
-[[gnu::noinline, gnu::flatten]] bool mergeWithKnown(const HandSpec& spec, const Contributions& known, const Run& read, Contributions& into) {
+[[gnu::noinline, gnu::flatten]] bool mergeWithKnown(const HandSpec& spec, const Contributions& known,
+                                                    const Run& read, Contributions& into) {
     using enum EventType;
     thread_local std::array<Run, 3> buffers;
     auto& [buffer, run, stickers] = buffers;
@@ -210,12 +213,20 @@ bool nearlySame(const Amounts& a, const Amounts& b) {
     return a.chips == b.chips && doublesAgree(a.mult, b.mult, false) && doublesAgree(a.xMult, b.xMult, false);
 }
 
-void adoptArchetype(HandSpec& spec, const Track& answer) {
+std::optional<Effect> otherArchetype(const HandSpec& spec, const Track& answer) {
+    std::optional<Effect> other;
     for (const RecordedEvent& event : answer.events) {
         if (event.is(EventType::HandArchetypeScore) && event.has(Field::Source) &&
-            (!spec.archetype || spec.archetype->id != event.values.source)) {
-            spec.archetype = Effect{.id = event.values.source, .bare = true, .onTrust = true};
+            (other || !spec.archetype || spec.archetype->id != event.values.source)) {
+            other = Effect{.id = event.values.source, .bare = true, .onTrust = true};
         }
+    }
+    return other;
+}
+
+void adoptArchetype(HandSpec& spec, const Track& answer) {
+    if (const auto other = otherArchetype(spec, answer)) {
+        spec.archetype = other;
     }
 }
 

@@ -12,7 +12,9 @@ bool takeOnTrust(const HandSpec& spec, const Contributions& known, const std::ve
 /// A rule's doubles may be a last bit off the game's, which can tip a score that ends in a half.
 bool nearlySame(const Amounts& a, const Amounts& b);
 
-/// A game may work the archetype out from the cards, whatever the spec says. Its amounts are then on trust.
+/// A game may work the archetype out from the cards, whatever the spec says. This is the one that it named,
+/// if that is another. Its amounts are on trust.
+std::optional<Effect> otherArchetype(const HandSpec& spec, const Track& answer);
 void adoptArchetype(HandSpec& spec, const Track& answer);
 
 } // namespace cascade

@@ -112,7 +112,8 @@ void Coverage::add(const Evaluation& evaluation) {
     for (const TrackId id : recordedTracks) {
         const auto i = static_cast<size_t>(id);
         if (!verdict.compared[i].empty()) {
-            tracks_[i].count({id == TrackId::Ui ? dueOnScreen(due, evaluation.events.size()) : due, verdict.compared[i], 1});
+            tracks_[i].count({id == TrackId::Ui ? dueOnScreen(due, evaluation.events.size()) : due,
+                              verdict.compared[i], 1});
         }
         tracks_[i].ignored |= verdict.ignored[i];
     }

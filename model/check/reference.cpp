@@ -202,9 +202,11 @@ void referToRules(Evaluation& evaluation, const CheckSettings& settings) {
 
 void referToGame(Evaluation& evaluation, const CheckSettings& settings) {
     const Track& answer = *evaluation.gameTrack;
-    thread_local HandSpec spec;
-    spec = evaluation.hand.spec;
-    adoptArchetype(spec, answer);
+    std::optional<HandSpec> renamed;
+    if (const auto archetype = otherArchetype(evaluation.hand.spec, answer)) {
+        renamed.emplace(evaluation.hand.spec).archetype = archetype;
+    }
+    const HandSpec& spec = renamed ? *renamed : evaluation.hand.spec;
     AuditTerms terms = termsFor(evaluation, settings);
     terms.exact = false;
     terms.ui = nullptr;

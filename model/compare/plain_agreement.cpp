@@ -137,7 +137,8 @@ bool plainlyAgrees(const Track& reference, const Track& subject, const CompareCo
     }
     // Nearly always the score is in the last event, and has just been compared with it.
     const auto endsOnTheScore = [&](const RecordedEvent& last) {
-        return last.is(EventType::FinalScore) && last.has(Field::Score) && last.values.score == reference.score;
+        return last.is(EventType::FinalScore) && last.has(Field::Score) &&
+               last.values.score == reference.score;
     };
     if (subject.score || reference.events.empty() || !endsOnTheScore(reference.events.back())) {
         compareBareScores(pair);

@@ -113,7 +113,8 @@ Timeline layOut(std::vector<Lane> lanes) {
 }
 
 TrackId laneReference(TrackId track, const Hand& hand, const Verdict& verdict) {
-    if (const PairResult* other = verdict.beyondTheReference(track); other != nullptr && track != TrackId::Resolver) {
+    if (const PairResult* other = verdict.beyondTheReference(track);
+        other != nullptr && track != TrackId::Resolver) {
         return other->against;
     }
     const Track* harness = hand.track(TrackId::Harness);

@@ -220,7 +220,8 @@ Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& con
     return verdict;
 }
 
-bool plainAgreement(const Hand& hand, const Track& resolver, const CompareContext& context, Verdict& verdict) {
+bool plainAgreement(const Hand& hand, const Track& resolver, const CompareContext& context,
+                    Verdict& verdict) {
     thread_local Comparison comparison;
     for (const TrackId id : recordedTracks) {
         if (const Track* track = hand.track(id)) {

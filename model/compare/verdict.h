@@ -32,7 +32,8 @@ struct PairResult {
 struct Verdict {
     Status status = Status::Unchecked;
     Blame blame;
-    /// Those of `blame` that differ only in what the reference cannot judge, so that any of them may be right.
+    /// Those of `blame` that differ only in what the reference cannot judge, so that any of them may be
+    /// right.
     Blame undecided;
     /// The game's resolver was held to its learned rules.
     bool pinned = false;
@@ -64,8 +65,8 @@ const Divergence& firstCause(const Comparison& comparison);
 /// golden, and says who is wrong.
 Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context);
 
-/// Turns a blank `verdict` into the same one without its `pairs`, quickly, if every track `plainlyAgrees` with
-/// `resolver`. If not, it stays blank.
+/// Turns a blank `verdict` into the same one without its `pairs`, quickly, if every track `plainlyAgrees`
+/// with `resolver`. If not, it stays blank.
 bool plainAgreement(const Hand& hand, const Track& resolver, const CompareContext& context, Verdict& verdict);
 
 } // namespace cascade

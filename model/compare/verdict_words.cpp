@@ -103,8 +103,10 @@ std::string opening(const Verdict& verdict, Culprit culprit, const PairResult& p
                            culprit == Culprit::Resolver ? "," : ":");
     }
     if (pair.against == TrackId::Golden) {
-        return fmt::format("The {0} and the golden differ in what the resolver leaves open, so nothing tells which "
-                           "is right. In the {0},", spokenName(pair.track));
+        return fmt::format(
+            "The {0} and the golden differ in what the resolver leaves open, so nothing tells which "
+            "is right. In the {0},",
+            spokenName(pair.track));
     }
     const TrackId witness = verdict.undecided.has(Culprit::Harness) ? TrackId::Harness : TrackId::Ui;
     return fmt::format("The {0} and the {1} differ only in amounts taken on trust, so nothing tells which is "

@@ -32,13 +32,16 @@ struct RecordPart {
     // The kinds are in the order of Place, and of TrackId.
     static constexpr RecordPart ofEffect(Place place, size_t slot) { return nth(Kind::Sticker, place, slot); }
     static constexpr RecordPart ofTrack(TrackId track) { return nth(Kind::GoldenTrack, track, 0); }
-    static constexpr RecordPart ofEvent(TrackId track, size_t position) { return nth(Kind::GoldenEvent, track, position); }
+    static constexpr RecordPart ofEvent(TrackId track, size_t position) {
+        return nth(Kind::GoldenEvent, track, position);
+    }
 
     auto operator<=>(const RecordPart&) const = default;
 
 private:
     template <class Enum> static constexpr RecordPart nth(Kind first, Enum which, size_t position) {
-        return {static_cast<Kind>(static_cast<int>(first) + static_cast<int>(which)), static_cast<uint16_t>(position)};
+        return {static_cast<Kind>(static_cast<int>(first) + static_cast<int>(which)),
+                static_cast<uint16_t>(position)};
     }
 };
 

@@ -21,7 +21,9 @@ FieldValue valueOf(const Track& track, size_t position, Field field);
 /// Within a relative 1e-9, or with equal bits if `exact`.
 bool doublesAgree(double a, double b, bool exact);
 /// The fields that mean something for an event of this type.
-constexpr FieldSet comparableFields(EventType type) { return ownFields(type) | FieldSet{Field::EngineMoment}; }
+constexpr FieldSet comparableFields(EventType type) {
+    return ownFields(type) | FieldSet{Field::EngineMoment};
+}
 /// The fields that both events record and that mean something for their type.
 inline FieldSet comparableFields(const RecordedEvent& a, const RecordedEvent& b) {
     const FieldSet both = (a.fields & b.fields) - beatFields - noteFields;
@@ -38,7 +40,8 @@ inline bool fieldsAgree(const Event& a, const Event& b, FieldSet among, bool exa
     const uint64_t bits = uint64_t{a.source != b.source} | apart(a.addChips, b.addChips) |
                           when(Field::AddMult, apart(a.addMult, b.addMult)) | apart(a.factor, b.factor) |
                           apart(a.xMult, b.xMult) | apart(a.score, b.score) |
-                          when(Field::Chips, apart(a.chips, b.chips)) | when(Field::Mult, apart(a.mult, b.mult));
+                          when(Field::Chips, apart(a.chips, b.chips)) |
+                          when(Field::Mult, apart(a.mult, b.mult));
     return (bits == 0 && a.slot == b.slot && a.engineMoment == b.engineMoment) ||
            differingFields(a, b, among, exact).empty();
 }

@@ -45,7 +45,8 @@ Track referenceFrom(const Events& events) {
     track.score = finalScore(events);
     track.events.reserve(events.size());
     for (const Event& event : events) {
-        track.events.emplace_back(event, ownFields(event.type) | notesOf(event) | FieldSet{Field::EngineMoment});
+        track.events.emplace_back(event,
+                                  ownFields(event.type) | notesOf(event) | FieldSet{Field::EngineMoment});
     }
 }
 

@@ -5,7 +5,8 @@ namespace {
 
 CardFace faceOfCard(const Card& card) { return {card.rank, {card.suit}}; }
 
-template <class Visit> [[gnu::noinline]] void forEachFace(Name path, const Viewpoint& view, const Visit& visit) {
+template <class Visit>
+[[gnu::noinline]] void forEachFace(Name path, const Viewpoint& view, const Visit& visit) {
     const StateValue* value = stateAt(path.text(), view);
     if (value == nullptr) {
         return;
@@ -121,7 +122,8 @@ void keepOne(CardPick pick, std::vector<ChosenCard>& cards) {
 
 } // namespace
 
-[[gnu::flatten]] size_t chooseCards(const CardSet& set, const Viewpoint& view, std::vector<ChosenCard>& into) {
+[[gnu::flatten]] size_t chooseCards(const CardSet& set, const Viewpoint& view,
+                                    std::vector<ChosenCard>& into) {
     into.clear();
     const auto offer = [&](const CardFace& face) {
         into.push_back({static_cast<int32_t>(into.size()), face});

@@ -7,15 +7,17 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <vector>
 #include <unordered_map>
+#include <vector>
 
 namespace cascade {
 
 struct SimulationRules;
 
 struct EffectHash {
-    size_t operator()(std::pair<Place, Name> effect) const noexcept { return std::hash<Name>()(effect.second); }
+    size_t operator()(std::pair<Place, Name> effect) const noexcept {
+        return std::hash<Name>()(effect.second);
+    }
 };
 
 /// A game's numbers and conventions.
@@ -32,7 +34,8 @@ struct Ruleset {
     std::optional<int64_t> engineMomentMinChips;
     /// Every id that it knows. Those in `coded` have neutral amounts here. See `ruleOf` and `setRule`.
     std::array<std::map<Name, Amounts>, allPlaces.size()> effects;
-    /// The effects that are more than three numbers. Their order changes from run to run, so see `forEachRule`.
+    /// The effects that are more than three numbers. Their order changes from run to run, so see
+    /// `forEachRule`.
     std::unordered_map<std::pair<Place, Name>, std::shared_ptr<const Rule>, EffectHash> coded;
     Animator animator;
     /// Only the simulator reads it. Null if the ruleset has no such section.

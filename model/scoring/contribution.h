@@ -28,7 +28,10 @@ struct Contribution {
 };
 
 inline Contribution pipsOf(const Card& card, size_t slot, Name via = {}) {
-    return {.slot = static_cast<int32_t>(slot), .source = nameOf(card), .via = via, .amounts = {hardPips(card.rank)}};
+    return {.slot = static_cast<int32_t>(slot),
+            .source = nameOf(card),
+            .via = via,
+            .amounts = {hardPips(card.rank)}};
 }
 
 using Firings = std::span<const Contribution>;

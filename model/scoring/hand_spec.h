@@ -52,8 +52,8 @@ struct HandSpec {
     const RunState& state(uint16_t entry) const;
     /// Back to the defaults, keeping its buffers.
     void clear();
-    /// For a reader: takes on `other`, but for its cards and effects, of which none is left. The run state stays,
-    /// since the next hand mostly has the same fields, and they are overwritten in place.
+    /// For a reader: takes on `other`, but for its cards and effects, of which none is left. The run state
+    /// stays, since the next hand mostly has the same fields, and they are overwritten in place.
     void restartAs(const HandSpec& other) {
         cards.clear();
         outcome = other.outcome;

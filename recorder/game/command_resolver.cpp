@@ -19,6 +19,41 @@ std::optional<std::string> refusalIn(const std::string& answer) {
     return error.isString() ? std::optional(error.toString().left(1000).toStdString()) : std::nullopt;
 }
 
+/// Its short forms are written out, and what it leaves out is filled in. The result lasts until the next
+/// call.
+const HandSpec& writtenOut(const HandSpec& bound, const Ruleset& rules) {
+    thread_local HandSpec spec;
+    spec = bound;
+    forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
+        if (effect.written.empty() && rules.at(place).contains(effect.id)) {
+            // An effect that the ruleset gives no numbers stays without, so that code may supply them.
+            effect.written = effect.amounts != Amounts()
+                                 ? effectWith(place, effect.id, effect.amounts).written
+                                 : effect.written;
+            effect.bare = false;
+        }
+    });
+    for (Card& card : spec.cards) {
+        card.bare = false;
+    }
+    if (rules.mercyCap) {
+        spec.written.add(SpecField::MercyCap);
+    }
+    if (rules.engineMomentMinChips) {
+        spec.written.add(SpecField::EngineMomentMinChips);
+    }
+    return spec;
+}
+
+/// Appends a line with the spec: as it was recorded, or under any ruleset but the demo, `writtenOut`.
+void appendQuestion(std::string& lines, const Evaluation& evaluation) {
+    const HandSpec& spec = evaluation.hand.spec;
+    JsonWriter json(lines);
+    writeSpec(json,
+              evaluation.chosen.source == RulesSource::None ? spec : writtenOut(spec, evaluation.rules()));
+    lines += '\n';
+}
+
 class CommandResolver : public GameResolver {
 public:
     CommandResolver(ShellCommand command, std::chrono::milliseconds patience,
@@ -31,7 +66,7 @@ public:
         for (Evaluation& evaluation : hands) {
             if (!evaluation.error) {
                 asked.push_back(&evaluation);
-                specs += specForGame(evaluation) + "\n";
+                appendQuestion(specs, evaluation);
             }
         }
         const std::vector<std::string> answers = ask(specs, asked.size());
@@ -138,35 +173,6 @@ std::shared_ptr<GameResolver> resolverRunBy(ShellCommand command, std::chrono::m
 OrProblem<void> confirmAnswers(const CheckSettings& settings) {
     auto* resolver = dynamic_cast<CommandResolver*>(settings.gameResolver.get());
     return resolver != nullptr ? resolver->confirm() : OrProblem<void>();
-}
-
-std::string specForGame(const Evaluation& evaluation) {
-    thread_local HandSpec spec;
-    spec = evaluation.hand.spec;
-    if (const Ruleset& rules = evaluation.rules(); evaluation.chosen.source != RulesSource::None) {
-        forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
-            if (effect.written.empty() && rules.at(place).contains(effect.id)) {
-                // An effect that the ruleset gives no numbers stays without, so that code may supply them.
-                effect.written = effect.amounts != Amounts()
-                                     ? effectWith(place, effect.id, effect.amounts).written
-                                     : effect.written;
-                effect.bare = false;
-            }
-        });
-        for (Card& card : spec.cards) {
-            card.bare = false;
-        }
-        if (rules.mercyCap) {
-            spec.written.add(SpecField::MercyCap);
-        }
-        if (rules.engineMomentMinChips) {
-            spec.written.add(SpecField::EngineMomentMinChips);
-        }
-    }
-    std::string text;
-    JsonWriter json(text);
-    writeSpec(json, spec);
-    return text;
 }
 
 } // namespace cascade

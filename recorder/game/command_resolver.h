@@ -22,8 +22,4 @@ OrProblem<void> confirmAnswers(const CheckSettings& settings);
 /// Stands for one that may not run: each hand that needs it gets `why` as its error.
 std::shared_ptr<GameResolver> withheldResolver(std::string why);
 
-/// The spec as it was recorded. Under any ruleset but the demo its short forms are written out, and
-/// what it leaves out is filled in.
-std::string specForGame(const Evaluation& evaluation);
-
 } // namespace cascade

@@ -5,11 +5,11 @@
 #include <QThread>
 
 #include <chrono>
-#include <string>
-#include <vector>
 #include <deque>
 #include <functional>
 #include <future>
+#include <string>
+#include <vector>
 
 class QProcess;
 
@@ -33,7 +33,8 @@ public:
     LineProcess& operator=(const LineProcess&) = delete;
     ~LineProcess();
 
-    /// These may be called from any threads, and are served in turn. After a failure, that is all that is answered.
+    /// These may be called from any threads, and are served in turn. After a failure, that is all that is
+    /// answered.
     Answers ask(const std::string& lines, size_t count);
     /// Ends the child's input, and hears it out.
     bool hasMoreAnswers();

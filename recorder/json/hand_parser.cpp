@@ -46,7 +46,8 @@ struct HandParser::State {
     /// Calls `read(text)`, and again if the text can be mended. An error of syntax comes before any other,
     /// wherever it is; for the others, `root` is set.
     template <class Read>
-    void readDocument(std::string_view text, uint64_t firstLine, std::optional<json::Element>& root, const Read& read) {
+    void readDocument(std::string_view text, uint64_t firstLine, std::optional<json::Element>& root,
+                      const Read& read) {
         const size_t warnings = remarks.warnings.size();
         const size_t warnedAbout = remarks.warnedAbout.size();
         remarks.irregular = false;
@@ -112,7 +113,8 @@ struct HandParser::State {
             hasCards |= name == "cards";
             if (name == ownRulesetKey) {
                 remarks.irregular = true;
-                hand.embeddedRules = std::make_shared<const Ruleset>(json::readRuleset(json::treeOf(member), remarks));
+                hand.embeddedRules =
+                    std::make_shared<const Ruleset>(json::readRuleset(json::treeOf(member), remarks));
             } else {
                 json::setAside({}, name, member, remarks);
             }
@@ -145,7 +147,8 @@ struct HandParser::State {
         }
         if (hand.metaValue("unencodable").starts_with('{')) {
             if (json::Element places;
-                json::treeOf(hand.meta->original)["unencodable"].get(places) == simdjson::SUCCESS && places.is_object()) {
+                json::treeOf(hand.meta->original)["unencodable"].get(places) == simdjson::SUCCESS &&
+                places.is_object()) {
                 json::restoreUnencodable(places, hand, remarks);
             }
         }
@@ -162,7 +165,8 @@ tl::expected<void, HandError> HandParser::parse(std::string_view text, Hand& han
     state_->remarks.asides = &hand.asides;
     std::optional<json::Element> root;
     try {
-        state_->readDocument(text, firstLine, root, [&](std::string_view own) { state_->readRecord(own, hand); });
+        state_->readDocument(text, firstLine, root,
+                             [&](std::string_view own) { state_->readRecord(own, hand); });
     } catch (const json::BadValue& bad) {
         std::string_view id;
         const bool named = root && (*root)["id"].get(id) == simdjson::SUCCESS;
@@ -188,7 +192,9 @@ tl::expected<Track, HandError> HandParser::parseTrack(std::string_view text) {
         std::optional<json::Element> root;
         state_->readDocument(text, 1, root, [&](std::string_view own) {
             track.clear();
-            state_->streamThrough(own, [&](json::Value& value) { json::readTrack(value, TrackId::Harness, track, state_->remarks); });
+            state_->streamThrough(own, [&](json::Value& value) {
+                json::readTrack(value, TrackId::Harness, track, state_->remarks);
+            });
         });
         return track;
     } catch (const json::BadValue& bad) {

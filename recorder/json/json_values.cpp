@@ -1,8 +1,8 @@
 #include "recorder/json/json_values.h"
 
 #include "model/scoring/limits.h"
-#include "model/text/spelling.h"
 #include "model/text/short_text.h"
+#include "model/text/spelling.h"
 
 #include <QJsonDocument>
 #include <fmt/format.h>
@@ -149,7 +149,9 @@ void tooManyEntries(size_t count, size_t limit) {
     throw BadValue(fmt::format("has {} entries, more than the limit of {}", count, limit));
 }
 
-std::string nestedTooDeeply() { return fmt::format("nested deeper than the limit of {} levels", limits::nesting); }
+std::string nestedTooDeeply() {
+    return fmt::format("nested deeper than the limit of {} levels", limits::nesting);
+}
 
 simdjson::dom::object asObject(Element value) {
     simdjson::dom::object object;

@@ -46,7 +46,8 @@ public:
     /// The names must be far fewer than the slots, and shorter than a Snippet.
     explicit KeyTable(std::span<const std::string_view> names) : absent_(names.size()) {
         for (size_t position = 0; position < names.size(); ++position) {
-            const std::string written = std::string(names[position]) + '"' + std::string(Snippet::mostBytes, ' ');
+            const std::string written =
+                std::string(names[position]) + '"' + std::string(Snippet::mostBytes, ' ');
             const Snippet mask = Snippet::maskFor(names[position].size() + 1);
             size_t slot = slotOf(written.data());
             while (entries_[slot].taken) {
@@ -59,7 +60,8 @@ public:
     /// The position of the name, or the number of names. `written` is just behind its opening quote.
     size_t find(const char* written) const {
         for (size_t slot = slotOf(written); entries_[slot].taken; slot = (slot + 1) % entries_.size()) {
-            if (const Entry& entry = entries_[slot]; (Snippet::at(written) & entry.mask) == entry.name) [[likely]] {
+            if (const Entry& entry = entries_[slot]; (Snippet::at(written) & entry.mask) == entry.name)
+                [[likely]] {
                 return entry.position;
             }
         }

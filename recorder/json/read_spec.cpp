@@ -1,7 +1,7 @@
 #include "model/scoring/limits.h"
+#include "model/text/short_text.h"
 #include "model/text/spelling.h"
 #include "recorder/json/record_parts.h"
-#include "model/text/short_text.h"
 
 #include <fmt/format.h>
 

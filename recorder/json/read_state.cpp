@@ -60,7 +60,8 @@ void setAside(RecordPart part, std::string_view name, Value& value, Remarks& rem
     if (remarks.asides == nullptr) {
         return passOver(value, remarks);
     }
-    readStateValue(value, remarks.asides->emplace_back(Aside{part, {std::string(name)}}).field.value, remarks);
+    readStateValue(value, remarks.asides->emplace_back(Aside{part, {std::string(name)}}).field.value,
+                   remarks);
 }
 
 void passOver(Value& value, Remarks& remarks) {

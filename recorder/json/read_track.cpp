@@ -40,8 +40,7 @@ public:
     void read(Value& value) {
         const FieldSet seen = eachMember<Field>(
             value, eventKeys, remarks_, [&](Field field, Value& member) { readField(field, member); },
-            [&](std::string_view name, Value& member) { keepUnknown(part_, name, member, remarks_); },
-            part_);
+            [&](std::string_view name, Value& member) { keepUnknown(part_, name, member, remarks_); }, part_);
         event_.fields |= seen - shownFields - noteFields;
         // "th" and "10H" are one card.
         if (sourceCard_ != event_.values.source && !sourceCard_.empty() && event_.knownType() &&
@@ -88,8 +87,8 @@ private:
         int64_t position = noCard;
         if (field == Field::Via && isString(member)) {
             event_.values.via = asName(member);
-        } else if (field == Field::Card && member.get_int64().get(position) == simdjson::SUCCESS && position >= 0 &&
-                   position < int64_t{limits::cards}) {
+        } else if (field == Field::Card && member.get_int64().get(position) == simdjson::SUCCESS &&
+                   position >= 0 && position < int64_t{limits::cards}) {
             event_.values.card = static_cast<int32_t>(position);
         } else {
             return keepUnknown(part_, nameOf(field), member, remarks_);

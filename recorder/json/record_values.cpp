@@ -22,7 +22,8 @@ std::string_view rawTextOf(Value& value) {
 
 Element treeOf(std::string_view text) {
     thread_local simdjson::dom::parser parser;
-    if (parser.max_depth() != limits::nesting && parser.allocate(text.size(), limits::nesting) != simdjson::SUCCESS) {
+    if (parser.max_depth() != limits::nesting &&
+        parser.allocate(text.size(), limits::nesting) != simdjson::SUCCESS) {
         notJson();
     }
     return checked(parser.parse(text.data(), text.size()));

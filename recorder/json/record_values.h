@@ -127,9 +127,9 @@ template <class Read> void eachElement(Value& value, size_t limit, const Read& r
     }
 }
 
-/// Calls `read(Key, value)` for each member named in `keys`, and `other(name, value)` for the rest. Nulls count
-/// as absent, and are set aside if the object is a `part` of a hand. Returns the keys that were there. A call
-/// site must always pass the same `keys`, since their table is built once.
+/// Calls `read(Key, value)` for each member named in `keys`, and `other(name, value)` for the rest. Nulls
+/// count as absent, and are set aside if the object is a `part` of a hand. Returns the keys that were there.
+/// A call site must always pass the same `keys`, since their table is built once.
 template <class Key, size_t Count, class Read, class Other>
 EnumSet<Key> eachMember(Value& value, const std::array<std::string_view, Count>& keys, Remarks& remarks,
                         const Read& read, const Other& other, std::optional<RecordPart> part = {}) {

@@ -6,6 +6,22 @@
 #include "tests/fuzz/fuzzer.h"
 
 namespace cascade::fuzz {
+namespace {
+
+/// A record is read as it streams by, which checks only what is asked for. A `meta` is parsed whole.
+void holdToTheTree(std::string_view text, const tl::expected<void, HandError>& parsed, const Hand& hand) {
+    const auto tree = HandParser().parseMeta(text);
+    if (!parsed) {
+        require(!tree || parsed.error().cause != "not valid JSON", "valid JSON is not called invalid");
+        return;
+    }
+    require(tree.has_value(), "only valid JSON is read");
+    Hand fresh;
+    require(HandParser().parse((*tree)->original, fresh).has_value() && fresh.spec == hand.spec,
+            "a spec depends neither on its spacing nor on the hand before it");
+}
+
+} // namespace
 
 /// Records, and rulesets for the records behind them.
 CASCADE_FUZZER(json) {
@@ -18,7 +34,9 @@ CASCADE_FUZZER(json) {
         if (span->fault != SpanFault::None) {
             continue;
         }
-        if (!parser.parse(text, hand)) {
+        const auto parsed = parser.parse(text, hand);
+        holdToTheTree(text, parsed, hand);
+        if (!parsed) {
             std::vector<Problem> warnings;
             if (auto rules = parseRuleset(text, "rules", warnings)) {
                 hand.embeddedRules = std::make_shared<const Ruleset>(std::move(*rules));

@@ -1,6 +1,20 @@
 #include "app/session/jobs/jobs.h"
 
+#include <sys/resource.h>
+
 namespace cascade::gui {
+namespace {
+
+/// Linux ignores Qt's priorities. There a thread has a nice value of its own, and hands it on to those that
+/// it starts.
+void yieldToTheWindow() {
+#ifdef Q_OS_LINUX
+    constexpr int nice = 10;
+    setpriority(PRIO_PROCESS, 0, nice);
+#endif
+}
+
+} // namespace
 
 JobControl::JobControl(Jobs& jobs, JobOptions options)
     : jobs_(jobs), options_(std::move(options)), owner_(options_.owner) {}
@@ -52,6 +66,7 @@ void Jobs::start(JobOptions options, std::function<std::function<void()>(JobCont
     const auto job = std::make_shared<JobControl>(*this, std::move(options));
     running_.push_back(job);
     threads_.start([this, job, work = std::move(work)] {
+        yieldToTheWindow();
         std::function<void()> finish;
         try {
             finish = [this, job, deliver = work(*job)] {

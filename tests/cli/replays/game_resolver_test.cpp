@@ -54,6 +54,25 @@ private slots:
         QCOMPARE(space.read("starts"), "start\n");
     }
 
+    void batchesThatWaitGetTheirOwnAnswersOrTheOneFailure() {
+        const Workspace space;
+        std::string hands;
+        for (int i = 1; i <= 600; ++i) {
+            const std::string score = std::to_string(i);
+            hands += "{\"spec\":{\"cards\":[],\"pad\":\"" + std::string(1000, 'x') + "\",\"worth\":" + score +
+                     "},\"harness\":{\"score\":" + score + "}}\n";
+        }
+        const auto checkBy = [&](const QString& resolver) {
+            return space.cascade({"check", "-", "--threads", "3", "--resolver", resolver}, hands);
+        };
+        VERIFY_CONTAINS(checkBy(forEachSpec("echo \"{\\\"events\\\":[],\\\"score\\\":${spec##*:}\"")).out,
+                        "600 agree");
+        const Run failed = checkBy("echo start >> starts; read -r spec; exit 3");
+        VERIFY_CONTAINS(failed.out, "600 have errors");
+        QCOMPARE(QString::fromStdString(failed.err).count("exited with status 3"), 1);
+        QCOMPARE(space.read("starts"), "start\n");
+    }
+
     void aRefusedSpecCostsOnlyItsHand() {
         const Run run =
             check("read -r spec; echo '{\"error\": \"no such charm\"}'; " + forEachSpec(answer(319)));

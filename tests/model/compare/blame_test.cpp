@@ -1,9 +1,9 @@
 #include "model/check/check_tally.h"
-#include "tests/support/scene.h"
-#include "tests/support/suite.h"
 #include "model/compare/timeline.h"
 #include "model/compare/verdict_words.h"
 #include "model/diagnose/diagnosis.h"
+#include "tests/support/scene.h"
+#include "tests/support/suite.h"
 
 #include <fmt/format.h>
 
@@ -19,9 +19,11 @@ class BlameTest : public QObject {
 
     /// Its UI was skipped and tells no amount, so the reference has no score.
     static Evaluation skippedHand(std::string_view tracks, std::string_view lastBeat = "") {
-        return evaluate(handFrom(fmt::format(
-            R"({{"spec": {{"cards": ["AS", "KS"], "archetype": "s", "arcana": ["a"]}}, {}, "ui": {{"skipped": true,
-                "events": [{{"type": "PipScore"}}, {{"type": "FinalScore"{}}}]}}}})", tracks, lastBeat)),
+        return evaluate(
+            handFrom(fmt::format(
+                R"({{"spec": {{"cards": ["AS", "KS"], "archetype": "s", "arcana": ["a"]}}, {}, "ui": {{"skipped": true,
+                "events": [{{"type": "PipScore"}}, {{"type": "FinalScore"{}}}]}}}})",
+                tracks, lastBeat)),
             demoSettings());
     }
 
@@ -160,8 +162,10 @@ private slots:
             hand.addTrack(TrackId::Golden) = truth;
             hand.addTrack(TrackId::Harness) = *scene.harness;
             const Verdict verdict = judge(hand, reference, {scene.spec});
-            const bool marked = layOut(lanesOf(hand, reference, verdict, {scene.spec})).firstDivergence().has_value();
-            return blameList(verdict.blame) + (marked == verdict.blame.empty() ? " (not so in the timeline)" : "");
+            const bool marked =
+                layOut(lanesOf(hand, reference, verdict, {scene.spec})).firstDivergence().has_value();
+            return blameList(verdict.blame) +
+                   (marked == verdict.blame.empty() ? " (not so in the timeline)" : "");
         };
         const FieldSet bare{Field::Type, Field::Score};
         QCOMPARE(blameUnder(bare), "");

@@ -3,6 +3,8 @@
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 
+#include <fmt/format.h>
+
 namespace cascade::testing {
 
 class HandParserTest : public QObject {
@@ -75,6 +77,90 @@ private slots:
             hand));
         QVERIFY(parser.parse(R"({"spec": {"cards": []}, "ui": {}})", hand));
         QCOMPARE(handJson(hand), R"({"spec":{"cards":[]},"ui":{}})");
+    }
+
+    void runStateIsSortedWhateverTheLastRecordHeld() {
+        std::string many;
+        for (int i = 170; i > 100; --i) {
+            many += fmt::format(R"("f{0}":{0},)", i);
+        }
+        const std::vector<std::string> states{R"("b":1,"a":{"y":[1,2],"x":"s"},)",
+                                              R"("a":{"z":1,"x":2},"c":3,)",
+                                              R"("c":1,"a":2,"c":3,)",
+                                              "",
+                                              many,
+                                              R"("z":1,"k":{"q":1,"p":2,"o":tru},)"};
+        const auto stateAfter = [](const std::string& before, const std::string& state) {
+            HandParser parser;
+            Hand hand;
+            std::ignore = parser.parse(R"({"spec":{)" + before + R"("cards":[]}})", hand);
+            return parser.parse(R"({"spec":{)" + state + R"("cards":[]}})", hand)
+                       ? stateText(hand.spec.runState)
+                       : "an error";
+        };
+        for (const std::string& before : states) {
+            QCOMPARE(stateAfter(before, states[0]), R"(a: {x: "s", y: [1, 2]}, b: 1)");
+            QCOMPARE(stateAfter(before, states[1]), "a: {x: 2, z: 1}, c: 3");
+            QCOMPARE(stateAfter(before, states[2]), "a: 2, c: 1, c: 3");
+            QCOMPARE(stateAfter(before, states[3]), "");
+            QVERIFY(stateAfter(before, many).starts_with("f101: 101, f102: 102, "));
+            QVERIFY(stateAfter(before, many).ends_with(", f169: 169, f170: 170"));
+            QCOMPARE(stateAfter(before, R"("z":1,"k":{"q":1,"p":2},)"), "k: {p: 2, q: 1}, z: 1");
+        }
+    }
+
+    void brokenJsonIsFoundEvenInWhatIsNotUsed() {
+        const std::array places{R"({"cards": [], "gold": @})",
+                                R"({"spec": {"cards": [@]}})",
+                                R"({"spec": {"cards": [], "hitCount": @}})",
+                                R"({"spec": {"cards": [], "mercyCap": @}})",
+                                R"({"spec": {"cards": []}, "id": @})",
+                                R"({"spec": {"cards": []}, "meta": @})",
+                                R"({"spec": {"cards": []}, "note": [{"a": @}]})",
+                                R"({"spec": {"cards": []}, "ui": {"events": [{"source": @, "card": @}]}})",
+                                R"({"spec": {"cards": []}, "ui": {"events": [{"shown": {"other": @}}]}})"};
+        const std::array broken{"nul",    "nullx",      "tru",          "01",      "1.",   "-",
+                                "1x",     "1 2",        R"("KS": 1)",   R"("\q")", "[1,]", "[1}",
+                                "{1: 2}", R"({"a" 1})", R"({"a": 1,})", "'a'",     ","};
+        for (const char* place : places) {
+            for (const char* value : broken) {
+                const std::string error = errorOf(QByteArray(place).replace("@", value).toStdString());
+                QVERIFY2(error.starts_with(": not valid JSON") ||
+                             error == ": a number is malformed or too large",
+                         fmt::format("{} in {} gave {}", value, place, error).c_str());
+            }
+        }
+        VERIFY_CONTAINS(errorOf(R"({"spec": {"cards": []}} 1)"), "not valid JSON at line 7");
+        VERIFY_CONTAINS(errorOf(R"({"spec": {"cards": [])"), "not valid JSON at line 7");
+        VERIFY_CONTAINS(errorOf(R"({"spec": {"cards": 5}, "id": tru})"), "not valid JSON at line 7");
+        QVERIFY(!HandParser().parseTrack(R"({"events": [], "other": [tru]})"));
+    }
+
+    void escapesAndSpacesChangeNothing() {
+        QCOMPARE(rewritten(R"({"sp\u0065c": {"c\u0061rds": ["K\u0053" ], "mercyCap" : -0 }})"),
+                 R"({"spec":{"cards":["KS"],"mercyCap":0.0}})");
+        const std::string start(22, 'a');
+        const HandSpec spec =
+            handFrom(
+                fmt::format(
+                    R"({{"cards": [], "arcana": [{{"id": "{0}bc"}}, {{"id": "{0}bd"}}, {{"id": "{0}"}}], "cardsLeft": 1}})",
+                    start))
+                .spec;
+        QCOMPARE(spec.arcana[1].id.text(), start + "bd");
+        QCOMPARE(spec.arcana[2].id.text(), start);
+        QCOMPARE(stateText(spec.runState), "cardsLeft: 1");
+    }
+
+    void nestingMayReachItsLimitButNotPassIt() {
+        for (const char* key : {"meta", "note"}) {
+            const auto nested = [&](size_t levels) {
+                return errorOf(fmt::format(R"({{"spec": {{"cards": []}}, "{}": {}1{}}})", key,
+                                           std::string(levels - 1, '['), std::string(levels - 1, ']')));
+            };
+            QCOMPARE(nested(64), "no error");
+            QCOMPARE(nested(65), ": nested deeper than the limit of 64 levels");
+            QCOMPARE(nested(5000), ": nested deeper than the limit of 64 levels");
+        }
     }
 
     void aLikelyTypoIsWarnedAboutOnce() {

@@ -101,13 +101,4 @@ BeatSeries beatSeries(const Timeline& timeline, size_t lane, Measure measure, co
     return series;
 }
 
-QString compactNumber(double value) {
-    for (const auto& [unit, suffix] : {std::pair{1e9, "B"}, {1e6, "M"}, {1e3, "K"}}) {
-        if (std::abs(value) >= unit && std::abs(value) < 1000 * unit) {
-            return QString::number(value / unit, 'g', 3) + suffix;
-        }
-    }
-    return QString::number(value, 'g', 3);
-}
-
 } // namespace cascade::gui

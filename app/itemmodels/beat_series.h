@@ -26,7 +26,4 @@ struct BeatSeries {
 /// sum of its own amounts where it has no totals. Before the final score, the score is chips × mult so far.
 BeatSeries beatSeries(const Timeline& timeline, size_t lane, Measure measure, const CompareContext& context);
 
-/// For an axis: "250", "1.5K", "2e+18".
-QString compactNumber(double value);
-
 } // namespace cascade::gui

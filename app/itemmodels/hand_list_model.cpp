@@ -1,6 +1,5 @@
 #include "app/itemmodels/hand_list_model.h"
 
-#include "app/itemmodels/beat_series.h"
 #include "app/session/hands/display_text.h"
 #include "app/session/triage_session.h"
 #include "app/tasks/triage/diagnose_hand.h"

@@ -43,9 +43,8 @@ void TriageSession::refresh() {
     };
     session_.jobs().run(
         {.title = triageJob, .owner = this, .quiet = !wanted_, .onStopped = stopped},
-        [pass = hands.pass()](JobControl& control) mutable {
-            control.attach(pass);
-            return std::make_shared<const TriageRun>(runTriage(pass));
+        [pass = hands.pass()](JobControl& control) {
+            return std::make_shared<const TriageRun>(runTriage(control.attached(pass)));
         },
         [this](std::shared_ptr<const TriageRun> run) {
             run_ = std::move(run);

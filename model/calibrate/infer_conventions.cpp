@@ -93,10 +93,9 @@ void inferLongGameSum(const std::vector<SoundHand>& hands, Calibration& into) {
         Conventions conventions = audit.conventions;
         for (size_t sum = 0; sum < exact.size(); ++sum) {
             conventions.longGameSum = static_cast<LongGameSum>(sum);
-            const bool ran =
-                runSteps(sevenSteps(conventions), spec,
-                         firings.unknown.empty() ? firings : audit.contributions, conventions, events)
-                    .has_value();
+            const bool ran = runSevenSteps(spec, firings.unknown.empty() ? firings : audit.contributions,
+                                           conventions, events)
+                                 .has_value();
             exact[sum] += ran && !events.empty() && events.back().mult == recorded.back().values.mult ? 1 : 0;
         }
     }

@@ -45,7 +45,7 @@ void rescoreUnder(ChosenRules other, Evaluation& hand) {
     if (!same) {
         const auto ran = carryOver(hand, after).and_then([&](Contributions fired) {
             hand.contributions = std::move(fired);
-            return runSteps(sevenSteps(conventions), after, hand.contributions, conventions, hand.events);
+            return runSevenSteps(after, hand.contributions, conventions, hand.events);
         });
         hand.error = ran ? std::nullopt : std::optional(ran.error());
     }

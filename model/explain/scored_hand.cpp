@@ -66,7 +66,7 @@ ScoredHand::ScoredHand(const Evaluation& scored, const CheckSettings& fit)
     : evaluation(scored), settings(fit), conventions(scored.conventions), spec(specAsScored(scored)),
       track(referenceLane(scored)) {
     Events bySteps;
-    std::ignore = runSteps(sevenSteps(conventions), spec, evaluation.contributions, conventions, bySteps);
+    std::ignore = runSevenSteps(spec, evaluation.contributions, conventions, bySteps);
     // From the event's own totals, since the game's last bit may tip a score that ends in a half.
     const auto scoreFollows = [&](const Event& event) {
         const double product = static_cast<double>(event.chips) * event.mult;

@@ -34,8 +34,7 @@ void scoreLike(const Evaluation& recorded, const CheckSettings& settings, Evalua
     }
     const auto ran = carryOver(recorded, spec).and_then([&](Contributions fired) {
         variant.contributions = std::move(fired);
-        return runSteps(sevenSteps(variant.conventions), spec, variant.contributions, variant.conventions,
-                        variant.events);
+        return runSevenSteps(spec, variant.contributions, variant.conventions, variant.events);
     });
     variant.error = ran ? std::nullopt : std::optional(ran.error());
 }

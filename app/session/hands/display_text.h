@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <cmath>
+
 namespace cascade::gui {
 
 /// Anyone's text, for a widget that shows plain text: control characters become visible escapes.
@@ -15,6 +17,24 @@ inline QString escapedText(std::string_view text) { return displayText(text).toH
 /// Qt guesses whether a tooltip is markup. This one always reads as `text`, and wraps.
 inline QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+/// Keeps a stranger's long text from pushing the rest out of view.
+inline QString shortened(const QString& text, qsizetype longest) {
+    return text.size() > longest ? text.left(longest) + "…" : text;
+}
+
+/// Three digits at most, for an axis or a narrow cell: "250", "1.5K", "2e+18".
+inline QString compactNumber(double value) {
+    double scaled = value;
+    for (const char* suffix : {"", "K", "M", "B", "T"}) {
+        // From 999.5 on it would be rounded to four digits.
+        if (std::abs(scaled) < 999.5) {
+            return QString::number(scaled, 'g', 3) + suffix;
+        }
+        scaled /= 1000;
+    }
+    return QString::number(value, 'g', 3);
 }
 
 } // namespace cascade::gui

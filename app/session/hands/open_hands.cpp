@@ -111,8 +111,7 @@ void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
                              }};
     const auto work = [this, pass = std::move(pass), held = std::move(held),
                        sought = sought_](JobControl& job) {
-        Pass own = pass;
-        job.attach(own);
+        Pass own = job.attached(pass);
         std::vector<Problem> problems;
         own.onProblem = [&](const Problem& problem) { problems.push_back(problem); };
         size_t collected = 0;

@@ -23,9 +23,10 @@ void JobControl::report(uint64_t done, uint64_t total) {
     fraction_ = total > 0 ? std::min(1.0, static_cast<double>(done) / static_cast<double>(total)) : -1;
 }
 
-void JobControl::attach(Pass& pass) {
+Pass JobControl::attached(Pass pass) {
     pass.cancelled = &cancelled_;
     pass.onProgress = [this](uint64_t done, uint64_t total) { report(done, total); };
+    return pass;
 }
 
 void JobControl::post(std::function<void()> step) {

@@ -31,8 +31,8 @@ public:
     const std::atomic<bool>& cancelled() const { return cancelled_; }
     /// `total` is 0 if unknown.
     void report(uint64_t done, uint64_t total);
-    /// Lets the pass be cancelled and show its progress.
-    void attach(Pass& pass);
+    /// The same pass, but that it stops with this job and shows its progress.
+    Pass attached(Pass pass);
     /// Runs `step` on the window's thread, in order, unless the job has been stopped by then.
     void post(std::function<void()> step);
 

@@ -1,23 +1,14 @@
 #include "app/tasks/balance/find_hands.h"
 
+#include "app/tasks/pipeline/find_hand.h"
 #include "model/runs/run_side.h"
 
 namespace cascade {
 namespace {
 
-std::vector<Origin> originsWhere(const Pass& pass, const std::function<bool(Evaluation&)>& wanted) {
-    std::vector<Origin> all;
-    runPass<std::vector<Origin>>(
-        pass,
-        [&](Evaluation& evaluation, std::vector<Origin>& part) {
-            if (!evaluation.error && wanted(evaluation)) {
-                part.push_back(evaluation.hand.origin);
-            }
-        },
-        [&](const std::vector<Origin>& part, const Block&) {
-            all.insert(all.end(), part.begin(), part.end());
-        });
-    return all;
+std::vector<Origin> handsWhere(const Pass& pass, const std::function<bool(Evaluation&)>& wanted) {
+    return originsWhere(pass,
+                        [&](Evaluation& evaluation) { return !evaluation.error && wanted(evaluation); });
 }
 
 } // namespace
@@ -26,7 +17,7 @@ std::vector<Origin> findHands(Pass pass, std::optional<TrackId> track, const Han
     const RunSide side{pass.settings, track};
     // The pass asks a game's resolver for many hands at once.
     pass.depth = pass.settings.gameResolver && track == TrackId::Resolver ? Depth::Resolve : Depth::Decode;
-    return originsWhere(pass, [&](Evaluation& evaluation) {
+    return handsWhere(pass, [&](Evaluation& evaluation) {
         if (pass.depth == Depth::Decode) {
             prepareForRun(std::span(&evaluation, 1), side);
         }
@@ -42,7 +33,7 @@ std::vector<Origin> findHands(Pass pass, std::optional<TrackId> track, const Han
 
 std::vector<Origin> findHands(const Pass& pass, const RulesetPtr& rules, const EffectId& effect,
                               Conduct conduct) {
-    return originsWhere(pass, [&](const Evaluation& evaluation) {
+    return handsWhere(pass, [&](const Evaluation& evaluation) {
         return isJudgedBy(evaluation, rules) &&
                std::ranges::any_of(deedsIn(evaluation, pass.settings), [&](const EffectDeed& deed) {
                    return deed.effect == effect && shows(deed, conduct);

@@ -77,4 +77,19 @@ OrProblem<Evaluation> findHand(Pass pass, const std::string& id, bool (*bearable
     return std::move(*all.match);
 }
 
+std::vector<Origin> originsWhere(const Pass& pass, const std::function<bool(Evaluation&)>& wanted) {
+    std::vector<Origin> all;
+    runPass<std::vector<Origin>>(
+        pass,
+        [&](Evaluation& evaluation, std::vector<Origin>& part) {
+            if (wanted(evaluation)) {
+                part.push_back(evaluation.hand.origin);
+            }
+        },
+        [&](const std::vector<Origin>& part, const Block&) {
+            all.insert(all.end(), part.begin(), part.end());
+        });
+    return all;
+}
+
 } // namespace cascade

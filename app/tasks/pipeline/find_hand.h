@@ -10,4 +10,7 @@ namespace cascade {
 OrProblem<Evaluation> findHand(Pass pass, const std::string& id,
                                bool (*bearable)(const Evaluation&) = nullptr);
 
+/// Where the `wanted` records are, in input order. It is asked side by side, and about unreadable ones too.
+std::vector<Origin> originsWhere(const Pass& pass, const std::function<bool(Evaluation&)>& wanted);
+
 } // namespace cascade

@@ -1,5 +1,7 @@
 #include "app/tasks/pipeline/problem_groups.h"
 
+#include "app/tasks/pipeline/find_hand.h"
+
 #include <QRegularExpression>
 
 #include <map>
@@ -27,20 +29,10 @@ std::vector<Origin> recordsLike(const Pass& pass, const Problem& problem) {
     const auto alike = [&](const Problem& other) {
         return other.field == problem.field && other.cause == problem.cause;
     };
-    std::vector<Origin> all;
-    runPass<std::vector<Origin>>(
-        pass,
-        [&](const Evaluation& record, std::vector<Origin>& part) {
-            if (record.hand.origin.text() == problem.place ||
-                (record.error ? alike(problemOf(record))
-                              : std::ranges::any_of(warningsAbout(record), alike))) {
-                part.push_back(record.hand.origin);
-            }
-        },
-        [&](const std::vector<Origin>& part, const Block&) {
-            all.insert(all.end(), part.begin(), part.end());
-        });
-    return all;
+    return originsWhere(pass, [&](const Evaluation& record) {
+        return record.hand.origin.text() == problem.place ||
+               (record.error ? alike(problemOf(record)) : std::ranges::any_of(warningsAbout(record), alike));
+    });
 }
 
 } // namespace cascade

@@ -1,5 +1,6 @@
 #include "app/widgets/charms/card_painter.h"
 
+#include "app/widgets/look/badge.h"
 #include "app/widgets/look/labels.h"
 
 #include <QPainter>
@@ -23,27 +24,24 @@ std::pair<QString, QColor> assuranceBadge(const EffectCard& card) {
 }
 
 /// Takes its room from the left of `line`, if there is any.
-void paintWords(QPainter& painter, QRect& line, const QString& text, const QColor& colour,
-                bool badge = false) {
-    const int inset = badge ? 6 : 0;
-    QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width() - 2 * inset);
+void paintWords(QPainter& painter, QRect& line, const QString& text, const QColor& colour) {
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width());
     if (shown.size() < 2 && shown != text) {
         return;
     }
-    if (badge && shown != text) {
-        // Half a number would mislead.
-        shown = text.section(' ', 0, 0);
-    }
-    const QRect area(line.left(), line.top(), painter.fontMetrics().horizontalAdvance(shown) + 2 * inset + 1,
-                     line.height());
-    if (badge) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colours().wash(colour));
-        painter.drawRoundedRect(area, 4, 4);
-    }
     painter.setPen(colour);
-    painter.drawText(area, Qt::AlignCenter | Qt::TextSingleLine, shown);
-    line.setLeft(area.right() + 8);
+    painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, shown);
+    line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(shown) + 8);
+}
+
+/// The same for a badge. Half a number would mislead, so it keeps all its words or only its sign.
+void placeBadge(QPainter& painter, QRect& line, const QString& text, const QColor& colour) {
+    for (const QString& shown : {text, text.section(' ', 0, 0)}) {
+        if (const int width = badgeSize(painter.fontMetrics(), shown).width(); width <= line.width()) {
+            paintBadge(painter, line, shown, colour);
+            return line.setLeft(line.left() + width + 6);
+        }
+    }
 }
 
 } // namespace
@@ -86,10 +84,10 @@ void CardPainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
     paintWords(*painter, firing, gui::displayText(card.firingWords()), c.quiet);
     paintWords(*painter, title, gui::displayText(nameOf(card.effect.first)), c.quiet);
     if (card.edit) {
-        paintWords(*painter, title, "edited", c.supposed, true);
+        placeBadge(*painter, title, "edited", c.supposed);
     }
     const auto [badge, colour] = assuranceBadge(card);
-    paintWords(*painter, title, badge, colour, true);
+    placeBadge(*painter, title, badge, colour);
     painter->restore();
 }
 

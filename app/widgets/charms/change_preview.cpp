@@ -1,7 +1,7 @@
 #include "app/widgets/charms/change_preview.h"
 
 #include "app/session/hands/message_text.h"
-#include "app/widgets/runs/sorting.h"
+#include "app/widgets/look/sorting.h"
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
@@ -64,9 +64,7 @@ void ChangePreview::stop() {
 
 void ChangePreview::start(const Pass& pass, const RunCensus& counted, const RulesetPtr& edited) {
     const auto work = [pass, counted, edited](JobControl& job) {
-        Pass own = pass;
-        job.attach(own);
-        return previewChanges(own, counted, edited);
+        return previewChanges(job.attached(pass), counted, edited);
     };
     bench_.session().jobs().run({.title = previewingTitle,
                                  .owner = this,

@@ -5,7 +5,7 @@
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/review/page_keys.h"
 #include "app/widgets/runs/comparison_page.h"
-#include "app/widgets/runs/hand_listing.h"
+#include "app/widgets/shell/hand_listing.h"
 #include "model/text/numbers.h"
 
 #include <QClipboard>
@@ -165,11 +165,7 @@ void CharmsPage::forget() {
 }
 
 void CharmsPage::workOut() {
-    const auto count = [open = pass()](JobControl& job) {
-        Pass own = open;
-        job.attach(own);
-        return takeCensus(own);
-    };
+    const auto count = [open = pass()](JobControl& job) { return takeCensus(job.attached(open)); };
     const auto stopped = [this] {
         header_->say("Weighing the charms was stopped.");
         markStale();

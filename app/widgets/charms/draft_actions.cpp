@@ -13,9 +13,7 @@ namespace cascade::gui {
 
 void learnRules(Workbench& bench, RulesDraft& draft) {
     const auto learn = [open = bench.session().hands().pass()](JobControl& job) {
-        Pass pass = open;
-        job.attach(pass);
-        return runCalibration(pass);
+        return runCalibration(job.attached(open));
     };
     const auto take = [&bench, &draft](const CalibrationRun& learned) {
         if (learned.calibration.hands == 0) {

@@ -84,14 +84,10 @@ void installFileActions(Workbench& bench) {
     using Needs = ActionSpec::Needs;
     const auto choose = [&bench](QFileDialog::FileMode mode) {
         return [&bench, mode] {
-            QFileDialog dialog(bench.window(), "Open", bench.settings().value("folder").toString(),
-                               "Hands, rulesets and projects (*.cascade *.jsonl *.json *.ndjson *.log "
-                               "*.txt);;All files (*)");
-            dialog.setFileMode(mode);
-            if (dialog.exec() == QDialog::Accepted) {
-                bench.settings().setValue("folder", dialog.directory().path());
-                openInWindow(bench, dialog.selectedFiles());
-            }
+            askAndOpen(
+                bench, "Open",
+                "Hands, rulesets and projects (*.cascade *.jsonl *.json *.ndjson *.log *.txt);;All files (*)",
+                mode);
         };
     };
     bench.addAction({"open", "&Open…", Menu::File, 10, {QKeySequence::Open}, Glyph::Open},

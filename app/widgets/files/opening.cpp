@@ -83,4 +83,13 @@ void openInWindow(Workbench& bench, const QStringList& files) {
     }
 }
 
+void askAndOpen(Workbench& bench, const QString& title, const QString& filter, QFileDialog::FileMode mode) {
+    QFileDialog dialog(bench.window(), title, bench.settings().value("folder").toString(), filter);
+    dialog.setFileMode(mode);
+    if (dialog.exec() == QDialog::Accepted) {
+        bench.settings().setValue("folder", dialog.directory().path());
+        openInWindow(bench, dialog.selectedFiles());
+    }
+}
+
 } // namespace cascade::gui

@@ -32,13 +32,7 @@ void installProjectActions(Workbench& bench) {
         return bench.askWhereToSave("Save Project", projectFileName, "Projects (*.json)").toStdString();
     };
     bench.addAction({"open-project", "Open &Project…", Menu::File, group}, [&bench] {
-        QFileDialog dialog(bench.window(), "Open Project", bench.settings().value("folder").toString(),
-                           "Projects (*.json)");
-        dialog.setFileMode(QFileDialog::ExistingFile);
-        if (dialog.exec() == QDialog::Accepted) {
-            bench.settings().setValue("folder", dialog.directory().path());
-            openInWindow(bench, dialog.selectedFiles());
-        }
+        askAndOpen(bench, "Open Project", "Projects (*.json)", QFileDialog::ExistingFile);
     });
     bench.addAction({"save-project", "Sa&ve Project", Menu::File, group}, [&bench, hands, askWhere] {
         saveProjectTo(bench, hands->fit().projectPath.empty() ? askWhere() : hands->fit().projectPath);

@@ -3,6 +3,7 @@
 #include "app/session/hands/display_text.h"
 #include "app/session/hands/message_text.h"
 #include "app/tasks/pipeline/problem_groups.h"
+#include "app/widgets/shell/hand_listing.h"
 #include "model/text/numbers.h"
 
 #include <QScrollBar>
@@ -114,16 +115,8 @@ QString SummaryView::problems(Problem::Severity severity) {
 }
 
 void SummaryView::goToPlace(const Problem& problem) {
-    bench_.session().jobs().run(
-        {.title = "Finding the hand", .owner = this},
-        [pass = hands_.pass(), problem](JobControl& job) mutable {
-            job.attach(pass);
-            return recordsLike(pass, problem);
-        },
-        [this, problem](const std::vector<Origin>& hands) {
-            hands.empty() ? bench_.say("No open hand is at that place.")
-                          : bench_.listHands(messageText(problem.cause).left(120), hands);
-        });
+    findAndListHands(bench_, messageText(problem.cause).left(120), hands_.pass(),
+                     [problem](const Pass& pass) { return recordsLike(pass, problem); });
 }
 
 void SummaryView::refresh() {

@@ -3,6 +3,7 @@
 #include "app/itemmodels/hand_list_model.h"
 #include "app/widgets/hands/spoken_rows.h"
 #include "app/widgets/look/glyphs.h"
+#include "app/widgets/look/toned_table.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -182,8 +183,7 @@ void HandRowsView::paintRow(QPainter& painter, int row) const {
     const QModelIndex first = model()->index(row, HandListModel::VerdictColumn);
     const QRect cell = visualRect(first);
     if (row == currentIndex().row()) {
-        painter.fillRect(0, cell.top(), viewport()->width(), cell.height(), c.selection);
-        painter.fillRect(0, cell.top(), 3, cell.height(), hasFocus() ? c.accent : c.wash(c.accent, 0.5F));
+        paintChosen(painter, {0, cell.top(), viewport()->width(), cell.height()}, true, hasFocus());
     }
     const auto status = static_cast<Status>(first.data(HandListModel::statusRole).toInt());
     statusIcon(status).paint(&painter, QRect(8, cell.center().y() - 6, 14, 14));

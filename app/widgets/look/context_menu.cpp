@@ -1,5 +1,7 @@
 #include "app/widgets/look/context_menu.h"
 
+#include "app/session/hands/display_text.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QContextMenuEvent>
@@ -84,7 +86,7 @@ void offerMenu(QWidget* widget, std::function<void(QMenu& menu, QPoint at)> fill
 
 QString menuText(const QString& text) {
     constexpr qsizetype longest = 80;
-    return QString(text.size() > longest ? text.left(longest) + "…" : text).replace("&", "&&");
+    return shortened(text, longest).replace("&", "&&");
 }
 
 } // namespace cascade::gui

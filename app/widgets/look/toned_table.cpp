@@ -56,11 +56,7 @@ public:
         const Colours& c = colours();
         painter->save();
         if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->fillRect(option.rect, c.selection);
-            if (index.column() == 0) {
-                painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
-                                  option.widget->hasFocus() ? c.accent : c.wash(c.accent, 0.5F));
-            }
+            paintChosen(*painter, option.rect, index.column() == 0, option.widget->hasFocus());
         } else if (tone == Tone::Heading) {
             painter->fillRect(option.rect, c.window);
         }
@@ -104,6 +100,15 @@ public:
 };
 
 } // namespace
+
+void paintChosen(QPainter& painter, const QRect& cell, bool first, bool focused) {
+    const Colours& c = colours();
+    painter.fillRect(cell, c.selection);
+    if (first) {
+        painter.fillRect(QRect(cell.topLeft(), QSize(3, cell.height())),
+                         focused ? c.accent : c.wash(c.accent, 0.5F));
+    }
+}
 
 void setUpTonedTable(QTableView& table) {
     table.setItemDelegate(new TonedDelegate(&table));

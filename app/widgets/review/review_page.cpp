@@ -147,8 +147,7 @@ void ReviewPage::workOut() {
     Pass files{.paths = openHands().paths(), .settings = *openHands().settings()};
     files.settings.goldens = nullptr;
     const auto compare = [files, source](JobControl& job) {
-        Pass pass = files;
-        job.attach(pass);
+        Pass pass = job.attached(files);
         if (source == TrackId::Harness) {
             pass.where = [](const Evaluation& evaluation) {
                 return evaluation.hand.track(TrackId::Harness) != nullptr;
@@ -250,9 +249,7 @@ void ReviewPage::save() {
     saving_ = true;
     refresh();
     const auto write = [comparison = comparison_, review = *review_](JobControl& job) {
-        Pass pass;
-        job.attach(pass);
-        return saveReview(*comparison, review, pass);
+        return saveReview(*comparison, review, job.attached({}));
     };
     const auto stopped = [this] {
         saving_ = closeOnceSaved_ = false;

@@ -2,7 +2,7 @@
 
 #include "app/itemmodels/runs/change_text.h"
 #include "app/widgets/look/context_menu.h"
-#include "app/widgets/runs/sorting.h"
+#include "app/widgets/look/sorting.h"
 #include "model/text/numbers.h"
 
 #include <QClipboard>

@@ -20,8 +20,7 @@ struct ComparisonRequest {
     RulesetPtr edited;
 
     OrProblem<RunComparisonPtr> run(JobControl& job) const {
-        Pass a = open;
-        job.attach(a);
+        const Pass a = job.attached(open);
         RunSides sides{{a.settings, track}, {a.settings, track}};
         if (other == ComparisonPage::Other::Run) {
             Pass b = a;

@@ -1,8 +1,8 @@
 #include "app/widgets/runs/differing_hand_view.h"
 
 #include "app/widgets/look/context_menu.h"
+#include "app/widgets/look/sorting.h"
 #include "app/widgets/runs/other_side.h"
-#include "app/widgets/runs/sorting.h"
 #include "app/widgets/shell/hand_menus.h"
 
 #include <QHeaderView>

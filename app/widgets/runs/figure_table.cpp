@@ -2,7 +2,7 @@
 
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/page_parts.h"
-#include "app/widgets/runs/sorting.h"
+#include "app/widgets/look/sorting.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -3,8 +3,8 @@
 #include "app/tasks/balance/find_hands.h"
 #include "app/tasks/goldens/measure_run.h"
 #include "app/widgets/look/context_menu.h"
-#include "app/widgets/runs/hand_listing.h"
 #include "app/widgets/runs/track_choice.h"
+#include "app/widgets/shell/hand_listing.h"
 #include "app/widgets/shell/hand_menus.h"
 #include "model/runs/statistics_table.h"
 
@@ -72,9 +72,8 @@ void OverviewPage::workOut() {
         return;
     }
     const auto measure = [open = openHands().pass(), track = chosenTrack(*track_)](JobControl& job) {
-        Pass pass = open;
+        Pass pass = job.attached(open);
         pass.depth = Depth::Decode;
-        job.attach(pass);
         std::optional<Problem> firstError;
         pass.onProblem = [&](const Problem& problem) {
             if (problem.isError() && !firstError) {

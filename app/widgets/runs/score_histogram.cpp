@@ -12,17 +12,6 @@
 
 namespace cascade::gui {
 
-QString shortScore(double score) {
-    constexpr std::array suffixes{"", "K", "M", "B", "T"};
-    for (const char* suffix : suffixes) {
-        if (std::abs(score) < 1000) {
-            return QString::number(score, 'g', 3) + suffix;
-        }
-        score /= 1000;
-    }
-    return QString::number(score * 1e15, 'g', 1);
-}
-
 ScoreHistogram::ScoreHistogram() {
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
@@ -126,7 +115,7 @@ void ScoreHistogram::paintScale(QPainter& painter) const {
     for (size_t band = 0; band < bands_.size(); ++band) {
         // A range is labelled where it starts, a single score under its middle.
         const ScoreBand& scores = bands_[band];
-        const QString label = scores.high < 0 ? "<0" : shortScore(static_cast<double>(scores.low));
+        const QString label = scores.high < 0 ? "<0" : compactNumber(static_cast<double>(scores.low));
         const int width = fontMetrics().horizontalAdvance(label);
         const int x = (scores.high <= 0 ? columnOf(band).center().x() : columnOf(band).left()) - width / 2;
         if (x >= freeFrom) {

@@ -57,7 +57,4 @@ private:
     std::optional<size_t> pointed_;
 };
 
-/// For an axis: "500", "2K", "10M".
-QString shortScore(double score);
-
 } // namespace cascade::gui

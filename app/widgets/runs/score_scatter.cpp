@@ -2,7 +2,6 @@
 
 #include "app/session/hands/display_text.h"
 #include "app/widgets/look/theme.h"
-#include "app/widgets/runs/score_histogram.h"
 #include "model/text/numbers.h"
 
 #include <QMouseEvent>
@@ -121,9 +120,10 @@ void ScoreScatter::paintScale(QPainter& painter) const {
         painter.drawLine(at.x(), area.top(), at.x(), area.bottom());
         painter.drawLine(area.left(), at.y(), area.right(), at.y());
         painter.setPen(colours().quiet);
-        painter.drawText(QRect(at.x() - 40, area.bottom() + 4, 80, line), Qt::AlignHCenter, shortScore(tick));
+        painter.drawText(QRect(at.x() - 40, area.bottom() + 4, 80, line), Qt::AlignHCenter,
+                         compactNumber(tick));
         painter.drawText(QRect(0, at.y() - line / 2, area.left() - 6, line), Qt::AlignRight,
-                         shortScore(tick));
+                         compactNumber(tick));
     }
 }
 

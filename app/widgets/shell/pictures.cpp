@@ -1,6 +1,6 @@
 #include "app/widgets/shell/pictures.h"
 
-#include "app/widgets/shell/workbench.h"
+#include "app/widgets/shell/saving.h"
 #include "recorder/files/atomic_file.h"
 
 #include <QBuffer>
@@ -31,18 +31,10 @@ QAction* addPictureExport(Workbench& bench, const QString& name, const QString& 
     return bench.addAction(spec, [&bench, name, view] {
         bench.action("show-" + name)->trigger();
         const QString path = bench.askWhereToSave("Export as Image", name + ".png", "Images (*.png)");
-        if (path.isEmpty()) {
-            return;
-        }
         QImage picture(view->size() * 2, QImage::Format_RGB32);
         picture.setDevicePixelRatio(2);
         view->render(&picture);
-        bench.session().jobs().run(
-            {.title = "Saving " + path, .outlivesHands = true, .quiet = true},
-            [picture, path](JobControl&) { return savePicture(picture, path); },
-            [&bench, path](const OrProblem<void>& saved) {
-                saved ? bench.say("Saved " + path) : bench.complain(saved.error());
-            });
+        saveInBackground(bench, path, [picture, path](JobControl&) { return savePicture(picture, path); });
     });
 }
 

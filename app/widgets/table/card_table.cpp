@@ -18,13 +18,12 @@ namespace cascade::gui {
 namespace {
 
 constexpr std::array counterFields{Field::Chips, Field::Mult, Field::Score};
-constexpr std::array shownCounterFields{Field::ShownChips, Field::ShownMult, Field::ShownScore};
 
 std::array<QString, 3> counterTexts(const Track& track, size_t position) {
     std::array<QString, 3> texts;
     for (size_t i = 0; i < texts.size(); ++i) {
         const RecordedEvent& event = track.events[position];
-        const Field field = event.has(shownCounterFields[i]) ? shownCounterFields[i] : counterFields[i];
+        const Field field = event.has(shownFieldList[i]) ? shownFieldList[i] : counterFields[i];
         if (event.has(field) && (field != Field::Score || event.is(EventType::FinalScore))) {
             texts[i] = displayText(readable(valueOf(track, position, field))).left(64);
         }
@@ -155,9 +154,8 @@ void CardTable::addWhatWasSeen(Moment& moment) const {
         for (const Divergence& found : witness.comparison.divergences) {
             const bool here = found.position == at || (found.position < 0 && atEnd);
             for (size_t i = 0; i < counterFields.size() && here; ++i) {
-                moment.seen.wrong[i] |=
-                    !moment.seen.texts[i].isEmpty() &&
-                    (found.field == counterFields[i] || found.field == shownCounterFields[i]);
+                moment.seen.wrong[i] |= !moment.seen.texts[i].isEmpty() &&
+                                        (found.field == counterFields[i] || found.field == shownFieldList[i]);
             }
             if (here && found.kind == DivergenceKind::Voice) {
                 moment.caption = moment.engine ? "★ Engine moment, but the player heard no line"

@@ -1,6 +1,5 @@
 #include "app/widgets/table/table_scene.h"
 
-#include "app/itemmodels/beat_series.h"
 #include "app/session/hands/display_text.h"
 #include "model/explain/scored_hand.h"
 #include "model/rules/rule_words.h"

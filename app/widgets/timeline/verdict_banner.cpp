@@ -12,7 +12,7 @@ namespace {
 /// A stranger's text of any length must leave room for the timeline. The tooltip has all of it.
 void showBriefly(QLabel* label, const QString& text) {
     constexpr qsizetype mostCharacters = 420;
-    label->setText(text.size() > mostCharacters ? text.left(mostCharacters) + "…" : text);
+    label->setText(shortened(text, mostCharacters));
     label->setToolTip(text.size() > mostCharacters ? plainToolTip(text.left(10 * mostCharacters))
                                                    : QString());
     label->setVisible(!text.isEmpty());

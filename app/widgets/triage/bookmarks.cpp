@@ -1,3 +1,5 @@
+#include "app/tasks/pipeline/find_hand.h"
+#include "app/widgets/shell/hand_listing.h"
 #include "app/widgets/triage/triage_parts.h"
 
 #include <QAction>
@@ -6,33 +8,12 @@ namespace cascade::gui {
 namespace {
 
 void listBookmarks(Workbench& bench, TriageSession& triage) {
-    Session& session = bench.session();
-    session.jobs().run(
-        {.title = "Finding bookmarks", .owner = &triage},
-        [pass = session.hands().pass(), notes = triage.notes()](JobControl& control) mutable {
-            std::vector<Origin> all;
-            pass.depth = Depth::Decode;
-            control.attach(pass);
-            runPass<std::vector<Origin>>(
-                pass,
-                [&](const Evaluation& evaluation, std::vector<Origin>& part) {
-                    if (!evaluation.error && notes.isBookmarked(evaluation.hand)) {
-                        part.push_back(evaluation.hand.origin);
-                    }
-                },
-                [&](const std::vector<Origin>& part, const Block&) {
-                    all.insert(all.end(), part.begin(), part.end());
-                });
-            return all;
-        },
-        [&bench](const std::vector<Origin>& marked) {
-            if (marked.empty()) {
-                return bench.say("None of the open hands is bookmarked.");
-            }
-            bench.session().list().restrictTo("Bookmarks", marked);
-            bench.session().goTo(marked.front());
-            bench.showPage(handsPage);
-        });
+    Pass decoding = bench.session().hands().pass();
+    decoding.depth = Depth::Decode;
+    findAndListHands(bench, "Bookmarks", decoding, [notes = triage.notes()](const Pass& pass) {
+        return originsWhere(
+            pass, [&](const Evaluation& own) { return !own.error && notes.isBookmarked(own.hand); });
+    });
 }
 
 } // namespace

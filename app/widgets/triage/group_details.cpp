@@ -14,10 +14,8 @@
 namespace cascade::gui {
 namespace {
 
-/// Keeps a stranger's long id from pushing the rest out of view.
-QString shortened(std::string_view text, qsizetype longest = 600) {
-    const QString whole = displayText(text);
-    return whole.size() > longest ? whole.left(longest) + "…" : whole;
+QString briefText(std::string_view text, qsizetype longest = 600) {
+    return shortened(displayText(text), longest);
 }
 
 QWidget* ruleLine(const QString& title, QLabel* rule, QColor Colours::*colour) {
@@ -147,16 +145,16 @@ void GroupDetails::showGroup(const TriageGroup* group) {
     setEnabled(group != nullptr);
     const TriageGroup& shown = group != nullptr ? *group : none;
     constexpr qsizetype longestCause = 220;
-    cause_->setText(shortened(capitalised(shown.cause), longestCause));
+    cause_->setText(briefText(capitalised(shown.cause), longestCause));
     brief_->setText(group != nullptr ? displayText(groupInBrief(shown) + " · " + shown.pointsText()) : "");
     brief_->setToolTip(plainToolTip(brief_->text()));
     rule_->setHidden(shown.ruleBefore.empty());
-    should_->setText(shortened(shown.ruleBefore));
-    does_->setText(shortened(shown.ruleAfter));
+    should_->setText(briefText(shown.ruleBefore));
+    does_->setText(briefText(shown.ruleAfter));
     QStringList reasons;
     if (group != nullptr) {
         std::ranges::transform(reasonsToBelieve(run_->result, shown), std::back_inserter(reasons),
-                               [](const std::string& reason) { return shortened(reason); });
+                               [](const std::string& reason) { return briefText(reason); });
     }
     reasons_->setText(reasons.join('\n'));
     builds_->showSpread(shown.builds, shown.cases.size());
@@ -173,7 +171,7 @@ void GroupDetails::showState() {
     const TriageNotes& notes = bench_.session().triage().notes();
     const GroupState state = stateOf(*group_, notes);
     state_->say(stateName(state), stateColour(state));
-    returned_->setText("Returned " + shortened(returnText(*group_, notes.bug(*group_))) + ".");
+    returned_->setText("Returned " + briefText(returnText(*group_, notes.bug(*group_))) + ".");
     returned_->setVisible(state == GroupState::Returned);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/itemmodels/tone.h"
 #include "app/widgets/look/badge.h"
+#include "app/widgets/look/sorting.h"
 #include "app/widgets/look/toned_table.h"
 
 #include <QHeaderView>
@@ -37,11 +38,7 @@ public:
         const Colours& c = colours();
         const QRect& cell = option.rect;
         if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->fillRect(cell, c.selection);
-            if (index.column() == 0) {
-                painter->fillRect(QRect(cell.topLeft(), QSize(3, cell.height())),
-                                  option.widget->hasFocus() ? c.accent : c.wash(c.accent, 0.5F));
-            }
+            paintChosen(*painter, cell, index.column() == 0, option.widget->hasFocus());
         }
         painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, c.wash(c.text, 0.07F));
         const QRect area = cell.adjusted(groupCellPadding, 0, -groupCellPadding, 0);
@@ -80,6 +77,7 @@ QColor Colours::*stateColour(GroupState state) {
 }
 
 GroupTable::GroupTable(GroupFilter& groups) {
+    makeSortable(*this);
     setObjectName("triage-groups");
     setAccessibleName("Bugs, by cause");
     setModel(&groups);
@@ -90,9 +88,6 @@ GroupTable::GroupTable(GroupFilter& groups) {
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSectionResizeMode(GroupModel::Cause, QHeaderView::Stretch);
     header->setSectionsClickable(true);
-    header->setSortIndicator(-1, Qt::AscendingOrder);
-    header->setSortIndicatorClearable(true);
-    setSortingEnabled(true);
     connect(&groups, &GroupFilter::modelReset, this, &GroupTable::fitColumns);
     connect(&groups, &GroupFilter::layoutChanged, this, &GroupTable::fitColumns);
 }
@@ -110,8 +105,7 @@ void GroupTable::fitColumns() {
     for (int column = GroupModel::Track; column < GroupModel::ColumnCount; ++column) {
         const int title =
             fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString());
-        const int arrow = horizontalHeader()->sortIndicatorSection() == column ? 2 * em : 0;
-        setColumnWidth(column, std::max(sizeHintForColumn(column), title + 2 * groupCellPadding + arrow));
+        setColumnWidth(column, std::max(sizeHintForColumn(column), title + 2 * groupCellPadding));
     }
 }
 

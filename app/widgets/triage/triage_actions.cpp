@@ -3,6 +3,7 @@
 #include "app/tasks/triage/test_export.h"
 #include "app/tasks/triage/triage_html.h"
 #include "app/widgets/look/labels.h"
+#include "app/widgets/shell/saving.h"
 #include "app/widgets/triage/test_preview.h"
 #include "app/widgets/triage/triage_parts.h"
 #include "recorder/files/atomic_file.h"
@@ -12,36 +13,17 @@
 namespace cascade::gui {
 namespace {
 
-/// `make` runs off the window's thread, like the save. The file dialog has asked about replacing.
-void saveInBackground(Workbench& bench, const QString& path,
-                      const std::function<OrProblem<std::string>(JobControl&)>& make) {
-    if (path.isEmpty()) {
-        return;
-    }
-    bench.session().jobs().run(
-        {.title = "Saving " + path, .owner = bench.window(), .outlivesHands = true},
-        [path, make](JobControl& control) {
-            return make(control).and_then([&](const std::string& text) {
-                return control.cancelled() ? OrProblem<void>()
-                                           : saveFile(path.toStdString(), text, Existing::Replace);
-            });
-        },
-        [&bench, path](const OrProblem<void>& saved) {
-            if (!saved) {
-                return bench.complain(saved.error());
-            }
-            bench.say("Saved " + path);
-        });
-}
-
 void exportReport(Workbench& bench, const TriageSession& triage) {
     const QString path = bench.askWhereToSave("Export Triage Report", "triage.html", "HTML (*.html)");
-    saveInBackground(
-        bench, path,
-        [pass = bench.session().hands().pass(), notes = triage.notes()](JobControl& control) mutable {
-            control.attach(pass);
-            return triageHtml(runTriage(pass), notes, pass, QDate::currentDate());
+    const auto save = [open = bench.session().hands().pass(), notes = triage.notes(), path](JobControl& job) {
+        const Pass pass = job.attached(open);
+        const OrProblem<std::string> html = triageHtml(runTriage(pass), notes, pass, QDate::currentDate());
+        return html.and_then([&](const std::string& text) {
+            return job.cancelled() ? OrProblem<void>()
+                                   : saveFile(path.toStdString(), text, Existing::Replace);
         });
+    };
+    saveInBackground(bench, path, save);
 }
 
 void saveTest(Workbench& bench, const ExportedTest& test, const QString& project) {
@@ -49,7 +31,9 @@ void saveTest(Workbench& bench, const ExportedTest& test, const QString& project
     const QDir tests(QFileInfo(project).dir().filePath("test"));
     const QString path = bench.askWhereToSave(
         "Export Test", !project.isEmpty() && tests.exists() ? tests.filePath(name) : name, "Dart (*.dart)");
-    saveInBackground(bench, path, [code = test.code](JobControl&) { return code; });
+    saveInBackground(bench, path, [code = test.code, path](JobControl&) {
+        return saveFile(path.toStdString(), code, Existing::Replace);
+    });
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "app/widgets/shell/saving.h"
 #include "app/widgets/shell/status_offer.h"
 #include "app/widgets/what_if/part_menu.h"
 #include "app/widgets/what_if/what_if_pane.h"
@@ -17,22 +18,12 @@ void saveCurrentHand(Workbench& bench) {
     const Draft draft = whatIf->draft();
     const QString path =
         bench.askWhereToSave("Save Hand", "hand.jsonl", "JSON Lines (*.jsonl);;Replays (*.cascade)");
-    if (path.isEmpty()) {
-        return;
-    }
-    bench.session().jobs().run(
-        {.title = "Saving " + path, .outlivesHands = true, .quiet = true},
+    saveInBackground(
+        bench, path,
         [hand, path](JobControl&) {
             return saveHands(std::span(&hand, 1), path.toStdString(), Existing::Replace);
         },
-        [&bench, whatIf, draft, path](const OrProblem<void>& saved) {
-            if (!saved) {
-                bench.complain(saved.error());
-                return;
-            }
-            whatIf->markSaved(draft);
-            bench.say("Saved " + path);
-        });
+        [whatIf, draft] { whatIf->markSaved(draft); });
 }
 
 void toggleCurrentArcanum(Workbench& bench) {

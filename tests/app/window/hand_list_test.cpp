@@ -47,6 +47,13 @@ class HandListTest : public QObject {
     }
 
 private slots:
+    void aCompactNumberNeverTurnsToAnExponentByRounding() {
+        QCOMPARE(gui::compactNumber(999), "999");
+        QCOMPARE(gui::compactNumber(999'600), "1M");
+        QCOMPARE(gui::compactNumber(-1'500), "-1.5K");
+        QCOMPARE(gui::compactNumber(2e18), "2e+18");
+    }
+
     void aHandHasAMenuByMouseAndByKey() {
         WindowDriver app;
         app.openHands({laggingUiHand("a"), namedHand("b")});

@@ -1,4 +1,4 @@
-#include "app/widgets/runs/hand_listing.h"
+#include "app/widgets/shell/hand_listing.h"
 
 namespace cascade::gui {
 
@@ -6,13 +6,9 @@ void findAndListHands(Workbench& bench, const QString& title, const Pass& pass,
                       const std::function<std::vector<Origin>(const Pass&)>& find) {
     bench.session().jobs().run(
         {.title = "Finding the hands", .owner = bench.window()},
-        [pass, find](JobControl& job) {
-            Pass own = pass;
-            job.attach(own);
-            return find(own);
-        },
+        [pass, find](JobControl& job) { return find(job.attached(pass)); },
         [&bench, title](const std::vector<Origin>& hands) {
-            hands.empty() ? bench.say(title + ": there is no such hand.") : bench.listHands(title, hands);
+            hands.empty() ? bench.say(title + ": no such hand is open.") : bench.listHands(title, hands);
         });
 }
 

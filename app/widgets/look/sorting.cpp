@@ -1,4 +1,4 @@
-#include "app/widgets/runs/sorting.h"
+#include "app/widgets/look/sorting.h"
 
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/theme.h"

@@ -72,7 +72,7 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
     }
     if (role == Qt::DisplayRole && index.column() == VerdictColumn) {
         const QStringList blamed = displayText(blameList(mark.blame())).split(", ", Qt::SkipEmptyParts);
-        return blamed.size() > 1 ? QString("%1 wrong").arg(blamed.size())
+        return blamed.size() > 1 ? QString("%1 tracks").arg(blamed.size())
                                  : blamed.value(0, displayText(nameOf(mark.status())));
     }
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole &&

@@ -7,6 +7,10 @@ namespace cascade {
 namespace {
 
 bool actsFor(const RecordedEvent& event, Place place, size_t slot, Name id) {
+    // One that retriggers has no event of its own.
+    if (place == Place::Arcanum && event.is(EventType::PipScore)) {
+        return event.has(Field::Via) && event.values.via == id;
+    }
     const bool same = event.has(Field::Source)
                           ? event.values.source == id
                           : place == Place::Archetype ||

@@ -28,6 +28,8 @@ public:
     void run() {
         group_.key = cause_.key;
         group_.subject = cause_.subject;
+        group_.undecided =
+            std::ranges::all_of(on_.members, [](const Signature* own) { return own->diagnosis.undecided; });
         const Signature& example = takeExample();
         if (!cause_.fault) {
             describeUnexplained(example);

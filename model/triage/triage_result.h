@@ -55,6 +55,8 @@ struct TriageGroup {
     std::string ruleBefore;
     std::string ruleAfter;
     Culprit culprit = Culprit::Harness;
+    /// In each of its hands, another track may as well be the wrong one.
+    bool undecided = false;
     Standing standing = Standing::Unexplained;
     /// Indices into TriageResult::cases, in input order.
     std::vector<uint32_t> cases;

@@ -3,6 +3,7 @@
 #include "app/tasks/check/run_check.h"
 #include "app/tasks/triage/agreeing_reports.h"
 #include "app/tasks/triage/group_facts.h"
+#include "app/tasks/triage/group_story.h"
 #include "app/tasks/triage/triage_html.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
@@ -97,7 +98,7 @@ private:
             fmt::format("{:>2}. {}\n    {}, {} at fault, {}\n", rank + 1,
                         paint(Tone::Strong, printable(capitalised(group.cause))),
                         paint(tones[static_cast<size_t>(group.standing)], nameOf(group.standing)),
-                        nameOf(group.culprit), counted(group.cases.size(), "hand"));
+                        atFault(group), counted(group.cases.size(), "hand"));
         for (const auto& [label, fact] : factsAbout(group, note)) {
             text += fmt::format("    {} {}\n", paint(Tone::Quiet, fmt::format("{:<14}", label + ":")),
                                 printable(fact));

@@ -19,7 +19,7 @@ GroupCell groupCell(const TriageGroup& group, GroupState state, int column) {
     switch (column) {
     case GroupModel::Cause:
         return {displayText(capitalised(group.cause)), {}, isOpen(state) ? Tone::Plain : Tone::Quiet};
-    case GroupModel::Track: return {displayText(spokenName(group.culprit)), {}, Tone::Quiet};
+    case GroupModel::Track: return {displayText(atFault(group)), {}, Tone::Quiet};
     case GroupModel::Hands:
         return {displayText(grouped(std::ssize(group.cases))), static_cast<qulonglong>(group.cases.size())};
     case GroupModel::Points: {

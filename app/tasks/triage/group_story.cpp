@@ -27,10 +27,15 @@ std::string proofText(const TriageGroup& group) {
 
 } // namespace
 
-std::string_view spokenName(Culprit culprit) { return culprit == Culprit::Ui ? "UI" : nameOf(culprit); }
+std::string_view atFault(const TriageGroup& group) {
+    if (group.undecided) {
+        return "either track";
+    }
+    return group.culprit == Culprit::Ui ? "UI" : nameOf(group.culprit);
+}
 
 std::string groupInBrief(const TriageGroup& group) {
-    return fmt::format("{} · {} at fault · {}", nameOf(group.standing), spokenName(group.culprit),
+    return fmt::format("{} · {} at fault · {}", nameOf(group.standing), atFault(group),
                        counted(group.cases.size(), "hand"));
 }
 

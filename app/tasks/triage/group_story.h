@@ -6,8 +6,8 @@
 /// What the window and the HTML report tell of a group. Nothing here is `printable` yet.
 namespace cascade {
 
-/// "UI", "harness"
-std::string_view spokenName(Culprit culprit);
+/// "UI", "harness", "either track"
+std::string_view atFault(const TriageGroup& group);
 
 /// "explained · harness at fault · 4 hands"
 std::string groupInBrief(const TriageGroup& group);

@@ -173,7 +173,7 @@ HtmlData groupOf(const TriageRun& run, size_t rank, const BugNote& note, size_t 
     return HtmlObject{
         {"rank", std::to_string(rank + 1)},
         {"cause", shown(capitalised(group.cause))},
-        {"track", shown(spokenName(group.culprit))},
+        {"track", shown(atFault(group))},
         {"standing", shown(nameOf(group.standing))},
         {"status", shown(returned.empty() ? note.statusText() : "returned")},
         {"statusKind",

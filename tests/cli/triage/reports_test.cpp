@@ -29,6 +29,14 @@ class ReportsTest : public QObject {
     }
 
 private slots:
+    void noTrackIsNamedWhereEitherMayBeWrong() {
+        const Run run = Workspace().cascade(
+            {"triage", "-"},
+            R"({"spec": {"cards": ["AS", "KS"], "archetype": "s", "arcana": ["a"]}, "golden": {"score": 5},
+            "harness": {"score": 3}, "ui": {"skipped": true, "events": [{"type": "PipScore"}, {"type": "FinalScore"}]}})");
+        VERIFY_CONTAINS(run.out, "unexplained, either track at fault, 1 hand");
+    }
+
     void aShrunkHandKeepsItsEmbeddedRuleset() {
         Conventions conventions;
         conventions.startMult = 1;

@@ -41,6 +41,17 @@ private slots:
         QCOMPARE(percent(1e-7), "<0.01%");
     }
 
+    void aRetriggerCountsAsFiringForItsCharm() {
+        const Hand hand = handFrom(R"({"spec": {"cards": ["KS"], "arcana": [{"id": "echo"}, {"id": "idle"}]},
+            "harness": {"events": [{"type": "PipScore"}, {"type": "PipScore", "via": "echo"}]}})");
+        RunStatistics statistics;
+        statistics.add(hand.spec, *hand.track(TrackId::Harness));
+        QCOMPARE(statistics.effects().size(), 2U);
+        for (const EffectTally& effect : statistics.effects()) {
+            QCOMPARE(effect.fired, effect.id == Name("echo") ? 1U : 0U);
+        }
+    }
+
     void anEffectIsHeldInALossButFiresOnlyInAWin() {
         HandSpec spec = handFrom(workedExample).spec;
         RunStatistics statistics;

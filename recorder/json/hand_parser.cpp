@@ -124,8 +124,8 @@ struct HandParser::State {
                 remarks.unknownField(name, "a record", json::recordKeys);
             }
         };
-        const auto seen =
-            json::eachMember<RecordKey>(root, json::recordKeys, remarks, known, other, RecordPart());
+        const auto seen = json::eachMember<RecordKey>(root, json::recordKeys, known, other,
+                                                      json::settingAside({}, remarks));
         if (!seen.has(RecordKey::Id)) {
             hand.id.reset();
         }

@@ -69,7 +69,7 @@ private:
     /// Members that are not ours are run state.
     template <class Key, size_t Count, class Read>
     EnumSet<Key> members(Value& value, const std::array<std::string_view, Count>& keys,
-                         std::string_view owner, RecordPart part, RunState& state, const Read& read,
+                         std::string_view owner, const RecordPart& part, RunState& state, const Read& read,
                          Keys foreign = {}) {
         StateFiller own(state);
         const auto other = [&](std::string_view name, Value& member) {
@@ -77,7 +77,7 @@ private:
                 own.read(name, member, remarks_);
             }
         };
-        const auto seen = eachMember<Key>(value, keys, remarks_, read, other, part);
+        const auto seen = eachMember<Key>(value, keys, read, other, settingAside(part, remarks_));
         own.finish();
         if (!state.empty()) {
             warnOfMisspellings(state, keys, seen.bits(), owner);
@@ -101,7 +101,8 @@ private:
     /// The same for a card or an effect, which points to its run state.
     template <class Key, size_t Count, class Read>
     EnumSet<Key> entryMembers(Value& value, const std::array<std::string_view, Count>& keys,
-                              std::string_view owner, RecordPart part, uint16_t& entry, const Read& read) {
+                              std::string_view owner, const RecordPart& part, uint16_t& entry,
+                              const Read& read) {
         RunState state;
         const auto seen = members<Key>(value, keys, owner, part, state, read);
         if (!state.empty()) {

@@ -56,7 +56,7 @@ void readStateValue(Value& value, StateValue& into, Remarks& remarks) {
     }
 }
 
-void setAside(RecordPart part, std::string_view name, Value& value, Remarks& remarks) {
+void setAside(const RecordPart& part, std::string_view name, Value& value, Remarks& remarks) {
     if (remarks.asides == nullptr) {
         return passOver(value, remarks);
     }

@@ -26,7 +26,8 @@ enum class TrackKey : uint8_t {
 constexpr std::array<std::string_view, 9> trackKeys{
     "events", "score", "slowMode", "voiceRecorded", "skipped", "unfinished", "derived", "untimed", "locale"};
 
-[[gnu::noinline]] void keepUnknown(RecordPart part, std::string_view name, Value& value, Remarks& remarks) {
+[[gnu::noinline]] void keepUnknown(const RecordPart& part, std::string_view name, Value& value,
+                                   Remarks& remarks) {
     setAside(part, name, value, remarks);
     warnOfUnknown(part, name, remarks);
 }
@@ -39,8 +40,9 @@ public:
 
     void read(Value& value) {
         const FieldSet seen = eachMember<Field>(
-            value, eventKeys, remarks_, [&](Field field, Value& member) { readField(field, member); },
-            [&](std::string_view name, Value& member) { keepUnknown(part_, name, member, remarks_); }, part_);
+            value, eventKeys, [&](Field field, Value& member) { readField(field, member); },
+            [&](std::string_view name, Value& member) { keepUnknown(part_, name, member, remarks_); },
+            settingAside(part_, remarks_));
         event_.fields |= seen - shownFields - noteFields;
         // "th" and "10H" are one card.
         if (sourceCard_ != event_.values.source && !sourceCard_.empty() && event_.knownType() &&
@@ -124,11 +126,15 @@ private:
             event_.fields.add(
                 static_cast<Field>(static_cast<int>(Field::ShownChips) + static_cast<int>(key)));
         };
-        const auto other = [&](std::string_view name, Value& member) {
+        const auto drop = [&](std::string_view, Value& member) {
             passOver(member, remarks_);
+            remarks_.irregular = true;
+        };
+        const auto other = [&](std::string_view name, Value& member) {
+            drop(name, member);
             remarks_.unknownField(name, "shown", keys);
         };
-        if (eachMember<Key>(value, keys, remarks_, known, other).empty()) {
+        if (eachMember<Key>(value, keys, known, other, drop).empty()) {
             remarks_.irregular = true;
         }
     }
@@ -177,8 +183,9 @@ void warnOfUnknown(RecordPart part, std::string_view name, Remarks& remarks) {
         }
     };
     eachMember<Key>(
-        value, trackKeys, remarks, known,
-        [&](std::string_view name, Value& member) { keepUnknown(part, name, member, remarks); }, part);
+        value, trackKeys, known,
+        [&](std::string_view name, Value& member) { keepUnknown(part, name, member, remarks); },
+        settingAside(part, remarks));
     track.evenOutBeats();
 }
 

@@ -72,7 +72,12 @@ inline Name asName(Value& value) { return asWord(value).name; }
 /// Overwrites a value of the game's own, and keeps what buffers it can.
 [[gnu::noinline]] void readStateValue(Value& value, StateValue& into, Remarks& remarks);
 /// Keeps the member, if the document is a hand.
-[[gnu::noinline]] void setAside(RecordPart part, std::string_view name, Value& value, Remarks& remarks);
+[[gnu::noinline]] void setAside(const RecordPart& part, std::string_view name, Value& value,
+                                Remarks& remarks);
+/// What `eachMember` does with the nulls of a `part` of a hand.
+inline auto settingAside(const RecordPart& part, Remarks& remarks) {
+    return [&part, &remarks](std::string_view name, Value& value) { setAside(part, name, value, remarks); };
+}
 /// Checks a value that is not kept.
 [[gnu::noinline]] void passOver(Value& value, Remarks& remarks);
 
@@ -127,12 +132,12 @@ template <class Read> void eachElement(Value& value, size_t limit, const Read& r
     }
 }
 
-/// Calls `read(Key, value)` for each member named in `keys`, and `other(name, value)` for the rest. Nulls
-/// count as absent, and are set aside if the object is a `part` of a hand. Returns the keys that were there.
-/// A call site must always pass the same `keys`, since their table is built once.
-template <class Key, size_t Count, class Read, class Other>
-EnumSet<Key> eachMember(Value& value, const std::array<std::string_view, Count>& keys, Remarks& remarks,
-                        const Read& read, const Other& other, std::optional<RecordPart> part = {}) {
+/// Calls `read(Key, value)` for each member named in `keys`, and `other(name, value)` for the rest. A null
+/// counts as absent, and goes to `null(name, value)`. Returns the keys that were there. A call site must
+/// always pass the same `keys`, since their table is built once.
+template <class Key, size_t Count, class Read, class Other, class Null>
+EnumSet<Key> eachMember(Value& value, const std::array<std::string_view, Count>& keys, const Read& read,
+                        const Other& other, const Null& null) {
     if (!isObject(value)) {
         wrongType(treeOf(value), "an object");
     }
@@ -152,10 +157,8 @@ EnumSet<Key> eachMember(Value& value, const std::array<std::string_view, Count>&
         Value& member = field.value();
         try {
             if (leadOf(member) == 'n') [[unlikely]] {
-                remarks.irregular |= !part;
-                part ? setAside(*part, name(), member, remarks) : passOver(member, remarks);
+                null(name(), member);
             } else if (at == Count) {
-                remarks.irregular |= !part;
                 other(unknown, member);
             } else if (seen.has(static_cast<Key>(at))) {
                 throw BadValue("appears twice");

@@ -1,3 +1,4 @@
+#include "app/session/hands/display_text.h"
 #include "app/session/hands/message_text.h"
 #include "app/widgets/hands/hand_rows_view.h"
 #include "app/widgets/shell/hand_menus.h"

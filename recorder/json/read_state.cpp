@@ -10,7 +10,7 @@ namespace {
 void readList(Value& value, StateValue::List& items, Remarks& remarks) {
     size_t count = 0;
     for (auto found : checked(value.get_array())) {
-        Value item = checked(std::move(found));
+        Value item = checked(found);
         readStateValue(item, count < items.size() ? items[count] : items.emplace_back(), remarks);
         ++count;
     }

@@ -116,7 +116,7 @@ template <class Read> void eachElement(Value& value, size_t limit, const Read& r
     }
     size_t count = 0;
     for (auto found : checked(value.get_array())) {
-        Value element = checked(std::move(found));
+        Value element = checked(found);
         try {
             if (count < limit) {
                 read(element);

@@ -213,20 +213,20 @@ private:
         }
         versionsRead_.set(index);
         version.witness.reset();
+        const auto measures = [&](const Track& track) {
+            readBack(*spec_, track, conventions, terms_->ui, firings_);
+            return takeOnTrust(*spec_, *known_, firings_, version.contributions);
+        };
         const auto read = [&](const Track& track) {
             version.track = track;
             complete(version.track, *spec_, conventions);
-            readBack(*spec_, version.track, conventions, terms_->ui, firings_);
-            version.measured = takeOnTrust(*spec_, *known_, firings_, version.contributions);
+            version.measured = measures(version.track);
         };
         // Totals matter only where an amount or the cap has to be worked out from them.
-        if (!terms_->trusted.cap && tellsAllAmounts(track_)) {
-            readBack(*spec_, track_, conventions, terms_->ui, firings_);
-            if (version.measured = takeOnTrust(*spec_, *known_, firings_, version.contributions);
-                version.measured) {
-                version.track.clear();
-                return version;
-            }
+        if (!terms_->trusted.cap && tellsAllAmounts(track_) && measures(track_)) {
+            version.measured = true;
+            version.track.clear();
+            return version;
         }
         read(track_);
         // Rounded text would not add up with amounts that rules give exactly.

@@ -105,8 +105,12 @@ private:
 
 } // namespace
 
+unsigned threadCount(unsigned wanted) {
+    return wanted > 0 ? wanted : static_cast<unsigned>(QThread::idealThreadCount());
+}
+
 void runOrdered(unsigned threads, const std::function<WorkerSteps()>& makeWorker) {
-    const unsigned count = threads > 0 ? threads : static_cast<unsigned>(QThread::idealThreadCount());
+    const unsigned count = threadCount(threads);
     OrderedJob job(size_t{2} * count, makeWorker);
     std::vector<std::thread> others;
     for (unsigned i = 1; i < count; ++i) {

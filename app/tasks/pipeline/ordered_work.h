@@ -15,6 +15,9 @@ struct WorkerSteps {
     std::function<void()> deliver;
 };
 
+/// `wanted`, or for 0 one a core.
+unsigned threadCount(unsigned wanted);
+
 /// Works on `threads` threads (0 for one a core), the caller's among them, until nothing can be claimed.
 /// At most two pieces a thread are in flight, so memory is constant. An exception stops the others
 /// and is thrown again here.

@@ -122,6 +122,11 @@ private:
     std::vector<Evaluation> hands_;
 };
 
+/// Two more wait on the game's resolver, so that it never runs out of questions while its answers are read.
+unsigned threadsFor(const Pass& pass) {
+    return threadCount(pass.threads) + (pass.threads == 0 && pass.settings.gameResolver ? 2 : 0);
+}
+
 } // namespace
 
 PassResult runBlocks(const Pass& pass, const std::function<BlockSteps()>& makeSteps) {
@@ -136,7 +141,7 @@ PassResult runBlocks(const Pass& pass, const std::function<BlockSteps()>& makeSt
     gate.admit(emptyFolders);
     uint64_t records = 0;
     uint64_t bytesDone = 0;
-    runOrdered(pass.threads, [&] {
+    runOrdered(threadsFor(pass), [&] {
         const auto worker = std::make_shared<BlockWorker>(pass, makeSteps());
         return WorkerSteps{[&, worker] { return !isCancelled(pass) && inputs.next(worker->block()); },
                            [worker] { worker->work(); },

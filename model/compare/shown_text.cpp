@@ -110,10 +110,12 @@ double scaled(double units, int exponent) {
     return units == 0 ? 0 : (exponent < 0 ? units / power : units * power);
 }
 
-double digitsOf(const ShownNumber& number) {
-    const auto units = static_cast<double>(number.units);
-    return (number.moreDigits > 0 ? scaled(units, number.moreDigits) : units) * (number.negative ? -1 : 1);
+double signedUnitsOf(const ShownNumber& number) {
+    return static_cast<double>(number.units) * (number.negative ? -1 : 1);
 }
+
+/// The power of ten that `units` count in. Scaled in two steps, a long fraction would overflow on the way.
+int scaleOf(const ShownNumber& number) { return number.exponent + number.moreDigits; }
 
 /// "en_IN.UTF-8" is "en-in".
 std::string tagOf(std::string_view locale) {
@@ -205,7 +207,7 @@ bool ShownNumber::shows(int64_t value, Rounding rounding) const {
         return value == 0;
     }
     const uint64_t magnitude = value < 0 ? 0 - static_cast<uint64_t>(value) : static_cast<uint64_t>(value);
-    const int scale = exponent + moreDigits;
+    const int scale = scaleOf(*this);
     if (negative != (value < 0) || !moreAreZeros || scale > (moreDigits > 0 ? 0 : 19) || scale < -19) {
         return false;
     }
@@ -237,15 +239,16 @@ Range ShownNumber::range(Rounding rounding) const {
     if (units == 0 && exponent > 0) {
         return {};
     }
-    const double digits = digitsOf(*this);
+    const double digits = signedUnitsOf(*this);
+    const int scale = scaleOf(*this);
     if (rounding == Rounding::Nearest) {
-        return {scaled(digits - 0.5, exponent), scaled(digits + 0.5, exponent)};
+        return {scaled(digits - 0.5, scale), scaled(digits + 0.5, scale)};
     }
     // Below zero a game may floor or truncate; either is "rounding down" to its designer.
-    return {scaled(negative || units == 0 ? digits - 1 : digits, exponent), scaled(digits + 1, exponent)};
+    return {scaled(negative || units == 0 ? digits - 1 : digits, scale), scaled(digits + 1, scale)};
 }
 
-double ShownNumber::approximate() const { return scaled(digitsOf(*this), exponent); }
+double ShownNumber::approximate() const { return scaled(signedUnitsOf(*this), scaleOf(*this)); }
 
 std::optional<int64_t> ShownNumber::whole() const {
     const auto value = static_cast<int64_t>(negative ? 0 - units : units);

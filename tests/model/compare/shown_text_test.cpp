@@ -63,6 +63,21 @@ private slots:
         QVERIFY(!shows("9,223,372,036,854,775,806", INT64_MAX));
     }
 
+    void aFractionOfAnyLengthShowsItsOwnValueAndNoOther() {
+        for (const size_t zeros : {0, 18, 19, 307, 308, 309, 500}) {
+            const std::string text = "1.5" + std::string(zeros, '0');
+            for (const Rounding rounding : {Rounding::Nearest, Rounding::Floor}) {
+                QVERIFY2(shows(text, 1.5, point, rounding), text.c_str());
+                QVERIFY2(shows("-" + text, -1.5, point, rounding), text.c_str());
+                QVERIFY2(shows(text + "e9", 1.5e9, point, rounding), text.c_str());
+                for (const double other : {0.0, 1.3, 7.0, -7.0, 1e300}) {
+                    QVERIFY2(!shows(text, other, point, rounding), text.c_str());
+                    QVERIFY2(!shows("-" + text, other, point, rounding), text.c_str());
+                }
+            }
+        }
+    }
+
     void textThatIsNoNumberNeverAgrees() {
         for (const char* text : {"", "×", "NaN", "null", "0 chips", "0.", "0e"}) {
             QVERIFY2(!shows(text, 0), text);

@@ -1,6 +1,6 @@
 #include "app/itemmodels/beat_series.h"
 
-#include "model/compare/completed_track.h"
+#include "model/reference/completed_track.h"
 
 namespace cascade::gui {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/itemmodels/field_model.h"
 
 #include "app/session/hands/display_text.h"
-#include "model/compare/timeline_words.h"
+#include "model/words/timeline_words.h"
 
 namespace cascade::gui {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/session/hands/display_text.h"
 #include "app/session/triage_session.h"
 #include "app/tasks/triage/diagnose_hand.h"
-#include "model/compare/verdict_words.h"
+#include "model/words/verdict_words.h"
 
 namespace cascade::gui {
 

@@ -1,8 +1,8 @@
 #include "app/itemmodels/timeline_model.h"
 
 #include "app/session/hands/display_text.h"
-#include "model/compare/short_numbers.h"
-#include "model/compare/timeline_words.h"
+#include "model/verdict/short_numbers.h"
+#include "model/words/timeline_words.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/itemmodels/tone.h"
-#include "model/compare/timeline.h"
+#include "model/verdict/timeline.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/moves.h"
-#include "model/filter/filter.h"
+#include "model/features/filter/filter.h"
 
 namespace cascade::gui {
 

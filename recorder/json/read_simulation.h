@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/simulate/simulation_rules.h"
+#include "model/features/simulate/simulation_rules.h"
 #include "recorder/json/json_values.h"
 
 namespace cascade::json {

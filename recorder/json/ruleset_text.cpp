@@ -1,6 +1,6 @@
 #include "recorder/json/ruleset_text.h"
 
-#include "model/simulate/simulation_rules.h"
+#include "model/features/simulate/simulation_rules.h"
 #include "recorder/json/json_writer.h"
 #include "recorder/json/record_parts.h"
 #include "recorder/json/rule_json.h"

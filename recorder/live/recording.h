@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/evaluation.h"
+#include "model/verdict/evaluation.h"
 #include "recorder/input/line_records.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/live/recording_file.h"

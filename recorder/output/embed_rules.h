@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/rule_book.h"
+#include "model/profile/rule_book.h"
 
 namespace cascade {
 

@@ -1,6 +1,6 @@
 #include "recorder/output/golden_splice.h"
 
-#include "model/runs/run_side.h"
+#include "model/features/runs/run_side.h"
 #include "recorder/json/hand_json.h"
 #include "recorder/json/json_values.h"
 #include "recorder/json/object_text.h"

@@ -3,8 +3,8 @@
 #include "app/tasks/check/divergence_json.h"
 #include "app/tasks/check/explanation_json.h"
 #include "app/tasks/options/game_fit.h"
-#include "model/compare/verdict_words.h"
 #include "model/scoring/dart_math.h"
+#include "model/words/verdict_words.h"
 #include "recorder/json/ruleset_text.h"
 #include "tests/fuzz/fuzzer.h"
 

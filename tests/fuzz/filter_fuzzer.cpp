@@ -1,6 +1,6 @@
 #include "app/tasks/options/game_fit.h"
-#include "model/filter/completion.h"
-#include "model/filter/filter.h"
+#include "model/features/filter/completion.h"
+#include "model/features/filter/filter.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/ruleset_text.h"
 #include "tests/fuzz/fuzzer.h"

@@ -1,4 +1,4 @@
-#include "model/explain/supposing.h"
+#include "model/features/explain/supposing.h"
 #include "model/rules/resolver.h"
 #include "tests/support/hands.h"
 #include "tests/support/rules.h"

@@ -1,4 +1,4 @@
-#include "model/explain/explanation.h"
+#include "model/features/explain/explanation.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 

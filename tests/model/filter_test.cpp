@@ -1,5 +1,5 @@
-#include "model/filter/completion.h"
-#include "model/filter/filter.h"
+#include "model/features/filter/completion.h"
+#include "model/features/filter/filter.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
 

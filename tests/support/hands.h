@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/explain/explanation.h"
+#include "model/features/explain/explanation.h"
 
 #include <random>
 

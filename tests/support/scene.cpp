@@ -1,6 +1,6 @@
 #include "tests/support/scene.h"
 
-#include "model/compare/verdict_words.h"
+#include "model/words/verdict_words.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console/console.h"
-#include "model/compare/timeline.h"
+#include "model/verdict/timeline.h"
 
 namespace cascade::cli {
 

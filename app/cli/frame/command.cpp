@@ -1,6 +1,6 @@
 #include "app/cli/frame/command.h"
 
-#include "model/filter/filter.h"
+#include "model/features/filter/filter.h"
 #include "recorder/game/command_resolver.h"
 
 namespace cascade::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/goldens/run_tables.h"
 
 #include "app/cli/console/text_table.h"
-#include "model/runs/statistics_table.h"
+#include "model/features/runs/statistics_table.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/console/console.h"
-#include "model/runs/diff_tally.h"
-#include "model/runs/run_statistics.h"
+#include "model/features/runs/diff_tally.h"
+#include "model/features/runs/run_statistics.h"
 
 namespace cascade::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/balance/effect_card.h"
+#include "model/features/balance/effect_card.h"
 
 #include <QAbstractListModel>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runs/hand_change.h"
+#include "model/features/runs/hand_change.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runs/review.h"
+#include "model/features/runs/review.h"
 
 #include <QString>
 

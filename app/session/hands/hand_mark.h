@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/verdict.h"
+#include "model/verdict/verdict.h"
 
 namespace cascade::gui {
 

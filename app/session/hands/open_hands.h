@@ -3,7 +3,7 @@
 #include "app/session/hands/hand_mark.h"
 #include "app/session/jobs/jobs.h"
 #include "app/tasks/options/game_fit.h"
-#include "model/check/check_tally.h"
+#include "model/verdict/check_tally.h"
 #include "recorder/input/hand_store.h"
 
 namespace cascade::gui {

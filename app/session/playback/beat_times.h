@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/compare/timeline.h"
+#include "model/verdict/timeline.h"
 
 namespace cascade::gui {
 

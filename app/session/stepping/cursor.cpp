@@ -1,6 +1,6 @@
 #include "app/session/stepping/cursor.h"
 
-#include "model/explain/scored_hand.h"
+#include "model/features/explain/scored_hand.h"
 
 namespace cascade::gui {
 

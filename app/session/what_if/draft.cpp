@@ -1,7 +1,7 @@
 #include "app/session/what_if/draft.h"
 
 #include "app/session/what_if/draft_state.h"
-#include "model/explain/scored_hand.h"
+#include "model/features/explain/scored_hand.h"
 #include "model/scoring/limits.h"
 #include "model/text/spelling.h"
 

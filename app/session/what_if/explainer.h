@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/what_if/what_if.h"
-#include "model/explain/explanation.h"
+#include "model/features/explain/explanation.h"
 
 namespace cascade::gui {
 

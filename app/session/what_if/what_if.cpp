@@ -1,8 +1,8 @@
 #include "app/session/what_if/what_if.h"
 
 #include "app/session/what_if/draft_items.h"
-#include "model/check/input_survey.h"
-#include "model/explain/supposing.h"
+#include "model/features/explain/supposing.h"
+#include "model/profile/input_survey.h"
 #include "model/text/numbers.h"
 
 namespace cascade::gui {

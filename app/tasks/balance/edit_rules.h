@@ -2,7 +2,7 @@
 
 #include "app/tasks/balance/take_census.h"
 #include "app/tasks/goldens/run_comparison.h"
-#include "model/balance/effect_card.h"
+#include "model/features/balance/effect_card.h"
 
 namespace cascade {
 

@@ -1,7 +1,7 @@
 #include "app/tasks/balance/find_hands.h"
 
 #include "app/tasks/pipeline/find_hand.h"
-#include "model/runs/run_side.h"
+#include "model/features/runs/run_side.h"
 
 namespace cascade {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/balance/take_census.h"
-#include "model/balance/hand_groups.h"
+#include "model/features/balance/hand_groups.h"
 
 namespace cascade {
 

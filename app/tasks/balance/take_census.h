@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
-#include "model/balance/effect_census.h"
+#include "model/features/balance/effect_census.h"
 
 namespace cascade {
 

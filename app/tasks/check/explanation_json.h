@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/check/evaluation.h"
-#include "model/explain/explanation.h"
+#include "model/features/explain/explanation.h"
+#include "model/verdict/evaluation.h"
 
 namespace cascade {
 

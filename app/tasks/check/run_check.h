@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
-#include "model/check/check_tally.h"
+#include "model/verdict/check_tally.h"
 
 namespace cascade {
 

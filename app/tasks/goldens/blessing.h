@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
-#include "model/runs/diff_tally.h"
+#include "model/features/runs/diff_tally.h"
 
 namespace cascade {
 

@@ -1,6 +1,6 @@
 #include "app/tasks/goldens/measure_run.h"
 
-#include "model/runs/run_side.h"
+#include "model/features/runs/run_side.h"
 #include "model/text/numbers.h"
 
 #include <fmt/format.h>

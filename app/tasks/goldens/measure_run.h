@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
-#include "model/runs/run_statistics.h"
+#include "model/features/runs/run_statistics.h"
 
 namespace cascade {
 

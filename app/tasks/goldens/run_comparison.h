@@ -2,7 +2,7 @@
 
 #include "app/tasks/goldens/blessing.h"
 #include "app/tasks/goldens/run_diff.h"
-#include "model/runs/review.h"
+#include "model/features/runs/review.h"
 
 namespace cascade {
 

@@ -1,7 +1,7 @@
 #include "app/tasks/goldens/run_diff.h"
 
 #include "app/tasks/pipeline/ordered_work.h"
-#include "model/check/input_survey.h"
+#include "model/profile/input_survey.h"
 #include "recorder/input/store_reader.h"
 
 #include <numeric>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/tasks/goldens/stored_run.h"
-#include "model/runs/hand_change.h"
-#include "model/runs/pairing.h"
+#include "model/features/runs/hand_change.h"
+#include "model/features/runs/pairing.h"
 
 namespace cascade {
 

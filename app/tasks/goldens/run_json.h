@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/runs/hand_change.h"
-#include "model/runs/run_statistics.h"
+#include "model/features/runs/hand_change.h"
+#include "model/features/runs/run_statistics.h"
 #include "recorder/json/json_writer.h"
 
 namespace cascade {

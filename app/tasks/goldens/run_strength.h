@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
-#include "model/strength/strength.h"
+#include "model/features/strength/strength.h"
 
 namespace cascade {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
-#include "model/runs/run_statistics.h"
-#include "model/simulate/simulator.h"
+#include "model/features/runs/run_statistics.h"
+#include "model/features/simulate/simulator.h"
 #include "recorder/output/hand_writer.h"
 
 namespace cascade {

@@ -1,6 +1,6 @@
 #include "app/tasks/goldens/stored_run.h"
 
-#include "model/runs/pairing.h"
+#include "model/features/runs/pairing.h"
 #include "recorder/input/input_files.h"
 #include "recorder/input/store_reader.h"
 

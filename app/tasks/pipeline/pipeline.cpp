@@ -1,7 +1,7 @@
 #include "app/tasks/pipeline/pipeline.h"
 
 #include "app/tasks/pipeline/ordered_work.h"
-#include "model/check/input_survey.h"
+#include "model/profile/input_survey.h"
 #include "recorder/input/block_decoder.h"
 #include "recorder/input/input_files.h"
 

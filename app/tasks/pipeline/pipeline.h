@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/pipeline/problem_gate.h"
-#include "model/check/evaluation.h"
+#include "model/verdict/evaluation.h"
 #include "recorder/input/block.h"
 
 #include <atomic>

@@ -1,6 +1,6 @@
 #include "app/tasks/pipeline/problem_gate.h"
 
-#include "model/check/evaluation.h"
+#include "model/verdict/evaluation.h"
 #include "recorder/game/command_resolver.h"
 
 #include <utility>

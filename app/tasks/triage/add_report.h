@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/check/evaluation.h"
+#include "model/verdict/evaluation.h"
 #include "recorder/files/problem.h"
 
 namespace cascade {

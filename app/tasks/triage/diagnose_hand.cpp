@@ -1,8 +1,8 @@
 #include "app/tasks/triage/diagnose_hand.h"
 
 #include "app/tasks/triage/run_triage.h"
-#include "model/triage/shrink.h"
-#include "model/triage/triage.h"
+#include "model/causes/many_hands/shrink.h"
+#include "model/causes/many_hands/triage.h"
 #include "recorder/files/read_file.h"
 #include "recorder/output/embed_rules.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/triage/triage.h"
+#include "model/causes/many_hands/triage.h"
 
 namespace cascade {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
-#include "model/calibrate/calibration.h"
+#include "model/learn/calibration.h"
 
 namespace cascade {
 

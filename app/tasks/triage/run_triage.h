@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
-#include "model/triage/triage_result.h"
+#include "model/causes/many_hands/triage_result.h"
 
 namespace cascade {
 

@@ -2,11 +2,11 @@
 
 #include "app/tasks/triage/group_story.h"
 #include "app/tasks/triage/reproduction.h"
-#include "model/compare/completed_track.h"
-#include "model/compare/short_numbers.h"
-#include "model/compare/timeline_words.h"
+#include "model/reference/completed_track.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
+#include "model/verdict/short_numbers.h"
+#include "model/words/timeline_words.h"
 #include "recorder/files/read_file.h"
 
 #include <QDir>

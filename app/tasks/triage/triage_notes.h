@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/triage/triage_result.h"
+#include "model/causes/many_hands/triage_result.h"
 #include "recorder/files/problem.h"
 
 #include <QJsonObject>

@@ -2,7 +2,7 @@
 
 #include "app/widgets/charms/rule_form.h"
 #include "app/widgets/look/labels.h"
-#include "model/balance/effect_card.h"
+#include "model/features/balance/effect_card.h"
 #include "recorder/files/problem.h"
 
 #include <QPushButton>

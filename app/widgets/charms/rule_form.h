@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/balance/rule_choices.h"
+#include "model/features/balance/rule_choices.h"
 
 #include <QGridLayout>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/session/session.h"
-#include "model/filter/completion.h"
-#include "model/filter/filter.h"
+#include "model/features/filter/completion.h"
+#include "model/features/filter/filter.h"
 
 #include <QCompleter>
 #include <QLabel>

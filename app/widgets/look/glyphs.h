@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/look/theme.h"
-#include "model/compare/verdict.h"
+#include "model/verdict/verdict.h"
 
 #include <QIcon>
 

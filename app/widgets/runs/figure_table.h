@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runs/statistics_table.h"
+#include "model/features/runs/statistics_table.h"
 
 #include <QTableWidget>
 

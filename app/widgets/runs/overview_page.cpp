@@ -6,7 +6,7 @@
 #include "app/widgets/runs/track_choice.h"
 #include "app/widgets/shell/hand_listing.h"
 #include "app/widgets/shell/hand_menus.h"
-#include "model/runs/statistics_table.h"
+#include "model/features/runs/statistics_table.h"
 
 #include <QGridLayout>
 #include <QPushButton>

@@ -4,7 +4,7 @@
 #include "app/widgets/runs/figure_table.h"
 #include "app/widgets/runs/following_page.h"
 #include "app/widgets/runs/score_histogram.h"
-#include "model/balance/hand_groups.h"
+#include "model/features/balance/hand_groups.h"
 
 #include <QComboBox>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runs/score_distribution.h"
+#include "model/features/runs/score_distribution.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runs/differing_hands.h"
+#include "model/features/runs/differing_hands.h"
 
 #include <QWidget>
 

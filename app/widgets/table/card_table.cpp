@@ -9,7 +9,7 @@
 #include "app/widgets/shell/workbench.h"
 #include "app/widgets/what_if/part_menu.h"
 #include "model/compare/event_words.h"
-#include "model/compare/short_numbers.h"
+#include "model/verdict/short_numbers.h"
 
 #include <QHelpEvent>
 #include <QToolTip>

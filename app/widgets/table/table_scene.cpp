@@ -1,7 +1,7 @@
 #include "app/widgets/table/table_scene.h"
 
 #include "app/session/hands/display_text.h"
-#include "model/explain/scored_hand.h"
+#include "model/features/explain/scored_hand.h"
 #include "model/rules/rule_words.h"
 #include "model/scoring/dart_math.h"
 #include "model/text/numbers.h"

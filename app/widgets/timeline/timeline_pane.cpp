@@ -6,7 +6,7 @@
 #include "app/widgets/timeline/timeline_view.h"
 #include "app/widgets/timeline/verdict_banner.h"
 #include "app/widgets/what_if/part_menu.h"
-#include "model/compare/timeline_words.h"
+#include "model/words/timeline_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

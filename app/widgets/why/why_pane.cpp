@@ -4,8 +4,8 @@
 #include "app/widgets/shell/shown_dock.h"
 #include "app/widgets/shell/workbench.h"
 #include "model/compare/event_words.h"
-#include "model/compare/timeline_words.h"
 #include "model/text/numbers.h"
+#include "model/words/timeline_words.h"
 
 #include <QTextBrowser>
 

@@ -1,5 +1,5 @@
 #include "app/tasks/balance/edit_rules.h"
-#include "model/balance/rule_choices.h"
+#include "model/features/balance/rule_choices.h"
 #include "model/rules/rule_words.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "app/tasks/options/game_fit.h"
 #include "app/tasks/triage/triage_notes.h"
-#include "model/faults/catalog.h"
+#include "model/causes/faults/catalog.h"
 #include "model/rules/ruleset.h"
 #include "tests/support/suite.h"
 #include "tests/support/workspace.h"

@@ -1,7 +1,7 @@
-#include "model/check/check_tally.h"
-#include "model/compare/timeline.h"
-#include "model/compare/verdict_words.h"
-#include "model/diagnose/diagnosis.h"
+#include "model/causes/one_hand/diagnosis.h"
+#include "model/verdict/check_tally.h"
+#include "model/verdict/timeline.h"
+#include "model/words/verdict_words.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "model/explain/explanation.h"
+#include "model/features/explain/explanation.h"
 #include "model/rules/resolver.h"
 #include "recorder/json/hand_json.h"
 #include "tests/support/property.h"

@@ -1,5 +1,5 @@
-#include "model/compare/short_numbers.h"
 #include "model/text/numbers.h"
+#include "model/verdict/short_numbers.h"
 #include "tests/support/property.h"
 #include "tests/support/suite.h"
 

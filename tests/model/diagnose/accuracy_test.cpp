@@ -1,7 +1,7 @@
-#include "model/faults/catalog.h"
-#include "model/faults/rule_faults.h"
+#include "model/causes/faults/catalog.h"
+#include "model/causes/faults/rule_faults.h"
+#include "model/causes/many_hands/triage.h"
 #include "model/rules/rule_edits.h"
-#include "model/triage/triage.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "model/triage/shrink.h"
-#include "model/triage/triage.h"
+#include "model/causes/many_hands/shrink.h"
+#include "model/causes/many_hands/triage.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "app/tasks/options/game_fit.h"
-#include "model/calibrate/calibration.h"
+#include "model/learn/calibration.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "model/learn/separation.h"
+#include "model/learn/effects/separation.h"
 #include "model/rules/binding.h"
 #include "model/rules/feature_words.h"
 #include "model/rules/rule_words.h"

@@ -1,6 +1,6 @@
 #include "app/tasks/options/game_fit.h"
-#include "model/runs/review.h"
-#include "model/simulate/simulator.h"
+#include "model/features/runs/review.h"
+#include "model/features/simulate/simulator.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "model/runs/run_statistics.h"
+#include "model/features/runs/run_statistics.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "model/faults/fault.h"
+#include "model/causes/faults/fault.h"
 #include "model/rules/resolver.h"
 #include "model/scoring/dart_math.h"
 #include "tests/support/hands.h"

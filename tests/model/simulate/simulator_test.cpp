@@ -1,6 +1,6 @@
 #include "app/tasks/options/game_fit.h"
-#include "model/runs/estimate.h"
-#include "model/simulate/simulator.h"
+#include "model/features/runs/estimate.h"
+#include "model/features/simulate/simulator.h"
 #include "recorder/json/ruleset_text.h"
 #include "tests/support/suite.h"
 

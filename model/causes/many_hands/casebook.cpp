@@ -1,0 +1,110 @@
+#include "model/causes/many_hands/casebook.h"
+
+#include "model/causes/faults/catalog.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace cascade {
+namespace {
+
+/// These keep memory flat however many hands diverge; docs/triage.md says what they cost.
+constexpr size_t mostValuesOfANumber = 48;
+constexpr size_t mostSignatures = 20'000;
+constexpr size_t mostSpecsTold = 8;
+
+std::string keyAmongAll(Culprit culprit, const std::string& key) {
+    return fmt::format("{}/{}", nameOf(culprit), key);
+}
+
+void absorb(Signature& signature, const Report& report) {
+    const Hand& hand = report.evaluation->hand;
+    const HandTraits traits = traitsOf(hand);
+    signature.count++ == 0 ? void(signature.sharedTraits = traits)
+                           : keepShared(signature.sharedTraits, traits);
+    if (signature.specs.size() < mostSpecsTold) {
+        signature.specs.insert(std::hash<std::string>()(identityOf(hand.spec)));
+    }
+    for (const Hypothesis& faults : report.diagnosis.fits) {
+        for (const FaultPtr& fault : faults) {
+            if (fault->circumstance && faults.size() == 1 && &faults == report.diagnosis.fits.data()) {
+                signature.circumstances.insert(*fault->circumstance);
+            }
+            if (boundsThreshold(*fault)) {
+                const auto [least, most] = signature.bounds.value_or(std::pair(fault->to, fault->to));
+                signature.bounds = {std::min(least, fault->to), std::max(most, fault->to)};
+            }
+        }
+    }
+}
+
+} // namespace
+
+/// A number that has taken very many values is no constant, and one more value would only cost memory.
+bool Casebook::admits(Culprit culprit, const Fault& fault) {
+    if (!fault.fitted() || fault.changesRule() || causeByKey_.contains(keyAmongAll(culprit, fault.key()))) {
+        return true;
+    }
+    size_t& values = valuesByParameter_[keyAmongAll(culprit, fault.parameter())];
+    return values < mostValuesOfANumber && ++values > 0;
+}
+
+uint32_t Casebook::causeFor(Cause cause) {
+    cause.key = keyAmongAll(cause.culprit, cause.key);
+    const auto [entry, added] = causeByKey_.try_emplace(cause.key, causes.size());
+    if (added) {
+        causes.push_back(std::move(cause));
+    } else if (const FaultPtr& known = causes[entry->second].fault;
+               known && boundsThreshold(*known) &&
+               std::abs(cause.fault->to - known->from) > std::abs(known->to - known->from)) {
+        causes[entry->second].fault = cause.fault;
+    }
+    return entry->second;
+}
+
+uint32_t Casebook::file(Report& report) {
+    Diagnosis& diagnosis = report.diagnosis;
+    const Culprit culprit = diagnosis.culprit;
+    const bool full = signatures.size() >= mostSignatures;
+    std::erase_if(diagnosis.fits, [&](const Hypothesis& faults) {
+        return (full && (faults.size() > 1 || faults[0]->fitted())) ||
+               !std::all_of(faults.begin(), faults.end(),
+                            [&](const FaultPtr& fault) { return admits(culprit, *fault); });
+    });
+    std::vector<Account> accounts;
+    for (const Hypothesis& faults : diagnosis.fits) {
+        Account& account = accounts.emplace_back();
+        for (const FaultPtr& fault : faults) {
+            const auto subject =
+                fault->subject.empty() ? std::nullopt : std::optional(Subject{fault->place, fault->subject});
+            account.push_back(causeFor({culprit, fault->key(), fault, subject}));
+        }
+    }
+    std::string key = fmt::format("{}{}", diagnosis.canProve, diagnosis.undecided);
+    for (size_t i = 0; diagnosis.misfirings && i < (full ? 1 : diagnosis.misfirings->suspects.size()); ++i) {
+        const auto& [subject, how] = diagnosis.misfirings->suspects[i];
+        accounts.push_back(
+            {causeFor({culprit, "unexplained/" + effectKey(subject.place, subject.id), nullptr, subject})});
+        key += std::to_string(static_cast<int>(how));
+    }
+    accounts.push_back({causeFor({culprit, "unexplained/" + diagnosis.symptom.key()})});
+    std::set<uint32_t> fitting;
+    for (const Account& account : accounts) {
+        key += fmt::format("|{}", fmt::join(account, "+"));
+        fitting.insert(account.begin(), account.end());
+    }
+    for (const uint32_t cause : fitting) {
+        ++causes[cause].fits;
+    }
+    const auto [entry, added] = signatureByKey_.try_emplace(std::move(key), signatures.size());
+    Signature& signature = added ? signatures.emplace_back(Signature{.accounts = std::move(accounts)})
+                                 : signatures[entry->second];
+    absorb(signature, report);
+    if (added || report.evaluation->events.size() < signature.example->events.size()) {
+        signature.diagnosis = std::move(diagnosis);
+        signature.example = report.evaluation;
+    }
+    return entry->second;
+}
+
+} // namespace cascade

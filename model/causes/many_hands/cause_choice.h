@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/causes/many_hands/casebook.h"
+
+namespace cascade {
+
+/// Gives each signature the account under which the whole run is likeliest, by one score: how well the causes
+/// fit, against how much they assume. The causes' `reach` must be known.
+void chooseCauses(Casebook& book);
+
+/// A cause's part of that score, as a log-likelihood, if it is given `reports` of them.
+double scoreOf(const Cause& cause, double reports);
+/// The part of `scoreOf` that the hands decide, without what the cause assumes.
+double evidenceFor(const Cause& cause, double reports);
+
+} // namespace cascade

@@ -1,0 +1,305 @@
+#include "model/causes/many_hands/group_words.h"
+
+#include "model/causes/faults/catalog.h"
+#include "model/causes/many_hands/cause_choice.h"
+#include "model/causes/many_hands/reach.h"
+#include "model/rules/rule_words.h"
+#include "model/text/numbers.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+namespace cascade {
+namespace {
+
+class GroupWriter {
+public:
+    GroupWriter(const GroupEvidence& evidence, TriageGroup& group)
+        : on_(evidence), group_(group), index_(evidence.attribution.causes[0]),
+          cause_(evidence.book.causes[index_]), shared_(evidence.members.front()->sharedTraits) {
+        for (const Signature* member : on_.members) {
+            keepShared(shared_, member->sharedTraits);
+        }
+    }
+
+    void run() {
+        group_.key = cause_.key;
+        group_.subject = cause_.subject;
+        group_.undecided =
+            std::ranges::all_of(on_.members, [](const Signature* own) { return own->diagnosis.undecided; });
+        const Signature& example = takeExample();
+        if (!cause_.fault) {
+            describeUnexplained(example);
+        } else if (on_.attribution.causes.size() > 1) {
+            describeEitherOr();
+        } else {
+            describeFault();
+        }
+        group_.remark = fmt::format("{}", fmt::join(remarks_, " "));
+    }
+
+private:
+    const Signature& takeExample() {
+        const auto size = [](const Signature* own) {
+            return std::pair(own->accounts[own->chosen].size(), own->example->events.size());
+        };
+        const Signature& best = **std::min_element(on_.members.begin(), on_.members.end(),
+                                                   [&](auto* a, auto* b) { return size(a) < size(b); });
+        group_.example = best.example;
+        group_.exampleFaults = cause_.fault ? best.diagnosis.fits[best.chosen] : Hypothesis();
+        return best;
+    }
+
+    std::vector<const HandTraits*> healthyTraits() const {
+        std::vector<const HandTraits*> healthy;
+        for (size_t hand = 0; hand < on_.sample.size(); ++hand) {
+            const bool comparable = !cause_.subject || std::count(on_.traits[hand].begin(),
+                                                                  on_.traits[hand].end(), subjectTrait()) > 0;
+            // A hand that scores nothing gives most bugs no chance to show.
+            if (comparable && isHealthy(*on_.sample[hand], cause_.culprit) &&
+                on_.sample[hand]->events.size() > 1) {
+                healthy.push_back(&on_.traits[hand]);
+            }
+        }
+        return healthy;
+    }
+
+    HandTrait subjectTrait() const {
+        return {HandTrait::Kind::Effect, static_cast<int32_t>(cause_.subject->place), cause_.subject->id};
+    }
+
+    static std::string listOf(HandTraits traits) {
+        traits.resize(std::min<size_t>(traits.size(), 3));
+        std::vector<std::string> words;
+        std::transform(traits.begin(), traits.end(), std::back_inserter(words),
+                       std::mem_fn(&HandTrait::words));
+        return listed(words);
+    }
+
+    /// The number that nearly all members fit with, each with a value of its own; else nothing.
+    std::string varyingNumber() const {
+        std::map<std::string, std::pair<std::set<uint32_t>, uint64_t>> byParameter;
+        for (const Signature* member : on_.members) {
+            const auto fitted =
+                std::find_if(member->accounts.begin(), member->accounts.end(), [&](const Account& account) {
+                    const FaultPtr& fault = on_.book.causes[account[0]].fault;
+                    return account.size() == 1 && fault && fault->fitted() && !fault->changesRule();
+                });
+            if (fitted != member->accounts.end()) {
+                auto& [values, hands] = byParameter[on_.book.causes[(*fitted)[0]].fault->parameter()];
+                values.insert((*fitted)[0]);
+                hands += member->count;
+            }
+        }
+        constexpr size_t beyondDoubt = 32;
+        const auto varying = std::find_if(byParameter.begin(), byParameter.end(), [&](const auto& entry) {
+            const auto& [values, hands] = entry.second;
+            return values.size() >= beyondDoubt ||
+                   (values.size() >= 3 && hands * 4 >= group_.cases.size() * 3);
+        });
+        return varying != byParameter.end() ? varying->first : "";
+    }
+
+    std::string misfiringWords() const {
+        std::set<Misfiring> ways;
+        for (const Signature* member : on_.members) {
+            for (const Suspect& suspect : member->diagnosis.misfirings->suspects) {
+                if (suspect.subject == cause_.subject) {
+                    ways.insert(suspect.how);
+                }
+            }
+        }
+        constexpr std::array clauses{"gives other amounts than it should", "fires where it should not",
+                                     "is silent where it should fire",
+                                     "is held where cards score too often or too seldom"};
+        std::vector<std::string> words;
+        std::transform(ways.begin(), ways.end(), std::back_inserter(words),
+                       [&](Misfiring how) { return clauses[static_cast<size_t>(how)]; });
+        return effectName(cause_.subject->place, cause_.subject->id) + " " + listed(words, "or");
+    }
+
+    void describeUnexplained(const Signature& example) {
+        const std::string number = varyingNumber();
+        const auto sentence = [&](const std::string& symptom) {
+            return "unexplained: " + (number.empty() ? "it first goes wrong at " + symptom
+                                                     : "each hand needs its own value for " + number);
+        };
+        group_.plainCause = sentence(example.diagnosis.symptom.inRecordNames());
+        group_.cause = cause_.subject && number.empty() ? "unexplained: " + misfiringWords()
+                                                        : sentence(example.diagnosis.symptom.words());
+        if (const HandTraits telling = tellingTraits(shared_, group_.cases.size(), healthyTraits());
+            !telling.empty()) {
+            group_.cause += ", always " + listOf(telling);
+            remarks_.push_back("Most healthy hands are not so.");
+        }
+        remarks_.push_back(
+            fmt::format("In {}: {}", example.example->hand.displayName(), example.example->sentence()));
+    }
+
+    void describeEitherOr() {
+        std::vector<std::string> sentences;
+        group_.key.clear();
+        for (const uint32_t index : on_.attribution.causes) {
+            const Cause& own = on_.book.causes[index];
+            sentences.push_back(own.fault->sentence());
+            group_.key += (group_.key.empty() ? "" : "|") + own.key;
+            group_.subject = own.subject == group_.subject ? group_.subject : std::nullopt;
+        }
+        group_.cause = group_.plainCause = fmt::format("{}", fmt::join(sentences, "; or "));
+        remarks_.emplace_back(
+            "Other hands show each of these, and either would write exactly these records.");
+    }
+
+    /// The causes that could take this one's place in every member, likeliest first.
+    std::vector<uint32_t> rivals() const {
+        std::map<uint32_t, size_t> membersFitted;
+        for (const Signature* member : on_.members) {
+            Account rest = member->accounts[member->chosen];
+            std::erase(rest, index_);
+            std::set<uint32_t> own;
+            for (Account account : member->accounts) {
+                if (account.size() == rest.size() + 1 &&
+                    (rest.empty() || std::erase(account, rest[0]) == 1)) {
+                    own.insert(account[0]);
+                }
+            }
+            for (const uint32_t rival : own) {
+                membersFitted[rival] += rival != index_ && on_.book.causes[rival].fault ? 1 : 0;
+            }
+        }
+        std::vector<uint32_t> found;
+        for (const auto& [rival, count] : membersFitted) {
+            if (count == on_.members.size()) {
+                found.push_back(rival);
+            }
+        }
+        const double reports = on_.standings.given(index_);
+        std::stable_sort(found.begin(), found.end(), [&](uint32_t a, uint32_t b) {
+            return scoreOf(on_.book.causes[a], reports) > scoreOf(on_.book.causes[b], reports);
+        });
+        return found;
+    }
+
+    /// "+5, not +4" and "1 higher" say the same.
+    bool restates(const Fault& other) const {
+        const Fault& own = *cause_.fault;
+        return changesAmount(own) && other.fitted() && !other.changesRule() && other.subject == own.subject &&
+               other.part == own.part && other.kind != own.kind;
+    }
+
+    void stateRivals() {
+        // In nats: odds of 3 to 1 are no telling apart, and 1,000 to 1 rule a cause out.
+        constexpr double asLikely = 1;
+        constexpr double ruledOut = 7;
+        constexpr size_t mostStated = 2;
+        const double reports = on_.standings.given(index_);
+        size_t stated = 0;
+        for (const uint32_t index : rivals()) {
+            const Cause& rival = on_.book.causes[index];
+            const std::string sentence = rival.fault->sentence();
+            if (evidenceFor(cause_, reports) - evidenceFor(rival, reports) >= ruledOut ||
+                sentence == group_.plainCause ||
+                std::count(group_.alternatives.begin(), group_.alternatives.end(), sentence) > 0 ||
+                restates(*rival.fault)) {
+                continue;
+            }
+            group_.alternatives.push_back(sentence);
+            if (group_.standing == Standing::Explained &&
+                scoreOf(cause_, reports) - scoreOf(rival, reports) < asLikely && ++stated <= mostStated) {
+                group_.cause += "; or " + sentence;
+            }
+        }
+    }
+
+    /// Healthy hands of the group's own builds speak against the cause, unless it has a condition.
+    void narrow() {
+        std::vector<const HandTraits*> spared;
+        for (const uint32_t hand : cause_.reach.sparedHands) {
+            const std::string_view build = on_.sample[hand]->hand.metaValue("build");
+            const auto own = group_.builds.hands.find(std::string(build));
+            if (build.empty() || (own != group_.builds.hands.end() && own->second > 0)) {
+                spared.push_back(&on_.traits[hand]);
+            }
+        }
+        // How a hand was played has nothing to do with its spec, so for that any healthy hand will do.
+        HandTraits ofPlay = shared_;
+        std::erase_if(ofPlay, [&](const HandTrait& trait) {
+            return trait.kind > HandTrait::Kind::SlowMode || cause_.culprit != Culprit::Ui ||
+                   cause_.fault->aboutSlowMode();
+        });
+        HandTraits& condition = group_.condition =
+            tellingTraits(ofPlay, group_.cases.size(), healthyTraits());
+        const auto sparedWith = [&] {
+            return std::count_if(spared.begin(), spared.end(), [&](const HandTraits* traits) {
+                return std::all_of(condition.begin(), condition.end(), [&](const HandTrait& own) {
+                    return std::count(traits->begin(), traits->end(), own) > 0;
+                });
+            });
+        };
+        if (const HandTraits telling = sparedWith() > 0 && condition.empty()
+                                           ? tellingTraits(shared_, group_.cases.size(), spared)
+                                           : HandTraits();
+            !telling.empty()) {
+            condition.push_back(telling.front());
+        }
+        group_.cause += condition.empty() ? "" : ", but only " + listOf(condition);
+        if (const auto against = static_cast<double>(sparedWith()); against > 0) {
+            const double scale = cause_.reach.spared / static_cast<double>(cause_.reach.sparedHands.size());
+            const auto hands = static_cast<int64_t>(group_.cases.size());
+            remarks_.push_back(fmt::format("It shows in {} of {} {} hands where it could.", grouped(hands),
+                                           scale > 1 ? "about" : "the",
+                                           grouped(hands + std::llround(against * scale))));
+        }
+    }
+
+    void stateBound() {
+        const bool higher = cause_.fault->to > cause_.fault->from;
+        double bound = cause_.fault->from;
+        for (const Signature* member : on_.members) {
+            const auto [least, most] = member->bounds.value_or(std::pair(bound, bound));
+            bound = higher ? std::max(bound, most) : std::min(bound, least);
+        }
+        remarks_.push_back(fmt::format("These hands put it at {} or {}.", grouped(clampToInt(bound)),
+                                       higher ? "more" : "less"));
+    }
+
+    void describeFault() {
+        const Fault& fault = *cause_.fault;
+        group_.cause = group_.plainCause = fault.sentence();
+        if (fault.changesRule()) {
+            group_.ruleBefore = fault.rule->before;
+            group_.ruleAfter = fault.rule->after;
+        } else if (changesAmount(fault)) {
+            group_.ruleBefore = amountWords(static_cast<Gift>(fault.part), {fault.from});
+            group_.ruleAfter = amountWords(static_cast<Gift>(fault.part), {fault.to});
+        }
+        if (const Diagnosis& first = on_.members.front()->diagnosis; group_.standing == Standing::Candidate) {
+            remarks_.emplace_back(
+                first.undecided  ? "Amounts are taken on trust here, so the other track may be the wrong one."
+                : first.canProve ? "It was fitted to these hands, and too few others bear it out."
+                                 : "Only the score is known, and a wrong score can fit a fault by luck.");
+        } else {
+            narrow();
+        }
+        stateRivals();
+        if (boundsThreshold(fault)) {
+            stateBound();
+        }
+    }
+
+    const GroupEvidence& on_;
+    TriageGroup& group_;
+    uint32_t index_;
+    const Cause& cause_;
+    HandTraits shared_;
+    std::vector<std::string> remarks_;
+};
+
+} // namespace
+
+void describeGroup(const GroupEvidence& evidence, TriageGroup& group) { GroupWriter(evidence, group).run(); }
+
+} // namespace cascade

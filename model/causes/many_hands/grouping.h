@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/causes/many_hands/casebook.h"
+#include "model/causes/many_hands/triage_result.h"
+
+namespace cascade {
+
+/// Fills in `result.groups` and `result.groupsBySignature` from its cases and their chosen causes.
+/// `sample` are the run's first hands, healthy ones included.
+void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, TriageResult& result);
+
+} // namespace cascade

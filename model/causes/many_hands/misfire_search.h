@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/causes/many_hands/casebook.h"
+#include "model/causes/one_hand/trial.h"
+#include "model/rules/rule.h"
+
+#include <map>
+
+namespace cascade {
+
+/// Finds what an effect does in the hands where it misfires, and how that differs from its rule. One hand
+/// cannot tell, so this looks at all of an effect's hands together.
+class MisfireSearch {
+public:
+    /// `learned`, if any, has the rules of effects that the reference takes from a resolver or a recording.
+    /// `sample` are hands of the same run, healthy or not.
+    MisfireSearch(RulesetPtr learned, std::span<const EvaluationPtr> sample)
+        : learned_(std::move(learned)), sample_(sample) {}
+
+    /// Adds the faults that it finds to the fits of each report that they reproduce.
+    void extend(std::span<Report> reports);
+
+private:
+    struct Case {
+        Report* report = nullptr;
+        Evidence evidence;
+    };
+    using Cases = std::vector<const Case*>;
+
+    Faults search(Subject subject, const Cases& cases);
+    /// Those that need no rule to be said.
+    Faults plainFaults(Subject subject, const Cases& cases);
+    HandSpec boundToRules(HandSpec spec) const;
+    std::vector<Rule> rulesLearnedAfresh(Subject subject, const Cases& cases) const;
+    std::vector<std::pair<Rule, double>> otherRules(Subject subject, const Rule& right,
+                                                    const Cases& cases) const;
+    Faults bestOf(const Faults& candidates, const Cases& cases);
+    void tryPairs(const Case& own);
+
+    RulesetPtr learned_;
+    std::span<const EvaluationPtr> sample_;
+    /// The faults that fitted an effect's hands so far, best first.
+    std::map<std::pair<Culprit, Subject>, Faults> found_;
+    Trial trial_;
+};
+
+} // namespace cascade

@@ -1,0 +1,155 @@
+#include "model/causes/many_hands/reach.h"
+
+#include "model/causes/faults/rule_faults.h"
+#include "model/causes/one_hand/trial.h"
+#include "model/rules/resolver.h"
+
+#include <map>
+
+namespace cascade {
+namespace {
+
+class ReachMeter {
+public:
+    ReachMeter(Casebook& book, std::span<const EvaluationPtr> sample, uint64_t hands,
+               const RulesetPtr& learned)
+        : book_(book), sample_(sample),
+          scale_(static_cast<double>(hands) / static_cast<double>(std::max<size_t>(sample.size(), 1))),
+          learned_(learned) {}
+
+    void run() {
+        std::map<std::pair<Culprit, Subject>, std::vector<Cause*>> bySubject;
+        for (Cause& cause : book_.causes) {
+            measure(cause);
+            if (cause.fault && cause.subject && !cause.fault->ofCounters() &&
+                cause.subject->place >= Place::HouseRule) {
+                bySubject[{cause.culprit, *cause.subject}].push_back(&cause);
+            }
+        }
+        for (const auto& [key, rivals] : bySubject) {
+            if (rivals.size() > 1) {
+                weighOnProbes(key.second, rivals);
+            }
+        }
+    }
+
+private:
+    const Evidence& evidenceOf(uint32_t hand, Culprit culprit) {
+        const TrackId track = trackOf(culprit, *sample_[hand]);
+        return evidence_.try_emplace({hand, track}, *sample_[hand], track).first->second;
+    }
+
+    void measure(Cause& cause) {
+        Reach& reach = cause.reach;
+        const bool staged = cause.fault && cause.fault->kind->screen != ScreenFault::None;
+        double exposed = 0;
+        for (uint32_t hand = 0; hand < sample_.size(); ++hand) {
+            const Evaluation& evaluation = *sample_[hand];
+            if (!isHealthy(evaluation, cause.culprit) ||
+                (cause.subject && !seatIn(evaluation.hand.spec, *cause.subject))) {
+                continue;
+            }
+            ++exposed;
+            if (cause.fault && !staged &&
+                !trial_.runAsIs(evidenceOf(hand, cause.culprit), cause.fault.get()).whole() &&
+                trial_.runAsIs(evidenceOf(hand, cause.culprit), nullptr).whole()) {
+                reach.sparedHands.push_back(hand);
+            }
+        }
+        reach.spared = scale_ * static_cast<double>(reach.sparedHands.size());
+        // A slip in staging cannot be tried on a hand, and could strike about every other one.
+        const double others =
+            !cause.fault ? scale_ * exposed : (staged ? scale_ * exposed / 2 : reach.spared);
+        reach.showings = static_cast<double>(cause.fits) + others;
+    }
+
+    /// The sample's hands with the subject put in, where its rule is known.
+    std::vector<Evidence> probesFor(Subject subject) const {
+        constexpr size_t mostProbes = 300;
+        const auto example =
+            std::find_if(book_.signatures.begin(), book_.signatures.end(), [&](const Signature& own) {
+                return seatIn(own.example->hand.spec, subject).has_value();
+            });
+        std::vector<Evidence> probes;
+        for (size_t hand = 0;
+             hand < sample_.size() && probes.size() < mostProbes && example != book_.signatures.end();
+             ++hand) {
+            HandSpec spec = sample_[hand]->hand.spec;
+            const HandSpec& lender = example->example->hand.spec;
+            forEachEffect(lender, [&](Place place, size_t, Effect effect) {
+                if (Subject{place, effect.id} == subject && !seatIn(spec, subject)) {
+                    spec.entryStates.push_back(lender.state(effect.state));
+                    effect.state = static_cast<uint16_t>(spec.entryStates.size());
+                    auto& list = place == Place::Arcanum ? spec.arcana : spec.houseRules;
+                    list.empty() ? list.push_back(effect) : void(list[hand % list.size()] = effect);
+                }
+            });
+            if (learned_) {
+                bindTrusted(spec, *learned_);
+            }
+            Contributions contributions;
+            contribute(spec, contributions);
+            const bool known =
+                std::none_of(contributions.unknown.begin(), contributions.unknown.end(), [&](Seat seat) {
+                    return Subject{seat.place,
+                                   effectAt(spec, seat.place, static_cast<size_t>(seat.slot))->id} == subject;
+                });
+            const Conventions& conventions = sample_[hand]->conventions;
+            if (const auto events = known && scores(spec) ? resolveUnder({}, spec, contributions, conventions)
+                                                          : std::nullopt) {
+                probes.emplace_back(std::move(spec), std::move(contributions), conventions,
+                                    referenceFrom(*events));
+            }
+        }
+        return probes;
+    }
+
+    /// Few hands hold any one effect, too few to tell how narrow each of its faults is. So they are tried on
+    /// hands that are given the effect, and keep the proportions found there.
+    void weighOnProbes(Subject subject, const std::vector<Cause*>& rivals) {
+        constexpr size_t fewestProbes = 30;
+        const std::vector<Evidence> probes = probesFor(subject);
+        if (probes.size() < fewestProbes) {
+            return;
+        }
+        std::vector<double> shown;
+        size_t anchor = 0;
+        for (const Cause* cause : rivals) {
+            shown.push_back(1 + static_cast<double>(
+                                    std::count_if(probes.begin(), probes.end(), [&](const Evidence& probe) {
+                                        return !trial_.runAsIs(probe, cause->fault.get()).whole();
+                                    })));
+            if (std::pair(cause->fits, -shown.back()) > std::pair(rivals[anchor]->fits, -shown[anchor])) {
+                anchor = shown.size() - 1;
+            }
+        }
+        const double handsForAProbe = rivals[anchor]->reach.showings / shown[anchor];
+        for (size_t i = 0; i < rivals.size(); ++i) {
+            rivals[i]->reach.showings = std::max(
+                handsForAProbe * shown[i], static_cast<double>(rivals[i]->fits) + rivals[i]->reach.spared);
+        }
+    }
+
+    Casebook& book_;
+    std::span<const EvaluationPtr> sample_;
+    double scale_;
+    const RulesetPtr& learned_;
+    std::map<std::pair<uint32_t, TrackId>, Evidence> evidence_;
+    Trial trial_;
+};
+
+} // namespace
+
+bool isHealthy(const Evaluation& evaluation, Culprit culprit) {
+    const TrackId track = trackOf(culprit, evaluation);
+    const bool recorded = track == TrackId::Resolver || evaluation.hand.track(track) != nullptr;
+    const Blame harmless = track == TrackId::Ui ? Blame{Culprit::Golden} : Blame{Culprit::Ui};
+    return recorded && (evaluation.verdict.blame - harmless).empty();
+}
+
+void measureReach(Casebook& book, std::span<const EvaluationPtr> sample, uint64_t hands,
+                  const RulesetPtr& learned) {
+    ReachMeter(book, sample, hands, learned).run();
+}
+
+} // namespace cascade

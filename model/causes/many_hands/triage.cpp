@@ -1,0 +1,169 @@
+#include "model/causes/many_hands/triage.h"
+
+#include "model/causes/faults/catalog.h"
+#include "model/causes/many_hands/cause_choice.h"
+#include "model/causes/many_hands/grouping.h"
+#include "model/causes/many_hands/misfire_search.h"
+#include "model/causes/many_hands/reach.h"
+#include "model/causes/one_hand/fitting.h"
+#include "model/causes/one_hand/scoring_search.h"
+#include "model/causes/one_hand/trial.h"
+
+#include <numeric>
+
+namespace cascade {
+namespace {
+
+/// These keep memory flat however many hands diverge; docs/triage.md says what they cost.
+constexpr size_t handsInSample = 1000;
+constexpr size_t reportsInBatch = 4000;
+constexpr size_t mostNumbersRemembered = 4096;
+constexpr size_t mostNumbersLent = 64;
+
+bool capIsDue(const Evaluation& evaluation) {
+    return std::any_of(evaluation.events.begin(), evaluation.events.end(),
+                       [](const Event& event) { return event.type == EventType::MercyCapFire; });
+}
+
+bool lacksRules(const Report& report) {
+    bool trusted = false;
+    forEachEffect(report.evaluation->hand.spec,
+                  [&](Place, size_t, const Effect& effect) { trusted |= effect.onTrust; });
+    return trusted && report.diagnosis.misfirings && !report.evaluation->rules().learned;
+}
+
+} // namespace
+
+void TriagePart::add(const Evaluation& evaluation, const Triage& whole) {
+    tally_.add(evaluation);
+    if (evaluation.verdict.status == Status::Agrees) {
+        agreeing_.add(evaluation.hand.spec);
+    }
+    const bool diverged = evaluation.verdict.status == Status::Diverged;
+    const bool sampled = !whole.sampleFull_ && sample_.size() < handsInSample;
+    if (!diverged && (evaluation.verdict.status != Status::Agrees || !sampled)) {
+        return;
+    }
+    const auto kept = std::make_shared<const Evaluation>(evaluation);
+    if (sampled) {
+        sample_.push_back(kept);
+    }
+    for (Diagnosis& diagnosis : diagnose(evaluation)) {
+        const bool guess = !diagnosis.canProve && diagnosis.culprit != Culprit::Ui;
+        Faults guesses = guess ? fitToScore(Evidence(evaluation, diagnosis.track)) : Faults();
+        reports_.push_back({kept, std::move(diagnosis), std::move(guesses)});
+    }
+}
+
+Triage::Triage(RuleBook rules, Learner learner) : learner_(std::move(learner)) {
+    result_.rules = std::move(rules);
+    // The rule search keeps a view of it.
+    sample_.reserve(handsInSample);
+}
+
+Triage::~Triage() = default;
+
+void Triage::add(TriagePart& part) {
+    result_.tally.add(part.tally_);
+    result_.agreeing.add(part.agreeing_);
+    part.sample_.resize(std::min(part.sample_.size(), handsInSample - sample_.size()));
+    sample_.insert(sample_.end(), part.sample_.begin(), part.sample_.end());
+    sampleFull_ = sample_.size() == handsInSample;
+    for (Report& report : part.reports_) {
+        const Hand& hand = report.evaluation->hand;
+        report.index = static_cast<uint32_t>(result_.cases.size());
+        result_.cases.push_back({hand.displayName(), hand.origin, Name(hand.metaValue("build")),
+                                 Name(hand.metaValue("platform")), report.diagnosis.points});
+        waiting_.push_back(std::move(report));
+        if (waiting_.size() == reportsInBatch) {
+            fileWaiting();
+        }
+    }
+}
+
+/// A bare score names no number, and neither does a cap too high to have fired. They are tried with the
+/// numbers that other hands show, and with guesses that too many bare scores share to be luck.
+void Triage::lendNumbers() {
+    std::map<std::string, std::pair<FaultPtr, std::set<std::string>>> guessed;
+    size_t bareScores = 0;
+    for (const Report& report : waiting_) {
+        bareScores += report.diagnosis.canProve ? 0 : 1;
+        for (const FaultPtr& guess : report.guesses) {
+            guessed.try_emplace(guess->key(), guess, std::set<std::string>())
+                .first->second.second.insert(identityOf(report.evaluation->hand.spec));
+        }
+        for (const Hypothesis& faults : report.diagnosis.fits) {
+            if (faults.size() == 1 && faults[0]->fitted() && !faults[0]->onScreen &&
+                report.diagnosis.canProve && fittedNumbers_.size() < mostNumbersRemembered) {
+                ++fittedNumbers_.try_emplace(faults[0]->key(), faults[0], 0).first->second.second;
+            }
+        }
+    }
+    std::vector<std::pair<FaultPtr, uint64_t>> numbers;
+    std::transform(fittedNumbers_.begin(), fittedNumbers_.end(), std::back_inserter(numbers),
+                   [](const auto& entry) { return entry.second; });
+    for (const auto& [key, guess] : guessed) {
+        if (guess.second.size() >= std::max<size_t>(3, bareScores / 25)) {
+            numbers.emplace_back(guess.first, guess.second.size());
+        }
+    }
+    std::stable_sort(numbers.begin(), numbers.end(),
+                     [](const auto& a, const auto& b) { return a.second > b.second; });
+    numbers.resize(std::min(numbers.size(), mostNumbersLent));
+    Trial trial;
+    for (Report& report : waiting_) {
+        Diagnosis& diagnosis = report.diagnosis;
+        if (numbers.empty() || diagnosis.culprit == Culprit::Ui ||
+            (diagnosis.canProve && !capIsDue(*report.evaluation))) {
+            continue;
+        }
+        const Evidence evidence(*report.evaluation, diagnosis.track);
+        const bool wrongByOurRules = !trial.run(evidence, nullptr).whole();
+        for (const auto& [number, count] : numbers) {
+            if (wrongByOurRules && (!diagnosis.canProve || number->kind == wrongCap(0, 0).kind) &&
+                trial.run(evidence, number.get()).whole()) {
+                addOnce(diagnosis.fits, {number});
+            }
+        }
+    }
+}
+
+void Triage::fileWaiting() {
+    if (!misfireSearch_) {
+        const bool learn = learner_ && std::any_of(waiting_.begin(), waiting_.end(), lacksRules);
+        result_.learned = learn ? learner_(sample_) : nullptr;
+        misfireSearch_ = std::make_unique<MisfireSearch>(result_.learned, sample_);
+    }
+    misfireSearch_->extend(waiting_);
+    lendNumbers();
+    for (Report& report : waiting_) {
+        result_.cases[report.index].signature = book_.file(report);
+    }
+    waiting_.clear();
+}
+
+TriageResult Triage::finish() {
+    fileWaiting();
+    measureReach(book_, sample_, result_.tally.checked(), result_.learned);
+    chooseCauses(book_);
+    formGroups(book_, sample_, result_);
+    const auto& cases = result_.cases;
+    result_.casesByOrigin.resize(cases.size());
+    std::iota(result_.casesByOrigin.begin(), result_.casesByOrigin.end(), 0);
+    std::stable_sort(result_.casesByOrigin.begin(), result_.casesByOrigin.end(), [&](uint32_t a, uint32_t b) {
+        const Origin& left = cases[a].origin;
+        const Origin& right = cases[b].origin;
+        return left.file == right.file ? left.ordinal < right.ordinal : left.file < right.file;
+    });
+    return std::move(result_);
+}
+
+std::vector<Finding> findingsAlone(const Evaluation& evaluation) {
+    Triage triage({});
+    TriagePart part;
+    part.add(evaluation, triage);
+    triage.add(part);
+    return triage.finish().findingsFor(evaluation);
+}
+
+} // namespace cascade

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/causes/many_hands/casebook.h"
+#include "model/causes/many_hands/triage_result.h"
+
+#include <atomic>
+
+namespace cascade {
+
+class MisfireSearch;
+class Triage;
+
+/// The hands of one block, each diagnosed on its own. Parts are filled side by side.
+class TriagePart {
+public:
+    void add(const Evaluation& evaluation, const Triage& whole);
+
+private:
+    friend class Triage;
+    std::vector<Report> reports_;
+    std::vector<EvaluationPtr> sample_;
+    CheckTally tally_;
+    Holdings agreeing_;
+};
+
+/// Groups diverging hands by cause. It keeps a line for each, and whole hands only as examples.
+class Triage {
+public:
+    /// Gives the rules of the effects whose amounts these hands take from a resolver or on trust; or null.
+    using Learner = std::function<RulesetPtr(std::span<const EvaluationPtr>)>;
+
+    explicit Triage(RuleBook rules, Learner learner = {});
+    ~Triage();
+
+    /// In input order.
+    void add(TriagePart& part);
+    TriageResult finish();
+
+private:
+    friend class TriagePart;
+    void fileWaiting();
+    void lendNumbers();
+
+    Learner learner_;
+    TriageResult result_;
+    Casebook book_;
+    /// The run's first hands, which stand for all.
+    std::vector<EvaluationPtr> sample_;
+    std::atomic<bool> sampleFull_ = false;
+    /// Reports are filed in batches, since other hands may show what is wrong with them.
+    std::vector<Report> waiting_;
+    std::unique_ptr<MisfireSearch> misfireSearch_;
+    /// By key: numbers that were fitted on detailed tracks, and how often.
+    std::map<std::string, std::pair<FaultPtr, uint64_t>> fittedNumbers_;
+};
+
+/// What one hand's own evidence comes to.
+std::vector<Finding> findingsAlone(const Evaluation& evaluation);
+
+} // namespace cascade

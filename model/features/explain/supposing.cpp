@@ -1,0 +1,130 @@
+#include "model/features/explain/supposing.h"
+
+#include "model/features/explain/carry_over.h"
+#include "model/scoring/steps.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+
+namespace cascade {
+namespace {
+
+void scoreLike(const Evaluation& recorded, const CheckSettings& settings, Evaluation& variant) {
+    HandSpec& spec = variant.hand.spec;
+    variant.chosen = recorded.chosen;
+    variant.conventions = recorded.conventions;
+    variant.options = recorded.options;
+    const auto bound = bind(spec, recorded.rules(), variant.notes);
+    const bool trusting =
+        recorded.chosen.source == RulesSource::None || (settings.recordedAmounts && recorded.witness);
+    if (trusting) {
+        forEachEffect(spec, [](Place, size_t, Effect& effect) { effect.onTrust = effect.written.empty(); });
+        variant.notes.clear();
+    } else if (!bound) {
+        variant.error = bound.error();
+        return;
+    }
+    if (recorded.trustedLimits.cap && !spec.written.has(SpecField::MercyCap)) {
+        variant.trustedLimits.cap = true;
+        spec.mercyCap = recorded.hand.spec.mercyCap;
+    }
+    if (recorded.trustedLimits.threshold && !spec.written.has(SpecField::EngineMomentMinChips)) {
+        variant.trustedLimits.threshold = true;
+        spec.engineMomentMinChips = recorded.hand.spec.engineMomentMinChips;
+    }
+    const auto ran = carryOver(recorded, spec).and_then([&](Contributions fired) {
+        variant.contributions = std::move(fired);
+        return runSevenSteps(spec, variant.contributions, variant.conventions, variant.events);
+    });
+    variant.error = ran ? std::nullopt : std::optional(ran.error());
+}
+
+/// The ids of the effects on trust that may read the hand. A sticker or an archetype is taken not to.
+std::vector<std::string> mayReact(const Evaluation& variant) {
+    std::vector<std::string> ids;
+    if (variant.gameTrack || variant.events.size() <= 1) {
+        return ids;
+    }
+    for (const Seat seat : variant.contributions.unknown) {
+        const std::string id(
+            effectAt(variant.hand.spec, seat.place, static_cast<size_t>(seat.slot))->id.text());
+        if ((seat.place == Place::Arcanum || seat.place == Place::HouseRule) &&
+            std::find(ids.begin(), ids.end(), id) == ids.end()) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+bool mayMeetTheCap(const Evaluation& variant, const Evaluation& recorded) {
+    return !variant.gameTrack && variant.trustedLimits.cap && variant.hand.spec.mercyCap == noMercyCap &&
+           recorded.witness && !variant.events.empty() && !recorded.events.empty() &&
+           variant.events.back().mult > recorded.events.back().mult;
+}
+
+} // namespace
+
+Hand variantOf(const Hand& hand, HandSpec spec) {
+    Hand variant;
+    variant.embeddedRules = hand.embeddedRules;
+    variant.meta = hand.metaValue("build").empty() ? nullptr : hand.meta;
+    variant.spec = std::move(spec);
+    return variant;
+}
+
+std::vector<Evaluation> suppose(const Evaluation& recorded, std::vector<Hand> variants,
+                                const CheckSettings& settings) {
+    std::vector<Evaluation> results(variants.size());
+    for (size_t i = 0; i < results.size(); ++i) {
+        results[i].hand = std::move(variants[i]);
+    }
+    if (settings.gameResolver || (recorded.error && !overflowed(recorded))) {
+        evaluate(results, settings);
+        return results;
+    }
+    for (Evaluation& variant : results) {
+        scoreLike(recorded, settings, variant);
+        variant.verdict.status = variant.error ? Status::Error : Status::Unchecked;
+    }
+    return results;
+}
+
+bool restsOnTrust(const Evaluation& variant, const Evaluation& recorded) {
+    return !mayReact(variant).empty() || mayMeetTheCap(variant, recorded);
+}
+
+std::vector<std::string> assumptionsOf(const Evaluation& variant, const Evaluation& recorded) {
+    std::vector<std::string> sentences;
+    if (variant.error || variant.events.size() <= 1) {
+        return sentences;
+    }
+    const HandSpec& spec = variant.hand.spec;
+    const HandSpec& original = recorded.hand.spec;
+    const Name asked = spec.archetype.value_or(Effect()).id;
+    const bool sameCards =
+        std::equal(spec.cards.begin(), spec.cards.end(), original.cards.begin(), original.cards.end(),
+                   [](const Card& a, const Card& b) { return nameOf(a) == nameOf(b); });
+    if (const Name scored = specAsScored(variant).archetype.value_or(Effect()).id; scored != asked) {
+        sentences.push_back(fmt::format("The game makes the archetype {}.", scored.text()));
+    } else if (!variant.gameTrack && !sameCards && asked == original.archetype.value_or(Effect()).id) {
+        sentences.push_back(fmt::format("The archetype is assumed to stay {}.", asked.text()));
+    }
+    std::vector<std::string> ids = mayReact(variant);
+    const bool otherState = spec.runState != original.runState || spec.entryStates != original.entryStates;
+    const auto& unknown = variant.contributions.unknown;
+    if (!variant.gameTrack && otherState &&
+        std::count(unknown.begin(), unknown.end(), Seat{Place::Archetype}) > 0) {
+        ids.emplace_back(asked.text());
+    }
+    if (!ids.empty()) {
+        sentences.push_back(
+            fmt::format("The true score is not known: {} {} no rule, and {} taken to fire as recorded.",
+                        listed(ids), ids.size() == 1 ? "has" : "have", ids.size() == 1 ? "is" : "are"));
+    }
+    if (mayMeetTheCap(variant, recorded)) {
+        sentences.emplace_back("The mercy cap is not known, and may be lower than this mult.");
+    }
+    return sentences;
+}
+
+} // namespace cascade

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/verdict/evaluation.h"
+
+namespace cascade {
+
+/// How one run is read: by which rules, and by which of each hand's tracks.
+struct RunSide {
+    CheckSettings settings;
+    /// None for the golden, else the harness, else the resolver.
+    std::optional<TrackId> track;
+    /// Numbers in a spec that equal these rules' count as taken from them, so that `settings` can
+    /// replace them.
+    std::optional<RuleBook> replacing;
+
+    TrackId trackFor(const Hand& hand) const;
+};
+
+struct RunSides {
+    RunSide a;
+    RunSide b;
+};
+
+/// Lets a change from A's rules to B's reach hands that carry their numbers.
+RunSides rebalanced(RunSides sides);
+
+/// "golden or harness"
+std::string trackList(EnumSet<TrackId> tracks);
+
+/// Takes decoded hands as far as `side` needs. A hand read by a recorded track needs no numbers, so
+/// an id that no ruleset knows is no error in it.
+void prepareForRun(std::span<Evaluation> hands, const RunSide& side);
+
+/// The track that stands for a prepared hand, or null. The resolver's is built in `scratch`.
+const Track* trackInRun(const Evaluation& evaluation, const RunSide& side, Track& scratch);
+
+/// A track's score. A whole cascade of no events scores 0.
+std::optional<int64_t> runScore(const Track& track);
+
+} // namespace cascade

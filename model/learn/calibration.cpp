@@ -1,0 +1,198 @@
+#include "model/learn/inference_steps.h"
+#include "model/reference/trust.h"
+#include "model/rules/binding.h"
+#include "model/rules/resolver.h"
+#include "model/rules/rule_words.h"
+#include "model/text/numbers.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+
+namespace cascade {
+namespace {
+
+std::vector<HandSpec> specsOf(const std::vector<Hand>& hands) {
+    std::vector<HandSpec> specs;
+    specs.reserve(hands.size());
+    for (const Hand& hand : hands) {
+        specs.push_back(hand.spec);
+    }
+    return specs;
+}
+
+/// Makes the resolver's answers the hands' harness tracks, and drops the hands that it refuses.
+void putToResolver(std::vector<Hand>& hands, const CalibrationTerms& terms) {
+    auto answers = terms.resolver(specsOf(hands));
+    for (size_t i = 0; i < hands.size(); ++i) {
+        if (!answers[i]) {
+            hands[i].removeTracks();
+            continue;
+        }
+        adoptArchetype(hands[i].spec, *answers[i]);
+        // Whichever build dealt the hand, this one scored it.
+        hands[i].meta.reset();
+        hands[i].origin = {};
+        hands[i].addTrack(TrackId::Harness) = std::move(*answers[i]);
+    }
+    std::erase_if(hands, [](const Hand& hand) { return calibrationTrack(hand) == nullptr; });
+}
+
+/// Calls `work(position)` for each of `count` hands, in batches large enough to be worth a thread's while.
+template <class Work> void forEachHand(size_t count, const CalibrationTerms& terms, const Work& work) {
+    constexpr size_t batch = 256;
+    terms.sideBySide((count + batch - 1) / batch, [&](size_t number) {
+        for (size_t i = number * batch; i < std::min(count, (number + 1) * batch); ++i) {
+            work(i);
+        }
+    });
+}
+
+AuditTerms auditTermsFor(const Hand& hand, const Readings& readings) {
+    return {.readings = readings, .ui = hand.track(TrackId::Ui)};
+}
+
+std::vector<SoundHand> soundHands(const std::vector<Hand>& hands, const Readings& readings,
+                                  const CalibrationTerms& terms) {
+    std::vector<SoundHand> sound(hands.size());
+    forEachHand(hands.size(), terms, [&](size_t i) {
+        const Track& track = *calibrationTrack(hands[i]);
+        sound[i] = {&hands[i], audit(hands[i].spec, track, auditTermsFor(hands[i], readings))};
+        // The dealer's line is the UI's, and may be wrong on its own.
+        if (!sound[i].audit.addsUp && hands[i].track(TrackId::Ui) != nullptr) {
+            sound[i].audit = audit(hands[i].spec, track, {.readings = readings});
+        }
+    });
+    std::erase_if(sound, [](const SoundHand& own) { return !own.audit.addsUp; });
+    return sound;
+}
+
+std::vector<Observation> observationsOf(const std::vector<SoundHand>& hands) {
+    std::vector<Observation> observations;
+    for (const auto& [hand, audit] : hands) {
+        if (scores(hand->spec) && !audit.blanks.from) {
+            const std::string_view build = hand->metaValue("build");
+            observations.emplace_back(hand->spec, audit.contributions,
+                                      build.empty() ? hand->origin.file : Name(build));
+        }
+    }
+    return observations;
+}
+
+Inference inferenceOn(const EffectId& id, const LearnedRule& effect) {
+    constexpr std::array certainties{Certainty::Learned, Certainty::LearnedExcept, Certainty::TooRare,
+                                     Certainty::NotUnderstood};
+    const std::string sightings = counted(effect.sightings, "sighting");
+    std::string detail;
+    if (effect.learned()) {
+        detail = fmt::format("{} ({}{})", sentenceOf(effect.rule), sightings,
+                             effect.firings == 0 ? ", in which it never fired" : "");
+        if (effect.grasp == Grasp::Learned && effect.exceptions > 0) {
+            detail += fmt::format(", against {} taken to be faulty",
+                                  grouped(static_cast<int64_t>(effect.exceptions)));
+        }
+    } else if (effect.grasp == Grasp::TooRare) {
+        detail = fmt::format("{}, and it fired in {}; as recorded", sightings, effect.firings);
+    } else {
+        detail = effect.exceptions > 0
+                     ? fmt::format("the best rule fails in {} of {}; as recorded",
+                                   grouped(static_cast<int64_t>(effect.exceptions)), sightings)
+                     : fmt::format("no rule fits its {}; as recorded", sightings);
+    }
+    return {fmt::format("{}.{}", tableNameOf(id.first), id.second.text()),
+            certainties[static_cast<size_t>(effect.grasp)], detail};
+}
+
+void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& sound, const Readings& readings,
+                const CalibrationTerms& terms, Calibration& into) {
+    LearningTerms learning{.sideBySide = terms.sideBySide};
+    if (terms.resolver) {
+        learning.ask = [&](std::vector<HandSpec> specs) {
+            std::vector<Hand> made(specs.size());
+            for (size_t i = 0; i < specs.size(); ++i) {
+                made[i].spec = std::move(specs[i]);
+            }
+            putToResolver(made, terms);
+            return observationsOf(soundHands(made, readings, terms));
+        };
+    }
+    LearnedGame game = learnGame(observationsOf(sound), learning);
+    for (const Hand& hand : hands) {
+        forEachEffect(hand.spec, [&](Place place, size_t, const Effect& effect) {
+            game.effects.try_emplace({place, effect.id});
+        });
+    }
+    game.writeInto(into.rules);
+    into.experiments = game.experiments;
+    for (const auto& [id, effect] : game.effects) {
+        into.inferences.push_back(inferenceOn(id, effect));
+    }
+    const bool anySilent = std::any_of(sound.begin(), sound.end(), [](const SoundHand& own) {
+        return std::any_of(own.audit.events.begin(), own.audit.events.end(), [](const Event& event) {
+            return event.type == EventType::StickerScore && event.addChips == 0 && event.addMult == 0;
+        });
+    });
+    if (game.skipsSilentStickers || anySilent) {
+        settleConvention(
+            "silentStickers",
+            static_cast<size_t>(game.skipsSilentStickers ? SilentStickers::Skip : SilentStickers::Emit),
+            game.skipsSilentStickers ? "as no sticker that adds nothing had an event"
+                                     : "as a sticker that adds nothing had an event",
+            into);
+    }
+}
+
+size_t countReproduced(const std::vector<SoundHand>& hands, const Readings& polled,
+                       const CalibrationTerms& terms, const Ruleset& rules) {
+    Readings readings{rules.conventions};
+    for (size_t i = 0; i < conventionCount; ++i) {
+        readings.others[i] = rules.open[i] ? polled.others[i] : 0;
+    }
+    std::atomic<size_t> reproduced = 0;
+    forEachHand(hands.size(), terms, [&](size_t i) {
+        HandSpec spec = hands[i].hand->spec;
+        const AuditTerms held{readings, limitsNotIn(spec).notIn(rules)};
+        std::vector<BindingNote> notes;
+        Contributions known;
+        if (cascade::bind(spec, rules, notes)) {
+            contribute(spec, known);
+            reproduced +=
+                Auditor(spec, known, *calibrationTrack(*hands[i].hand), held).settle().addsUp ? 1 : 0;
+        }
+    });
+    return reproduced;
+}
+
+} // namespace
+
+const Track* calibrationTrack(const Hand& hand) {
+    constexpr FieldSet numbers{Field::AddChips, Field::Chips, Field::Mult};
+    for (const TrackId id : {TrackId::Harness, TrackId::Golden, TrackId::Ui}) {
+        const Track* track = hand.track(id);
+        if (track != nullptr && track->hasEvents && !track->derived.value_or(false) &&
+            (track->events.size() <= 1 ? id != TrackId::Ui : !(track->events[0].fields & numbers).empty())) {
+            return track;
+        }
+    }
+    return nullptr;
+}
+
+Calibration calibrate(std::vector<Hand> hands, const CalibrationTerms& terms) {
+    if (terms.resolver) {
+        putToResolver(hands, terms);
+    }
+    std::erase_if(hands, [](const Hand& hand) { return calibrationTrack(hand) == nullptr; });
+    Calibration calibration{.rules = {.name = "calibrated"}, .hands = hands.size()};
+    const Readings readings = inferConventions(hands, calibration);
+    const std::vector<SoundHand> sound = soundHands(hands, readings, terms);
+    calibration.setAside = hands.size() - sound.size();
+    inferCap(sound, calibration);
+    inferThreshold(sound, readings, calibration);
+    inferRules(hands, sound, readings, terms, calibration);
+    inferLongGameSum(sound, calibration);
+    inferAnimator(hands, calibration);
+    calibration.reproduced = countReproduced(sound, readings, terms, calibration.rules);
+    return calibration;
+}
+
+} // namespace cascade

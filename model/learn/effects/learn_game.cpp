@@ -1,0 +1,89 @@
+#include "model/learn/effects/learn_game.h"
+
+#include "model/learn/effects/experiments.h"
+#include "model/learn/effects/game_study.h"
+
+#include <unordered_set>
+
+namespace cascade {
+namespace {
+
+/// The same hand again is no more evidence.
+void addUnseen(std::vector<Observation> more, std::unordered_set<size_t>& seen,
+               std::vector<Observation>& into) {
+    for (Observation& hand : more) {
+        size_t hash = std::hash<std::string>()(identityOf(hand.spec));
+        for (const auto& queue : hand.fired) {
+            for (const auto& firing : queue) {
+                hash = hash * 31 + std::hash<double>()((static_cast<double>(firing.amounts.chips) +
+                                                        firing.amounts.mult + 0.5) *
+                                                       firing.amounts.xMult);
+            }
+        }
+        if (seen.insert(hash).second) {
+            into.push_back(std::move(hand));
+        }
+    }
+}
+
+/// One convention then says what each sticker's rule would have to.
+bool leaveSilentStickersToConvention(const std::vector<Observation>& hands, LearnedRules& effects) {
+    bool anyWithout = false;
+    for (const Observation& hand : hands) {
+        size_t events = 0;
+        for (const Contribution& firing : hand.fired[Queue::Cards]) {
+            if (firing.type == EventType::StickerScore && !firing.amounts.adds()) {
+                return false;
+            }
+            events += firing.type == EventType::StickerScore ? 1 : 0;
+        }
+        const auto& cards = hand.spec.cards;
+        anyWithout = anyWithout ||
+                     events < static_cast<size_t>(std::count_if(
+                                  cards.begin(), cards.end(), [](const Card& card) { return card.sticker; }));
+    }
+    for (auto& [id, effect] : effects) {
+        if (id.first == Place::Sticker && anyWithout && effect.learned()) {
+            effect.rule.clauses.resize(std::max<size_t>(effect.rule.clauses.size(), 1));
+            for (Clause& clause : effect.rule.clauses) {
+                clause.showsZero = clause.showsZero == true ? clause.showsZero : std::nullopt;
+            }
+        }
+    }
+    return anyWithout;
+}
+
+} // namespace
+
+void LearnedGame::writeInto(Ruleset& rules) const {
+    rules.learned = true;
+    for (const auto& [id, effect] : effects) {
+        setRule(rules, id.first, id.second, effect.rule);
+    }
+}
+
+LearnedGame learnGame(std::vector<Observation> hands, const LearningTerms& terms) {
+    constexpr uint64_t rounds = 3;
+    std::unordered_set<size_t> seen;
+    std::vector<Observation> all;
+    addUnseen(std::move(hands), seen, all);
+    const size_t given = all.size();
+    LearnedGame game{studyGame(all, terms, {})};
+    for (uint64_t round = 0; terms.ask && round < rounds; ++round) {
+        const size_t before = all.size();
+        addUnseen(terms.ask(experimentsOn(std::span(all).first(given), game.effects, round)), seen, all);
+        if (all.size() == before) {
+            break;
+        }
+        const LearnedRules previous = std::exchange(game.effects, studyGame(all, terms, game.effects));
+        if (std::equal(previous.begin(), previous.end(), game.effects.begin(), game.effects.end(),
+                       [](const auto& a, const auto& b) { return a.second.rule == b.second.rule; })) {
+            break;
+        }
+    }
+    game.experiments = all.size() - given;
+    game.skipsSilentStickers = leaveSilentStickersToConvention(all, game.effects);
+    return game;
+}
+
+} // namespace cascade

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/learn/effects/learn_rule.h"
+
+#include <functional>
+
+namespace cascade {
+
+using EffectId = std::pair<Place, Name>;
+using LearnedRules = std::map<EffectId, LearnedRule>;
+
+/// The game's resolver: what fires in those of the specs that it scores, with the archetype that it chose.
+using AskResolver = std::function<std::vector<Observation>(std::vector<HandSpec>)>;
+
+struct LearningTerms {
+    /// If given, hands are made up and put to it, to tell rival rules apart and to see rare effects more.
+    AskResolver ask;
+    /// Calls `work` once for each number below `count`, on any threads. It may leave some out, to cancel.
+    std::function<void(size_t count, const std::function<void(size_t)>& work)> sideBySide =
+        [](size_t count, const std::function<void(size_t)>& work) {
+            for (size_t i = 0; i < count; ++i) {
+                work(i);
+            }
+        };
+};
+
+struct LearnedGame {
+    /// For every effect in the hands.
+    LearnedRules effects;
+    /// No sticker that adds nothing has an event, and some would have had. The rules count on that
+    /// convention.
+    bool skipsSilentStickers = false;
+    /// How many made-up hands the resolver scored.
+    size_t experiments = 0;
+
+    /// Marks the ruleset as learned.
+    void writeInto(Ruleset& rules) const;
+};
+
+/// The specs need not be bound.
+LearnedGame learnGame(std::vector<Observation> hands, const LearningTerms& terms = {});
+
+} // namespace cascade

@@ -1,0 +1,38 @@
+#include "model/learn/effects/separation.h"
+
+#include "model/learn/effects/condition_search.h"
+#include "model/learn/effects/sighting.h"
+
+#include <cmath>
+
+namespace cascade {
+
+std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<const Viewpoint> others) {
+    constexpr size_t mostOfEach = 1000;
+    std::vector<Viewpoint> views;
+    const auto sampled = [&](std::span<const Viewpoint> set) {
+        Rows rows;
+        for (const Viewpoint& view : spreadOver(set, mostOfEach)) {
+            rows.push_back(static_cast<uint32_t>(views.size()));
+            views.push_back(view);
+        }
+        return rows;
+    };
+    const Rows ours = sampled(these);
+    const Rows theirs = sampled(others);
+    FeatureGrid grid(std::move(views), Reach::Wide);
+    const FoundCondition found = findCondition(grid, ours, theirs, Aim::Cover);
+    const auto count = [&](std::span<const Viewpoint> set) {
+        return static_cast<size_t>(std::count_if(
+            set.begin(), set.end(), [&](const Viewpoint& view) { return holds(found.condition, view); }));
+    };
+    if (found.condition.always() || count(these) < these.size()) {
+        return std::nullopt;
+    }
+    // Sizes are rough, and there are some dozens of conditions for each that they allow for.
+    constexpr double slackBits = 5;
+    return Separation{found.condition, count(these), count(others),
+                      std::min(1.0, std::exp2(slackBits - found.bitsSaved))};
+}
+
+} // namespace cascade

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/learn/calibration.h"
+#include "model/reference/audit.h"
+
+/// The steps of `calibrate`, in their order. Each fills in its part of the ruleset and says how sure it is.
+namespace cascade {
+
+/// A hand whose calibration track adds up.
+struct SoundHand {
+    const Hand* hand = nullptr;
+    Audit audit;
+};
+
+/// Returns the readings that the hands allow.
+Readings inferConventions(const std::vector<Hand>& hands, Calibration& into);
+void inferCap(const std::vector<SoundHand>& hands, Calibration& into);
+/// And the conventions of the engine moment that only a threshold can show.
+void inferThreshold(const std::vector<SoundHand>& hands, const Readings& readings, Calibration& into);
+/// It shows only in the last bit, so it needs the rules.
+void inferLongGameSum(const std::vector<SoundHand>& hands, Calibration& into);
+void inferAnimator(const std::vector<Hand>& hands, Calibration& into);
+
+/// Writes one convention into the ruleset, in place of what was said of it before.
+void settleConvention(std::string_view name, size_t value, std::string evidence, Calibration& into);
+
+/// Counts votes for values.
+template <class Choice> struct Ballot {
+    std::map<Choice, size_t> votes;
+    size_t total = 0;
+
+    void vote(const Choice& choice) {
+        ++votes[choice];
+        ++total;
+    }
+    std::pair<Choice, size_t> winner() const {
+        return *std::max_element(votes.begin(), votes.end(),
+                                 [](const auto& a, const auto& b) { return a.second < b.second; });
+    }
+    /// One rival is most likely a bug; a spread of them is most likely code.
+    bool decisive() const {
+        const auto share = static_cast<double>(winner().second) / static_cast<double>(total);
+        return share >= (votes.size() <= 2 ? 0.6 : 0.72);
+    }
+    /// "in 41 of 43 sightings"
+    std::string margin() const {
+        return "in " + std::to_string(winner().second) + " of " + std::to_string(total) +
+               (total == 1 ? " sighting" : " sightings");
+    }
+};
+
+} // namespace cascade

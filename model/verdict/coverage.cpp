@@ -1,0 +1,306 @@
+#include "model/verdict/coverage.h"
+
+#include "model/profile/input_survey.h"
+#include "model/text/numbers.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <numeric>
+
+namespace cascade {
+namespace {
+
+struct Aspect {
+    std::string_view words;
+    FieldSet fields;
+};
+
+constexpr std::array<Aspect, 9> aspects{{
+    {"order", {Field::Type}},
+    {"sources", {Field::Source, Field::Slot}},
+    {"amounts", {Field::AddChips, Field::AddMult, Field::XMult, Field::Factor}},
+    {"totals", {Field::Chips, Field::Mult}},
+    {"engine tag", {Field::EngineMoment}},
+    {"counter text", {Field::ShownChips, Field::ShownMult}},
+    {"score", {Field::Score, Field::ShownScore}},
+    {"timing", {Field::AtMs}},
+    {"voice", {Field::Voice}},
+}};
+
+/// What a complete track would let us compare in a hand with these events.
+FieldSet dueFields(const Events& events) {
+    FieldSet fields{Field::Type, Field::Score};
+    for (const Event& event : events) {
+        fields |= ownFields(event.type);
+    }
+    return fields;
+}
+
+/// The same for a UI.
+FieldSet dueOnScreen(FieldSet due, size_t events) {
+    return events == 0 ? due
+                       : (due & FieldSet{Field::Type, Field::Source, Field::Score}) |
+                             FieldSet{Field::ShownChips, Field::Voice} |
+                             (events > 1 ? FieldSet{Field::AtMs} : FieldSet{});
+}
+
+std::string share(uint64_t some, uint64_t all, std::string_view noun) {
+    return fmt::format("{} of {}", grouped(static_cast<int64_t>(some)), counted(all, noun));
+}
+
+constexpr size_t mostTrustedNamed = 200;
+
+/// More than this are counted in the sentence, and named on a line of their own.
+constexpr size_t mostTrustedInSentence = 12;
+
+/// Charms first.
+std::vector<std::string> idsOf(const std::set<std::pair<Place, Name>>& trusted) {
+    std::vector<std::string> ids;
+    for (auto own = allPlaces.rbegin(); own != allPlaces.rend(); ++own) {
+        for (const auto& [place, id] : trusted) {
+            if (place == *own) {
+                ids.emplace_back(id.text());
+            }
+        }
+    }
+    if (ids.size() == mostTrustedNamed) {
+        ids.back() = "others";
+    }
+    return ids;
+}
+
+/// The conventions that the input has settled on other values than our defaults.
+std::vector<std::string> settledClauses(const Readings& readings) {
+    std::vector<std::string> clauses;
+    for (size_t i = 0; i < conventionCount; ++i) {
+        const ConventionField& field = conventionFields()[i];
+        if (const size_t value = field.get(readings.likeliest);
+            value != 0 && (readings.others[i] & 1U) == 0) {
+            clauses.emplace_back(field.clauses[value]);
+        }
+    }
+    return clauses;
+}
+
+} // namespace
+
+void Coverage::TrackTally::count(const Kind& kind) {
+    const auto same = std::find_if(kinds.begin(), kinds.end(), [&](const Kind& own) {
+        return own.due == kind.due && own.compared == kind.compared;
+    });
+    same != kinds.end() ? void(same->hands += kind.hands) : kinds.push_back(kind);
+}
+
+uint64_t Coverage::TrackTally::hands() const {
+    return std::accumulate(kinds.begin(), kinds.end(), uint64_t{0},
+                           [](uint64_t sum, const Kind& kind) { return sum + kind.hands; });
+}
+
+void Coverage::add(const Evaluation& evaluation) {
+    const Verdict& verdict = evaluation.verdict;
+    ++hands_;
+    if (lastRules_ != evaluation.chosen.rules) {
+        lastRules_ = evaluation.chosen.rules;
+        withoutRules_ |= evaluation.chosen.source == RulesSource::None;
+        if (evaluation.chosen.source != RulesSource::None) {
+            noteRules(describe(evaluation.chosen));
+        }
+    }
+    const FieldSet due = dueFields(evaluation.events);
+    for (const TrackId id : recordedTracks) {
+        const auto i = static_cast<size_t>(id);
+        if (!verdict.compared[i].empty()) {
+            tracks_[i].count({id == TrackId::Ui ? dueOnScreen(due, evaluation.events.size()) : due,
+                              verdict.compared[i], 1});
+        }
+        tracks_[i].ignored |= verdict.ignored[i];
+    }
+    goldensJoined_ += evaluation.goldenJoined ? 1 : 0;
+    pinned_ += verdict.pinned ? 1 : 0;
+    noteTrust(evaluation);
+    texts_ += verdict.texts;
+    hitches_ += verdict.pairs.empty() ? 0 : verdict.hitches().size();
+    cutShort_ += verdict.excused != decltype(verdict.excused){} ? 1 : 0;
+}
+
+void Coverage::noteTrust(const Evaluation& evaluation) {
+    if (!evaluation.witness || evaluation.events.size() <= 1) {
+        return;
+    }
+    witnesses_.add(*evaluation.witness);
+    blanks_ += evaluation.blanks.from ? 1 : 0;
+    trustedLimits_.cap |= evaluation.trustedLimits.cap;
+    trustedLimits_.threshold |= evaluation.trustedLimits.threshold;
+    for (const Seat seat : evaluation.contributions.unknown) {
+        const std::pair effect(
+            seat.place, effectAt(evaluation.hand.spec, seat.place, static_cast<size_t>(seat.slot))->id);
+        auto& noted = lately_[std::hash<Name>()(effect.second) % lately_.size()];
+        if (std::exchange(noted, effect) != effect && trusted_.size() < mostTrustedNamed) {
+            trusted_.insert(effect);
+        }
+    }
+}
+
+void Coverage::add(const Coverage& other) {
+    for (size_t i = 0; i < tracks_.size(); ++i) {
+        for (const Kind& kind : other.tracks_[i].kinds) {
+            tracks_[i].count(kind);
+        }
+        tracks_[i].ignored |= other.tracks_[i].ignored;
+    }
+    hands_ += other.hands_;
+    texts_ += other.texts_;
+    hitches_ += other.hitches_;
+    cutShort_ += other.cutShort_;
+    blanks_ += other.blanks_;
+    goldensJoined_ += other.goldensJoined_;
+    pinned_ += other.pinned_;
+    for (auto own = other.trusted_.begin(); own != other.trusted_.end() && trusted_.size() < mostTrustedNamed;
+         ++own) {
+        trusted_.insert(*own);
+    }
+    witnesses_ |= other.witnesses_;
+    trustedLimits_.cap |= other.trustedLimits_.cap;
+    trustedLimits_.threshold |= other.trustedLimits_.threshold;
+    withoutRules_ |= other.withoutRules_;
+    for (const std::string& description : other.rulesets_) {
+        noteRules(description);
+    }
+}
+
+void Coverage::noteRules(const std::string& description) {
+    constexpr size_t mostNamed = 8;
+    if (rulesets_.size() <= mostNamed && std::count(rulesets_.begin(), rulesets_.end(), description) == 0) {
+        rulesets_.push_back(rulesets_.size() == mostNamed ? "others" : description);
+    }
+}
+
+std::string Coverage::aspectsOf(TrackId track, bool compared) const {
+    std::vector<std::string> words;
+    for (const Aspect& aspect : aspects) {
+        uint64_t due = 0;
+        uint64_t done = 0;
+        for (const Kind& kind : tracks_[static_cast<size_t>(track)].kinds) {
+            const bool isDue = !(kind.due & aspect.fields).empty();
+            due += isDue ? kind.hands : 0;
+            done += isDue && !(kind.compared & aspect.fields).empty() ? kind.hands : 0;
+        }
+        const FieldSet meant = track == TrackId::Ui ? aspect.fields : aspect.fields - beatFields;
+        const bool recorded = !(tracks_[static_cast<size_t>(track)].ignored & meant).empty();
+        if (due == 0 || (done > 0) != compared || (!compared && recorded)) {
+            continue;
+        }
+        std::string& text = words.emplace_back(aspect.words);
+        if (compared && aspect.fields.has(Field::ShownChips) && texts_.judged < texts_.beats) {
+            text += " on " + share(texts_.judged, texts_.beats, "beat");
+        } else if (compared && done < due) {
+            text += " in " + share(done, due, "hand");
+        }
+    }
+    return compared ? fmt::format("{}", fmt::join(words, ", ")) : listed(words);
+}
+
+std::string Coverage::checkedLine(const CheckSettings& settings) const {
+    std::vector<std::string> parts;
+    for (const TrackId id : recordedTracks) {
+        if (const uint64_t hands = tracks_[static_cast<size_t>(id)].hands(); hands > 0) {
+            parts.push_back(fmt::format("the {} in {} ({})", spokenName(id), counted(hands, "hand"),
+                                        aspectsOf(id, true)));
+        }
+    }
+    if (pinned_ > 0) {
+        parts.push_back(
+            fmt::format("the game's resolver against its learned rules in {}", counted(pinned_, "hand")));
+    }
+    return fmt::format("Checked {}.{}{}", parts.empty() ? "nothing" : listed(parts),
+                       rulesets_.empty() ? "" : " Rules: " + listed(rulesets_) + ".",
+                       settings.gameResolver ? " Resolver: the game's own." : "");
+}
+
+std::string Coverage::notComparedLine(const CheckSettings& settings) const {
+    std::vector<std::string> parts;
+    std::vector<std::string> absent;
+    for (const TrackId id : recordedTracks) {
+        const TrackTally& track = tracks_[static_cast<size_t>(id)];
+        if (track.kinds.empty() && track.ignored.empty()) {
+            absent.emplace_back(spokenName(id));
+        } else if (const std::string never = aspectsOf(id, false); !never.empty()) {
+            parts.push_back(fmt::format("the {}'s {} (never recorded)", spokenName(id), never));
+        }
+        std::vector<std::string> ignored;
+        for (size_t i = 0; i < fieldNames.size(); ++i) {
+            if (track.ignored.has(static_cast<Field>(i))) {
+                ignored.emplace_back(fieldNames[i]);
+            }
+        }
+        if (!ignored.empty()) {
+            parts.push_back(fmt::format("the {}'s {} in some hands", spokenName(id), listed(ignored)));
+        }
+    }
+    const auto add = [&](uint64_t count, const std::string& text) {
+        if (count > 0) {
+            parts.push_back(text);
+        }
+    };
+    add(absent.size(), fmt::format("no {} track", listed(absent, "or")));
+    add(cutShort_, "the events left out of " + counted(cutShort_, "skipped or unfinished hand"));
+    add(blanks_,
+        fmt::format("the totals of {} too little", counted(blanks_, "hand that tells", "hands that tell")));
+    add(texts_.unread, counted(texts_.unread, "text") + " that could not be read as a number");
+    add(texts_.earlyScores, counted(texts_.earlyScores, "score") + " shown before the last beat");
+    add(settings.goldens ? hands_ - goldensJoined_ : 0,
+        counted(hands_ - goldensJoined_, "hand") + " with no equal spec among the goldens");
+    add(hitches_,
+        counted(hitches_, "hitch", "hitches") + " (a beat that ran long; --strict-timing fails on them)");
+    return parts.empty() ? "" : fmt::format("Not compared: {}.", fmt::join(parts, "; "));
+}
+
+std::string Coverage::trustLine(const CheckSettings& settings) const {
+    const std::vector<std::string> ids = idsOf(trusted_);
+    const std::string effects =
+        ids.size() <= mostTrustedInSentence
+            ? listed(ids)
+            : counted(ids.size(), "effect") + (ids.size() == mostTrustedNamed ? " or more" : "");
+    std::vector<std::string> parts;
+    for (const auto& [trusted, words] : {std::pair(!ids.empty(), "the amounts of " + effects),
+                                         {trustedLimits_.cap, "the mercy cap"},
+                                         {trustedLimits_.threshold, "the engine threshold"}}) {
+        if (trusted) {
+            parts.push_back(words);
+        }
+    }
+    std::vector<std::string> tracks;
+    for (const TrackId id : recordedTracks) {
+        if (witnesses_.has(id)) {
+            tracks.emplace_back(spokenName(id));
+        }
+    }
+    std::string line = parts.empty() ? ""
+                                     : fmt::format("Taken on trust from the {}: {}.", listed(tracks, "or"),
+                                                   fmt::join(parts, "; "));
+    if (withoutRules_ && settings.survey->findings().onTrust && !settings.gameResolver) {
+        const auto settled = settledClauses(settings.survey->findings().readings);
+        line += settled.empty() ? ""
+                                : fmt::format("{}Settled from the input: {}.", line.empty() ? "" : " ",
+                                              fmt::join(settled, "; "));
+    }
+    return line;
+}
+
+std::vector<std::string> Coverage::lines(const CheckSettings& settings) const {
+    std::vector<std::string> lines{hands_ > 0 ? checkedLine(settings) : "",
+                                   hands_ > 0 ? notComparedLine(settings) : "", trustLine(settings)};
+    if (const std::vector<std::string> ids = idsOf(trusted_); ids.size() > mostTrustedInSentence) {
+        lines.push_back("  " + listed(ids));
+    }
+    if (withoutRules_ && (trustsEffects() || settings.gameResolver)) {
+        lines.emplace_back(
+            "To check the charms too, learn them from a healthy run: cascade calibrate FILE > rules.json");
+    }
+    std::erase(lines, "");
+    return lines;
+}
+
+} // namespace cascade

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/verdict/evaluation.h"
+
+#include <set>
+
+namespace cascade {
+
+/// How much of a run was compared, and how much taken on trust. Parts add up to the whole.
+class Coverage {
+public:
+    void add(const Evaluation& evaluation);
+    void add(const Coverage& other);
+
+    /// What was checked, what was not, what was trusted and what would check more, a line each. Not yet
+    /// `printable`.
+    std::vector<std::string> lines(const CheckSettings& settings) const;
+    bool trustsEffects() const { return !trusted_.empty(); }
+
+    uint64_t goldensJoined() const { return goldensJoined_; }
+
+private:
+    /// Hands whose track had the same fields to compare, and the same compared.
+    struct Kind {
+        FieldSet due;
+        FieldSet compared;
+        uint64_t hands = 0;
+    };
+    struct TrackTally {
+        std::vector<Kind> kinds;
+        FieldSet ignored;
+
+        void count(const Kind& kind);
+        uint64_t hands() const;
+    };
+
+    void noteRules(const std::string& description);
+    void noteTrust(const Evaluation& evaluation);
+    std::string checkedLine(const CheckSettings& settings) const;
+    std::string notComparedLine(const CheckSettings& settings) const;
+    std::string trustLine(const CheckSettings& settings) const;
+    std::string aspectsOf(TrackId track, bool compared) const;
+
+    std::array<TrackTally, recordedTracks.size()> tracks_{};
+    uint64_t hands_ = 0;
+    TextCount texts_;
+    uint64_t hitches_ = 0;
+    uint64_t cutShort_ = 0;
+    uint64_t blanks_ = 0;
+    uint64_t goldensJoined_ = 0;
+    uint64_t pinned_ = 0;
+    std::set<std::pair<Place, Name>> trusted_;
+    /// By hash, to spare most hands a search of `trusted_`.
+    std::array<std::pair<Place, Name>, 251> lately_{};
+    EnumSet<TrackId> witnesses_;
+    TrustedLimits trustedLimits_;
+    std::vector<std::string> rulesets_;
+    const Ruleset* lastRules_ = nullptr;
+    bool withoutRules_ = false;
+};
+
+} // namespace cascade

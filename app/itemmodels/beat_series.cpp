@@ -9,9 +9,9 @@ namespace {
 class LaneValues {
 public:
     LaneValues(const Timeline& timeline, size_t lane, const CompareContext& context)
-        : own_(timeline.lanes[lane]), track_(own_.id && own_.against && hasHoles(own_.track)
-                                                 ? completed(own_.track, context.spec, context.conventions)
-                                                 : own_.track),
+        : own_(timeline.lanes[lane]),
+          track_(own_.id && own_.against ? completed(own_.track, context.spec, context.conventions)
+                                         : own_.track),
           reading_(own_.against && !own_.track.beats.empty()
                        ? readingOf(timeline.lanes[*own_.against].track, own_.track, own_.comparison.alignment,
                                    context.animator.shownRounding)

@@ -91,34 +91,39 @@ void linkMisnamedAndPlace(Alignment& alignment, EventSpan reference, EventSpan s
     }
 }
 
+[[gnu::noinline]] void linkOtherSteps(Alignment& alignment, EventSpan reference, EventSpan subject) {
+    size_t start = 0;
+    for (; start < std::min(reference.size(), subject.size()) && sameStep(reference[start], subject[start]) &&
+           sameValues(reference[start], subject[start]);
+         ++start) {
+        link(alignment, start, start);
+    }
+    linkInOrder(alignment, reference, subject, start);
+    linkMoved(alignment, reference, subject);
+    linkMisnamedAndPlace(alignment, reference, subject);
+}
+
 } // namespace
 
 bool sameStep(const RecordedEvent& a, const RecordedEvent& b) {
-    if (!sameType(a, b)) {
-        return false;
-    }
-    const FieldSet both = comparableFields(a, b);
-    return (!both.has(Field::Source) || a.values.source == b.values.source) &&
-           (!both.has(Field::Slot) || a.values.slot == b.values.slot);
+    const auto same = [&](Field field, bool equal) { return equal || !comparableFields(a, b).has(field); };
+    return sameType(a, b) && same(Field::Source, a.values.source == b.values.source) &&
+           same(Field::Slot, a.values.slot == b.values.slot);
 }
 
-Alignment align(EventSpan reference, EventSpan subject) {
+[[gnu::flatten]] Alignment align(EventSpan reference, EventSpan subject) {
     Alignment alignment{std::vector<Alignment::Link>(subject.size()),
-                        std::vector<int>(reference.size(), Alignment::none)};
-    const bool sameSteps =
-        std::equal(reference.begin(), reference.end(), subject.begin(), subject.end(), sameStep);
-    size_t start = 0;
-    while (start < std::min(reference.size(), subject.size()) &&
-           (sameSteps ||
-            (sameStep(reference[start], subject[start]) && sameValues(reference[start], subject[start])))) {
-        link(alignment, start, start);
-        ++start;
+                        std::vector<int>(reference.size(), Alignment::none),
+                        std::equal(reference.begin(), reference.end(), subject.begin(), subject.end(),
+                                   [](const auto& a, const auto& b) { return sameStep(a, b); })};
+    if (!alignment.sameSteps) {
+        linkOtherSteps(alignment, reference, subject);
+        return alignment;
     }
-    if (!sameSteps) {
-        linkInOrder(alignment, reference, subject, start);
-        linkMoved(alignment, reference, subject);
+    for (size_t position = 0; position < subject.size(); ++position) {
+        link(alignment, position, position);
+        alignment.links[position].standsAt = static_cast<int>(position);
     }
-    linkMisnamedAndPlace(alignment, reference, subject);
     return alignment;
 }
 

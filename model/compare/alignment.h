@@ -23,6 +23,8 @@ struct Alignment {
     std::vector<Link> links;
     /// By index in the reference: the counterpart's position, or `none` for a missing event.
     std::vector<int> subjectOf;
+    /// Both have the same steps, in the same order.
+    bool sameSteps = false;
 };
 
 /// Whether two events are the same step, by those of type, source and slot that both record.

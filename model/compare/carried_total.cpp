@@ -1,5 +1,7 @@
 #include "model/compare/carried_total.h"
 
+#include "model/hand/field_value.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -19,7 +21,7 @@ Range narrowedTo(Range range, Range seen) {
 } // namespace
 
 bool overlap(Range a, Range b) {
-    const double noise = 1e-9 * std::max(std::abs(a.low), std::abs(b.low));
+    const double noise = relativeTolerance * std::max(std::abs(a.low), std::abs(b.low));
     return a.low <= b.high + noise && b.low <= a.high + noise;
 }
 

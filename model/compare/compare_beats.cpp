@@ -6,6 +6,9 @@
 namespace cascade {
 namespace {
 
+/// Even a short hand meets two long frames now and then. A wrong tempo shows in more, and in most beats.
+constexpr size_t fewestBeatsOfATempo = 3;
+
 /// Whether this beat is the engine moment; none if the reference does not say.
 inline std::optional<bool> isEngineBeat(const TrackPair& pair, size_t position) {
     const RecordedEvent* event = pair.counterpart(position);
@@ -74,7 +77,7 @@ public:
             }
         }
         auto& hitches = pair_.result.hitches;
-        const bool systematic = hitches.size() > 1 && hitches.size() * 2 > judged_;
+        const bool systematic = hitches.size() >= fewestBeatsOfATempo && hitches.size() * 2 > judged_;
         if (systematic || pair_.context.options.strictTiming) {
             for (const Hitch& hitch : hitches) {
                 const auto position = static_cast<size_t>(hitch.position);

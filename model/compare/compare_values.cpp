@@ -41,16 +41,11 @@ Range rangeOf(const Event& event, Field field) {
 /// that this arithmetic predicts is an echo; one that it does not is a cause.
 class ValueWalk {
 public:
-    explicit ValueWalk(const TrackPair& pair)
-        : pair_(pair), rounding_(pair.context.animator.shownRounding),
-          mult_(pair.context.conventions.startMult), stepFindings_(pair.result.divergences.size()) {
-        if (pair.presentation) {
-            reading_ = readingOf(pair.reference, pair.subject, pair.result.alignment, rounding_);
-        }
-    }
+    ValueWalk(const TrackPair& pair, const Agreement& agreement)
+        : pair_(pair), agreement_(agreement), rounding_(pair.context.animator.shownRounding),
+          mult_(pair.context.conventions.startMult), stepFindings_(pair.result.divergences.size()) {}
 
     void run() {
-        pair_.result.texts.beats = pair_.presentation ? pair_.subject.events.size() : 0;
         for (size_t position = 0; position < pair_.subject.events.size(); ++position) {
             const Alignment::Link& link = pair_.link(position);
             halved_ |= pair_.subject.events[position].is(EventType::DeathsHesitationFire);
@@ -150,7 +145,7 @@ private:
             const Field text = field == Field::Chips ? Field::ShownChips : Field::ShownMult;
             if (event.has(field)) {
                 totalFor(field).seeWrong(rangeOf(event.values, field));
-            } else if (const auto number = shownAt(position, text).number()) {
+            } else if (const auto number = agreement_.shownAt(position, text).number()) {
                 totalFor(field).seeWrong(number->range(rounding_));
             }
         }
@@ -159,10 +154,8 @@ private:
     void passLinked(size_t position, size_t index) {
         const RecordedEvent& expected = pair_.reference.events[index];
         const RecordedEvent& actual = pair_.subject.events[position];
-        const FieldSet compared = comparableFields(expected, actual);
-        const FieldSet wrong =
-            differingFields(expected.values, actual.values, compared, pair_.context.options.exact);
-        pair_.result.compared |= compared;
+        const EventTest test = agreement_.test(position, expected.values, knownFields(expected, actual));
+        const FieldSet wrong = test.wrong;
 
         Change change = withAmountsOf(actual, expected.values.type, referenceChange(index));
         if (wrong.has(Field::Factor) && expected.values.factor != 1) {
@@ -199,10 +192,12 @@ private:
         }
         for (const Field text : shownFieldList) {
             const Field field = valueShownBy(text);
-            if (compared.has(field)) {
+            if (test.compared.has(field)) {
                 judge(field, see(field, expected.values, rangeOf(actual.values, field), wrong.has(field)));
             }
-            judgeText(position, index, text, compared.has(field));
+            if (test.compared.has(text)) {
+                followText(position, index, text, test);
+            }
         }
     }
 
@@ -220,43 +215,20 @@ private:
         return false;
     }
 
-    ShownText shownAt(size_t position, Field text) const {
-        if (!pair_.presentation || !pair_.subject.events[position].has(text)) {
-            return {};
-        }
-        return {pair_.subject.beats[position].shown(text), reading_, pair_.subject.locale.text()};
-    }
-
-    void judgeText(size_t position, size_t index, Field text, bool valueRecorded) {
+    void followText(size_t position, size_t index, Field text, const EventTest& test) {
         const RecordedEvent& expected = pair_.reference.events[index];
         const RecordedEvent& actual = pair_.subject.events[position];
         const Field field = valueShownBy(text);
-        const bool known =
-            expected.has(field) && (field != Field::Score || expected.is(EventType::FinalScore));
-        pair_.result.texts.earlyScores += pair_.presentation && actual.has(text) && field == Field::Score &&
-                                                  !expected.is(EventType::FinalScore)
-                                              ? 1
-                                              : 0;
-        if (!pair_.presentation || !actual.has(text) || !known || pair_.interrupted(position)) {
-            return;
-        }
-        const ShownText shown = shownAt(position, text);
-        const TextVerdict verdict = judgeShown(shown, text, expected.values, rounding_);
-        if (verdict == TextVerdict::Unread) {
-            ++pair_.result.texts.unread;
-            return;
-        }
-        pair_.result.compared.add(text);
-        pair_.result.texts.judged +=
-            field != Field::Score && std::exchange(lastJudgedAt_, position) != position ? 1 : 0;
+        const ShownText shown = agreement_.shownAt(position, text);
         const auto number = shown.number();
         const auto shows = [&](const Event& event) {
-            return judgeShown(shown, text, event, rounding_) == TextVerdict::Right;
+            return withValueShownBy(text, event, [&](auto value) { return shown.judge(value, rounding_); }) ==
+                   TextVerdict::Right;
         };
-        const bool wrong = verdict == TextVerdict::Wrong;
+        const bool wrong = test.wrong.has(text);
         const bool lags = wrong && field != Field::Score && shows(referenceBefore(index));
         bool follows = false;
-        if (number && valueRecorded) {
+        if (number && test.compared.has(field)) {
             follows = shows(actual.values);
         } else if (number) {
             follows = see(field, expected.values, number->range(rounding_), wrong);
@@ -332,8 +304,8 @@ private:
     }
 
     const TrackPair& pair_;
+    const Agreement& agreement_;
     Rounding rounding_;
-    Reading reading_ = Reading::DecimalPoint;
     CarriedTotal chips_{0};
     CarriedTotal mult_;
     size_t stepFindings_;
@@ -343,13 +315,12 @@ private:
     bool engineWrong_ = false;
     bool lastTextWrong_ = false;
     std::optional<size_t> lastTextAt_;
-    std::optional<size_t> lastJudgedAt_;
     std::optional<double> archetypeRatio_;
     std::array<std::optional<size_t>, shownFieldList.size()> lastWrongAt_;
 };
 
 } // namespace
 
-void compareValues(const TrackPair& pair) { ValueWalk(pair).run(); }
+void reportValues(const TrackPair& pair, const Agreement& agreement) { ValueWalk(pair, agreement).run(); }
 
 } // namespace cascade

@@ -1,15 +1,38 @@
 #include "model/compare/track_pair.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace cascade {
 
-TextVerdict judgeShown(const ShownText& text, Field field, const Event& truth, Rounding rounding) {
-    if (field == Field::ShownMult) {
-        return text.judge(truth.mult, rounding);
+namespace {
+
+/// Notes what was compared. False if any of it is wrong.
+[[gnu::flatten]] bool testValues(const TrackPair& pair, const Agreement& agreement) {
+    Comparison& result = pair.result;
+    FieldSet wrong;
+    for (size_t position = 0; position < pair.subject.events.size(); ++position) {
+        const RecordedEvent& actual = pair.subject.events[position];
+        const RecordedEvent* expected = pair.counterpart(position);
+        if (expected == nullptr) {
+            continue;
+        }
+        const EventTest test = agreement.test(position, expected->values, knownFields(*expected, actual));
+        wrong |= test.wrong;
+        result.compared |= test.compared;
+        if (pair.presentation) {
+            result.texts.judged +=
+                (test.compared & FieldSet{Field::ShownChips, Field::ShownMult}).empty() ? 0 : 1;
+            result.texts.unread += test.unread.empty() ? 0 : std::popcount(test.unread.bits());
+            result.texts.earlyScores +=
+                actual.has(Field::ShownScore) && !expected->is(EventType::FinalScore) ? 1 : 0;
+        }
     }
-    return text.judge(field == Field::ShownChips ? truth.chips : truth.score, rounding);
+    result.texts.beats = pair.presentation ? pair.subject.events.size() : 0;
+    return wrong.empty();
 }
+
+} // namespace
 
 bool disagreeOnScoring(const Track& a, const Track& b) {
     const auto paysNothing = [](const Track& track) {
@@ -38,12 +61,11 @@ Reading readingOf(const Track& reference, const Track& subject, const Alignment&
                 }
                 const RecordedEvent& truth = reference.events[static_cast<size_t>(index)];
                 const std::string& text = subject.beats[position].shown(field);
-                if (!parseShown(text, reading)) {
-                    total += 2;
-                } else if (truth.has(valueShownBy(field)) &&
-                           judgeShown({text, reading, {}}, field, truth.values, rounding) ==
-                               TextVerdict::Wrong) {
-                    ++total;
+                const bool known = truth.has(valueShownBy(field));
+                if (!known || !withValueShownBy(field, truth.values, [&](auto value) {
+                        return spells(text, value, reading, rounding);
+                    })) {
+                    total += parseShown(text, reading) ? int{known} : 2;
                 }
             }
         }
@@ -57,19 +79,35 @@ Reading readingOf(const Track& reference, const Track& subject, const Alignment&
     return asUsual > 0 && misfit(other) < asUsual ? other : usual;
 }
 
+Reading readingOf(const Track& ui, Rounding rounding) {
+    return readingOf(ui, ui, align(ui.events, ui.events), rounding);
+}
+
 Comparison compare(const Track& reference, const Track& subject, const CompareContext& context,
                    bool presentation) {
     Comparison result{.alignment = align(reference.events, subject.events)};
     const TrackPair pair{reference, subject, context, presentation, result};
+    Agreement agreement(subject, context.options.exact);
+    if (presentation) {
+        result.reading = readingOf(reference, subject, result.alignment, context.animator.shownRounding);
+        agreement.judgeScreen(result.reading, context.animator.shownRounding);
+    }
     if (reference.hasEvents && subject.hasEvents) {
-        compareSteps(pair);
-        compareValues(pair);
+        if (!result.alignment.sameSteps || subject.events.empty()) {
+            compareSteps(pair);
+        }
+        if (!testValues(pair, agreement) || !result.agrees()) {
+            reportValues(pair, agreement);
+        }
         if (pair.presentation) {
             compareBeats(pair);
         }
     }
     compareBareScores(pair);
-    if (!result.agrees() && disagreeOnScoring(reference, subject)) {
+    if (result.agrees()) {
+        return result;
+    }
+    if (disagreeOnScoring(reference, subject)) {
         // Whether the hand scores at all is one decision.
         std::for_each(result.divergences.begin() + 1, result.divergences.end(),
                       [](Divergence& found) { found.echo = true; });

@@ -54,6 +54,8 @@ struct Comparison {
     std::vector<Hitch> hitches;
     FieldSet compared;
     TextCount texts;
+    /// How the subject's text was read.
+    Reading reading = Reading::DecimalPoint;
     /// Events that a skipped or unfinished track was allowed to leave out.
     int excused = 0;
     /// The wrong text on screen behaves like wrong numbers behind it: it is carried on by the
@@ -63,14 +65,12 @@ struct Comparison {
     bool agrees() const { return divergences.empty(); }
 };
 
+/// Lines the tracks up by their steps, holds each pair of events to `Agreement`, and then looks at the gaps
+/// between beats. Only where something differs does it go on to tell causes from echoes.
+///
 /// Values and order always; the subject's text, timing and voice if `presentation` is set.
 Comparison compare(const Track& reference, const Track& subject, const CompareContext& context,
                    bool presentation = true);
-
-/// The quick form of `compare`, for the usual case. True, and `result` as `compare` would give it, if the
-/// subject has the reference's events in order, with nothing wrong, late or unreadable. False says nothing.
-bool plainlyAgrees(const Track& reference, const Track& subject, const CompareContext& context,
-                   bool presentation, Comparison& result);
 
 /// Whether one track runs the cascade and the other says that the hand scores nothing.
 bool disagreeOnScoring(const Track& a, const Track& b);
@@ -78,5 +78,7 @@ bool disagreeOnScoring(const Track& a, const Track& b);
 /// The separators under which most of the subject's text is right. Its locale breaks a tie.
 Reading readingOf(const Track& reference, const Track& subject, const Alignment& alignment,
                   Rounding rounding);
+/// The same for a UI with nothing but its own values to go by.
+Reading readingOf(const Track& ui, Rounding rounding);
 
 } // namespace cascade

@@ -1,9 +1,11 @@
 #include "model/compare/shown_text.h"
 
+#include "model/text/short_text.h"
 #include "model/text/spelling.h"
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 
 namespace cascade {
@@ -254,6 +256,32 @@ std::optional<int64_t> ShownNumber::whole() const {
     const auto value = static_cast<int64_t>(negative ? 0 - units : units);
     return exponent == 0 && shows(value, Rounding::Nearest) ? std::optional(value) : std::nullopt;
 }
+
+template <class Value> bool spells(std::string_view text, Value value, Reading reading, Rounding rounding) {
+    // Counters show the same few numbers again and again, so those that were right are remembered.
+    struct Spelling {
+        TextEnds ends;
+        uint64_t value = 0;
+        /// The text's length, the reading and the rounding. Never 0 for a real one.
+        size_t form = 0;
+        bool operator==(const Spelling&) const = default;
+    };
+    constexpr unsigned indexBits = 10;
+    static constinit thread_local std::array<Spelling, size_t{1} << indexBits> right{};
+    const Spelling seen{TextEnds(text), std::bit_cast<uint64_t>(value),
+                        1 + text.size() * 4 + static_cast<size_t>(reading) * 2 +
+                            static_cast<size_t>(rounding)};
+    Spelling& known = right[((seen.ends.hash() + seen.value) * goldenRatioBits) >> (64U - indexBits)];
+    if (known == seen && text.size() <= TextEnds::wholeUpTo) {
+        return true;
+    }
+    const auto number = parseShown(text, reading);
+    const bool isRight = number && number->shows(value, rounding);
+    known = isRight ? seen : known;
+    return isRight;
+}
+template bool spells(std::string_view, int64_t, Reading, Rounding);
+template bool spells(std::string_view, double, Reading, Rounding);
 
 ShownText::ShownText(std::string_view text, Reading reading, std::string_view locale)
     : number_(parseShown(text, reading)) {

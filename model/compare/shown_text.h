@@ -47,6 +47,9 @@ struct ShownNumber {
 /// Reads "1,234", "1 234", "×3.9", "x3,9", "12.3K", "1.2e9". None if it is no number in that reading.
 std::optional<ShownNumber> parseShown(std::string_view text, Reading reading);
 
+/// Whether `text`, in this very reading, is a number that `value` rounds to. For `int64_t` and `double`.
+template <class Value> bool spells(std::string_view text, Value value, Reading reading, Rounding rounding);
+
 /// `Unread` text is not compared: it neither agrees nor accuses.
 enum class TextVerdict : uint8_t { Right, Wrong, Unread };
 

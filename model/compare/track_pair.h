@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compare/agreement.h"
 #include "model/compare/comparison.h"
 
 namespace cascade {
@@ -32,19 +33,11 @@ struct TrackPair {
 
 /// Missing, extra and misplaced events.
 void compareSteps(const TrackPair& pair);
-/// Numbers and text on screen. Runs after `compareSteps`, and finds which of its findings are echoes.
-void compareValues(const TrackPair& pair);
+/// Reports each number and text that fails `agreement`, and finds which of all findings so far are echoes.
+void reportValues(const TrackPair& pair, const Agreement& agreement);
 /// The scores that are not in an aligned pair of events.
 void compareBareScores(const TrackPair& pair);
 /// Gaps between beats, and the dealer's line.
 void compareBeats(const TrackPair& pair);
-
-/// `field` is one of `shownFields`.
-TextVerdict judgeShown(const ShownText& text, Field field, const Event& truth, Rounding rounding);
-/// The value that a shown field displays.
-constexpr Field valueShownBy(Field shown) {
-    return shown == Field::ShownChips ? Field::Chips
-                                      : (shown == Field::ShownMult ? Field::Mult : Field::Score);
-}
 
 } // namespace cascade

@@ -42,26 +42,34 @@ bool doublesAgree(double a, double b, bool exact) {
         return std::bit_cast<uint64_t>(a) == std::bit_cast<uint64_t>(b);
     }
     const double difference = std::abs(a - b);
-    return a == b || (std::isfinite(difference) && difference <= 1e-9 * std::max(std::abs(a), std::abs(b)));
+    return a == b || (std::isfinite(difference) &&
+                      difference <= relativeTolerance * std::max(std::abs(a), std::abs(b)));
 }
 
-[[gnu::noinline]] FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool exact) {
-    FieldSet differing;
-    const auto note = [&](Field field, bool same) { differing |= same ? FieldSet{} : FieldSet{field}; };
+FieldSet differingFields(const Event& a, const Event& b, FieldSet among, bool exact) {
+    uint32_t differing = 0;
+    const auto note = [&](Field field, bool same) {
+        differing |= uint32_t{!same} << static_cast<unsigned>(field);
+    };
+    const auto noteDoubles = [&](bool toTheBit) {
+        note(Field::AddMult, doublesAgree(a.addMult, b.addMult, toTheBit));
+        note(Field::Factor, doublesAgree(a.factor, b.factor, toTheBit));
+        note(Field::XMult, doublesAgree(a.xMult, b.xMult, toTheBit));
+        note(Field::Mult, doublesAgree(a.mult, b.mult, toTheBit));
+    };
+    // A healthy track has the very same bits, which are quicker to compare.
+    noteDoubles(true);
+    if ((differing & among.bits()) != 0 && !exact) {
+        differing = 0;
+        noteDoubles(false);
+    }
     note(Field::Source, a.source == b.source);
     note(Field::Slot, a.slot == b.slot);
     note(Field::AddChips, a.addChips == b.addChips);
     note(Field::EngineMoment, a.engineMoment == b.engineMoment);
     note(Field::Score, a.score == b.score);
     note(Field::Chips, a.chips == b.chips);
-    const auto noteDouble = [&](Field field, double x, double y) {
-        note(field, !among.has(field) || doublesAgree(x, y, exact));
-    };
-    noteDouble(Field::AddMult, a.addMult, b.addMult);
-    noteDouble(Field::Factor, a.factor, b.factor);
-    noteDouble(Field::XMult, a.xMult, b.xMult);
-    noteDouble(Field::Mult, a.mult, b.mult);
-    return differing & among;
+    return FieldSet::fromBits(differing) & among;
 }
 
 std::string readable(const FieldValue& value) {

@@ -6,6 +6,7 @@
 #include "model/scoring/hand_spec.h"
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 
 namespace cascade {
@@ -78,6 +79,7 @@ struct Hand {
         added.clear();
         return added;
     }
+    int trackCount() const { return std::popcount(recorded_.bits()); }
     void removeTracks() { recorded_ = {}; }
 
     std::string_view metaValue(std::string_view key) const { return meta ? meta->find(key) : ""; }

@@ -1,4 +1,6 @@
 #include "model/learn/inference_steps.h"
+#include "model/profile/survey/bend_evidence.h"
+#include "model/reference/reference.h"
 #include "model/reference/trust.h"
 #include "model/rules/binding.h"
 #include "model/rules/resolver.h"
@@ -48,28 +50,49 @@ template <class Work> void forEachHand(size_t count, const CalibrationTerms& ter
     });
 }
 
-AuditTerms auditTermsFor(const Hand& hand, const Readings& readings) {
-    return {.readings = readings, .ui = hand.track(TrackId::Ui)};
-}
-
-std::vector<SoundHand> soundHands(const std::vector<Hand>& hands, const Readings& readings,
+std::vector<SoundHand> soundHands(const std::vector<Hand>& hands, const AllowedConventions& allowed,
                                   const CalibrationTerms& terms) {
     std::vector<SoundHand> sound(hands.size());
     forEachHand(hands.size(), terms, [&](size_t i) {
-        const Track& track = *calibrationTrack(hands[i]);
-        sound[i] = {&hands[i], audit(hands[i].spec, track, auditTermsFor(hands[i], readings))};
         // The dealer's line is the UI's, and may be wrong on its own.
-        if (!sound[i].audit.addsUp && hands[i].track(TrackId::Ui) != nullptr) {
-            sound[i].audit = audit(hands[i].spec, track, {.readings = readings});
+        for (const Track* ui : {hands[i].track(TrackId::Ui), static_cast<const Track*>(nullptr)}) {
+            if (!sound[i].audit.addsUp) {
+                sound[i] = {&hands[i],
+                            withItsLimits(hands[i], TrustedLimits::notIn(hands[i].spec), {.ui = ui})};
+                sound[i].audit = audit(sound[i].spec, *calibrationTrack(hands[i]), allowed, {.ui = ui});
+            }
         }
     });
     std::erase_if(sound, [](const SoundHand& own) { return !own.audit.addsUp; });
     return sound;
 }
 
+/// Gives each hand's spec the numbers that its effects bend, and returns those effects.
+std::set<Name> adoptBends(std::vector<Hand>& hands) {
+    BendEvidence evidence;
+    std::vector<std::vector<NumberSeen>> numbers;
+    for (Hand& hand : hands) {
+        forEachEffect(hand.spec,
+                      [](Place, size_t, Effect& effect) { effect.onTrust = effect.written.empty(); });
+        evidence.add(hand.spec, numbers.emplace_back(numbersIn(hand.spec, *calibrationTrack(hand), {}, {})));
+    }
+    Profile profile;
+    evidence.conclude(profile);
+    std::set<Name> benders;
+    for (size_t i = 0; i < hands.size(); ++i) {
+        for (const NumberSeen& seen : numbers[i]) {
+            if (const auto effect = benderOf(seen, possibleBenders(hands[i].spec), profile.benders)) {
+                benders.insert(*effect);
+                bendTo(seen, hands[i].spec);
+            }
+        }
+    }
+    return benders;
+}
+
 std::vector<Observation> observationsOf(const std::vector<SoundHand>& hands) {
     std::vector<Observation> observations;
-    for (const auto& [hand, audit] : hands) {
+    for (const auto& [hand, spec, audit] : hands) {
         if (scores(hand->spec) && !audit.blanks.from) {
             const std::string_view build = hand->metaValue("build");
             observations.emplace_back(hand->spec, audit.contributions,
@@ -103,7 +126,8 @@ Inference inferenceOn(const EffectId& id, const LearnedRule& effect) {
             certainties[static_cast<size_t>(effect.grasp)], detail};
 }
 
-void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& sound, const Readings& readings,
+void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& sound,
+                const std::set<Name>& benders, const AllowedConventions& allowed,
                 const CalibrationTerms& terms, Calibration& into) {
     LearningTerms learning{.sideBySide = terms.sideBySide};
     if (terms.resolver) {
@@ -113,7 +137,7 @@ void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& so
                 made[i].spec = std::move(specs[i]);
             }
             putToResolver(made, terms);
-            return observationsOf(soundHands(made, readings, terms));
+            return observationsOf(soundHands(made, allowed, terms));
         };
     }
     LearnedGame game = learnGame(observationsOf(sound), learning);
@@ -121,6 +145,12 @@ void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& so
         forEachEffect(hand.spec, [&](Place place, size_t, const Effect& effect) {
             game.effects.try_emplace({place, effect.id});
         });
+    }
+    for (auto& [id, effect] : game.effects) {
+        // A rule would claim that the effect does nothing else.
+        if (id.first >= Place::HouseRule && benders.contains(id.second)) {
+            effect = {.grasp = Grasp::NotUnderstood, .sightings = effect.sightings};
+        }
     }
     game.writeInto(into.rules);
     into.experiments = game.experiments;
@@ -142,22 +172,22 @@ void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& so
     }
 }
 
-size_t countReproduced(const std::vector<SoundHand>& hands, const Readings& polled,
+size_t countReproduced(const std::vector<SoundHand>& hands, const AllowedConventions& polled,
                        const CalibrationTerms& terms, const Ruleset& rules) {
-    Readings readings{rules.conventions};
+    AllowedConventions allowed{rules.conventions};
     for (size_t i = 0; i < conventionCount; ++i) {
-        readings.others[i] = rules.open[i] ? polled.others[i] : 0;
+        allowed.others[i] = rules.open[i] ? polled.others[i] : 0;
     }
     std::atomic<size_t> reproduced = 0;
     forEachHand(hands.size(), terms, [&](size_t i) {
         HandSpec spec = hands[i].hand->spec;
-        const AuditTerms held{readings, limitsNotIn(spec).notIn(rules)};
         std::vector<BindingNote> notes;
         Contributions known;
         if (cascade::bind(spec, rules, notes)) {
+            const Track& track = *calibrationTrack(*hands[i].hand);
+            takeLimits(TrustedLimits::notIn(spec).norIn(rules), track, rules.conventions, {}, spec);
             contribute(spec, known);
-            reproduced +=
-                Auditor(spec, known, *calibrationTrack(*hands[i].hand), held).settle().addsUp ? 1 : 0;
+            reproduced += Auditor(spec, known, track, {}).settle(allowed).addsUp ? 1 : 0;
         }
     });
     return reproduced;
@@ -177,21 +207,28 @@ const Track* calibrationTrack(const Hand& hand) {
     return nullptr;
 }
 
+HandSpec withItsLimits(const Hand& hand, TrustedLimits limits, const AuditTerms& terms) {
+    HandSpec spec = hand.spec;
+    takeLimits(limits, *calibrationTrack(hand), {}, terms, spec);
+    return spec;
+}
+
 Calibration calibrate(std::vector<Hand> hands, const CalibrationTerms& terms) {
     if (terms.resolver) {
         putToResolver(hands, terms);
     }
     std::erase_if(hands, [](const Hand& hand) { return calibrationTrack(hand) == nullptr; });
     Calibration calibration{.rules = {.name = "calibrated"}, .hands = hands.size()};
-    const Readings readings = inferConventions(hands, calibration);
-    const std::vector<SoundHand> sound = soundHands(hands, readings, terms);
+    const std::set<Name> benders = adoptBends(hands);
+    const AllowedConventions allowed = inferConventions(hands, calibration);
+    const std::vector<SoundHand> sound = soundHands(hands, allowed, terms);
     calibration.setAside = hands.size() - sound.size();
     inferCap(sound, calibration);
-    inferThreshold(sound, readings, calibration);
-    inferRules(hands, sound, readings, terms, calibration);
+    inferThreshold(sound, allowed, calibration);
+    inferRules(hands, sound, benders, allowed, terms, calibration);
     inferLongGameSum(sound, calibration);
     inferAnimator(hands, calibration);
-    calibration.reproduced = countReproduced(sound, readings, terms, calibration.rules);
+    calibration.reproduced = countReproduced(sound, allowed, terms, calibration.rules);
     return calibration;
 }
 

@@ -1,19 +1,70 @@
 #include "model/learn/inference_steps.h"
-#include "model/profile/convention_poll.h"
+#include "model/profile/survey/convention_poll.h"
 #include "model/rules/binding.h"
 #include "model/rules/resolver.h"
 #include "model/text/numbers.h"
+#include "model/text/spelling.h"
 
 #include <fmt/format.h>
 
 namespace cascade {
 namespace {
 
-size_t conventionNamed(std::string_view name) {
-    const auto fields = conventionFields();
-    return static_cast<size_t>(
-        std::find_if(fields.begin(), fields.end(), [&](const auto& field) { return field.name == name; }) -
-        fields.begin());
+/// Every convention is open and counted in full, the rounding too.
+ConventionPoll pollOf(std::span<const Hand* const> hands) {
+    AllowedConventions open = AllowedConventions::any();
+    open.allowOnly(conventionNamed("rounding"), 0b11);
+    ConventionPoll poll(open, OpenConventions().set());
+    for (const Hand* hand : hands) {
+        const AuditTerms terms{.ui = hand->track(TrackId::Ui)};
+        const HandSpec spec = withItsLimits(*hand, TrustedLimits::notIn(hand->spec), terms);
+        const Contributions known = pipsAlone(spec);
+        Auditor auditor(spec, known, *calibrationTrack(*hand), terms);
+        poll.add(auditor, conventionsAtStake(spec));
+    }
+    return poll;
+}
+
+AllowedConventions winnersOf(const ConventionPoll& poll) {
+    AllowedConventions winners;
+    poll.narrow(OpenConventions().set(), winners);
+    return winners;
+}
+
+/// Says which builds go against the rest on a contested convention, if any do.
+void noteBuildsThatDiffer(std::span<const Hand* const> hands, const ConventionPoll& poll, Calibration& into) {
+    std::map<std::string, std::vector<const Hand*>> byBuild;
+    for (const Hand* hand : hands) {
+        const std::string_view build = hand->metaValue("build");
+        byBuild[build.empty() ? std::string(hand->origin.file.text()) : fmt::format("build {}", build)]
+            .push_back(hand);
+    }
+    // More than a message could name.
+    constexpr size_t mostBuildsTold = 8;
+    std::map<std::pair<size_t, size_t>, std::vector<std::string>> buildsByValue;
+    for (const auto& [build, own] : byBuild) {
+        const AllowedConventions winners = winnersOf(pollOf(own));
+        for (size_t i = 0; i < conventionCount; ++i) {
+            auto& builds = buildsByValue[{i, conventionFields()[i].get(winners.likeliest)}];
+            if (poll.contested()[i] && !winners.open()[i] && builds.size() < mostBuildsTold) {
+                builds.push_back(build);
+            }
+        }
+    }
+    std::array<std::vector<std::string>, conventionCount> sides;
+    for (const auto& [choice, builds] : buildsByValue) {
+        if (!builds.empty()) {
+            sides[choice.first].push_back(fmt::format(
+                "in {} {}", listed(builds), conventionFields()[choice.first].clauses[choice.second]));
+        }
+    }
+    for (const auto& clauses : sides) {
+        if (clauses.size() > 1) {
+            into.warnings.push_back(fmt::format("the builds differ: {}; the ruleset follows most hands, so "
+                                                "if that was meant, learn one for each build",
+                                                listed(clauses)));
+        }
+    }
 }
 
 } // namespace
@@ -27,21 +78,22 @@ void settleConvention(std::string_view name, size_t value, std::string evidence,
     into.inferences[position].detail = fmt::format("{}, {}", field.values[value], evidence);
 }
 
-Readings inferConventions(const std::vector<Hand>& hands, Calibration& into) {
-    constexpr size_t mostVoters = 3000;
-    std::vector<ConventionPoll::Voter> voters;
-    for (size_t i = 0; i < hands.size(); i += hands.size() / mostVoters + 1) {
-        voters.push_back({&hands[i].spec, calibrationTrack(hands[i]), hands[i].track(TrackId::Ui)});
+AllowedConventions inferConventions(const std::vector<Hand>& hands, Calibration& into) {
+    std::vector<const Hand*> voters;
+    std::ranges::transform(hands, std::back_inserter(voters), [](const Hand& hand) { return &hand; });
+    const ConventionPoll poll = pollOf(voters);
+    if (poll.contested().any()) {
+        noteBuildsThatDiffer(voters, poll, into);
     }
-    const size_t rounding = conventionNamed("rounding");
-    Readings start = AuditTerms().readings;
-    start.others[rounding] = 0b11;
-    const ConventionPoll poll(voters, start);
-    Readings readings = poll.readings();
-    // The documentation says "nearest", so only a clear vote overrules it.
-    readings.likeliest.rounding = (readings.others[rounding] & 1U) != 0 ? Rounding::Nearest : Rounding::Floor;
-    readings.others[rounding] = 0;
-    if (readings.likeliest.rounding == Rounding::Floor) {
+    AllowedConventions allowed = winnersOf(poll);
+    allowed.tied.reset();
+    // The documentation says "nearest", so only a majority overrules it.
+    allowed = allowed.with(conventionNamed("rounding"), static_cast<size_t>(allowed.likeliest.rounding));
+    // A game may log a loss in one way and a bust in another, which no ruleset can state.
+    if (const size_t nonScoring = conventionNamed("nonScoring"); poll.contested()[nonScoring]) {
+        allowed.allowOnly(nonScoring, 0b111);
+    }
+    if (allowed.likeliest.rounding == Rounding::Floor) {
         into.warnings.emplace_back(
             "this game rounds its scores down, where the documentation says to the nearest; "
             "if that is a bug, take \"rounding\" out of the ruleset");
@@ -50,7 +102,7 @@ Readings inferConventions(const std::vector<Hand>& hands, Calibration& into) {
     into.inferences.resize(conventionCount);
     for (size_t i = 0; i < conventionCount; ++i) {
         const ConventionField& field = conventionFields()[i];
-        const size_t value = field.get(readings.likeliest);
+        const size_t value = field.get(allowed.likeliest);
         size_t rival = value == 0 ? 1 : 0;
         for (size_t other = 0; other < field.values.size(); ++other) {
             rival = other != value && poll.against(i, other) < poll.against(i, rival) ? other : rival;
@@ -59,9 +111,8 @@ Readings inferConventions(const std::vector<Hand>& hands, Calibration& into) {
                               fmt::format("too few hands tell {} from {}; left open", field.values[value],
                                           field.values[rival])};
         // With its default ruled out it has to be stated, even if another value would do as well.
-        const bool alone =
-            (readings.others[i] & ~(1U << value)) == 0 && poll.against(i, rival) > poll.against(i, value);
-        if (alone || (value != 0 && (readings.others[i] & 1U) == 0)) {
+        const bool alone = !allowed.open()[i] && poll.against(i, rival) > poll.against(i, value);
+        if (alone || !allowed.allows(i, 0)) {
             const size_t loser = alone ? rival : 0;
             settleConvention(
                 field.name, value,
@@ -71,7 +122,7 @@ Readings inferConventions(const std::vector<Hand>& hands, Calibration& into) {
                 into);
         }
     }
-    return readings;
+    return allowed;
 }
 
 void inferLongGameSum(const std::vector<SoundHand>& hands, Calibration& into) {
@@ -82,7 +133,7 @@ void inferLongGameSum(const std::vector<SoundHand>& hands, Calibration& into) {
     Events events;
     Contributions firings;
     std::vector<BindingNote> notes;
-    for (const auto& [hand, audit] : hands) {
+    for (const auto& [hand, played, audit] : hands) {
         const auto& recorded = calibrationTrack(*hand)->events;
         if (hand->spec.hitCount == 0 || recorded.empty() || !recorded.back().has(Field::Mult)) {
             continue;

@@ -53,7 +53,7 @@ ThresholdRange thresholdUnder(const std::vector<SoundHand>& hands, const Convent
     std::vector<EngineSighting> sightings;
     size_t misplaced = 0;
     Events factors;
-    for (const auto& [hand, audit] : hands) {
+    for (const auto& [hand, spec, audit] : hands) {
         if (hand->spec.written.has(SpecField::EngineMomentMinChips) || audit.blanks.any()) {
             continue;
         }
@@ -77,9 +77,9 @@ ThresholdRange thresholdUnder(const std::vector<SoundHand>& hands, const Convent
 }
 
 /// Where the threshold is unknown, any hand with no engine moment fits, so the poll cannot settle these.
-ThresholdRange settleEngine(const std::vector<SoundHand>& hands, const Readings& readings,
+ThresholdRange settleEngine(const std::vector<SoundHand>& hands, const AllowedConventions& allowed,
                             Calibration& into) {
-    std::vector<Conventions> candidates{readings.likeliest};
+    std::vector<Conventions> candidates{allowed.likeliest};
     std::vector<const ConventionField*> fields;
     for (size_t i = 0; i < conventionCount; ++i) {
         const ConventionField& field = conventionFields()[i];
@@ -91,7 +91,7 @@ ThresholdRange settleEngine(const std::vector<SoundHand>& hands, const Readings&
             const size_t likeliest = field.get(other);
             for (size_t value = 0; value < field.values.size(); ++value) {
                 field.set(other, value);
-                if (value != likeliest && (readings.others[i] >> value & 1U) != 0) {
+                if (value != likeliest && allowed.allows(i, value)) {
                     candidates.push_back(other);
                 }
             }
@@ -126,11 +126,11 @@ void inferCap(const std::vector<SoundHand>& hands, Calibration& into) {
     Ballot<double> given;
     Ballot<double> fired;
     std::vector<double> uncapped;
-    for (const auto& [hand, audit] : hands) {
+    for (const auto& [hand, spec, audit] : hands) {
         if (hand->spec.written.has(SpecField::MercyCap)) {
             given.vote(hand->spec.mercyCap);
-        } else if (audit.mercyCap != noMercyCap) {
-            fired.vote(tidied(audit.mercyCap));
+        } else if (spec.mercyCap != noMercyCap) {
+            fired.vote(tidied(spec.mercyCap));
         } else if (!audit.events.empty()) {
             uncapped.push_back(audit.events.back().mult);
         }
@@ -156,7 +156,8 @@ void inferCap(const std::vector<SoundHand>& hands, Calibration& into) {
     say(Certainty::Settled, fmt::format("{} {}", readable(cap), ballot.margin()));
 }
 
-void inferThreshold(const std::vector<SoundHand>& hands, const Readings& readings, Calibration& into) {
+void inferThreshold(const std::vector<SoundHand>& hands, const AllowedConventions& allowed,
+                    Calibration& into) {
     const auto say = [&](Certainty certainty, std::string detail) {
         into.inferences.push_back({"engineMomentMinChips", certainty, std::move(detail)});
     };
@@ -174,7 +175,7 @@ void inferThreshold(const std::vector<SoundHand>& hands, const Readings& reading
     if (given.total * 2 > hands.size()) {
         return say(Certainty::Varies, "it is not the same in every hand; left to the specs");
     }
-    const ThresholdRange range = settleEngine(hands, readings, into);
+    const ThresholdRange range = settleEngine(hands, allowed, into);
     if (range.contradictions > 0) {
         return say(Certainty::Varies, fmt::format("the best fit gets {} wrong; left out",
                                                   counted(range.contradictions, "hand")));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/learn/calibration.h"
-#include "model/reference/audit.h"
+#include "model/reference/bends.h"
 
 /// The steps of `calibrate`, in their order. Each fills in its part of the ruleset and says how sure it is.
 namespace cascade {
@@ -9,14 +9,20 @@ namespace cascade {
 /// A hand whose calibration track adds up.
 struct SoundHand {
     const Hand* hand = nullptr;
+    /// With the limits that its track shows, where it gives none.
+    HandSpec spec;
     Audit audit;
 };
 
-/// Returns the readings that the hands allow.
-Readings inferConventions(const std::vector<Hand>& hands, Calibration& into);
+/// The hand's spec with the limits that its calibration track shows.
+HandSpec withItsLimits(const Hand& hand, TrustedLimits limits, const AuditTerms& terms);
+
+/// Returns the conventions that the hands allow.
+AllowedConventions inferConventions(const std::vector<Hand>& hands, Calibration& into);
 void inferCap(const std::vector<SoundHand>& hands, Calibration& into);
 /// And the conventions of the engine moment that only a threshold can show.
-void inferThreshold(const std::vector<SoundHand>& hands, const Readings& readings, Calibration& into);
+void inferThreshold(const std::vector<SoundHand>& hands, const AllowedConventions& allowed,
+                    Calibration& into);
 /// It shows only in the last bit, so it needs the rules.
 void inferLongGameSum(const std::vector<SoundHand>& hands, Calibration& into);
 void inferAnimator(const std::vector<Hand>& hands, Calibration& into);

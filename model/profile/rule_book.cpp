@@ -6,6 +6,11 @@
 
 namespace cascade {
 
+const Ruleset& ChosenRules::noRules() {
+    static const Ruleset none{.open = OpenConventions().set()};
+    return none;
+}
+
 tl::expected<ChosenRules, HandError> RuleBook::choose(const Hand& hand) const {
     const std::string_view build = byBuild ? hand.metaValue("build") : "";
     const Ruleset* general = nullptr;
@@ -31,13 +36,12 @@ tl::expected<ChosenRules, HandError> RuleBook::choose(const Hand& hand) const {
                       build.empty() ? "is needed to choose a ruleset from the --rules folder"
                                     : fmt::format("no ruleset in the --rules folder lists \"{}\"", build)});
     }
-    return ChosenRules{demo.get(), RulesSource::Demo};
+    return ChosenRules();
 }
 
 std::string describe(ChosenRules chosen) {
-    if (chosen.source == RulesSource::Demo || chosen.source == RulesSource::None) {
-        return chosen.source == RulesSource::Demo ? "the demo ruleset"
-                                                  : "none, so amounts are the game's own";
+    if (chosen.source == RulesSource::None) {
+        return "none";
     }
     return fmt::format("\"{}\" ({})", chosen.rules->name,
                        chosen.source == RulesSource::Given ? "--rules" : "embedded");

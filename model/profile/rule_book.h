@@ -5,27 +5,29 @@
 
 namespace cascade {
 
-/// `None` stands in for the demo wherever a recording or the game's resolver gives the amounts.
-enum class RulesSource : uint8_t { Given, Embedded, Demo, None };
+enum class RulesSource : uint8_t { Given, Embedded, None };
 
 struct ChosenRules {
-    /// Owned by the RuleBook or by the hand.
-    const Ruleset* rules = nullptr;
-    RulesSource source = RulesSource::Demo;
+    /// Never null. Owned by the RuleBook or by the hand; for `None` it is empty, and leaves all conventions
+    /// open.
+    const Ruleset* rules = &noRules();
+    RulesSource source = RulesSource::None;
+
+    static const Ruleset& noRules();
+    const Ruleset* orNull() const { return source != RulesSource::None ? rules : nullptr; }
 };
 
-/// Says which ruleset judges a hand: the given one, else the embedded one, else the demo.
+/// Says which ruleset judges a hand: the given one, else the embedded one, else none.
 struct RuleBook {
     std::vector<RulesetPtr> given;
     /// `given` is a folder: a hand takes the ruleset that lists its `meta.build`, else the one that
     /// lists no builds, else its embedded one.
     bool byBuild = false;
-    RulesetPtr demo;
 
     tl::expected<ChosenRules, HandError> choose(const Hand& hand) const;
 };
 
-/// `"stand-in" (--rules)`, `"v2" (embedded)`, `the demo ruleset`
+/// `"stand-in" (--rules)`, `"v2" (embedded)`, `none`
 std::string describe(ChosenRules chosen);
 
 } // namespace cascade

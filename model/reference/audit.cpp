@@ -1,29 +1,25 @@
 #include "model/reference/audit.h"
 
+#include "model/compare/agreement.h"
 #include "model/compare/comparison.h"
-#include "model/compare/track_matcher.h"
 #include "model/hand/field_value.h"
 #include "model/reference/completed_track.h"
 #include "model/reference/screen_totals.h"
 #include "model/reference/trust.h"
 #include "model/scoring/steps.h"
 
+#include <bit>
+
 namespace cascade {
 namespace {
 
 /// Conventions that have to be searched together, since changing one alone may get no further.
-std::vector<std::vector<size_t>> listCoupledConventions() {
-    const std::vector<std::vector<std::string_view>> coupled{
-        {"startMult", "longGameBeat", "cardOrder", "stickerXMult", "hesitation", "nonScoring"},
-        {"engineCountsHouseRule", "engineBeat", "engineSkipsIdle"}};
-    std::vector<std::vector<size_t>> groups(coupled.size());
-    for (size_t i = 0; i < conventionCount; ++i) {
-        const auto own = std::find_if(coupled.begin(), coupled.end(), [&](const auto& names) {
-            return std::count(names.begin(), names.end(), conventionFields()[i].name) > 0;
-        });
-        own != coupled.end() ? groups[static_cast<size_t>(own - coupled.begin())].push_back(i)
-                             : groups.push_back({i});
-    }
+std::span<const OpenConventions> coupledConventions() {
+    static const std::array groups{
+        conventionsNamed(
+            {"startMult", "longGameBeat", "cardOrder", "stickerXMult", "hesitation", "nonScoring"}),
+        conventionsNamed({"engineCountsHouseRule", "engineBeat", "engineSkipsIdle"}),
+        conventionsNamed({"silentStickers"}), conventionsNamed({"rounding"}), lastBitConventions()};
     return groups;
 }
 
@@ -38,18 +34,21 @@ bool tellsAllAmounts(const Track& track) {
     });
 }
 
-/// Gives the track the engine tag that the dealer's line implies, if it has none of its own.
+bool lineStandsForTag(const Track& track, const Track* ui) {
+    return ui != nullptr && !hasField(track, Field::EngineMoment) && recordsVoice(*ui) &&
+           !ui->mayStopEarly() && ui->events.size() == track.events.size();
+}
+
+/// Makes every event say whether it is the engine moment, if the track or the dealer's line tells that of
+/// any.
 void addEngineTag(Track& track, const Track* ui) {
     if (hasField(track, Field::EngineMoment)) {
-        // No reading may hide the tag on an event that does not record it.
         for (RecordedEvent& event : track.events) {
             event.values.engineMoment &= event.has(Field::EngineMoment);
             event.fields.add(Field::EngineMoment);
         }
-        return;
     }
-    if (ui == nullptr || !recordsVoice(*ui) || ui->mayStopEarly() ||
-        ui->events.size() != track.events.size()) {
+    if (!lineStandsForTag(track, ui)) {
         return;
     }
     for (size_t position = 0; position < track.events.size(); ++position) {
@@ -66,80 +65,39 @@ public:
                const AuditTerms& terms) {
         spec_ = &spec;
         known_ = &known;
-        terms_ = &terms;
-
+        terms_ = terms;
         track_ = track;
         addEngineTag(track_, terms.ui);
         cutShort_ = track.mayStopEarly() && !known.unknown.empty() && scores(spec);
-        engineUntold_ = false;
+        engineUntold_ = spec.engineMomentMinChips == noEngineMoment && !hasField(track_, Field::EngineMoment);
         versionsRead_.reset();
         screen_.reset();
-        settled_.clear();
-        bestOnScreen_ = {};
-        if (terms.trusted.cap || terms.trusted.threshold) {
-            spec_ = &(limited_ = spec);
-            trustLimits();
+    }
+
+    /// Leaves `result_` as the best of the allowed conventions make it.
+    void search(const AllowedConventions& allowed) {
+        const OpenConventions open = allowed.open() & conventionsAtStake(*spec_);
+        const Match first = run(allowed.likeliest);
+        const bool screenMayDecide = (open & ~lastBitConventions()).any();
+        best_ = {allowed.likeliest, first, screenMayDecide ? onScreen(first) : first};
+        for (const OpenConventions group : coupledConventions()) {
+            tryEach(group & open, allowed, best_.conventions);
+        }
+        if (result_.conventions != best_.conventions) {
+            run(best_.conventions);
         }
     }
 
-    Audit& tryLikeliest() {
-        best_ = terms_->readings.likeliest;
-        bestMatch_ = run(best_);
-        return conclude();
+    /// Of the last search.
+    Fit fit() {
+        return !best_.track.whole() ? Fit::None
+                                    : (onScreen(best_.track).values ? Fit::TrackAndScreen : Fit::Track);
     }
-
-    Audit& settle() {
-        static const auto groups = listCoupledConventions();
-        readScreen();
-        best_ = terms_->readings.likeliest;
-        bestMatch_ = run(best_);
-        bestOnScreen_ = onScreen(bestMatch_);
-        for (const auto& group : groups) {
-            search(group, best_);
-        }
-        if (result_.conventions != best_) {
-            run(best_);
-        }
-        if (!result_.blanks.from && !versionFor(best_).witness) {
-            settled_ = result_.events;
-        }
-        return conclude();
-    }
-
-    /// A reading that the screen contradicts does not, unless the best one is contradicted too.
-    bool addsUpUnder(const Conventions& conventions) {
-        const Match match = run(conventions);
-        return match.whole() && (!bestOnScreen_.values || (!settled_.empty() && result_.events == settled_) ||
-                                 onScreen(match).values);
-    }
-
-    Match run(const Conventions& conventions) {
-        const Version& version = versionFor(conventions);
-        const bool guessing = !version.measured || cutShort_;
-        current_ = &version;
-        if (terms_->trusted.cap) {
-            limited_.mercyCap = capIn(version.track);
-        }
-        const auto ran =
-            runSevenSteps(*spec_, version.contributions, conventions, result_.events,
-                          [this](int64_t chips, double mult) { return adoptedTotals(chips, mult); });
-        result_.error = ran ? std::nullopt : std::optional(ran.error());
-        result_.conventions = conventions;
-        result_.mercyCap = spec_->mercyCap;
-        result_.engineMomentMinChips = spec_->engineMomentMinChips;
-        result_.blanks = {.engine = engineUntold_};
-        if (guessing && result_.events.size() > 1) {
-            return matchAroundBlanks(version);
-        }
-        // Most conventions make no difference to most hands.
-        if (!version.witness && !settled_.empty() && result_.events == settled_) {
-            return bestMatch_;
-        }
-        Match match =
-            TrackMatcher(version.witness ? *version.witness : track_, terms_->exact && !version.witness)
-                .match(result_.events);
-        match.engine |= engineUntold_;
-        return match;
+    const Conventions& conventions() const { return best_.conventions; }
+    Audit& result() {
+        result_.addsUp = best_.track.whole();
+        result_.contributions = current_->contributions;
+        return result_;
     }
 
 private:
@@ -152,55 +110,75 @@ private:
         Contributions contributions;
         bool measured = true;
     };
+    /// Four conventions of two values each change that.
+    static constexpr size_t versionCount = 16;
 
-    Audit& conclude() {
-        result_.addsUp = bestMatch_.whole();
-        result_.contributions = versionFor(best_).contributions;
-        return result_;
-    }
+    /// How far the track, and the UI's counters, follow the events that some conventions give.
+    struct Attempt {
+        Conventions conventions;
+        Match track;
+        Match screen;
 
-    void readScreen() {
-        const auto untotalled = [](const RecordedEvent& event) { return !event.has(Field::Mult); };
-        if (const Track* ui = terms_->ui;
-            ui != nullptr && terms_->readings.anyOpen() &&
-            std::any_of(track_.events.begin(), track_.events.end(), untotalled)) {
-            screen_.emplace(*ui, false)
-                .judgeScreen(readingOf(*ui, *ui, align(ui->events, ui->events), terms_->shownRounding),
-                             terms_->shownRounding);
+        bool perfect() const { return track.whole() && screen.values; }
+        bool beats(const Attempt& other) const {
+            const bool mendsTheTag =
+                track.whole() && !other.track.whole() && !other.screen.reachesFurtherThan(screen);
+            const bool asGood = track.values && (track.engine || !other.track.whole());
+            return mendsTheTag || track.reachesFurtherThan(other.track) ||
+                   (asGood && screen.reachesFurtherThan(other.screen));
         }
-    }
+    };
 
-    /// Where the track leaves totals out, several readings add up, and the counters tell which the game has.
-    Match onScreen(const Match& ofTrack) const {
-        return screen_ && ofTrack.values && !result_.blanks.from ? screen_->match(result_.events)
-                                                                 : Match{.values = ofTrack.values};
-    }
-
-    void search(std::span<const size_t> group, Conventions tried) {
-        if ((bestMatch_.whole() && bestOnScreen_.values) || (group.empty() && tried == best_)) {
+    /// Tries `tried` with every allowed mix of values for the conventions of `group`.
+    void tryEach(OpenConventions group, const AllowedConventions& allowed, Conventions tried) {
+        if (best_.perfect() || (group.none() && tried == best_.conventions)) {
             return;
         }
-        if (group.empty()) {
+        if (group.none()) {
             const Match match = run(tried);
-            const Match shown = onScreen(match);
-            const bool asFar = match.values && (match.engine || !bestMatch_.whole());
-            if ((match.whole() && !bestMatch_.whole() && !bestOnScreen_.reachesFurtherThan(shown)) ||
-                match.reachesFurtherThan(bestMatch_) || (asFar && shown.reachesFurtherThan(bestOnScreen_))) {
-                best_ = tried;
-                bestMatch_ = match;
-                bestOnScreen_ = shown;
-            }
+            const Attempt attempt{tried, match, onScreen(match)};
+            best_ = attempt.beats(best_) ? attempt : best_;
             return;
         }
-        const ConventionField& field = conventionFields()[group[0]];
+        const auto convention = static_cast<size_t>(std::countr_zero(group.to_ulong()));
+        const ConventionField& field = conventionFields()[convention];
         const size_t first = field.get(tried);
-        search(group.subspan(1), tried);
+        tryEach(group.reset(convention), allowed, tried);
         for (size_t value = 0; value < field.values.size(); ++value) {
-            if (value != first && (terms_->readings.others[group[0]] >> value & 1U) != 0) {
+            if (value != first && allowed.allows(convention, value)) {
                 field.set(tried, value);
-                search(group.subspan(1), tried);
+                tryEach(group, allowed, tried);
             }
         }
+    }
+
+    Match run(const Conventions& conventions) {
+        const Version& version = *(current_ = &versionFor(conventions));
+        const auto ran =
+            runSevenSteps(*spec_, version.contributions, conventions, result_.events,
+                          [this](int64_t chips, double mult) { return adoptedTotals(chips, mult); });
+        result_.error = ran ? std::nullopt : std::optional(ran.error());
+        result_.conventions = conventions;
+        result_.blanks = {.engine = engineUntold_};
+        if ((!version.measured || cutShort_) && result_.events.size() > 1) {
+            return matchAroundBlanks(version);
+        }
+        return Agreement(version.witness ? *version.witness : track_, terms_.exact && !version.witness)
+            .match(result_.events);
+    }
+
+    /// How far the counters follow the last run. They are asked only where the track leaves totals out.
+    Match onScreen(const Match& ofTrack) {
+        const auto untotalled = [](const RecordedEvent& event) { return !event.has(Field::Mult); };
+        if (terms_.ui == nullptr || !ofTrack.values || result_.blanks.from ||
+            std::ranges::none_of(track_.events, untotalled)) {
+            return {.values = ofTrack.values};
+        }
+        if (!screen_) {
+            screen_.emplace(*terms_.ui, false)
+                .judgeScreen(readingOf(*terms_.ui, terms_.shownRounding), terms_.shownRounding);
+        }
+        return screen_->match(result_.events);
     }
 
     const Version& versionFor(const Conventions& conventions) {
@@ -214,7 +192,7 @@ private:
         versionsRead_.set(index);
         version.witness.reset();
         const auto measures = [&](const Track& track) {
-            readBack(*spec_, track, conventions, terms_->ui, firings_);
+            readBack(*spec_, track, conventions, terms_.ui, firings_);
             return takeOnTrust(*spec_, *known_, firings_, version.contributions);
         };
         const auto read = [&](const Track& track) {
@@ -222,8 +200,8 @@ private:
             complete(version.track, *spec_, conventions);
             version.measured = measures(version.track);
         };
-        // Totals matter only where an amount or the cap has to be worked out from them.
-        if (!terms_->trusted.cap && tellsAllAmounts(track_) && measures(track_)) {
+        // Totals matter only where an amount has to be worked out from them.
+        if (tellsAllAmounts(track_) && measures(track_)) {
             version.measured = true;
             version.track.clear();
             return version;
@@ -232,7 +210,7 @@ private:
         // Rounded text would not add up with amounts that rules give exactly.
         if (!version.measured && !track_.beats.empty() && knowsOnlyPips()) {
             read(version.witness.emplace(
-                withTotalsFromScreen(track_, *spec_, conventions, terms_->shownRounding)));
+                withTotalsFromScreen(track_, *spec_, conventions, terms_.shownRounding)));
         }
         return version;
     }
@@ -242,33 +220,6 @@ private:
             return std::all_of(queue.begin(), queue.end(),
                                [](const auto& firing) { return firing.type == EventType::PipScore; });
         });
-    }
-
-    void trustLimits() {
-        limited_.mercyCap = terms_->trusted.cap ? noMercyCap : limited_.mercyCap;
-        if (terms_->trusted.threshold) {
-            const bool tagged = std::any_of(track_.events.begin(), track_.events.end(),
-                                            [](const auto& event) { return event.values.engineMoment; });
-            limited_.engineMomentMinChips = tagged ? anyChips : noEngineMoment;
-            engineUntold_ = !hasField(track_, Field::EngineMoment);
-        }
-    }
-
-    static double capIn(const Track& track) {
-        const auto cap = std::find_if(track.events.begin(), track.events.end(),
-                                      [](const auto& event) { return event.is(EventType::MercyCapFire); });
-        const auto told =
-            std::find_if(cap, track.events.end(), [](const auto& event) { return event.has(Field::Mult); });
-        if (told != track.events.end()) {
-            return told->values.mult;
-        }
-        // A cap that fired and was not recorded shows only in the score.
-        const auto score = scoreOf(track);
-        if (cap == track.events.end() || !score || !cap->has(Field::Chips) || cap->values.chips == 0) {
-            return noMercyCap;
-        }
-        const bool halved = cap + 1 != track.events.end() && cap[1].is(EventType::DeathsHesitationFire);
-        return static_cast<double>(*score) * (halved ? 2 : 1) / static_cast<double>(cap->values.chips);
     }
 
     /// The game's own last bit decides a score that ends in a half. Where amounts were not told, its totals
@@ -283,7 +234,7 @@ private:
             end == events.end() || (capped && end == events.begin()) ? nullptr : &end[capped ? -1 : 0];
         const bool told = last != nullptr && last->has(Field::Mult);
         if (current_->measured && !cutShort_) {
-            return {chips, told && !terms_->exact && doublesAgree(mult, last->values.mult, false)
+            return {chips, told && !terms_.exact && doublesAgree(mult, last->values.mult, false)
                                ? last->values.mult
                                : mult};
         }
@@ -324,28 +275,24 @@ private:
                          ? fields - FieldSet{Field::EngineMoment}
                          : fields & FieldSet{Field::Type, Field::Source, Field::Slot, Field::Factor};
         }
-        return TrackMatcher(vouchable, false).match(result_.events);
+        return Agreement(vouchable, false).match(result_.events);
     }
 
     const HandSpec* spec_ = nullptr;
-    /// With the cap and the threshold that the track shows, if those are on trust.
-    HandSpec limited_;
     const Contributions* known_ = nullptr;
+    AuditTerms terms_;
+    /// With `addEngineTag`.
     Track track_;
-    const AuditTerms* terms_ = nullptr;
     bool cutShort_ = false;
     bool engineUntold_ = false;
-    std::array<Version, 16> versions_;
-    std::bitset<16> versionsRead_;
+    std::array<Version, versionCount> versions_;
+    std::bitset<versionCount> versionsRead_;
     std::vector<ReadFiring> firings_;
+    std::optional<Agreement> screen_;
+    /// Of the last run.
     const Version* current_ = nullptr;
     Audit result_;
-    Conventions best_;
-    /// The events that `settle` ended on, if `bestMatch_` is how the track itself matches them.
-    Events settled_;
-    Match bestMatch_;
-    std::optional<TrackMatcher> screen_;
-    Match bestOnScreen_;
+    Attempt best_;
 };
 
 Auditor::Auditor(const HandSpec& spec, const Contributions& known, const Track& track,
@@ -361,11 +308,25 @@ std::unique_ptr<Auditor::Work>& Auditor::spare() {
     return work;
 }
 
-Audit& Auditor::tryLikeliest() { return work_->tryLikeliest(); }
+Audit& Auditor::settle(const AllowedConventions& allowed) {
+    const Fit best = allowed.tied.any() ? fitUnder(allowed) : Fit::None;
+    for (size_t i = 0; i < conventionCount && best != Fit::None; ++i) {
+        for (size_t value = 0; allowed.tied[i] && value < conventionFields()[i].values.size(); ++value) {
+            if (allowed.allows(i, value) && fitUnder(allowed.with(i, value)) < best) {
+                return work_->result();
+            }
+        }
+    }
+    work_->search(allowed);
+    return work_->result();
+}
 
-Audit& Auditor::settle() { return work_->settle(); }
+Fit Auditor::fitUnder(const AllowedConventions& allowed) {
+    work_->search(allowed);
+    return work_->fit();
+}
 
-bool Auditor::addsUpUnder(const Conventions& conventions) { return work_->addsUpUnder(conventions); }
+const Conventions& Auditor::conventions() const { return work_->conventions(); }
 
 Contributions pipsAlone(const HandSpec& spec) {
     Contributions known;
@@ -378,9 +339,19 @@ Contributions pipsAlone(const HandSpec& spec) {
     return known;
 }
 
-Audit audit(const HandSpec& spec, const Track& track, AuditTerms terms) {
-    terms.trusted = limitsNotIn(spec);
-    return std::move(Auditor(spec, pipsAlone(spec), track, terms).settle());
+Audit audit(const HandSpec& spec, const Track& track, const AllowedConventions& allowed,
+            const AuditTerms& terms) {
+    return std::move(Auditor(spec, pipsAlone(spec), track, terms).settle(allowed));
+}
+
+bool hasEngineMoment(const Track& track, const Track* ui) {
+    const bool byTheLine = lineStandsForTag(track, ui);
+    for (size_t position = 0; position < track.events.size(); ++position) {
+        if (byTheLine ? speaksEngineLine(*ui, position) : track.events[position].values.engineMoment) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace cascade

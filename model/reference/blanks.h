@@ -1,20 +1,8 @@
 #pragma once
 
 #include "model/hand/track.h"
-#include "model/rules/ruleset.h"
 
 namespace cascade {
-
-/// What, beside the unknown effects, is taken from the recording.
-struct TrustedLimits {
-    bool cap = false;
-    bool threshold = false;
-
-    /// Less those that the ruleset states.
-    TrustedLimits notIn(const Ruleset& rules) const {
-        return {cap && !rules.mercyCap, threshold && !rules.engineMomentMinChips};
-    }
-};
 
 /// What an audit's events cannot vouch for, because the recording tells too little.
 struct Blanks {

@@ -72,15 +72,20 @@ private:
         }
         if (event.is(EventType::HandArchetypeScore)) {
             archetypeMult_ = event.has(Field::AddMult) ? std::optional(values.addMult) : std::nullopt;
+            multBeforeArchetype_ = mult_;
         }
         if (event.is(EventType::MercyCapFire)) {
             mult_ = spec_.mercyCap != noMercyCap ? std::optional(spec_.mercyCap) : std::nullopt;
         } else if (mult_ && event.is(EventType::LongGameApplied) &&
                    conventions_.longGameBeat == LongGameBeat::Applies) {
-            const double factor = event.has(Field::Factor) ? values.factor : longGameFactor(spec_.hitCount);
-            mult_ = archetypeMult_ ? std::optional(*mult_ + *archetypeMult_ * (factor - 1)) : std::nullopt;
+            const double factor = event.has(Field::Factor) ? values.factor : longGameFactor(spec_);
+            mult_ = archetypeMult_ ? std::optional(multAfterLongGame(
+                                         multBeforeArchetype_.value_or(*mult_ - *archetypeMult_),
+                                         *archetypeMult_, *mult_, factor, conventions_.longGameSum))
+                                   : std::nullopt;
         } else if (mult_ && due.has(amount)) {
-            mult_ = multiplies ? *mult_ * values.xMult : *mult_ + values.addMult;
+            mult_ = multAfter(*mult_,
+                              multiplies ? Amounts{.xMult = values.xMult} : Amounts{.mult = values.addMult});
         }
         // A cap says nothing of the totals before it.
         const bool asFollowed =
@@ -111,7 +116,8 @@ private:
         }
         const double product = static_cast<double>(*chips_) * *mult_;
         const auto near = [&](double value) {
-            return std::abs(value - static_cast<double>(last.values.score)) <= 1 + 1e-9 * std::abs(value);
+            return std::abs(value - static_cast<double>(last.values.score)) <=
+                   1 + relativeTolerance * std::abs(value);
         };
         return near(product) || (spec_.outcome == Outcome::Bust && near(product / 2));
     }
@@ -130,6 +136,7 @@ private:
     std::optional<int64_t> chips_ = 0;
     std::optional<double> mult_;
     std::optional<double> archetypeMult_;
+    std::optional<double> multBeforeArchetype_;
     /// For chips and for mult: just past the last total that was recorded.
     std::array<size_t, 2> filledFrom_{};
 };
@@ -143,13 +150,6 @@ Track completed(Track track, const HandSpec& spec, const Conventions& convention
 
 [[gnu::flatten]] void complete(Track& track, const HandSpec& spec, const Conventions& conventions) {
     Completion(track, spec, conventions).run();
-}
-
-bool hasHoles(const Track& track) {
-    return std::any_of(track.events.begin(), track.events.end(), [](const RecordedEvent& event) {
-        const FieldSet numbers = amountFields | FieldSet{Field::Chips, Field::Mult};
-        return !((ownFields(event.values.type) & numbers) - event.fields).empty();
-    });
 }
 
 } // namespace cascade

@@ -16,9 +16,6 @@ Track completed(Track track, const HandSpec& spec, const Conventions& convention
 /// The same, in place.
 void complete(Track& track, const HandSpec& spec, const Conventions& conventions);
 
-/// Whether the track's events lack any total or amount, so that `completed` may have something to add.
-bool hasHoles(const Track& track);
-
 /// The `x` near `estimate` for which `apply(x)` is exactly `wanted`, preferring one that a person would
 /// write; else the estimate.
 template <class Apply> double solveExactly(double estimate, double wanted, const Apply& apply) {

@@ -140,13 +140,17 @@ private:
 
     void readPips() {
         const auto card = [&](int32_t slot) -> const Card& { return spec_.cards[static_cast<size_t>(slot)]; };
-        const auto slot = pips_.find({toldSlot()}, spec_.cards.size(), [&](int32_t own) {
+        auto slot = pips_.find({toldSlot()}, spec_.cards.size(), [&](int32_t own) {
             if (event().has(Field::Source)) {
                 return nameOf(card(own)) == event().values.source;
             }
             return event().has(Field::Slot) || !event().has(Field::AddChips) ||
-                   hardPips(card(own).rank) == event().values.addChips;
+                   pipsOf(card(own), 0).amounts.chips == event().values.addChips;
         });
+        if (!slot && !event().has(Field::Source)) {
+            // Pips that no card has are those of the next one due.
+            slot = pips_.find({}, spec_.cards.size(), [](int32_t) { return true; });
+        }
         if (slot) {
             add(*slot, nameOf(card(*slot)));
         }
@@ -166,7 +170,7 @@ private:
         if (!spec_.archetype) {
             return;
         }
-        double factor = longGameFactor(spec_.hitCount);
+        double factor = longGameFactor(spec_);
         for (size_t next = position_; next < track_.events.size(); ++next) {
             const RecordedEvent& beat = track_.events[next];
             if (beat.is(EventType::LongGameApplied)) {

@@ -6,6 +6,13 @@
 namespace cascade {
 namespace {
 
+/// A few dozen units in a double's last place: what a cascade's arithmetic can be off by.
+constexpr double lastBits = 1e-14;
+/// The share of a range by which its open end is drawn in. Any that is small and survives rounding will do.
+constexpr double justInside = 1e-6;
+/// Halving loses up to a point, either way. This is enough to cross a rounding, and less than a point.
+constexpr double halvingLoss = 0.75;
+
 /// Beats over which a counter's true value cannot change.
 struct Plateau {
     EventType start = EventType::PipScore;
@@ -21,8 +28,8 @@ class ScreenReader {
 public:
     ScreenReader(Track& ui, const HandSpec& spec, const Conventions& conventions, Rounding rounding)
         : ui_(ui), spec_(spec), conventions_(conventions), rounding_(rounding),
-          reading_(readingOf(ui, ui, align(ui.events, ui.events), rounding)),
-          chips_(plateausOf(Field::ShownChips)), mult_(plateausOf(Field::ShownMult)) {}
+          reading_(readingOf(ui, rounding)), chips_(plateausOf(Field::ShownChips)),
+          mult_(plateausOf(Field::ShownMult)) {}
 
     void run() {
         fitCap();
@@ -66,9 +73,10 @@ private:
             Range seen = number->range(rounding_);
             // A floored range does not hold its upper end. A tie may be shown either way, and then decides
             // the score.
-            const double slack = 1e-14 * std::abs(seen.high);
+            const double slack = lastBits * std::abs(seen.high);
             seen = {seen.low - slack,
-                    seen.high + (rounding_ == Rounding::Nearest ? slack : -1e-6 * (seen.high - seen.low))};
+                    seen.high +
+                        (rounding_ == Rounding::Nearest ? slack : -justInside * (seen.high - seen.low))};
             const Range both{std::max(seen.low, plateau.range.value_or(seen).low),
                              std::min(seen.high, plateau.range.value_or(seen).high)};
             if (both.high - both.low > 4 * slack) {
@@ -108,8 +116,7 @@ private:
             const int64_t given = std::isfinite(product) ? scoreOf(product, halved, conventions_) : 0;
             return score ? given == *score : shown->shows(given, rounding_);
         };
-        // Halving loses a point one way or the other.
-        for (const double nudge : {0.0, 0.75, -0.75}) {
+        for (const double nudge : {0.0, halvingLoss, -halvingLoss}) {
             const bool capped = mult.start == EventType::MercyCapFire && spec_.mercyCap != noMercyCap;
             if (!fits() && chips.value != 0 && !capped) {
                 mult.moveTowards(std::min((wanted + nudge) / chips.value, spec_.mercyCap));
@@ -131,14 +138,17 @@ private:
         const auto beat = std::find_if(mult_.begin(), mult_.end(), [](const Plateau& own) {
             return own.start == EventType::LongGameApplied;
         });
-        const double factor = longGameFactor(spec_.hitCount);
+        const double factor = longGameFactor(spec_);
         if (beat - mult_.begin() < 2 || beat == mult_.end() || factor == 1 ||
             !std::all_of(beat - 2, beat + 1, [](const Plateau& own) { return own.range.has_value(); })) {
             return;
         }
         Plateau& before = beat[-2];
         Plateau& archetype = beat[-1];
-        const auto scaled = [&] { return archetype.value + (archetype.value - before.value) * (factor - 1); };
+        const auto scaled = [&] {
+            return multAfterLongGame(before.value, archetype.value - before.value, archetype.value, factor,
+                                     conventions_.longGameSum);
+        };
         if (beat + 1 != mult_.end()) {
             beat->moveTowards(scaled());
         }

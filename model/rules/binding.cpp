@@ -38,26 +38,22 @@ HandError unknownId(const Ruleset& rules, Place place, size_t slot, Name id) {
     for (const auto& entry : rules.at(place)) {
         known.push_back(entry.first.text());
     }
-    const std::string suggestion = didYouMean(id.text(), known);
-    return {effectPath(place, slot),
-            fmt::format("{} has no {} \"{}\"{}",
-                        rules.demo ? "the demo ruleset" : fmt::format("ruleset \"{}\"", rules.name),
-                        nameOf(place), id.text(),
-                        suggestion.empty() && rules.demo ? "; give your game's with --rules" : suggestion)};
+    if (rules.original.empty() && known.empty()) {
+        return {
+            effectPath(place, slot),
+            fmt::format(
+                "nothing says what the {} \"{}\" gives, since the hand has no events and no ruleset; give "
+                "your game's with --rules, or try --rules demo",
+                nameOf(place), id.text())};
+    }
+    return {effectPath(place, slot), fmt::format("ruleset \"{}\" has no {} \"{}\"{}", rules.name,
+                                                 nameOf(place), id.text(), didYouMean(id.text(), known))};
 }
 
 } // namespace
 
 std::string describe(const BindingNote& note) {
-    constexpr auto advice = "from the demo ruleset; give your game's with --rules";
-    switch (note.kind) {
-    case BindingNote::Kind::DemoCap: return fmt::format("mercyCap is taken {}", advice);
-    case BindingNote::Kind::DemoThreshold: return fmt::format("engineMomentMinChips is taken {}", advice);
-    case BindingNote::Kind::DemoEffect:
-        return fmt::format("{} \"{}\" takes its numbers {}", nameOf(note.place), note.id.text(), advice);
-    case BindingNote::Kind::UnknownIsNeutral: break;
-    }
-    return fmt::format("{} \"{}\" has no numbers and is not in the ruleset, so it does nothing",
+    return fmt::format("{} \"{}\" has no numbers and is in no ruleset, so it does nothing",
                        nameOf(note.place), note.id.text());
 }
 
@@ -99,44 +95,43 @@ void respellIds(Hand& hand, const Ruleset& rules) {
 }
 
 tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::vector<BindingNote>& notes,
-                                   bool* otherSpelling) {
-    using enum BindingNote::Kind;
+                                   OnTrust trust, bool* otherSpelling) {
     if (!spec.written.has(SpecField::MercyCap)) {
         spec.mercyCap = rules.mercyCap.value_or(noMercyCap);
-        if (rules.demo) {
-            notes.push_back({.kind = DemoCap});
-        }
     }
     if (!spec.written.has(SpecField::EngineMomentMinChips)) {
         spec.engineMomentMinChips = rules.engineMomentMinChips.value_or(0);
-        if (rules.demo) {
-            notes.push_back({.kind = DemoThreshold});
-        }
     }
     tl::expected<void, HandError> result;
-    forEachEffect(spec, [&](Place place, size_t slot, Effect& effect) {
-        effect.rule = nullptr;
-        effect.onTrust = false;
-        if (!effect.written.empty()) {
-            return;
-        }
+    const auto bindUnwritten = [&](Place place, size_t slot, Effect& effect) {
         effect.amounts = {};
-        const bool asSpelt = bindKnown(effect, rules, place, effect.id);
-        const auto meant = asSpelt ? std::nullopt : knownId(rules, place, effect.id);
-        if (meant && otherSpelling != nullptr) {
-            *otherSpelling = true;
-        }
-        if (asSpelt || (meant && bindKnown(effect, rules, place, *meant))) {
-            if (rules.demo && effect.amounts != Amounts{}) {
-                notes.push_back({DemoEffect, place, effect.id});
+        if (!rules.at(place).empty()) {
+            if (bindKnown(effect, rules, place, effect.id)) {
+                return;
             }
-        } else if (rules.learned) {
+            if (const auto meant = knownId(rules, place, effect.id)) {
+                bindKnown(effect, rules, place, *meant);
+                if (otherSpelling != nullptr) {
+                    *otherSpelling = true;
+                }
+                return;
+            }
+        }
+        if (trust != OnTrust::Nothing) {
             effect.onTrust = true;
         } else if (!effect.bare) {
-            notes.push_back({UnknownIsNeutral, place, effect.id});
+            notes.push_back({place, effect.id});
         } else if (result) {
             result = tl::unexpected(unknownId(rules, place, slot, effect.id));
         }
+    };
+    forEachEffect(spec, [&](Place place, size_t slot, Effect& effect) {
+        effect.rule = nullptr;
+        effect.onTrust = false;
+        if (effect.written.empty()) {
+            bindUnwritten(place, slot, effect);
+        }
+        effect.onTrust |= trust == OnTrust::Everything;
     });
     return result;
 }

@@ -10,18 +10,18 @@
 
 namespace cascade {
 
-/// Something a user should know about where a spec's numbers came from.
+/// An `{"id": …}` that nothing gives any numbers, so that it does nothing. That deserves a warning.
 struct BindingNote {
-    enum class Kind : uint8_t { DemoEffect, DemoCap, DemoThreshold, UnknownIsNeutral };
-    Kind kind = Kind::DemoEffect;
     Place place = Place::Sticker;
     Name id;
 
-    bool fromDemo() const { return kind != Kind::UnknownIsNeutral; }
     bool operator==(const BindingNote&) const = default;
 };
 
 std::string describe(const BindingNote& note);
+
+/// Which effects binding leaves to a recording.
+enum class OnTrust : uint8_t { Nothing, WhatRulesLack, Everything };
 
 /// The error for an effect on trust in a hand that has no events to take it from.
 HandError needsRecording(const HandSpec& spec, Seat seat);
@@ -36,6 +36,11 @@ void respellIds(Hand& hand, const Ruleset& rules);
 /// On an unknown bare id the other effects are still bound. Sets `*otherSpelling` if `respellIds` may have
 /// work to do.
 tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::vector<BindingNote>& notes,
-                                   bool* otherSpelling = nullptr);
+                                   OnTrust trust, bool* otherSpelling = nullptr);
+/// By the ruleset alone: only a learned one takes what it lacks on trust.
+inline tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules,
+                                          std::vector<BindingNote>& notes) {
+    return bind(spec, rules, notes, rules.learned ? OnTrust::WhatRulesLack : OnTrust::Nothing);
+}
 
 } // namespace cascade

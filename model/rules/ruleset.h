@@ -26,7 +26,7 @@ struct Ruleset {
     /// The `meta.build` values that this ruleset is for, in a folder of rulesets.
     std::vector<std::string> builds;
     Conventions conventions;
-    /// Written by `calibrate`. It takes ids that it lacks on trust, and pins the game's resolver.
+    /// Written by `calibrate`. It takes ids that it lacks on trust.
     bool learned = false;
     /// In a learned ruleset, those that it does not state. They are settled from the input.
     OpenConventions open;
@@ -41,8 +41,6 @@ struct Ruleset {
     /// Only the simulator reads it. Null if the ruleset has no such section.
     std::shared_ptr<const SimulationRules> simulation;
 
-    /// Ours, with made-up numbers: taking one from it deserves a warning.
-    bool demo = false;
     /// Why an embedded ruleset could not be read. Its hands are errors, not judged by other rules.
     std::string defect;
     /// The text it was read from, so that embedding it loses nothing. Opaque to the model.

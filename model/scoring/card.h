@@ -24,6 +24,8 @@ struct Card {
     /// See HandSpec::state.
     uint16_t state = 0;
     std::optional<Effect> sticker;
+    /// What it counts where an effect has changed that. Never stored: see model/reference/bends.h.
+    std::optional<int32_t> bentPips;
 
     bool operator==(const Card&) const = default;
 };

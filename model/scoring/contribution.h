@@ -31,7 +31,7 @@ inline Contribution pipsOf(const Card& card, size_t slot, Name via = {}) {
     return {.slot = static_cast<int32_t>(slot),
             .source = nameOf(card),
             .via = via,
-            .amounts = {hardPips(card.rank)}};
+            .amounts = {card.bentPips.value_or(hardPips(card.rank))}};
 }
 
 using Firings = std::span<const Contribution>;

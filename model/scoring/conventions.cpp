@@ -1,5 +1,6 @@
 #include "model/scoring/conventions.h"
 
+#include <algorithm>
 #include <array>
 #include <type_traits>
 
@@ -77,6 +78,19 @@ std::span<const ConventionField, conventionCount> conventionFields() {
         describe<&Conventions::longGameSum>("longGameSum", longGameSum),
     };
     return fields;
+}
+
+size_t conventionNamed(std::string_view name) {
+    const auto fields = conventionFields();
+    return static_cast<size_t>(std::ranges::find(fields, name, &ConventionField::name) - fields.begin());
+}
+
+OpenConventions conventionsNamed(std::initializer_list<std::string_view> names) {
+    OpenConventions named;
+    for (const std::string_view name : names) {
+        named.set(conventionNamed(name));
+    }
+    return named;
 }
 
 } // namespace cascade

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bitset>
+#include <compare>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -35,7 +36,7 @@ struct Conventions {
     bool engineSkipsIdle = false;
     LongGameSum longGameSum = LongGameSum::Increase;
 
-    bool operator==(const Conventions&) const = default;
+    auto operator<=>(const Conventions&) const = default;
 };
 
 /// One member of Conventions, for code that reads, writes or searches them all alike.
@@ -54,5 +55,9 @@ std::span<const ConventionField, conventionCount> conventionFields();
 
 /// Positions in `conventionFields`.
 using OpenConventions = std::bitset<conventionCount>;
+
+/// Each of these must be the name of a convention.
+size_t conventionNamed(std::string_view name);
+OpenConventions conventionsNamed(std::initializer_list<std::string_view> names);
 
 } // namespace cascade

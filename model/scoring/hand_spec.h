@@ -47,6 +47,10 @@ struct HandSpec {
     RunState runState;
     /// Those on its cards and effects, which point here with `state`, counting from 1.
     std::vector<RunState> entryStates;
+    /// The Long Game's factor, and the share of its score that a bust keeps, where an effect has changed
+    /// them. Never stored: see model/reference/bends.h.
+    std::optional<double> bentLongGame;
+    std::optional<double> bentBustShare;
 
     /// The run state of a card or an effect of this spec.
     const RunState& state(uint16_t entry) const;

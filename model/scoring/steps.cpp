@@ -64,9 +64,8 @@ void applyLongGame(Tally& tally, Firings) {
     double increase = 0;
     if (tally.conventions.longGameBeat == LongGameBeat::Applies) {
         const LongGameSum sum = tally.conventions.longGameSum;
-        increase = sum == LongGameSum::Increase ? plain * (factor - 1) : plain * factor - plain;
-        tally.mult =
-            sum == LongGameSum::Replaces ? tally.multBeforeArchetype + plain * factor : tally.mult + increase;
+        increase = longGameIncrease(plain, factor, sum);
+        tally.mult = multAfterLongGame(tally.multBeforeArchetype, plain, tally.mult, factor, sum);
     }
     Event& event = tally.record(EventType::LongGameApplied, tally.spec.archetype.value_or(Effect()).id);
     event.addMult = increase;
@@ -103,7 +102,10 @@ void hesitate(Tally& tally, Firings) {
 
 void roundScore(Tally& tally, Firings) {
     if (std::isfinite(tally.product())) {
-        tally.record(EventType::FinalScore).score = scoreOf(tally.product(), tally.halved, tally.conventions);
+        const double share = tally.halved ? tally.spec.bentBustShare.value_or(hesitationShare) : 1;
+        const bool halves = share == hesitationShare;
+        tally.record(EventType::FinalScore).score =
+            scoreOf(tally.product() * (halves ? 1 : share), halves, tally.conventions);
     }
 }
 
@@ -190,9 +192,11 @@ const Steps& sevenSteps(const Conventions& conventions) {
 }
 
 bool scores(const HandSpec& spec, const StepConstants& constants) {
-    return spec.outcome == Outcome::Win ||
-           (spec.outcome == Outcome::Bust && spec.softener && !spec.cards.empty() &&
-            constants.faces.has(spec.cards.back().rank));
+    if (spec.outcome != Outcome::Bust || spec.cards.empty()) {
+        return spec.outcome == Outcome::Win;
+    }
+    return spec.bentBustShare ? *spec.bentBustShare != 0
+                              : spec.softener && constants.faces.has(spec.cards.back().rank);
 }
 
 bool isQueuedFactor(const Event& event, const Conventions& conventions) {

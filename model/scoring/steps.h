@@ -46,6 +46,9 @@ struct Steps {
 /// The steps as the game's documentation fixes them.
 const Steps& sevenSteps(const Conventions& conventions);
 
+/// The share of its score that a hand keeps when Death hesitates.
+constexpr double hesitationShare = 0.5;
+
 /// Whether the cascade runs: on a win, or when Death hesitates.
 bool scores(const HandSpec& spec, const StepConstants& constants = {});
 

@@ -22,6 +22,26 @@ constexpr double longGameFactor(int64_t hits, const StepConstants& constants = {
     return hits < constants.longGameMinHits ? 1 : 1 + constants.longGameStep * static_cast<double>(counted);
 }
 
+inline double longGameFactor(const HandSpec& spec, const StepConstants& constants = {}) {
+    return spec.bentLongGame.value_or(longGameFactor(spec.hitCount, constants));
+}
+
+/// What a Long Game that has a beat of its own adds for an archetype's `plain` mult.
+constexpr double longGameIncrease(double plain, double factor, LongGameSum sum) {
+    return sum == LongGameSum::Increase ? plain * (factor - 1) : plain * factor - plain;
+}
+
+/// The mult after that beat. `before` is the total that the archetype's mult was added to, and `mult` the
+/// total now.
+constexpr double multAfterLongGame(double before, double plain, double mult, double factor, LongGameSum sum) {
+    return sum == LongGameSum::Replaces ? before + plain * factor
+                                        : mult + longGameIncrease(plain, factor, sum);
+}
+
+constexpr double multAfter(double mult, const Amounts& amounts) {
+    return (mult + amounts.mult) * amounts.xMult;
+}
+
 /// One hand on its way through the steps.
 struct Tally {
     const HandSpec& spec;
@@ -37,7 +57,7 @@ struct Tally {
     /// Set it to skip the remaining steps.
     bool over = false;
 
-    double factor() const { return longGameFactor(spec.hitCount, constants); }
+    double factor() const { return longGameFactor(spec, constants); }
     double product() const { return static_cast<double>(chips) * mult; }
 
     /// An event with the totals as they stand.
@@ -49,7 +69,7 @@ struct Tally {
     void fire(const Contribution& firing) {
         const Amounts& amounts = firing.amounts;
         chips = wrappingAdd(chips, amounts.chips);
-        mult = (mult + amounts.mult) * amounts.xMult;
+        mult = multAfter(mult, amounts);
         events.push_back({firing.type, false, firing.fromSticker, firing.slot, firing.source, amounts.chips,
                           amounts.mult, 1, amounts.xMult, 0, chips, mult, firing.via, firing.card});
     }

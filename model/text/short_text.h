@@ -9,6 +9,9 @@
 /// library costs more than the work.
 namespace cascade {
 
+/// 2^64 over the golden ratio. Multiplying by it spreads any number over the high bits.
+constexpr uint64_t goldenRatioBits = 0x9E3779B97F4A7C15U;
+
 /// The text's first and last bytes, which for a short one is all of it.
 struct TextEnds {
     static constexpr size_t wholeUpTo = 16;
@@ -31,7 +34,7 @@ struct TextEnds {
             tail = static_cast<unsigned char>(text[size - 1]);
         }
     }
-    uint64_t hash() const { return ((head * 0x9E3779B97F4A7C15U) ^ tail) * 0xFF51AFD7ED558CCDU; }
+    uint64_t hash() const { return ((head * goldenRatioBits) ^ tail) * 0xFF51AFD7ED558CCDU; }
     bool operator==(const TextEnds&) const = default;
 };
 

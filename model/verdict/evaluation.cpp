@@ -1,11 +1,8 @@
 #include "model/verdict/evaluation.h"
 
-#include "model/profile/input_survey.h"
 #include "model/reference/completed_track.h"
-#include "model/text/numbers.h"
-#include "model/verdict/reference.h"
-#include "model/words/verdict_words.h"
-#include <fmt/format.h>
+#include "model/verdict/asking.h"
+#include "model/verdict/check.h"
 
 namespace cascade {
 namespace {
@@ -13,110 +10,68 @@ namespace {
 /// Keeps the buffers.
 void forget(Assessment& assessment) {
     assessment.chosen = {};
+    assessment.sources = {};
     assessment.notes.clear();
+    assessment.played.reset();
+    assessment.bends.clear();
     assessment.contributions.clear();
     assessment.events.clear();
     assessment.blanks = {};
     assessment.witness.reset();
-    assessment.trustedLimits = {};
     assessment.gameTrack.reset();
+    assessment.gameBends.clear();
     assessment.expected.reset();
     assessment.verdict = {};
+    assessment.possibleBends.clear();
     assessment.goldenJoined = false;
 }
 
-void prepare(Evaluation& evaluation, const CheckSettings& settings, Depth depth) {
+/// Goldens are found by the bound spec, and may be the witness that decides how it is bound.
+void joinGolden(Evaluation& evaluation, const GoldenIndex& goldens) {
     Hand& hand = evaluation.hand;
-    const auto chosen = settings.rules.choose(hand);
-    if (!chosen) {
-        evaluation.error = chosen.error();
-        return;
-    }
-    evaluation.chosen = *chosen;
-    evaluation.conventions = evaluation.rules().conventions;
-    if (depth >= Depth::Resolve && skipsTheDemo(evaluation, settings)) {
-        return chooseSources(evaluation, settings, std::nullopt);
-    }
-    bool otherSpelling = false;
-    auto bound = bind(hand.spec, evaluation.rules(), evaluation.notes, &otherSpelling);
-    // A game's ids are its own, however like the demo's they look.
-    if (otherSpelling &&
-        (chosen->source != RulesSource::Demo || (!settings.gameResolver && !witnessOf(hand, true) &&
-                                                 !hasForeignId(hand.spec, evaluation.rules())))) {
-        respellIds(hand, evaluation.rules());
-        evaluation.notes.clear();
-        bound = bind(hand.spec, evaluation.rules(), evaluation.notes);
-    }
-    if (const Track* golden = settings.goldens ? settings.goldens->find(hand) : nullptr) {
+    respellIds(hand, evaluation.rules());
+    std::vector<BindingNote> none;
+    std::ignore = bind(hand.spec, evaluation.rules(), none, OnTrust::WhatRulesLack);
+    if (const Track* golden = goldens.find(hand)) {
         hand.addTrack(TrackId::Golden) = *golden;
         evaluation.goldenJoined = true;
     }
-    if (depth == Depth::Judge && bound && carriesItsNumbers(evaluation, settings) &&
-        agreesAtOnce(evaluation, settings) && evaluation.verdict.status == Status::Agrees) {
-        return;
-    }
-    if (depth >= Depth::Resolve) {
-        chooseSources(evaluation, settings, bound ? std::nullopt : std::optional(bound.error()));
-    } else if (chosen->source == RulesSource::Demo && witnessOf(hand, !bound)) {
-        evaluation.notes.clear();
-    } else if (!bound && !settings.gameResolver && !settings.recordedAmounts) {
-        evaluation.error = bound.error();
-    }
 }
 
-Comparison departure(const Evaluation& evaluation) {
-    CompareContext context = evaluation.context();
-    context.conventions = evaluation.expected->conventions;
-    context.options.exact = false;
-    return compare(evaluation.expected->track, *evaluation.gameTrack, context, false);
-}
-
-void pinResolver(Evaluation& evaluation) {
-    Verdict& verdict = evaluation.verdict;
-    verdict.pinned = true;
-    verdict.status = verdict.status == Status::Unchecked ? Status::Agrees : verdict.status;
-    if (Comparison comparison = evaluation.expected ? departure(evaluation) : Comparison();
-        !comparison.agrees()) {
-        verdict.pairs.push_back({TrackId::Resolver, TrackId::Rules, std::move(comparison)});
-        verdict.blame.add(Culprit::Resolver);
-        verdict.status = Status::Diverged;
-    }
-}
-
-void judgeTracks(Evaluation& evaluation, const CheckSettings& settings) {
-    if (evaluation.expected || !judgePlainly(evaluation)) {
-        evaluation.verdict = judge(evaluation.hand, evaluation.resolverTrack(), evaluation.context());
-    }
-    if (evaluation.witness && evaluation.verdict.status == Status::Diverged) {
-        doubtTrustedAmounts(evaluation, settings);
-    }
-    if (evaluation.gameTrack && evaluation.rules().learned) {
-        pinResolver(evaluation);
-    }
+/// Chooses the ruleset and the sources, and fills in what the spec leaves to the ruleset.
+tl::expected<void, HandError> bindHand(Evaluation& evaluation, const CheckSettings& settings,
+                                       const GoldenIndex* goldens, bool hasAnswer) {
+    Hand& hand = evaluation.hand;
+    return settings.rules.choose(hand).and_then([&](ChosenRules chosen) {
+        evaluation.chosen = chosen;
+        evaluation.conventions = chosen.rules->conventions;
+        if (goldens != nullptr) {
+            joinGolden(evaluation, *goldens);
+        }
+        evaluation.sources = sourcesFor(hand, chosen.orNull(), hasAnswer, settings.recordedAmounts);
+        bool otherSpelling = false;
+        auto bound =
+            bind(hand.spec, *chosen.rules, evaluation.notes, evaluation.sources.effects, &otherSpelling);
+        if (otherSpelling) {
+            respellIds(hand, *chosen.rules);
+        }
+        return bound;
+    });
 }
 
 } // namespace
 
-std::shared_ptr<InputSurvey> freshSurvey() { return std::make_shared<InputSurvey>(); }
-
 Track Evaluation::resolverTrack() const {
-    if (gameTrack && (expected || blanks.any())) {
-        return completed(*gameTrack, hand.spec, conventions);
-    }
-    return blanks.any() ? withoutBlanks(referenceFrom(events), blanks) : referenceFrom(events);
+    return gameTrack && (expected || blanks.any()) ? completed(*gameTrack, spec(), conventions) : track();
 }
 
 Track Evaluation::resolverRecord() const {
-    if (gameTrack) {
-        return *gameTrack;
-    }
-    return blanks.any() ? withoutBlanks(recordedFrom(events, conventions), blanks)
-                        : recordedFrom(events, conventions);
+    return gameTrack ? *gameTrack : withoutBlanks(recordedFrom(events, conventions), blanks);
 }
 
 Track Evaluation::trackOf(TrackId id) const {
     if (id == TrackId::Resolver || id == TrackId::Rules) {
-        return id == TrackId::Rules ? expected->track : resolverTrack();
+        return id == TrackId::Rules ? expected->track() : resolverTrack();
     }
     return *hand.track(id);
 }
@@ -125,33 +80,35 @@ int64_t Evaluation::score() const {
     return gameTrack ? scoreOf(*gameTrack).value_or(finalScore(events)) : finalScore(events);
 }
 
-std::string Evaluation::sentence() const {
-    if (error) {
-        return "This hand cannot be checked: " + (error->field.empty() ? "" : error->field + ": ") +
-               error->cause;
-    }
-    const bool trusted =
-        witness && verdict.status == Status::Agrees && events.size() > 1 && !contributions.unknown.empty();
-    return verdictSentence(verdict, hand, [this](TrackId id) { return trackOf(id); }) +
-           (trusted ? fmt::format(" The amounts of {} are taken on trust.",
-                                  counted(contributions.unknown.size(), "effect"))
-                    : "");
-}
-
-std::string Evaluation::auditFinding() const {
-    const Comparison comparison = expected ? departure(*this) : Comparison();
-    return comparison.agrees() ? "" : describe(firstCause(comparison), expected->track, *gameTrack);
-}
-
 std::vector<Lane> Evaluation::lanes() const {
     if (error) {
         return {};
     }
     std::vector<Lane> lanes = lanesOf(hand, resolverTrack(), verdict, context());
-    if (verdict.find(TrackId::Resolver, TrackId::Rules) != nullptr) {
-        addLane(lanes, "Learned rules", expected->track, 0, context());
+    if (verdict.resolverDeparts()) {
+        addLane(lanes, sources.resolverDecides ? "Steps" : "Rules", expected->track(), 0, context());
     }
     return lanes;
+}
+
+const Track* trustedTrack(const Evaluation& evaluation) {
+    if (evaluation.gameTrack) {
+        return &*evaluation.gameTrack;
+    }
+    const auto witness = witnessOf(evaluation.hand);
+    return witness ? evaluation.hand.track(*witness) : nullptr;
+}
+
+ReferenceTerms termsFor(const Evaluation& evaluation, const Profile& profile) {
+    ReferenceTerms terms{evaluation.rules(), profile, evaluation.sources};
+    if (evaluation.gameTrack) {
+        // The UI shows another build's events, and the user's --exact is about the recorded tracks.
+        terms.answerBends = &evaluation.gameBends;
+    } else {
+        terms.audit = {evaluation.options.exact, evaluation.rules().animator.shownRounding,
+                       evaluation.hand.track(TrackId::Ui)};
+    }
+    return terms;
 }
 
 void evaluate(std::span<Evaluation> hands, const CheckSettings& settings, Depth depth) {
@@ -159,27 +116,37 @@ void evaluate(std::span<Evaluation> hands, const CheckSettings& settings, Depth 
         forget(evaluation);
         evaluation.options = settings.compare;
         if (!evaluation.error && depth >= Depth::Bind) {
-            prepare(evaluation, settings, depth);
+            if (auto bound =
+                    bindHand(evaluation, settings, settings.goldens.get(), settings.gameResolver != nullptr);
+                !bound) {
+                evaluation.error = std::move(bound.error());
+            }
         }
     }
-    if (settings.gameResolver && depth >= Depth::Resolve) {
+    if (settings.gameResolver && depth == Depth::Ask) {
+        settings.gameResolver->resolveAndRemember(hands);
+    } else if (settings.gameResolver && depth > Depth::Ask) {
         settings.gameResolver->resolve(hands);
+        askAboutBends(hands, settings);
     }
     for (Evaluation& evaluation : hands) {
-        if (evaluation.verdict.status == Status::Agrees ||
-            (!evaluation.error && depth == Depth::Judge && !evaluation.gameTrack &&
-             agreesAtOnce(evaluation, settings))) {
-            continue;
-        }
         if (!evaluation.error && depth >= Depth::Resolve) {
-            evaluation.gameTrack ? referToGame(evaluation, settings) : referToRules(evaluation, settings);
+            check(evaluation, settings.profile, depth == Depth::Judge);
         }
         if (evaluation.error) {
             evaluation.verdict.status = Status::Error;
-        } else if (depth == Depth::Judge) {
-            judgeTracks(evaluation, settings);
         }
     }
+}
+
+void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSettings& settings) {
+    evaluation.options = settings.compare;
+    if (auto bound = bindHand(evaluation, settings, nullptr, true); !bound) {
+        evaluation.error = std::move(bound.error());
+        return;
+    }
+    evaluation.gameTrack = answer;
+    check(evaluation, settings.profile, false);
 }
 
 Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth) {

@@ -1,37 +1,29 @@
 #pragma once
 
 #include "model/profile/rule_book.h"
-#include "model/reference/blanks.h"
+#include "model/reference/reference.h"
 #include "model/verdict/golden_index.h"
 #include "model/verdict/timeline.h"
 
 namespace cascade {
 
-/// What the steps, and the rules if they were learned, make of a hand whose game's resolver says otherwise.
-struct Expectation {
-    Contributions contributions;
-    Conventions conventions;
-    Track track;
-};
-
-/// All that is worked out about one hand. Meaningless if the hand has an error.
-struct Assessment {
+/// All that is worked out about one hand. Meaningless if the hand has an error. The Reference is what the
+/// tracks are held to. Under a game's resolver it is that one's answer, with all that its events leave out.
+struct Assessment : Reference {
     ChosenRules chosen;
+    Sources sources;
     std::vector<BindingNote> notes;
-    /// The ruleset's, with those that it leaves open settled for this hand.
-    Conventions conventions;
-    /// The reference, which the tracks are held to: the game's resolver if there is one, else the steps over
-    /// the rules, with what has no rule taken on trust. `contributions.unknown` lists those effects.
-    Contributions contributions;
-    Events events;
-    Blanks blanks;
-    /// The track that was trusted, if any was.
+    /// The recorded track that something was taken on trust from.
     std::optional<TrackId> witness;
-    TrustedLimits trustedLimits;
-    /// The answer of the game's resolver, as it gave it.
+    /// The answer of the game's resolver, as it gave it, and the bends that it has shown to be an effect's
+    /// doing.
     std::optional<Track> gameTrack;
-    std::optional<Expectation> expected;
+    std::vector<Bend> gameBends;
+    /// What the steps and the rules give, if that answer says otherwise.
+    std::optional<Reference> expected;
     Verdict verdict;
+    /// In a hand that diverges, bent numbers with the effects that might be doing it.
+    std::vector<Bend> possibleBends;
     bool goldenJoined = false;
     CompareOptions options;
 };
@@ -40,7 +32,9 @@ struct Assessment {
 /// hand to hand, to keep its buffers.
 struct Evaluation : ReadHand, Assessment {
     const Ruleset& rules() const { return *chosen.rules; }
-    CompareContext context() const { return {hand.spec, conventions, rules().animator, options}; }
+    /// The spec that the reference scored.
+    const HandSpec& spec() const { return played ? *played : hand.spec; }
+    CompareContext context() const { return {spec(), conventions, rules().animator, options}; }
     /// The reference, with every total and amount that is known.
     Track resolverTrack() const;
     /// The reference as a game would record it, for writing out.
@@ -48,10 +42,6 @@ struct Evaluation : ReadHand, Assessment {
     /// Any track of a pair in the verdict.
     Track trackOf(TrackId id) const;
     int64_t score() const;
-    /// The verdict or the error, in words. Not yet `printable`.
-    std::string sentence() const;
-    /// How the game's resolver departs from what was `expected`, as a clause. Not yet `printable`.
-    std::string auditFinding() const;
     /// The resolver's lane and the recorded ones, ready for `addLane` and `layOut`.
     std::vector<Lane> lanes() const;
 };
@@ -66,11 +56,11 @@ public:
 
     /// Sets `gameTrack` or `error` on each hand that has no error yet.
     virtual void resolve(std::span<Evaluation> hands) = 0;
+    /// The same, for hands that will be asked about again.
+    virtual void resolveAndRemember(std::span<Evaluation> hands) { resolve(hands); }
 };
 
 class FieldMap;
-class InputSurvey;
-std::shared_ptr<InputSurvey> freshSurvey();
 
 /// What fits the tool to a real game. The window and the command line fill in the same one.
 struct CheckSettings {
@@ -81,11 +71,11 @@ struct CheckSettings {
     CompareOptions compare;
     /// Applied by readers. Opaque to the model.
     std::shared_ptr<const FieldMap> fieldMap;
-    std::shared_ptr<InputSurvey> survey = freshSurvey();
+    Profile profile;
 };
 
-/// How far to take each hand. `Bind` goes by the ruleset alone, and trusts no recording.
-enum class Depth : uint8_t { Decode, Bind, Resolve, Judge };
+/// How far to take each hand. `Ask` gets the answer of the game's resolver, if there is one, for a survey.
+enum class Depth : uint8_t { Decode, Bind, Ask, Resolve, Judge };
 
 /// Works out everything after `hand`, skipping those whose `error` is already set. Several hands at
 /// once only matter to a game's resolver, which gets them in one go.
@@ -93,5 +83,14 @@ void evaluate(std::span<Evaluation> hands, const CheckSettings& settings, Depth 
 
 /// For one hand at a time. The result points into `settings.rules`.
 Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth = Depth::Judge);
+
+/// Works out the reference as if the game's resolver had given this `answer`. No golden is joined.
+void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSettings& settings);
+
+/// The track of a bound hand that amounts on trust come from: the resolver's answer, else its witness. Or
+/// null.
+const Track* trustedTrack(const Evaluation& evaluation);
+/// What its reference is worked out by.
+ReferenceTerms termsFor(const Evaluation& evaluation, const Profile& profile);
 
 } // namespace cascade

@@ -1,9 +1,10 @@
 #include "model/verdict/verdict.h"
-#include "model/compare/track_pair.h"
+#include "model/compare/agreement.h"
+#include "model/compare/event_words.h"
 #include "model/reference/completed_track.h"
 
 #include <algorithm>
-#include <bit>
+#include <utility>
 
 namespace cascade {
 namespace {
@@ -79,16 +80,15 @@ bool referees(const Track& reference, const Comparison& own, const Divergence& f
     }
     const int index = own.alignment.links[static_cast<size_t>(found.position)].reference;
     const Field value = found.kind == DivergenceKind::Shown ? valueShownBy(found.field) : found.field;
-    return isPacing(found) ||
-           (index != Alignment::none && reference.events[static_cast<size_t>(index)].has(value));
+    return index != Alignment::none && reference.events[static_cast<size_t>(index)].has(value);
 }
 
-/// Between two tracks that both agree with the reference, only what it leaves open is a finding: two
-/// tolerances can add up to more than one. True if any is left.
-bool keepDisputes(Comparison& between, const Track& reference, const Comparison& own) {
-    std::erase_if(between.divergences,
-                  [&](const Divergence& found) { return referees(reference, own, found); });
-    return !between.agrees();
+/// Whether two tracks that both agree with the reference could still differ in something that matters.
+bool leavesAnythingOpen(const Track& reference) {
+    return !reference.hasEvents || !scoreOf(reference) || reference.mayStopEarly() ||
+           std::ranges::any_of(reference.events, [](const RecordedEvent& event) {
+               return !(ownFields(event.values.type) - event.fields).empty();
+           });
 }
 
 FieldSet recordedFields(const Track& track) {
@@ -104,7 +104,7 @@ FieldSet recordedFields(const Track& track) {
 
 void noteCoverage(Verdict& verdict, TrackId track, TrackId against, const Comparison& comparison) {
     verdict.compared[static_cast<size_t>(track)] |= comparison.compared;
-    if (against == TrackId::Resolver) {
+    if (against == TrackId::Resolver || against == TrackId::Rules) {
         verdict.excused[static_cast<size_t>(track)] = comparison.excused;
     } else if (against == TrackId::Golden) {
         verdict.compared[static_cast<size_t>(against)] |= comparison.compared - beatFields;
@@ -114,19 +114,136 @@ void noteCoverage(Verdict& verdict, TrackId track, TrackId against, const Compar
     }
 }
 
-/// Once the blame is known.
-void conclude(Verdict& verdict, const Hand& hand) {
-    bool comparedAny = false;
-    for (const TrackId id : recordedTracks) {
-        if (const Track* track = hand.track(id)) {
-            const FieldSet compared = verdict.compared[static_cast<size_t>(id)];
-            verdict.ignored[static_cast<size_t>(id)] = recordedFields(*track) - compared;
-            comparedAny |= !compared.empty();
+/// A player may leave a screen early, but scoring code that stops before its score has crashed.
+void requireAnEnding(const Track& harness, const Track& reference, Comparison& comparison) {
+    if (comparison.excused == 0 || harness.score || finalScoreAt(harness)) {
+        return;
+    }
+    const size_t next = reference.events.size() - static_cast<size_t>(std::exchange(comparison.excused, 0));
+    comparison.compared.add(Field::Type);
+    comparison.divergences.push_back(
+        {DivergenceKind::Missing, Field::Type, static_cast<int>(next), -1, eventKey(reference.events[next])});
+}
+
+class Judge {
+public:
+    Judge(const Hand& hand, const Track& resolver, const CompareContext& context)
+        : hand_(hand), resolver_(resolver), context_(context) {
+        // Each comparison is pointed to while the next ones are added.
+        constexpr size_t mostPairs = 7;
+        verdict_.pairs.reserve(mostPairs);
+    }
+
+    void holdResolverTo(const Track& approved) {
+        CompareContext context = context_;
+        // A rule's doubles may be a last bit off the game's.
+        context.options.exact = false;
+        if (Comparison found = compare(approved, resolver_, context, false); !found.agrees()) {
+            verdict_.pairs.push_back({TrackId::Resolver, TrackId::Rules, std::move(found)});
+            verdict_.blame.add(Culprit::Resolver);
+            approved_ = &approved;
         }
     }
-    verdict.status =
-        !verdict.blame.empty() ? Status::Diverged : (comparedAny ? Status::Agrees : Status::Unchecked);
-}
+
+    Verdict judgeTracks() {
+        using enum TrackId;
+        const Comparison* golden = againstReference(Golden);
+        const Comparison* harness = againstReference(Harness);
+        Comparison* ui = againstReference(Ui);
+        const bool open = hand_.trackCount() > 1 && leavesAnythingOpen(resolver_);
+        if (golden != nullptr && harness != nullptr && (diverges(golden) || diverges(harness))) {
+            between(Harness, Golden);
+        } else if (golden != nullptr && harness != nullptr && open && dispute(Harness, Golden)) {
+            verdict_.undecided = {Culprit::Harness, Culprit::Golden};
+        }
+        if (ui != nullptr && diverges(harness)) {
+            markRepeats(*ui, between(Ui, Harness), hand_.track(Harness)->hasEvents);
+        } else if (diverges(ui) && hand_.track(Harness) != nullptr) {
+            between(Ui, Harness);
+        } else if (ui != nullptr && harness != nullptr && open) {
+            dispute(Ui, Harness);
+        }
+        verdict_.blame |= blameOf(verdict_) | verdict_.undecided;
+        if (golden != nullptr && ui != nullptr && open && verdict_.blame.empty() && dispute(Ui, Golden)) {
+            verdict_.blame = verdict_.undecided = {Culprit::Ui, Culprit::Golden};
+        }
+        conclude();
+        return std::move(verdict_);
+    }
+
+private:
+    Comparison& add(TrackId track, TrackId against, Comparison comparison) {
+        noteCoverage(verdict_, track, against, comparison);
+        return verdict_.pairs.emplace_back(PairResult{track, against, std::move(comparison)}).comparison;
+    }
+
+    /// Null if the track was not recorded, or sides with what is approved against a faulty resolver.
+    Comparison* againstReference(TrackId id) {
+        const Track* track = hand_.track(id);
+        if (track == nullptr) {
+            return nullptr;
+        }
+        const auto heldTo = [&](const Track& reference) {
+            Comparison found = compare(reference, *track, context_, id == TrackId::Ui);
+            if (id == TrackId::Harness) {
+                requireAnEnding(*track, reference, found);
+            }
+            return found;
+        };
+        Comparison found = heldTo(resolver_);
+        if (approved_ != nullptr && !found.agrees()) {
+            if (Comparison cleared = heldTo(*approved_); cleared.agrees()) {
+                add(id, TrackId::Rules, std::move(cleared));
+                return nullptr;
+            }
+        }
+        return &add(id, TrackId::Resolver, std::move(found));
+    }
+
+    Comparison& between(TrackId track, TrackId against) {
+        // The counters show totals, whether or not the harness records them.
+        const Track& other = *hand_.track(against);
+        const Track& reference = track == TrackId::Ui && against == TrackId::Harness
+                                     ? completed(other, context_.spec, context_.conventions)
+                                     : other;
+        return add(track, against, compare(reference, *hand_.track(track), context_, track == TrackId::Ui));
+    }
+
+    /// Between two tracks that both agree with the reference, only what it leaves open is a finding: two
+    /// tolerances can add up to more than one. True if there is any.
+    bool dispute(TrackId track, TrackId against) {
+        const Comparison& own = *verdict_.find(track, TrackId::Resolver);
+        auto& found = between(track, against).divergences;
+        std::erase_if(found, [&](const Divergence& one) { return referees(resolver_, own, one); });
+        return !found.empty();
+    }
+
+    void conclude() {
+        bool comparedAny = false;
+        for (const TrackId id : recordedTracks) {
+            if (const Track* track = hand_.track(id)) {
+                const FieldSet compared = verdict_.compared[static_cast<size_t>(id)];
+                verdict_.ignored[static_cast<size_t>(id)] = recordedFields(*track) - compared;
+                comparedAny |= !compared.empty();
+            }
+        }
+        if (!verdict_.blame.empty()) {
+            // For the UI the harness comes first, since that is what it was given to show.
+            std::ranges::stable_sort(verdict_.pairs, {}, [](const PairResult& pair) {
+                return std::pair(pair.track, pair.against != TrackId::Harness);
+            });
+        }
+        verdict_.status =
+            !verdict_.blame.empty() ? Status::Diverged : (comparedAny ? Status::Agrees : Status::Unchecked);
+    }
+
+    const Hand& hand_;
+    const Track& resolver_;
+    const CompareContext& context_;
+    /// Set if the resolver departs from it.
+    const Track* approved_ = nullptr;
+    Verdict verdict_;
+};
 
 } // namespace
 
@@ -149,14 +266,14 @@ const PairResult* Verdict::beyondTheReference(TrackId track) const {
 
 const PairResult* Verdict::evidenceAgainst(Culprit culprit) const {
     const bool aboutUi = culprit == Culprit::Ui || culprit == Culprit::Game;
-    const bool pin = culprit == Culprit::Resolver && find(TrackId::Resolver, TrackId::Rules) != nullptr;
+    const bool departs = culprit == Culprit::Resolver && resolverDeparts();
     const TrackId track =
         aboutUi ? TrackId::Ui : (culprit == Culprit::Golden ? TrackId::Golden : TrackId::Harness);
     const TrackId against = culprit == Culprit::Ui && diverges(find(TrackId::Ui, TrackId::Harness))
                                 ? TrackId::Harness
                                 : TrackId::Resolver;
     const auto found = std::find_if(pairs.begin(), pairs.end(), [&](const PairResult& pair) {
-        return (pin ? pair.against == TrackId::Rules : pair.track == track && pair.against == against) &&
+        return (departs ? pair.track == TrackId::Resolver : pair.track == track && pair.against == against) &&
                !pair.comparison.agrees();
     });
     return found != pairs.end() ? &*found : (undecided.has(culprit) ? beyondTheReference(track) : nullptr);
@@ -175,65 +292,12 @@ const Divergence& firstCause(const Comparison& comparison) {
     return cause != found.end() ? *cause : found.front();
 }
 
-Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context) {
-    using enum TrackId;
-
-    Verdict verdict;
-    verdict.pairs.reserve(6);
-    const auto run = [&](TrackId track, TrackId against) -> Comparison* {
-        const Track* subject = hand.track(track);
-        const Track* reference = against == Resolver ? &resolver : hand.track(against);
-        if (subject == nullptr || reference == nullptr) {
-            return nullptr;
-        }
-        // The counters show totals, whether or not the harness records them.
-        const bool fill = track == Ui && against == Harness && hasHoles(*reference);
-        const Track filled = fill ? completed(*reference, hand.spec, context.conventions) : Track();
-        verdict.pairs.push_back(
-            {track, against, compare(fill ? filled : *reference, *subject, context, track == Ui)});
-        noteCoverage(verdict, track, against, verdict.pairs.back().comparison);
-        return &verdict.pairs.back().comparison;
-    };
-    const Comparison* golden = run(Golden, Resolver);
-    const Comparison* harness = run(Harness, Resolver);
-    Comparison* between = run(Harness, Golden);
-    const Comparison* uiToHarness = run(Ui, Harness);
-    Comparison* ui = run(Ui, Resolver);
-
-    if (between != nullptr && !diverges(golden) && !diverges(harness) &&
-        keepDisputes(*between, resolver, *harness)) {
-        verdict.undecided = {Culprit::Harness, Culprit::Golden};
+Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context, const Track* approved) {
+    Judge judge(hand, resolver, context);
+    if (approved != nullptr) {
+        judge.holdResolverTo(*approved);
     }
-    if (ui != nullptr && diverges(harness)) {
-        markRepeats(*ui, *uiToHarness, hand.track(Harness)->hasEvents);
-    }
-    verdict.blame = blameOf(verdict) | verdict.undecided;
-    if (golden != nullptr && ui != nullptr && verdict.blame.empty()) {
-        if (Comparison shown = compare(*hand.track(Golden), *hand.track(Ui), context);
-            keepDisputes(shown, resolver, *ui)) {
-            noteCoverage(verdict, Ui, Golden, shown);
-            verdict.pairs.push_back({Ui, Golden, std::move(shown)});
-            verdict.blame = verdict.undecided = {Culprit::Ui, Culprit::Golden};
-        }
-    }
-    conclude(verdict, hand);
-    return verdict;
-}
-
-bool plainAgreement(const Hand& hand, const Track& resolver, const CompareContext& context,
-                    Verdict& verdict) {
-    thread_local Comparison comparison;
-    for (const TrackId id : recordedTracks) {
-        if (const Track* track = hand.track(id)) {
-            if (!plainlyAgrees(resolver, *track, context, id == TrackId::Ui, comparison)) {
-                verdict = {};
-                return false;
-            }
-            noteCoverage(verdict, id, TrackId::Resolver, comparison);
-        }
-    }
-    conclude(verdict, hand);
-    return true;
+    return judge.judgeTracks();
 }
 
 } // namespace cascade

@@ -35,9 +35,7 @@ struct Verdict {
     /// Those of `blame` that differ only in what the reference cannot judge, so that any of them may be
     /// right.
     Blame undecided;
-    /// The game's resolver was held to its learned rules.
-    bool pinned = false;
-    /// Empty when the tracks plainly agree and there is nothing more to say.
+    /// Two recorded tracks are compared only where that could tell more than the reference does.
     std::vector<PairResult> pairs;
     /// By recorded track: the fields held against another track, and those that never were.
     std::array<FieldSet, recordedTracks.size()> compared;
@@ -48,8 +46,10 @@ struct Verdict {
     /// Of the UI.
     TextCount texts;
 
-    /// Null if that pair was not compared in full.
+    /// Null if that pair was not compared.
     const Comparison* find(TrackId track, TrackId against) const;
+    /// The game's resolver does not give what the steps or the rules do.
+    bool resolverDeparts() const { return find(TrackId::Resolver, TrackId::Rules) != nullptr; }
     /// For a track that agrees with the reference: the findings against another track that count against it.
     const PairResult* beyondTheReference(TrackId track) const;
     /// The pair whose first cause shows what `culprit` got wrong.
@@ -62,11 +62,9 @@ struct Verdict {
 const Divergence& firstCause(const Comparison& comparison);
 
 /// Compares each recorded track with `resolver`, the UI with the harness, and the harness with the
-/// golden, and says who is wrong.
-Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context);
-
-/// Turns a blank `verdict` into the same one without its `pairs`, quickly, if every track `plainlyAgrees`
-/// with `resolver`. If not, it stays blank.
-bool plainAgreement(const Hand& hand, const Track& resolver, const CompareContext& context, Verdict& verdict);
+/// golden, and says who is wrong. If `resolver` is the game's, and may depart from the steps or the rules,
+/// `approved` is what those give: the resolver is held to it, and a track that sides with it is not blamed.
+Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context,
+              const Track* approved = nullptr);
 
 } // namespace cascade

@@ -1,36 +1,12 @@
 #include "model/words/timeline_words.h"
 
 #include "model/compare/event_words.h"
-#include "model/text/numbers.h"
-#include "model/words/verdict_words.h"
+#include "model/words/divergence_words.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace cascade {
 namespace {
-
-std::string millisecondsText(double ms) { return readable(std::round(ms)) + " ms"; }
-
-/// The totals, unless those are right and something else is not.
-std::string findingText(const Divergence& found, const std::string& totals) {
-    switch (found.kind) {
-    case DivergenceKind::Extra: return "extra";
-    case DivergenceKind::Order: return "out of order";
-    case DivergenceKind::Voice:
-        return std::holds_alternative<std::string>(found.actual) ? "voiced" : "silent";
-    case DivergenceKind::Timing:
-        return std::holds_alternative<double>(found.actual) ? millisecondsText(std::get<double>(found.actual))
-                                                            : "timing";
-    case DivergenceKind::Value:
-        return found.field == Field::EngineMoment ? "engine moment"
-               : totals.empty()                   ? readable(found.actual)
-                                                  : totals;
-    case DivergenceKind::Missing:
-    case DivergenceKind::Shown: break;
-    }
-    return totals;
-}
 
 CellWords laneCell(const Timeline& timeline, size_t row, size_t column) {
     const Lane& lane = timeline.lanes[column];
@@ -47,8 +23,8 @@ CellWords laneCell(const Timeline& timeline, size_t row, size_t column) {
     if (!lane.id) {
         return {first.kind == DivergenceKind::Missing ? "does not fire" : text, CellKind::Supposed};
     }
-    return first.echo ? CellWords{"~ " + findingText(first, text), CellKind::Echo}
-                      : CellWords{"≠ " + findingText(first, text), CellKind::Cause};
+    return first.echo ? CellWords{"~ " + inACell(first, text), CellKind::Echo}
+                      : CellWords{"≠ " + inACell(first, text), CellKind::Cause};
 }
 
 /// "lovers for 5H", "KD via wheel"

@@ -1,8 +1,8 @@
 #include "model/words/verdict_words.h"
 
-#include "model/compare/event_words.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
+#include "model/words/divergence_words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,45 +11,6 @@
 
 namespace cascade {
 namespace {
-
-/// On the web Dart's integers are doubles, and print with zeros past the digits that tell them apart.
-std::string_view webRemark(const Divergence& found) {
-    const auto* expected = std::get_if<int64_t>(&found.expected);
-    const auto* actual = std::get_if<int64_t>(&found.actual);
-    return expected != nullptr && actual != nullptr &&
-                   static_cast<double>(*expected) == static_cast<double>(*actual)
-               ? " (the two are one double, as in a web build)"
-               : "";
-}
-
-std::string describeValue(const Divergence& found, const std::string& actor) {
-    const auto [expected, actual] = readablePair(found.expected, found.actual);
-    switch (found.field) {
-    case Field::AddChips:
-        return fmt::format("{} gave {} {}, not {}", actor, actual, actual == "1" ? "chip" : "chips",
-                           expected);
-    case Field::AddMult: return fmt::format("{} gave {} mult, not {}", actor, actual, expected);
-    case Field::XMult: return fmt::format("{} multiplied by {}, not {}", actor, actual, expected);
-    case Field::Factor: return fmt::format("the Long Game factor was {}, not {}", actual, expected);
-    case Field::Score: return fmt::format("the score was {}, not {}{}", actual, expected, webRemark(found));
-    case Field::Chips: return fmt::format("chips stood at {} after {}, not {}", actual, actor, expected);
-    case Field::Mult: return fmt::format("mult stood at {} after {}, not {}", actual, actor, expected);
-    case Field::EngineMoment:
-        return found.actual == FieldValue(true)
-                   ? fmt::format("{} was tagged as the engine moment, which it is not", actor)
-                   : fmt::format("{} was not tagged as the engine moment", actor);
-    default: return fmt::format("the {} for {} was {}, not {}", nameOf(found.field), actor, actual, expected);
-    }
-}
-
-std::string describeTiming(const Divergence& found, const RecordedEvent& event) {
-    const double actual = std::get<double>(found.actual);
-    const double expected = std::get<double>(found.expected);
-    if (event.values.engineMoment && actual < expected) {
-        return fmt::format("the engine moment on {} was held only {:.0f} ms", actorOf(event), actual);
-    }
-    return fmt::format("the beat for {} lasted {:.0f} ms, not {:.0f}", stepOf(event), actual, expected);
-}
 
 std::string agreement(const Verdict& verdict, const Hand& hand) {
     std::vector<std::string> witnesses;
@@ -94,9 +55,11 @@ std::string_view accusation(Culprit culprit, bool alone) {
     return "The game is wrong, in a layer that the recording cannot tell";
 }
 
-std::string opening(const Verdict& verdict, Culprit culprit, const PairResult& pair) {
+std::string opening(const Evaluation& evaluation, Culprit culprit, const PairResult& pair) {
+    const Verdict& verdict = evaluation.verdict;
     if (pair.against == TrackId::Rules) {
-        return "The game's resolver no longer does what its rules say:";
+        return evaluation.sources.resolverDecides ? "The game's resolver breaks the documented steps:"
+                                                  : "The game's resolver does not do what its rules say:";
     }
     if (!verdict.undecided.has(culprit)) {
         return fmt::format("{}{}", accusation(culprit, verdict.blame == Blame{culprit}),
@@ -116,14 +79,15 @@ std::string opening(const Verdict& verdict, Culprit culprit, const PairResult& p
 
 /// Whether the UI's numbers are the golden's, with no harness to ask.
 bool uiMatchesGolden(const Verdict& verdict, const Hand& hand) {
-
     const Comparison comparison =
         compare(*hand.track(TrackId::Golden), *hand.track(TrackId::Ui), {hand.spec});
     return verdict.blame.has(Culprit::Game) && comparison.agrees() &&
            !(comparison.compared & FieldSet{Field::Score, Field::ShownScore}).empty();
 }
 
-std::string disagreement(const Verdict& verdict, const Hand& hand, const TrackSource& trackOf) {
+std::string disagreement(const Evaluation& evaluation) {
+    const Verdict& verdict = evaluation.verdict;
+    const Hand& hand = evaluation.hand;
     std::vector<std::string> sentences;
     for (const Culprit culprit :
          {Culprit::Resolver, Culprit::Harness, Culprit::Golden, Culprit::Ui, Culprit::Game}) {
@@ -135,14 +99,15 @@ std::string disagreement(const Verdict& verdict, const Hand& hand, const TrackSo
         const auto& found = pair->comparison.divergences;
         const auto causes = std::count_if(found.begin(), found.end(), [](const auto& d) { return !d.echo; });
         sentences.push_back(fmt::format(
-            "{} {}{}.", opening(verdict, culprit, *pair),
-            describe(firstCause(pair->comparison), trackOf(pair->against), trackOf(pair->track)),
+            "{} {}{}.", opening(evaluation, culprit, *pair),
+            describe(firstCause(pair->comparison), evaluation.trackOf(pair->against),
+                     evaluation.trackOf(pair->track)),
             causes > 1 ? fmt::format(" (and {})", counted(static_cast<size_t>(causes - 1), "more cause"))
                        : ""));
     }
     const Comparison* ui = verdict.find(TrackId::Ui, TrackId::Harness);
     const bool harnessDiffers = (verdict.blame - verdict.undecided).has(Culprit::Harness) ||
-                                (verdict.blame.has(Culprit::Resolver) && !verdict.pinned);
+                                (verdict.blame.has(Culprit::Resolver) && !verdict.resolverDeparts());
     if (harnessDiffers && ui != nullptr && !ui->compared.empty() && !verdict.blame.has(Culprit::Ui)) {
         sentences.emplace_back(ui->compared.has(Field::Type) ? "The UI showed the harness faithfully."
                                                              : "The UI showed the harness's score.");
@@ -154,52 +119,67 @@ std::string disagreement(const Verdict& verdict, const Hand& hand, const TrackSo
     return fmt::format("{}", fmt::join(sentences, " "));
 }
 
-} // namespace
-
-std::string describe(const Divergence& found, const Track& reference, const Track& subject) {
-    const RecordedEvent bareScore{.fields = {Field::Type}};
-    const auto index = static_cast<size_t>(found.index);
-    const RecordedEvent& due = index < reference.events.size() ? reference.events[index] : bareScore;
-    const RecordedEvent& seen =
-        found.position >= 0 ? subject.events[static_cast<size_t>(found.position)] : bareScore;
-    if (found.structural() && !found.echo && disagreeOnScoring(reference, subject)) {
-        return found.kind == DivergenceKind::Missing
-                   ? "the hand scored nothing, but its cascade should have run"
-                   : "the cascade ran, but the hand should score nothing";
+std::set<std::pair<StepNumber, Name>> whoBendsWhat(std::span<const Bend> bends) {
+    std::set<std::pair<StepNumber, Name>> pairs;
+    for (const Bend& bend : bends) {
+        pairs.emplace(bend.seen.number, bend.effect);
     }
-    switch (found.kind) {
-    case DivergenceKind::Value: return describeValue(found, actorOf(due));
-    case DivergenceKind::Missing: return stepOf(due) + " is missing";
-    case DivergenceKind::Extra: {
-        const bool again =
-            seen.has(Field::Type) && std::any_of(reference.events.begin(), reference.events.end(),
-                                                 [&](const auto& event) { return sameStep(event, seen); });
-        return stepOf(seen) + (again ? " came once too often" : " came, and should not have");
-    }
-    case DivergenceKind::Order: return fmt::format("{} came before {}", stepOf(seen), stepOf(due));
-    case DivergenceKind::Shown: {
-        const std::string_view counter = nameOf(found.field).substr(std::string_view("shown.").size());
-        return fmt::format("{} read \"{}\"{}, not {}",
-                           found.field == Field::ShownScore ? "the score" : counter, readable(found.actual),
-                           found.field == Field::ShownScore ? "" : " after " + stepOf(due),
-                           readable(found.expected));
-    }
-    case DivergenceKind::Timing: return describeTiming(found, due);
-    case DivergenceKind::Voice: break;
-    }
-    return std::holds_alternative<std::monostate>(found.expected)
-               ? fmt::format("the dealer's engine line came on {}, which is no engine moment", stepOf(due))
-               : fmt::format("the dealer's engine line is missing on {}", stepOf(due));
+    return pairs;
 }
 
-std::string verdictSentence(const Verdict& verdict, const Hand& hand, const TrackSource& trackOf) {
-    switch (verdict.status) {
-    case Status::Agrees: return agreement(verdict, hand);
-    case Status::Diverged: return disagreement(verdict, hand, trackOf);
-    case Status::Error: return "This hand could not be scored.";
-    case Status::Unchecked: break;
+std::map<StepNumber, std::vector<std::string>>
+idsByNumber(const std::set<std::pair<StepNumber, Name>>& bends) {
+    std::map<StepNumber, std::vector<std::string>> ids;
+    for (const auto& [number, effect] : bends) {
+        ids[number].emplace_back(effect.text());
     }
-    const auto score = scoreOf(trackOf(TrackId::Resolver));
+    return ids;
+}
+
+std::string trustIn(const Evaluation& evaluation) {
+    const size_t effects =
+        evaluation.witness && evaluation.events.size() > 1 ? evaluation.contributions.unknown.size() : 0;
+    std::string text =
+        effects > 0 ? fmt::format(" The amounts of {} are taken on trust.", counted(effects, "effect")) : "";
+    for (const std::string& bend : bendsInWords(whoBendsWhat(evaluation.bends))) {
+        text += fmt::format(" {} is taken on trust.", capitalised(bend));
+    }
+    return text;
+}
+
+std::string doubtsAbout(const Evaluation& evaluation) {
+    std::string text;
+    for (const auto& [number, ids] : idsByNumber(whoBendsWhat(evaluation.possibleBends))) {
+        text +=
+            fmt::format(" If {} is meant to change {}, more hands or the game's resolver would show that.",
+                        listed(ids, "or"), nameOf(number));
+    }
+    return text;
+}
+
+} // namespace
+
+std::vector<std::string> bendsInWords(const std::set<std::pair<StepNumber, Name>>& bends) {
+    std::vector<std::string> parts;
+    for (const auto& [number, ids] : idsByNumber(bends)) {
+        parts.push_back(
+            fmt::format("what {} {} to {}", listed(ids), ids.size() == 1 ? "does" : "do", nameOf(number)));
+    }
+    return parts;
+}
+
+std::string sentenceOf(const Evaluation& evaluation) {
+    if (const auto& error = evaluation.error) {
+        return "This hand cannot be checked: " + (error->field.empty() ? "" : error->field + ": ") +
+               error->cause;
+    }
+    if (evaluation.verdict.status == Status::Agrees) {
+        return agreement(evaluation.verdict, evaluation.hand) + trustIn(evaluation);
+    }
+    if (evaluation.verdict.status == Status::Diverged) {
+        return disagreement(evaluation) + doubtsAbout(evaluation);
+    }
+    const auto score = scoreOf(evaluation.resolverTrack());
     return "Unchecked: nothing was recorded to compare with the resolver" +
            (score ? fmt::format(", which scores {}.", grouped(*score)) : ".");
 }

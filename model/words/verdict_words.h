@@ -1,18 +1,16 @@
 #pragma once
 
-#include "model/verdict/verdict.h"
-#include <functional>
+#include "model/verdict/evaluation.h"
 
-/// These return a stranger's ids as they are. Pass the result through `printable` to show it.
+#include <set>
+
 namespace cascade {
 
-/// One finding as a clause: "the Ace of spades gave 11 chips, not 1".
-std::string describe(const Divergence& found, const Track& reference, const Track& subject);
+/// The hand's verdict or error: who is wrong, how, and what the other tracks say. Not yet `printable`.
+std::string sentenceOf(const Evaluation& evaluation);
 
-using TrackSource = std::function<Track(TrackId)>;
-
-/// The hand's verdict: who is wrong, how, and what the other tracks say.
-std::string verdictSentence(const Verdict& verdict, const Hand& hand, const TrackSource& trackOf);
+/// "what widow does to the pips", for each number. Not yet `printable`.
+std::vector<std::string> bendsInWords(const std::set<std::pair<StepNumber, Name>>& bends);
 
 /// "ui", "harness, golden"
 std::string blameList(Blame blame);

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <mutex>
+#include <unordered_map>
 
 namespace cascade {
 namespace {
@@ -45,7 +46,7 @@ const HandSpec& writtenOut(const HandSpec& bound, const Ruleset& rules) {
     return spec;
 }
 
-/// Appends a line with the spec: as it was recorded, or under any ruleset but the demo, `writtenOut`.
+/// Appends a line with the spec: as it was recorded, or under a ruleset `writtenOut`.
 void appendQuestion(std::string& lines, const Evaluation& evaluation) {
     const HandSpec& spec = evaluation.hand.spec;
     JsonWriter json(lines);
@@ -60,26 +61,8 @@ public:
                     std::shared_ptr<const FieldMap> map)
         : command_(std::move(command)), map_(std::move(map)), process_(command_, patience) {}
 
-    void resolve(std::span<Evaluation> hands) override {
-        std::vector<Evaluation*> asked;
-        std::string specs;
-        for (Evaluation& evaluation : hands) {
-            if (!evaluation.error) {
-                asked.push_back(&evaluation);
-                appendQuestion(specs, evaluation);
-            }
-        }
-        const std::vector<std::string> answers = ask(specs, asked.size());
-        thread_local HandParser parser;
-        size_t answered = 0;
-        while (answered < answers.size() && take(answers[answered], *asked[answered], parser)) {
-            ++answered;
-        }
-        const std::lock_guard lock(mutex_);
-        for (Evaluation* evaluation : std::span(asked).subspan(answered)) {
-            evaluation->error = HandError{std::string(resolverFailure), failure_};
-        }
-    }
+    void resolve(std::span<Evaluation> hands) override { answer(hands, false); }
+    void resolveAndRemember(std::span<Evaluation> hands) override { answer(hands, true); }
 
     OrProblem<void> confirm() {
         const std::lock_guard lock(mutex_);
@@ -94,6 +77,53 @@ public:
     }
 
 private:
+    void answer(std::span<Evaluation> hands, bool remembering) {
+        thread_local HandParser parser;
+        std::vector<Evaluation*> asked;
+        std::vector<std::string> questions;
+        std::string specs;
+        for (Evaluation& evaluation : hands) {
+            if (evaluation.error) {
+                continue;
+            }
+            std::string question;
+            appendQuestion(question, evaluation);
+            if (const std::string* known = recall(question)) {
+                take(*known, evaluation, parser);
+            } else {
+                asked.push_back(&evaluation);
+                specs += questions.emplace_back(std::move(question));
+            }
+        }
+        const std::vector<std::string> answers = ask(specs, asked.size());
+        size_t answered = 0;
+        for (; answered < answers.size() && take(answers[answered], *asked[answered], parser); ++answered) {
+            if (remembering) {
+                remember(std::move(questions[answered]), answers[answered]);
+            }
+        }
+        const std::lock_guard lock(mutex_);
+        for (Evaluation* evaluation : std::span(asked).subspan(answered)) {
+            evaluation->error = HandError{std::string(resolverFailure), failure_};
+        }
+    }
+
+    const std::string* recall(const std::string& question) {
+        const std::lock_guard lock(mutex_);
+        const auto found = remembered_.find(question);
+        return found != remembered_.end() ? &found->second : nullptr;
+    }
+
+    void remember(std::string question, const std::string& answer) {
+        // About 50,000 real hands. The rest of a larger input is asked about twice.
+        constexpr size_t mostBytes = size_t{64} << 20U;
+        const std::lock_guard lock(mutex_);
+        if (rememberedBytes_ < mostBytes) {
+            rememberedBytes_ += question.size() + answer.size();
+            remembered_.try_emplace(std::move(question), answer);
+        }
+    }
+
     std::vector<std::string> ask(const std::string& specs, size_t count) {
         if (count == 0) {
             return {};
@@ -141,6 +171,9 @@ private:
     std::mutex mutex_;
     LineProcess process_;
     std::string failure_;
+    /// Answers by their questions. Nothing is ever removed, so a pointer to one stays good.
+    std::unordered_map<std::string, std::string> remembered_;
+    size_t rememberedBytes_ = 0;
     /// Then the answers that were taken before the failure may be other hands'.
     bool outOfStep_ = false;
 };

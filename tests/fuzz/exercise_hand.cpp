@@ -46,7 +46,7 @@ void exerciseHand(const Hand& hand) {
     for (const bool recordedAmounts : {false, true}) {
         const CheckSettings settings{.rules = {.demo = demoRuleset()}, .recordedAmounts = recordedAmounts};
         const Evaluation evaluation = evaluate(hand, settings);
-        require(!evaluation.sentence().empty(), "every hand gets a sentence");
+        require(!sentenceOf(evaluation).empty(), "every hand gets a sentence");
         if (evaluation.error) {
             continue;
         }

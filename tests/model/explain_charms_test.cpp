@@ -133,7 +133,7 @@ private slots:
         VERIFY_CONTAINS(assumed.at(1), "mirror, lovers, world, wheel and miser have no rule");
         // The demo has a tower, which is nothing to this game.
         variant.spec.arcana.push_back({.id = Name("tower"), .bare = true});
-        VERIFY_CONTAINS(suppose(original, {variant}, settings).front().sentence(),
+        VERIFY_CONTAINS(sentenceOf(suppose(original, {variant}, settings).front()),
                         "no rule is known for the charm \"tower\"");
     }
 
@@ -168,3 +168,4 @@ CASCADE_SUITE(ExplainCharmsTest)
 } // namespace cascade::testing
 
 #include "explain_charms_test.moc"
+#include "model/words/verdict_words.h"

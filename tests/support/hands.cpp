@@ -3,6 +3,7 @@
 #include "app/tasks/options/game_fit.h"
 #include "model/rules/resolver.h"
 #include "model/text/numbers.h"
+#include "model/words/verdict_words.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/ruleset_text.h"
 
@@ -45,7 +46,7 @@ Explanation explained(const HandSpec& spec, const Conventions& conventions) {
     hand.spec = selfContained(spec);
     const Evaluation evaluation = evaluate(hand, settings);
     if (evaluation.error) {
-        throw std::runtime_error(evaluation.sentence());
+        throw std::runtime_error(sentenceOf(evaluation));
     }
     return explain(evaluation, settings);
 }

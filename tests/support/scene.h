@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/words/verdict_words.h"
 #include "tests/support/hands.h"
 
 namespace cascade::testing {
@@ -28,7 +29,7 @@ struct Scene {
     Evaluation judged() const;
     /// "agrees", "unchecked", "error", or the blame: "ui, harness".
     std::string blame() const;
-    std::string sentence() const { return judged().sentence(); }
+    std::string sentence() const { return sentenceOf(judged()); }
     /// The findings that are no echoes, as "4 value addChips; 7 missing type".
     std::string causes(TrackId track, TrackId against) const;
 };

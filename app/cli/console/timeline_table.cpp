@@ -2,7 +2,7 @@
 
 #include "app/cli/console/text_table.h"
 #include "model/compare/event_words.h"
-#include "model/words/verdict_words.h"
+#include "model/words/divergence_words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -6,24 +6,16 @@
 #include <QFileInfo>
 
 namespace cascade::cli {
-namespace {
 
-/// An indented line gives the details of the one above it, and may be a list of hundreds.
-std::string abridged(const std::string& line) {
-    constexpr size_t longestWhole = 160;
-    constexpr size_t keptOfLonger = 70;
-    const size_t end = line.rfind(", ", keptOfLonger);
-    return line.starts_with(' ') && line.size() > longestWhole && end != std::string::npos
-               ? line.substr(0, end) + ", … (--json prints this line in full)"
-               : line;
-}
-
-} // namespace
-
-void printCoverage(const CheckTally& tally, const CheckSettings& settings, bool json, Console& console) {
-    const Paint paint = json ? Paint{} : console.paint();
-    for (const std::string& line : tally.coverage(settings)) {
-        console.summarise(json, paint(Tone::Quiet, printable(json ? line : abridged(line))));
+void printCoverage(const CheckTally& tally, const CheckSettings& settings, const std::string& nextStep,
+                   const HandOptions& options, Console& console) {
+    const Paint paint = options.json ? Paint{} : console.paint();
+    std::vector<std::string> lines =
+        options.verbose ? tally.coverage(settings) : std::vector{tally.notChecked(settings)};
+    lines.push_back(nextStep.empty() ? "" : "Next: " + nextStep);
+    std::erase(lines, "");
+    for (const std::string& line : lines) {
+        console.summarise(options.json, paint(Tone::Quiet, printable(line)));
     }
 }
 

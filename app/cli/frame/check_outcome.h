@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/cli/frame/command.h"
-#include "model/verdict/check_tally.h"
+#include "model/words/check_tally.h"
 
 namespace cascade::cli {
 
-/// The lines of a summary that say what was compared, and what was taken on trust.
-void printCoverage(const CheckTally& tally, const CheckSettings& settings, bool json, Console& console);
+/// What follows a summary's verdict: what was not checked, at length under --verbose, and the next step if
+/// any.
+void printCoverage(const CheckTally& tally, const CheckSettings& settings, const std::string& nextStep,
+                   const HandOptions& options, Console& console);
 
 /// As `exitFor`, and also Trouble, after saying so, if no hand had anything to compare.
 Exit exitForCheck(const PassResult& result, const CheckTally& tally, Console& console);

@@ -1,5 +1,6 @@
 #include "app/cli/frame/command.h"
 
+#include "app/tasks/pipeline/settle_profile.h"
 #include "model/features/filter/filter.h"
 #include "recorder/game/command_resolver.h"
 
@@ -26,6 +27,10 @@ void HandOptions::declareWhere(Usage& usage) {
 
 void HandOptions::declareJson(Usage& usage, const std::string& eachLine) {
     usage.addFlag("--json", "Write JSON Lines: " + eachLine, json);
+}
+
+void HandOptions::declareVerbose(Usage& usage) {
+    usage.addFlag("-v,--verbose", "Say in full what was checked, and what was not", verbose);
 }
 
 void declareId(Usage& usage, std::string& id) {
@@ -73,6 +78,9 @@ std::optional<Pass> HandOptions::makePass(Console& console, Depth depth, const G
     console.confirmAtEnd([settings = pass.settings] { return confirmAnswers(settings); });
     pass.onProblem = [&console](const Problem& problem) { console.report(problem); };
     pass.onProgress = [&console](uint64_t done, uint64_t total) { console.progress(done, total); };
+    if (pass.depth >= Depth::Resolve && !settlesLater) {
+        settleProfile(pass);
+    }
     return pass;
 }
 

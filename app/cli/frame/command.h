@@ -29,6 +29,9 @@ struct HandOptions {
     std::string where;
     /// For a command that judges no hand: the project's rules are read only if --where needs them.
     bool rulesOnlyFilter = false;
+    /// For a command that settles the profile itself. Otherwise `makePass` does, if the pass resolves hands.
+    bool settlesLater = false;
+    bool verbose = false;
 
     /// FILE…
     Option& declareFiles(Usage& usage);
@@ -38,6 +41,7 @@ struct HandOptions {
     /// --where. `makePass` then goes as deep as the filter needs.
     void declareWhere(Usage& usage);
     void declareJson(Usage& usage, const std::string& eachLine);
+    void declareVerbose(Usage& usage);
 
     /// The flags and the project together; none, after saying why, if the project is unreadable.
     std::optional<GameFit> settleFit(Console& console) const;

@@ -1,5 +1,6 @@
 #include "app/cli/frame/command.h"
 #include "app/cli/goldens/run_tables.h"
+#include "app/tasks/goldens/approved_causes.h"
 #include "app/tasks/goldens/blessing.h"
 #include "app/tasks/goldens/run_json.h"
 #include "model/text/numbers.h"
@@ -24,6 +25,10 @@ public:
                   choiceOf(sources, [this](size_t source) {
                       from_ = source == 0 ? TrackId::Resolver : TrackId::Harness;
                   }));
+        usage.add("--cause", "KEY",
+                  "Only the hands that differ by these causes, even against the steps or the rules; all for "
+                  "any; may be repeated",
+                  eachInto(causes_));
         usage.addFlag("-n,--dry-run", "Show what would change, and write nothing", dryRun_);
         options_.fit.declare(usage, FitOption::Exact, "Also rewrite goldens that differ within 1e-9");
         options_.declareFit(usage, resolvingOptions);
@@ -38,12 +43,19 @@ Examples:
     }
 
     Exit run(Console& console) override {
-        auto pass = options_.makePass(console, Depth::Decode);
+        auto pass = options_.makePass(console, from_ == TrackId::Resolver ? Depth::Resolve : Depth::Decode);
         if (!pass) {
             return Exit::Trouble;
         }
-        restrictToIds(*pass);
         BlessOptions how{from_, dryRun_};
+        if (!causes_.empty()) {
+            const auto approved = handsWithOnlyTheseCauses(*pass, causes_);
+            if (!console.accepts(approved)) {
+                return Exit::Trouble;
+            }
+            how.isApproved = *approved;
+        }
+        restrictToIds(*pass);
         if (options_.json) {
             how.onHand = [&](const std::string& name, const HandChange& change) {
                 console.print(changeJsonLine(name, change));
@@ -107,6 +119,7 @@ private:
 
     HandOptions options_;
     std::vector<std::string> only_;
+    std::vector<std::string> causes_;
     std::map<std::string, std::atomic<bool>> met_;
     TrackId from_ = TrackId::Resolver;
     bool dryRun_ = false;

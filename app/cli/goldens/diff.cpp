@@ -4,6 +4,7 @@
 #include "app/tasks/goldens/change_causes.h"
 #include "app/tasks/goldens/run_diff.h"
 #include "app/tasks/goldens/run_json.h"
+#include "app/tasks/pipeline/settle_profile.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
@@ -16,10 +17,11 @@ class Diff : public Command {
 public:
     Usage declare() override {
         Usage usage{"diff", "Compare two runs, or one run under two rulesets"};
+        options_.settlesLater = true;
         usage.require("A", "The earlier run: a file, a folder, or -", textInto(pathA_));
         usage.add("B", "", "The later run; leave it out to read A in two ways", textInto(pathB_));
         usage.add("--track", "TRACK",
-                  "golden, harness, ui or resolver (default: golden, else harness, else resolver)",
+                  "golden, harness, ui or resolver (default: golden and harness, else resolver)",
                   choiceInto(track_, trackNames));
         usage.add("--track-a", "TRACK", "The same, for A alone", choiceInto(trackA_, trackNames));
         usage.add("--track-b", "TRACK", "The same, for B alone", choiceInto(trackB_, trackNames));
@@ -52,11 +54,13 @@ Examples:
             return Exit::Trouble;
         }
         const auto fit = options_.settleFit(console);
-        const auto passA = fit ? passOver(pathA_, rulesA_, resolverA_, *fit, console) : std::nullopt;
-        const auto passB = passA ? passOver(pathB_, rulesB_, resolverB_, *fit, console) : std::nullopt;
+        auto passA = fit ? passOver(pathA_, rulesA_, resolverA_, *fit, console) : std::nullopt;
+        auto passB = passA ? passOver(pathB_.empty() ? pathA_ : pathB_, rulesB_, resolverB_, *fit, console)
+                           : std::nullopt;
         if (!passB) {
             return Exit::Trouble;
         }
+        settleProfiles(*passA, *passB);
         ProblemGate problems(passA->onProblem);
         RunPair runs{.a = std::make_shared<StoredRun>(*passA, problems), .sides = sidesOf(*passA, *passB)};
         runs.b = pathB_.empty() ? runs.a : std::make_shared<StoredRun>(*passB, problems);
@@ -113,6 +117,24 @@ private:
             pass->paths = {path};
         }
         return pass;
+    }
+
+    /// Only where something is worked out from a hand's own events. Recorded tracks and answers are compared
+    /// as they are.
+    void settleProfiles(Pass& a, Pass& b) const {
+        const RunSides sides = sidesOf(a, b);
+        const auto isWorkedOut = [&](const RunSide& side) {
+            return !options_.where.empty() ||
+                   (side.track == TrackId::Resolver && !side.settings.gameResolver);
+        };
+        if (byCause_ || isWorkedOut(sides.a)) {
+            settleProfile(a);
+        }
+        b.streams = a.streams;
+        if (isWorkedOut(sides.b)) {
+            settleProfile(b);
+        }
+        a.streams = b.streams;
     }
 
     RunSides sidesOf(const Pass& a, const Pass& b) const {

@@ -5,6 +5,7 @@
 #include "app/tasks/check/run_check.h"
 #include "app/tasks/triage/diagnose_hand.h"
 #include "model/text/spelling.h"
+#include "model/words/verdict_words.h"
 
 #include <fmt/format.h>
 
@@ -25,6 +26,8 @@ public:
         usage.add("--junit", "F", "Also write a JUnit XML report, a test case for each hand",
                   textInto(junitPath_));
         usage.addFlag("-q,--quiet", "Print only the summary", quiet_);
+        options_.declareVerbose(usage);
+        options_.settlesLater = true;
         usage.footer = R"(In a timeline, = agrees, ! is a cause and ~ only echoes an earlier error.
 
 Examples:
@@ -66,7 +69,7 @@ private:
             appendDivergenceLines(text, evaluation, cause);
         } else {
             text = fmt::format("{}  {}\n", paint(Tone::Bad, printable(evaluation.hand.displayName())),
-                               printable(evaluation.sentence() + (cause.empty() ? "" : " " + cause)));
+                               printable(sentenceOf(evaluation) + (cause.empty() ? "" : " " + cause)));
             table = mayGetTable ? timelineTable(layOut(evaluation.lanes()), paint) + "\n" : "";
         }
         return [this, &console, text = std::move(text), table = std::move(table)] {
@@ -78,7 +81,8 @@ private:
         };
     }
 
-    void summarise(const CheckRun& checked, const CheckSettings& settings, Console& console) const {
+    void summarise(const CheckRun& checked, CheckSettings settings, Console& console) const {
+        settings.profile = checked.profile;
         const CheckTally& tally = checked.tally;
         const Paint paint = options_.json ? Paint{} : console.paint();
         const uint64_t diverged = tally.count(Status::Diverged);
@@ -89,10 +93,8 @@ private:
                               ? Tone::Bad
                               : (tally.count(Status::Agrees) == tally.hands() ? Tone::Good : Tone::Caution);
         console.summarise(options_.json, paint(tone, tally.headline()));
-        printCoverage(tally, settings, options_.json, console);
-        if (const std::string advice = checked.advice(settings); !advice.empty()) {
-            console.summarise(options_.json, advice);
-        }
+        printCoverage(tally, settings, tally.nextStep(settings, "find the cause: cascade triage FILE"),
+                      options_, console);
     }
 
     HandOptions options_;

@@ -5,6 +5,7 @@
 #include "app/tasks/pipeline/find_hand.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
+#include "model/words/verdict_words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -85,7 +86,7 @@ std::string explanationText(const Evaluation& evaluation, const Explanation& why
         text += fmt::format("Run state: {}\n", printable(state));
     }
     if (evaluation.verdict.status != Status::Unchecked) {
-        text += printable(evaluation.sentence()) + "\n";
+        text += printable(sentenceOf(evaluation)) + "\n";
     }
     if (evaluation.verdict.status == Status::Diverged) {
         section("The tracks", timelineTable(layOut(evaluation.lanes()), paint));
@@ -116,7 +117,7 @@ public:
         options_.declareJson(usage, "one, with the steps, totals, near misses and shares");
         usage.footer = R"(Examples:
   cascade explain run.jsonl --id run-7/hand-12 --rules rules.json
-  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade explain -)";
+  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade explain - --rules demo)";
         return usage;
     }
 

@@ -21,7 +21,7 @@ public:
         options_.declareJson(usage, "id, events and score for each hand");
         usage.footer = R"(Examples:
   cascade resolve run.jsonl --rules rules.json
-  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade resolve - --json)";
+  echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade resolve - --rules demo --json)";
         return usage;
     }
 

@@ -1,6 +1,7 @@
 #include "app/cli/frame/check_outcome.h"
 #include "app/cli/frame/command.h"
 #include "app/tasks/check/run_check.h"
+#include "app/tasks/pipeline/settle_profile.h"
 #include "app/tasks/triage/agreeing_reports.h"
 #include "app/tasks/triage/group_facts.h"
 #include "app/tasks/triage/group_story.h"
@@ -26,6 +27,7 @@ public:
         usage.add("--baseline", "PATH",
                   "A batch run: name the charms that the agreeing reports hold more often",
                   textInto(baselinePath_));
+        options_.declareVerbose(usage);
         usage.footer =
             R"(A cause is explained only if re-running each hand with it reproduces every recorded field, and
 hands that it was not fitted to bear it out.
@@ -57,7 +59,8 @@ Examples:
             return Exit::Trouble;
         }
         console.summarise(options_.json, triage.summary());
-        printCoverage(triage.result.tally, pass->settings, options_.json, console);
+        printCoverage(triage.result.tally, pass->settings, triage.result.tally.nextStep(pass->settings),
+                      options_, console);
         if (!reportPath_.empty()) {
             if (const auto saved = saveFile(
                     reportPath_, triageHtml(triage, notes, *pass, QDate::currentDate()), Existing::Replace);
@@ -78,6 +81,8 @@ private:
         pass.paths = {baselinePath_};
         pass.where = nullptr;
         pass.depth = Depth::Resolve;
+        pass.settings.profile = {};
+        settleProfile(pass);
         const auto charms = suspiciousCharms(triage, pass);
         if (!console.accepts(charms)) {
             return false;

@@ -4,6 +4,7 @@
 #include "app/session/hands/message_text.h"
 #include "app/session/hands/seen_score.h"
 #include "model/text/numbers.h"
+#include "model/words/verdict_words.h"
 #include "recorder/input/store_reader.h"
 
 namespace cascade::gui {
@@ -91,7 +92,7 @@ const HandSummary* HandReader::summary(HandIndex hand) {
         const SeenScore seen = seenScore(evaluation);
         *made = {displayText(evaluation.hand.displayName()),
                  displayText(evaluation.error ? "" : grouped(evaluation.score())),
-                 messageText(evaluation.sentence()),
+                 messageText(sentenceOf(evaluation)),
                  displayText(seen.text),
                  seen.wrong,
                  displayText(causeOf ? (*causeOf)(evaluation) : "")};

@@ -22,6 +22,7 @@ std::span<const Control> controls() {
         Control{"--exact", "Game Settings › Exact", "game-settings"},
         Control{"--strict-timing", "Game Settings › Strict timing", "game-settings"},
         Control{R"(cascade calibrate(?: FILE > rules\.json)?)", "Learn the Rules", "calibrate"},
+        Control{"--verbose", "see the Summary", ""},
         Control{"cascade repair", "“cascade repair” in a terminal", ""},
     };
     return all;

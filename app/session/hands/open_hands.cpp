@@ -1,12 +1,14 @@
 #include "app/session/hands/open_hands.h"
 
+#include "app/tasks/pipeline/settle_profile.h"
 #include "recorder/input/input_files.h"
+#include "recorder/input/stream_copy.h"
 
 namespace cascade::gui {
 namespace {
 
 constexpr auto loadingTitle = "Checking hands";
-constexpr auto rulesTitle = "Reading the rules";
+constexpr auto surveyTitle = "Looking over the hands";
 
 struct LoadedSettings {
     std::vector<Problem> warnings;
@@ -25,9 +27,7 @@ struct OpenHands::Batch {
     std::vector<Problem> problems;
 };
 
-OpenHands::OpenHands(Jobs& jobs)
-    : jobs_(jobs),
-      settings_(std::make_shared<CheckSettings>(CheckSettings{.rules = {.demo = demoRuleset()}})) {}
+OpenHands::OpenHands(Jobs& jobs) : jobs_(jobs), settings_(std::make_shared<CheckSettings>()) {}
 
 void OpenHands::open(std::vector<std::string> paths, std::string recordingPath) {
     recordingPath_ = std::move(recordingPath);
@@ -59,9 +59,17 @@ void OpenHands::clear(bool reloading) {
 }
 
 void OpenHands::reload() {
-    const auto read = [fit = fit_](JobControl&) {
+    // A stream's hands are shown as they come, each judged alone, and all are checked again once it ends.
+    std::vector<std::string> files = paths_;
+    awaitsAStream_ = std::erase_if(files, isStream) > 0;
+    const auto read = [fit = fit_, files, held = held_](JobControl& job) {
         LoadedSettings loaded;
-        loaded.settings = loadSettings(fit, loaded.warnings);
+        loaded.settings = loadSettings(fit, loaded.warnings).map([&](CheckSettings settings) {
+            Pass pass =
+                job.attached({.paths = files, .source = sourceOf(held), .settings = std::move(settings)});
+            settleProfile(pass);
+            return std::move(pass.settings);
+        });
         return loaded;
     };
     const auto apply = [this](LoadedSettings result) {
@@ -82,7 +90,15 @@ void OpenHands::reload() {
         emit problemsChanged();
         load({.paths = paths_, .settings = *settings_}, {});
     };
-    jobs_.run({.title = rulesTitle, .outlivesHands = true, .quiet = true}, read, apply);
+    const auto stopped = [this, own = ++reloads_] {
+        if (own == reloads_ && !jobs_.running(loadingTitle)) {
+            fit_ = workingFit_.value_or(fit_);
+            partial_ |= std::exchange(loading_, false);
+            emit loaded();
+        }
+    };
+    jobs_.run({.title = surveyTitle, .outlivesHands = true, .quiet = files.empty(), .onStopped = stopped},
+              read, apply);
 }
 
 void OpenHands::append(Block block) {
@@ -143,6 +159,9 @@ void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
         loading_ = false;
         if (heldStored_ < held_.size()) {
             loadHeld();
+        } else if (awaitsAStream_ && std::ranges::none_of(paths_, isStream)) {
+            loading_ = true;
+            reload();
         } else {
             emit loaded();
         }

@@ -3,7 +3,7 @@
 #include "app/session/hands/hand_mark.h"
 #include "app/session/jobs/jobs.h"
 #include "app/tasks/options/game_fit.h"
-#include "model/verdict/check_tally.h"
+#include "model/words/check_tally.h"
 #include "recorder/input/hand_store.h"
 
 namespace cascade::gui {
@@ -19,7 +19,7 @@ public:
     /// Replaces what is open by these files or folders; by nothing if there are none.
     /// `recordingPath` is the file that keeps the hands which `append` will bring.
     void open(std::vector<std::string> paths, std::string recordingPath = {});
-    /// Reads the rules and the files again.
+    /// Reads the rules and the files again, and settles their profile before any hand is checked.
     void reload();
     /// Checks everything again under `fit`. If that names something unreadable, the old one stays.
     void setFit(GameFit fit);
@@ -90,6 +90,9 @@ private:
     uint64_t errors_ = 0;
     bool loading_ = false;
     bool partial_ = false;
+    /// The profile was settled without a stream that was still open.
+    bool awaitsAStream_ = false;
+    uint64_t reloads_ = 0;
 };
 
 } // namespace cascade::gui

@@ -131,7 +131,9 @@ tl::expected<double, std::string> typedNumber(std::string_view text) {
 }
 
 Draft draftOf(const Evaluation& evaluation) {
-    HandSpec spec = selfContained(specAsScored(evaluation));
+    HandSpec spec = evaluation.hand.spec;
+    spec.archetype = evaluation.gameTrack ? evaluation.spec().archetype : spec.archetype;
+    spec = selfContained(std::move(spec));
     forEachEffect(spec, [](Place, size_t, Effect& effect) {
         if (effect.onTrust) {
             effect.written = {};
@@ -140,10 +142,10 @@ Draft draftOf(const Evaluation& evaluation) {
         // A draft outlives the ruleset.
         effect.rule = nullptr;
     });
-    if (evaluation.trustedLimits.cap) {
+    if (evaluation.sources.limits.cap) {
         spec.written.remove(SpecField::MercyCap);
     }
-    if (evaluation.trustedLimits.threshold) {
+    if (evaluation.sources.limits.threshold) {
         spec.written.remove(SpecField::EngineMomentMinChips);
     }
     const size_t arcana = spec.arcana.size();

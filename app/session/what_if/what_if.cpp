@@ -2,7 +2,6 @@
 
 #include "app/session/what_if/draft_items.h"
 #include "model/features/explain/supposing.h"
-#include "model/profile/input_survey.h"
 #include "model/text/numbers.h"
 
 namespace cascade::gui {
@@ -12,16 +11,6 @@ constexpr auto whatIfLane = "What if";
 /// Sorts after other annotations, so that the lane stands last.
 constexpr auto whatIfKey = "~what-if";
 constexpr std::string_view typedFile = "typed in";
-
-/// Any other game's hand must not be offered the demo's numbers.
-bool playsTheDemo(const HandSpec& spec, const Ruleset& demo) {
-    bool plays = true;
-    forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
-        const auto known = demo.at(place).find(effect.id);
-        plays = plays && !effect.bare && known != demo.at(place).end() && known->second == effect.amounts;
-    });
-    return plays;
-}
 
 /// What an edit has moved to another slot must still be set beside its own events.
 Track inSlotsOf(const HandSpec& original, Track track, const HandSpec& edited) {
@@ -54,17 +43,14 @@ WhatIf::WhatIf(const OpenHands& hands, Cursor& cursor) : hands_(hands), cursor_(
 }
 
 Catalogue WhatIf::catalogue() const {
-    static const Ruleset none;
     const CheckSettings& settings = *hands_.settings();
     const bool ownHand = !typing() && cursor_.hand() != nullptr;
     const HandSpec& original = ownHand ? history_->drafts.front().spec : typedSetting_.spec;
-    const auto chosen = settings.rules.choose(ownHand ? cursor_.hand()->hand : typedSetting_);
-    const bool byCode = settings.gameResolver != nullptr;
-    if (!chosen ||
-        (chosen->source == RulesSource::Demo && (byCode || !playsTheDemo(original, *chosen->rules)))) {
-        return {none, original, byCode || lacksNumbers(original)};
-    }
-    return {*chosen->rules, original, byCode || chosen->rules->learned};
+    const ChosenRules chosen =
+        settings.rules.choose(ownHand ? cursor_.hand()->hand : typedSetting_).value_or(ChosenRules());
+    const bool byCode =
+        chosen.source == RulesSource::None && original.archetype && original.archetype->written.empty();
+    return {*chosen.rules, original, byCode || settings.gameResolver || chosen.rules->learned};
 }
 
 void WhatIf::followHand() {
@@ -128,6 +114,11 @@ void WhatIf::newHand() {
         typedSetting_ = cursor_.hand() != nullptr
                             ? variantOf(cursor_.hand()->hand, history_->drafts.front().spec)
                             : Hand();
+        // With no game at all, there is only the demo to play.
+        if (const CheckSettings& settings = *hands_.settings();
+            hands_.empty() && settings.rules.given.empty() && !settings.gameResolver) {
+            typedSetting_.embeddedRules = demoRuleset();
+        }
     }
     history_ = &typed_;
     Draft blank = blankDraft(catalogue().rules);

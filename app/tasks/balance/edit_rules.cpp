@@ -37,8 +37,7 @@ std::vector<std::string> notesOf(const Ruleset& rules) {
 }
 
 Pass underRules(Pass pass, RulesetPtr rules) {
-    pass.settings.rules = {.given = {std::move(rules)}, .demo = pass.settings.rules.demo};
-    pass.settings.survey = freshSurvey();
+    pass.settings.rules = {.given = {std::move(rules)}};
     return pass;
 }
 
@@ -52,13 +51,14 @@ RunComparisonPtr previewChanges(Pass pass, const RunCensus& counted, RulesetPtr 
     if (counted.leftOut > 0) {
         pass.where = [&](const Evaluation& hand) { return !hand.error && isJudgedBy(hand, counted.rules); };
     }
-    return compareRuns(
-        pass, std::nullopt,
-        sidesUnder(pass.settings, {.given = {std::move(edited)}, .demo = pass.settings.rules.demo}),
-        ChangeGrouping::AsFound);
+    return compareRuns(pass, std::nullopt, sidesUnder(pass.settings, {.given = {std::move(edited)}}),
+                       ChangeGrouping::AsFound);
 }
 
 std::string fileOf(const Ruleset& rules, const std::string& rulesPath) {
+    if (namesTheDemo(rulesPath)) {
+        return {};
+    }
     const QDir folder(QString::fromStdString(rulesPath));
     if (rulesPath.empty() || !folder.exists()) {
         return rulesPath;

@@ -7,7 +7,6 @@ RulesetPtr rulesetOf(const Evaluation& evaluation, const RuleBook& book) {
     switch (evaluation.chosen.source) {
     case RulesSource::Given: return *std::ranges::find(book.given, evaluation.chosen.rules, &RulesetPtr::get);
     case RulesSource::Embedded: return evaluation.hand.embeddedRules;
-    case RulesSource::Demo: return book.demo;
     case RulesSource::None: break;
     }
     return nullptr;
@@ -33,7 +32,7 @@ bool isJudgedBy(const Evaluation& evaluation, const RulesetPtr& rules) {
 
 RunCensus takeCensus(Pass pass) {
     const RuleBook& book = pass.settings.rules;
-    RunCensus largest{.rules = book.given.empty() ? book.demo : book.given.front()};
+    RunCensus largest{.rules = book.given.empty() ? nullptr : book.given.front()};
     std::optional<Problem> firstError;
     pass.onProblem = [&](const Problem& problem) {
         if (problem.isError() && !firstError) {

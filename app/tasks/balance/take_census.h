@@ -16,7 +16,7 @@ struct RunCensus {
     uint64_t errors = 0;
 };
 
-/// Of the ruleset that judges the most hands. Without hands, that is the given one or the demo.
+/// Of the ruleset that judges the most hands. Without hands, that is the given one, if any.
 RunCensus takeCensus(Pass pass);
 
 /// The hand has no error. A replay has a copy of its ruleset in each chunk, so it goes by the text.

@@ -1,5 +1,6 @@
 #include "app/tasks/check/explanation_json.h"
 
+#include "model/words/verdict_words.h"
 #include "recorder/json/hand_json.h"
 
 namespace cascade {
@@ -33,7 +34,7 @@ std::string explanationJson(const Evaluation& evaluation, const Explanation& why
         json.beginObject().member("event", part.event).member("change", part.change).endObject();
     };
     json.beginObject().member("id", evaluation.hand.displayName()).member("score", why.score);
-    json.member("verdict", nameOf(evaluation.verdict.status)).member("sentence", evaluation.sentence());
+    json.member("verdict", nameOf(evaluation.verdict.status)).member("sentence", sentenceOf(evaluation));
     writeEvents(json.key("events"), withOwnFields(why.track, evaluation));
     list("reasons", why.reasons, [&](const Reason& reason) {
         json.beginObject().member("rule", reason.rule);

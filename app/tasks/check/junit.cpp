@@ -1,6 +1,7 @@
 #include "app/tasks/check/junit.h"
 
 #include "model/text/spelling.h"
+#include "model/words/verdict_words.h"
 
 #include <QXmlStreamWriter>
 #include <fmt/format.h>
@@ -52,7 +53,7 @@ void JunitReport::encode(std::string& cases, const Evaluation& evaluation) {
     constexpr std::array<const char*, statusNames.size()> outcomes{nullptr, "failure", "skipped", "error"};
     const char* outcome = outcomes[static_cast<size_t>(evaluation.verdict.status)];
     appendCase(cases, evaluation.hand.origin.file.text(), evaluation.hand.displayName(), outcome,
-               outcome != nullptr ? evaluation.sentence() : "");
+               outcome != nullptr ? sentenceOf(evaluation) : "");
 }
 
 // A failed write fails the commit too.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/verdict/check_tally.h"
+#include "model/words/check_tally.h"
 #include "recorder/files/atomic_file.h"
 
 namespace cascade {

@@ -1,6 +1,7 @@
 #include "app/tasks/check/run_check.h"
 
 #include "app/tasks/check/junit.h"
+#include "app/tasks/pipeline/settle_profile.h"
 #include "recorder/game/command_resolver.h"
 
 namespace cascade {
@@ -12,32 +13,51 @@ struct CheckedPart {
     std::string junitCases;
 };
 
-} // namespace
-
-std::string CheckRun::advice(const CheckSettings& settings) const {
-    return tally.mostDiverge() && !settings.gameResolver
-               ? "Most hands diverge, so the ruleset may not be this game's. cascade calibrate infers one "
-                 "from the recordings."
-               : "";
+/// Whether a survey of the whole input could find something in this hand that the strict guess does not show.
+bool needsTheSurvey(const Evaluation& evaluation, const Profile& guess) {
+    const Track* track = trustedTrack(evaluation);
+    if (track == nullptr || evaluation.error) {
+        return false;
+    }
+    const bool mayBeUnscaled = evaluation.hand.spec.hitCount > 0 &&
+                               evaluation.conventions.longGameBeat == LongGameBeat::Trace &&
+                               giftThatMayBeUnscaled(evaluation.spec(), *track);
+    return mayBeUnscaled || !guess.conventions.contains(Profile::statedBy(evaluation.rules()));
 }
 
-void requireJoinedGoldens(const Pass& pass, const CheckTally& tally, PassResult& read) {
-    if (tally.hands() > 0 && tally.goldensJoined() == 0) {
-        ProblemGate(pass.onProblem)
-            .admit({{.place = "--goldens", .cause = "none of them has the spec of any of these hands"}});
-        ++read.errors;
+/// A healthy run is read once this way, where a survey and then the check would read it twice. It gives up,
+/// having told nobody anything, at the first hand that does not agree or that a survey would have to count.
+std::optional<CheckRun> checkIfAllAgree(Pass pass, Profile guess) {
+    std::atomic<bool> gaveUp = false;
+    std::vector<Problem> warnings;
+    const auto tell = std::exchange(pass.onProblem, [&](const Problem& problem) {
+        problem.isError() ? void(gaveUp = true) : warnings.push_back(problem);
+    });
+    const auto where = std::exchange(pass.where, nullptr);
+    pass.settings.profile = std::move(guess);
+    pass.cancelled = &gaveUp;
+    CheckRun run{.profile = pass.settings.profile};
+    run.read = runPass<CheckTally>(
+        pass,
+        [&](const Evaluation& evaluation, CheckTally& part) {
+            if (evaluation.verdict.status == Status::Diverged ||
+                needsTheSurvey(evaluation, pass.settings.profile)) {
+                gaveUp = true;
+            } else if (!where || where(evaluation)) {
+                part.add(evaluation);
+            }
+        },
+        [&](const CheckTally& part, const Block&) { run.tally.add(part); });
+    if (gaveUp) {
+        return std::nullopt;
     }
+    if (tell) {
+        std::ranges::for_each(warnings, tell);
+    }
+    return run;
 }
 
-OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job) {
-    std::optional<JunitReport> junit;
-    if (!job.junitPath.empty()) {
-        auto created = JunitReport::create(job.junitPath);
-        if (!created) {
-            return tl::unexpected(created.error());
-        }
-        junit.emplace(std::move(*created));
-    }
+CheckRun checkInFull(const Pass& pass, const CheckJob& job, std::optional<JunitReport>& junit) {
     const auto note = [&](const Evaluation& evaluation, CheckedPart& part) {
         part.tally.add(evaluation);
         if (junit) {
@@ -47,7 +67,7 @@ OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job) {
             part.diverged.push_back(job.onDiverged(evaluation, part.diverged.size()));
         }
     };
-    CheckRun run;
+    CheckRun run{.profile = pass.settings.profile};
     run.read = runPass<CheckedPart>(pass, note, [&](const CheckedPart& part, const Block&) {
         run.tally.add(part.tally);
         for (const auto& show : part.diverged) {
@@ -57,6 +77,35 @@ OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job) {
             junit->append(part.junitCases);
         }
     });
+    return run;
+}
+
+} // namespace
+
+void requireJoinedGoldens(const Pass& pass, const CheckTally& tally, PassResult& read) {
+    if (tally.hands() > 0 && tally.goldensJoined() == 0) {
+        ProblemGate(pass.onProblem)
+            .admit({{.place = "--goldens", .cause = "none of them has the spec of any of these hands"}});
+        ++read.errors;
+    }
+}
+
+OrProblem<CheckRun> runCheck(Pass pass, const CheckJob& job) {
+    std::optional<JunitReport> junit;
+    if (!job.junitPath.empty()) {
+        auto created = JunitReport::create(job.junitPath);
+        if (!created) {
+            return tl::unexpected(created.error());
+        }
+        junit.emplace(std::move(*created));
+    }
+    ProfileSettler settler(pass);
+    const auto guess = junit || pass.source ? std::nullopt : settler.strictGuess();
+    std::optional<CheckRun> healthy = guess ? checkIfAllAgree(pass, *guess) : std::nullopt;
+    if (!healthy) {
+        settler.finish();
+    }
+    CheckRun run = healthy ? std::move(*healthy) : checkInFull(pass, job, junit);
     if (job.goldensMustMatch) {
         requireJoinedGoldens(pass, run.tally, run.read);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
-#include "model/verdict/check_tally.h"
+#include "model/words/check_tally.h"
 
 namespace cascade {
 
@@ -19,15 +19,14 @@ struct CheckRun {
     CheckTally tally;
     PassResult read;
     OrProblem<void> junitSaved;
-
-    /// What to try next, if the tally suggests anything.
-    std::string advice(const CheckSettings& settings) const;
+    /// That the hands were judged under.
+    Profile profile;
 };
 
 /// Goldens from other files that met no hand have checked nothing, which counts as an error of the pass.
 void requireJoinedGoldens(const Pass& pass, const CheckTally& tally, PassResult& read);
 
-/// Fails, before it reads a hand, if the report cannot be written.
-OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job);
+/// Settles the profile itself. Fails, before it reads a hand, if the report cannot be written.
+OrProblem<CheckRun> runCheck(Pass pass, const CheckJob& job);
 
 } // namespace cascade

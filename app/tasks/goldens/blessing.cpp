@@ -1,6 +1,7 @@
 #include "app/tasks/goldens/blessing.h"
 
 #include "model/text/numbers.h"
+#include "model/words/verdict_words.h"
 #include "recorder/game/command_resolver.h"
 #include "recorder/input/input_files.h"
 #include "recorder/json/field_map.h"
@@ -22,7 +23,7 @@ struct BlessedPart {
     size_t failed = 0;
     uint64_t withoutSource = 0;
     uint64_t refused = 0;
-    std::optional<BindingNote> firstRefusal;
+    std::optional<std::string> firstRefusal;
 };
 
 /// A project's map is given for every file, also for those that are in our names already.
@@ -49,7 +50,7 @@ public:
         own.source = nullptr;
         own.where = nullptr;
         own.settings.goldens = nullptr;
-        own.depth = std::max(own.depth, options_.from == TrackId::Resolver ? Depth::Resolve : Depth::Decode);
+        own.depth = std::max(own.depth, options_.from == TrackId::Resolver ? Depth::Judge : Depth::Decode);
         const PassResult hands = runPass<BlessedPart>(
             own, [&](Evaluation& evaluation, BlessedPart& part) { consider(evaluation, part); },
             [&](const BlessedPart& part, const Block& block) { collect(part, block); });
@@ -75,9 +76,9 @@ public:
         result_.refused += refused_;
         if (firstRefusal_) {
             fail({.place = path_,
-                  .cause =
-                      fmt::format("{} not blessed, because {}", counted(refused_, "hand was", "hands were"),
-                                  describe(*firstRefusal_))});
+                  .cause = fmt::format("{} not blessed. {} If that is meant, name the change with --cause "
+                                       "KEY, as triage --json gives it, or --cause all",
+                                       counted(refused_, "hand was", "hands were"), *firstRefusal_)});
         }
     }
 
@@ -91,13 +92,6 @@ private:
         if (options_.from != TrackId::Resolver) {
             prepareForRun(std::span(&evaluation, 1), sides_.b);
         }
-        const auto demo = std::find_if(evaluation.notes.begin(), evaluation.notes.end(),
-                                       [](const BindingNote& note) { return note.fromDemo(); });
-        if (demo != evaluation.notes.end() && !evaluation.gameTrack) {
-            ++part.refused;
-            part.firstRefusal = part.firstRefusal.value_or(*demo);
-            return;
-        }
         Track resolved;
         const Track* source = trackInRun(evaluation, sides_.b, resolved);
         if (source == nullptr || source->mayStopEarly() || (!source->hasEvents && !source->score)) {
@@ -108,6 +102,16 @@ private:
         if (change.change == Change::NotCompared) {
             change.change = Change::Changed;
             change.causes = {"the golden track: it had nothing to compare"};
+        }
+        if (change.differs() && options_.isApproved && !options_.isApproved(evaluation)) {
+            return;
+        }
+        const bool departs = options_.from == TrackId::Resolver && evaluation.verdict.resolverDeparts();
+        if (change.differs() && departs && !options_.isApproved) {
+            ++part.refused;
+            part.firstRefusal =
+                part.firstRefusal.value_or(evaluation.hand.displayName() + ": " + sentenceOf(evaluation));
+            return;
         }
         if (change.differs()) {
             part.goldens.push_back(
@@ -173,7 +177,7 @@ private:
     bool damaged_ = false;
     uint64_t blessed_ = 0;
     uint64_t refused_ = 0;
-    std::optional<BindingNote> firstRefusal_;
+    std::optional<std::string> firstRefusal_;
 };
 
 } // namespace

@@ -11,6 +11,9 @@ struct BlessOptions {
     bool dryRun = false;
     /// For each hand whose golden is replaced, in order, before its file is saved.
     std::function<void(const std::string& name, const HandChange&)> onHand;
+    /// If set, only these hands are blessed, and also where the game's resolver departs from the steps or the
+    /// rules.
+    std::function<bool(const Evaluation&)> isApproved;
 };
 
 struct BlessedFile {
@@ -25,7 +28,8 @@ struct BlessResult {
     std::vector<BlessedFile> files;
     /// Chosen hands without a whole harness track to take.
     uint64_t withoutSource = 0;
-    /// Chosen hands that would take numbers from the demo ruleset. Each file of them is an error.
+    /// Chosen hands in which the game's resolver departs from the steps or the rules. Each file of them is an
+    /// error.
     uint64_t refused = 0;
     PassResult pass;
 
@@ -34,7 +38,7 @@ struct BlessResult {
 
 /// Gives a new golden to each hand of `pass.paths` that meets `pass.where` and whose golden differs or
 /// is absent. Every other byte of a text file stays. Each file is saved atomically. `pass` need only
-/// decode.
+/// decode, but to bless from the resolver its profile should be settled.
 BlessResult bless(const Pass& pass, const BlessOptions& options);
 
 } // namespace cascade

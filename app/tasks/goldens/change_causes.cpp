@@ -14,34 +14,22 @@ namespace {
 constexpr uint64_t sameHandsRead = 2000;
 constexpr size_t mostCauses = 10'000;
 
-/// Stands in for the game's resolver, with what run A recorded.
-class RecordedAnswer : public GameResolver {
-public:
-    explicit RecordedAnswer(const Track& track) : track_(track) {}
-    void resolve(std::span<Evaluation> hands) override { hands.front().gameTrack = track_; }
-
-private:
-    const Track& track_;
-};
-
 /// The hand as a report on run B, judged by run A. None unless both have events.
 std::optional<Evaluation> asReport(const HandVersions& versions, const RunSides& sides, uint64_t ordinal) {
     Track resolvedA;
     Track resolvedB;
     const bool readable = versions.a && versions.b && !versions.a->error && !versions.b->error;
-    const Track* a = readable ? trackInRun(*versions.a, sides.a, resolvedA) : nullptr;
-    const Track* b = readable ? trackInRun(*versions.b, sides.b, resolvedB) : nullptr;
+    const HandChange change = readable ? changeBetween(versions.inA(), versions.inB(), sides) : HandChange();
+    const Track* a = change.trackA ? trackInRun(*versions.a, *change.trackA, resolvedA) : nullptr;
+    const Track* b = change.trackB ? trackInRun(*versions.b, *change.trackB, resolvedB) : nullptr;
     if (a == nullptr || b == nullptr || !a->hasEvents) {
         return std::nullopt;
     }
-    Hand hand = versions.a->hand;
-    hand.removeTracks();
-    hand.addTrack(TrackId::Harness) = *b;
-    hand.origin = {.ordinal = ordinal};
-    CheckSettings settings = sides.a.settings;
-    settings.goldens.reset();
-    settings.gameResolver = std::make_shared<RecordedAnswer>(*a);
-    Evaluation report = evaluate(std::move(hand), settings, Depth::Resolve);
+    Evaluation report{{versions.a->hand}};
+    report.hand.removeTracks();
+    report.hand.addTrack(TrackId::Harness) = *b;
+    report.hand.origin = {.ordinal = ordinal};
+    evaluateAgainst(*a, report, sides.a.settings);
     if (!report.error) {
         // Whether run A keeps to its rules is not the question here.
         report.verdict = judge(report.hand, report.resolverTrack(), report.context());

@@ -1,5 +1,6 @@
 #include "app/tasks/goldens/measure_run.h"
 
+#include "app/tasks/pipeline/settle_profile.h"
 #include "model/features/runs/run_side.h"
 #include "model/text/numbers.h"
 
@@ -29,6 +30,9 @@ MeasuredRun measureRun(Pass pass, std::optional<TrackId> track) {
         MeasuredRun run;
         HandProblems problems;
     };
+    if (track == TrackId::Resolver && !pass.settings.gameResolver) {
+        settleProfile(pass);
+    }
     const RunSide side{pass.settings, track};
     if (pass.settings.gameResolver && track == TrackId::Resolver) {
         // The pass asks it for many hands at once.

@@ -1,7 +1,6 @@
 #include "app/tasks/goldens/run_diff.h"
 
 #include "app/tasks/pipeline/ordered_work.h"
-#include "model/profile/input_survey.h"
 #include "recorder/input/store_reader.h"
 
 #include <numeric>
@@ -12,24 +11,6 @@ namespace {
 constexpr uint32_t handsInPiece = 1024;
 /// A replay's chunk is unpacked whole, so a shuffled one is read for many hands at once.
 constexpr uint32_t handsInScatteredPiece = 16 * handsInPiece;
-
-void survey(const StoredRun& run, const CheckSettings& settings) {
-    if (!settings.survey->wanted(settings.rules)) {
-        return;
-    }
-    std::vector<uint32_t> positions(std::min<size_t>(run.size(), InputSurvey::handsWanted));
-    std::iota(positions.begin(), positions.end(), 0);
-    std::vector<Evaluation> first(positions.size());
-    StoreReader reader(1);
-    run.read(positions, first, reader);
-    std::vector<Hand> hands;
-    for (Evaluation& read : first) {
-        if (!read.error) {
-            hands.push_back(std::move(read.hand));
-        }
-    }
-    settings.survey->take(std::move(hands), settings.rules);
-}
 
 /// One run's half of some pairs.
 class SideReader {
@@ -242,8 +223,6 @@ private:
 
 void diffRuns(const RunPair& runs, const Pass& pass, ProblemGate& problems,
               const std::function<void(const DiffedHand&)>& onHand) {
-    survey(*runs.a, runs.sides.a.settings);
-    survey(*runs.b, runs.sides.b.settings);
     RunDiffer(runs, pass, problems, onHand).run();
 }
 

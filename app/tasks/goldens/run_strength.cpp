@@ -58,9 +58,7 @@ OrProblem<StrengthRun> runStrength(const Pass& pass) {
         run.goldens += part.usable.size();
         for (const auto& [evaluation, track] : part.usable) {
             if (!test) {
-                // The demo's effects are no part of a game that does not use them.
-                const bool foreign = evaluation.rules().demo && evaluation.notes.empty();
-                test.emplace(foreign ? Ruleset() : evaluation.rules());
+                test.emplace(evaluation.rules());
                 embedded = evaluation.hand.embeddedRules;
                 run.rules = describe(evaluation.chosen);
             }

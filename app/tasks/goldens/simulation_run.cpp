@@ -1,5 +1,6 @@
 #include "app/tasks/goldens/simulation_run.h"
 
+#include "app/tasks/options/game_fit.h"
 #include "app/tasks/pipeline/ordered_work.h"
 #include "model/text/numbers.h"
 #include "recorder/game/command_resolver.h"
@@ -116,21 +117,21 @@ OrProblem<RulesetPtr> rulesToSimulate(const RuleBook& book) {
     if (book.byBuild) {
         return problemWith("", "every ruleset in the folder is for certain builds; name the one to simulate");
     }
-    return book.demo;
+    return demoRuleset();
 }
 
 std::string describe(const SimulationJob& job) {
     const auto [first, end] = job.hands;
-    return fmt::format(
-        "{} of seed {}{}, {} policy, {}. Rules: {}.", counted(end - first, "simulated hand"), job.seed,
-        first > 0 ? fmt::format(" from number {} on", first) : "", nameOf(job.simulation.policy),
-        counted(static_cast<uint64_t>(job.simulation.decks), "deck"),
-        describe(ChosenRules{job.rules.get(), job.rules->demo ? RulesSource::Demo : RulesSource::Given}));
+    return fmt::format("{} of seed {}{}, {} policy, {}. Rules: {}.", counted(end - first, "simulated hand"),
+                       job.seed, first > 0 ? fmt::format(" from number {} on", first) : "",
+                       nameOf(job.simulation.policy),
+                       counted(static_cast<uint64_t>(job.simulation.decks), "deck"),
+                       describe(ChosenRules{job.rules.get(), RulesSource::Given}));
 }
 
 std::vector<std::string> warningsAbout(const SimulationJob& job) {
     std::vector<std::string> warnings = stateNotDealt(*job.rules);
-    if (job.rules->demo) {
+    if (job.rules == demoRuleset()) {
         warnings.emplace_back("the numbers are the demo ruleset's, not your game's");
     }
     if (job.simulation.archetypes.empty()) {

@@ -17,7 +17,7 @@ StoredRun::StoredRun(const Pass& pass, ProblemGate& problems) {
     }
     for (const std::string& file : files) {
         stamps_.emplace_back(file, FileStamp::of(file));
-        if (const auto source = openHands(file)) {
+        if (const auto source = openInput(pass, file)) {
             take(**source, pass, problems);
         } else {
             problems.admit({source.error()});

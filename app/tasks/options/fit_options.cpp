@@ -5,7 +5,8 @@ namespace cascade {
 std::vector<Option> fitOptionsInto(GameFit& fit) {
     static constexpr std::array<std::string_view, 2> amountSources{"spec", "recorded"};
     return {
-        {"--rules", "PATH", "A ruleset, or a folder of them chosen by meta.build", textInto(fit.rulesPath)},
+        {"--rules", "PATH", "A ruleset, a folder of them chosen by meta.build, or demo",
+         textInto(fit.rulesPath)},
         {"--map", "FILE", "Rename your game's fields, event types and values while reading",
          textInto(fit.mapPath)},
         {"--resolver", "CMD", "Score with your game's resolver, run by this shell command",

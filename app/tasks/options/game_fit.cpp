@@ -66,16 +66,21 @@ OrProblem<Ruleset> loadRuleset(const std::string& path, std::vector<Problem>& wa
 RulesetPtr demoRuleset() {
     static const RulesetPtr demo = [] {
         std::vector<Problem> warnings;
-        Ruleset rules = loadRuleset(":/cascade/demo-rules.json", warnings).value();
-        rules.demo = true;
-        return std::make_shared<const Ruleset>(std::move(rules));
+        return std::make_shared<const Ruleset>(loadRuleset(":/cascade/demo-rules.json", warnings).value());
     }();
     return demo;
 }
 
+bool namesTheDemo(const std::string& rulesPath, const QDir& folder) {
+    return rulesPath == "demo" && !folder.exists("demo");
+}
+
 OrProblem<RuleBook> loadRuleBook(const std::string& path, std::vector<Problem>& warnings) {
+    if (namesTheDemo(path)) {
+        return RuleBook{.given = {demoRuleset()}};
+    }
     const QDir folder(QString::fromStdString(path));
-    RuleBook book{.byBuild = !path.empty() && folder.exists(), .demo = demoRuleset()};
+    RuleBook book{.byBuild = !path.empty() && folder.exists()};
     std::vector<std::string> files;
     if (book.byBuild) {
         for (const QString& name : folder.entryList({"*.json"}, QDir::Files, QDir::Name)) {

@@ -3,6 +3,8 @@
 #include "model/verdict/evaluation.h"
 #include "recorder/files/problem.h"
 
+#include <QDir>
+
 namespace cascade {
 
 /// The options that fit the tool to a game, as the user gave them, on the command line or in the window.
@@ -37,7 +39,10 @@ struct GameFit {
 OrProblem<CheckSettings> loadSettings(const GameFit& fit, std::vector<Problem>& warnings);
 
 OrProblem<RuleBook> loadRuleBook(const std::string& path, std::vector<Problem>& warnings);
+/// Ours, with made-up numbers. It is a ruleset like any other, used only where it is asked for.
 RulesetPtr demoRuleset();
+/// The word "demo" does, unless `folder` has a file of that name.
+bool namesTheDemo(const std::string& rulesPath, const QDir& folder = {});
 OrProblem<Ruleset> loadRuleset(const std::string& path, std::vector<Problem>& warnings);
 
 } // namespace cascade

@@ -56,7 +56,9 @@ tl::expected<void, std::string> takeMember(const QJsonValue& member, FitOption w
         if (isPath && text.isEmpty()) {
             continue;
         }
-        if (auto taken = option.reader.take((isPath ? folder.filePath(text) : text).toStdString()); !taken) {
+        const bool isDemo = which == FitOption::Rules && namesTheDemo(text.toStdString(), folder);
+        if (auto taken = option.reader.take((isPath && !isDemo ? folder.filePath(text) : text).toStdString());
+            !taken) {
             return taken;
         }
     }
@@ -87,7 +89,7 @@ QJsonObject membersWith(const GameFit& fit, const std::function<QString(const QS
     };
     QJsonArray goldens;
     std::ranges::transform(fit.goldenPaths, std::back_inserter(goldens), path);
-    return {{"rules", path(fit.rulesPath)},
+    return {{"rules", namesTheDemo(fit.rulesPath) ? QString("demo") : path(fit.rulesPath)},
             {"map", path(fit.mapPath)},
             {"resolver", QString::fromStdString(fit.resolverCommand.empty() ? fit.unapprovedResolver
                                                                             : fit.resolverCommand)},

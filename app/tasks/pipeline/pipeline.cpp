@@ -1,12 +1,11 @@
 #include "app/tasks/pipeline/pipeline.h"
 
 #include "app/tasks/pipeline/ordered_work.h"
-#include "model/profile/input_survey.h"
 #include "recorder/input/block_decoder.h"
 #include "recorder/input/input_files.h"
+#include "recorder/input/stream_copy.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace cascade {
 namespace {
@@ -21,44 +20,13 @@ public:
         }
     }
 
-    /// Shows the first hands to the settings' survey. Their blocks are still to come from `next`.
-    void survey() {
-        std::vector<Hand> hands;
-        BlockDecoder decoder;
-        ReadHand read;
-        size_t records = 0;
-        for (Block block; records < InputSurvey::handsWanted && !isCancelled(pass_) && readNext(block);
-             block = {}) {
-            block.fieldMap = pass_.settings.fieldMap;
-            decoder.open(block);
-            for (size_t i = 0; i < block.count && records < InputSurvey::handsWanted; ++i, ++records) {
-                decoder.decode(i, read);
-                if (!read.error) {
-                    hands.push_back(read.hand);
-                }
-            }
-            ahead_.push_back(std::move(block));
-        }
-        pass_.settings.survey->take(std::move(hands), pass_.settings.rules);
-    }
-
     bool next(Block& block) {
-        if (ahead_.empty()) {
-            return readNext(block);
-        }
-        block = std::move(ahead_.front());
-        ahead_.pop_front();
-        return true;
-    }
-
-private:
-    bool readNext(Block& block) {
         while (!source_ || !source_->next(block)) {
             source_.reset();
             if (opened_ == files_.size()) {
                 return false;
             }
-            auto source = openHands(files_[opened_++]);
+            auto source = openInput(pass_, files_[opened_++]);
             if (!source) {
                 block = Block{.problems = {source.error()}};
                 return true;
@@ -71,8 +39,8 @@ private:
         return true;
     }
 
+private:
     const Pass& pass_;
-    std::deque<Block> ahead_;
     std::shared_ptr<BlockSource> source_;
     std::vector<std::string> files_;
     size_t opened_ = 0;
@@ -129,14 +97,16 @@ unsigned threadsFor(const Pass& pass) {
 
 } // namespace
 
+OrProblem<std::unique_ptr<BlockSource>> openInput(const Pass& pass, const std::string& path) {
+    const auto copy = pass.streams.find(path);
+    return copy != pass.streams.end() ? copy->second->open() : openHands(path);
+}
+
 PassResult runBlocks(const Pass& pass, const std::function<BlockSteps()>& makeSteps) {
     std::vector<Problem> emptyFolders;
     std::vector<std::string> files = expandFolders(pass.paths, emptyFolders);
     const uint64_t total = totalSize(files);
     InputChain inputs(pass, std::move(files));
-    if (pass.settings.survey->wanted(pass.settings.rules)) {
-        inputs.survey();
-    }
     ProblemGate gate(pass.onProblem);
     gate.admit(emptyFolders);
     uint64_t records = 0;

@@ -9,7 +9,9 @@
 
 namespace cascade {
 
-/// One pass over many hands. Every command and the window go through it, so they cannot disagree.
+class StreamCopy;
+
+/// One pass over many hands. Every command and the window go through it.
 struct Pass {
     /// Files, folders, or "-".
     std::vector<std::string> paths;
@@ -31,7 +33,12 @@ struct Pass {
 
     /// Set it when the hands go to a replay: see `BlockSource::fillBlocks`.
     bool fillBlocks = false;
+    /// By path: what is read in place of those that are streams, once an earlier pass has used them up.
+    std::map<std::string, std::shared_ptr<const StreamCopy>> streams;
 };
+
+/// One of the files that the pass's paths stand for.
+OrProblem<std::unique_ptr<BlockSource>> openInput(const Pass& pass, const std::string& path);
 
 inline bool isCancelled(const Pass& pass) { return pass.cancelled != nullptr && *pass.cancelled; }
 

@@ -37,8 +37,7 @@ void HandProblems::note(const Evaluation& evaluation) {
         return;
     }
     for (const BindingNote& note : evaluation.notes) {
-        // The game's resolver gets no number from the demo ruleset.
-        if (!evaluation.gameTrack && isFirstSighting(noted_, note)) {
+        if (isFirstSighting(noted_, note)) {
             found.push_back(warningAt(evaluation, describe(note)));
         }
     }

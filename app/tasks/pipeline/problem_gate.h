@@ -16,7 +16,7 @@ Problem problemOf(const Evaluation& evaluation);
 /// Gathers what is wrong with the hands of one piece of work, each warning once.
 class HandProblems {
 public:
-    /// Its error, or the numbers that it took from the demo ruleset.
+    /// Its error, or the effects that nothing gives numbers.
     void note(const Evaluation& evaluation);
     /// That blackjack could not have dealt it.
     void noteDeal(const Evaluation& evaluation);

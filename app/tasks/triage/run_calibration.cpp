@@ -37,8 +37,6 @@ std::vector<std::optional<Track>> answersTo(const std::vector<HandSpec>& specs, 
         std::vector<Evaluation> asked(std::min(batch, specs.size() - first));
         for (size_t i = 0; i < asked.size(); ++i) {
             asked[i].hand.spec = specs[first + i];
-            // The demo's numbers are never sent, so the specs go as they are.
-            asked[i].chosen = {settings.rules.demo.get(), RulesSource::Demo};
         }
         settings.gameResolver->resolve(asked);
         for (Evaluation& evaluation : asked) {

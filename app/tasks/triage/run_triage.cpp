@@ -26,7 +26,7 @@ std::string TriageRun::summary() const {
         }
     }
     std::string text =
-        fmt::format("{}: the game was right in {}, and {}", counted(tally.hands(), "report"),
+        fmt::format("{}: no fault found in {}, and {}", counted(tally.hands(), "report"),
                     number(Status::Agrees), counted(tally.count(Status::Diverged), "diverges", "diverge"));
     text += standings.empty()
                 ? "."
@@ -35,8 +35,8 @@ std::string TriageRun::summary() const {
         text += fmt::format(" {} had nothing to compare.", number(Status::Unchecked));
     }
     if (read.errors > 0) {
-        text +=
-            fmt::format(" {} could not be read.", counted(read.errors, "record or file", "records or files"));
+        text += fmt::format(" {} could not be checked.",
+                            counted(read.errors, "record or file", "records or files"));
     }
     return text;
 }

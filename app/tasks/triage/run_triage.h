@@ -16,7 +16,7 @@ struct TriageRun {
     /// Empty if it has none.
     std::string_view commentOn(const TriageCase& report) const;
 
-    /// "90 reports: the game was right in 30, and 60 diverge, in 12 groups (12 explained)."
+    /// "90 reports: no fault found in 30, and 60 diverge, in 12 groups (12 explained)."
     std::string summary() const;
 };
 

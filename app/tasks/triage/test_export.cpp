@@ -81,7 +81,7 @@ DartList eventList(const Track& track) {
 /// A template needs a number. For a threshold on trust it is one that gives the recorded engine moment, or
 /// none.
 int64_t thresholdFor(const Evaluation& evaluation) {
-    const int64_t threshold = evaluation.hand.spec.engineMomentMinChips;
+    const int64_t threshold = evaluation.spec().engineMomentMinChips;
     if (threshold == noEngineMoment && !evaluation.events.empty()) {
         return std::min(evaluation.events.back().chips, noEngineMoment - 1) + 1;
     }
@@ -90,7 +90,9 @@ int64_t thresholdFor(const Evaluation& evaluation) {
 
 tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, const std::string& cause,
                                                 const std::string& templateText) {
-    const HandSpec& spec = evaluation.hand.spec;
+    HandSpec spec = evaluation.hand.spec;
+    spec.mercyCap = evaluation.sources.limits.cap ? evaluation.spec().mercyCap : spec.mercyCap;
+    spec.engineMomentMinChips = evaluation.spec().engineMomentMinChips;
     // A shrunk hand keeps the faulty events as its harness, and trusting those would write the bug into the
     // test.
     const Track* golden = evaluation.hand.track(TrackId::Golden);

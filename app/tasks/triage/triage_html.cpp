@@ -7,6 +7,7 @@
 #include "model/text/spelling.h"
 #include "model/verdict/short_numbers.h"
 #include "model/words/timeline_words.h"
+#include "model/words/verdict_words.h"
 #include "recorder/files/read_file.h"
 
 #include <QDir>
@@ -55,9 +56,9 @@ HtmlList rowsOf(const Timeline& timeline) {
 std::vector<double> totalsOf(const Evaluation& example, const Timeline& timeline, size_t lane,
                              Field counter) {
     const Lane& own = timeline.lanes[lane];
-    const Evidence totals(
-        example.hand.spec, {}, example.conventions,
-        own.id == TrackId::Ui ? own.track : completed(own.track, example.hand.spec, example.conventions));
+    const Evidence totals(example.spec(), {}, example.conventions,
+                          own.id == TrackId::Ui ? own.track
+                                                : completed(own.track, example.spec(), example.conventions));
     std::vector<double> values;
     for (const TimelineRow& row : timeline.rows) {
         const int position = row.cells[lane].position;
@@ -122,7 +123,7 @@ HtmlData exampleOf(const TriageGroup& group) {
         charts.push_back(chartOf(example, view.timeline, track, Field::Mult));
     }
     return HtmlObject{
-        {"name", shown(example.hand.displayName())},       {"sentence", shown(example.sentence())},
+        {"name", shown(example.hand.displayName())},       {"sentence", shown(sentenceOf(example))},
         {"reproduced", HtmlData(view.reproduced)},         {"headings", headings},
         {"rows", rowsOf(withShortNumbers(view.timeline))}, {"charts", charts}};
 }

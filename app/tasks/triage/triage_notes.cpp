@@ -19,6 +19,18 @@ constexpr int notesVersion = 2;
 /// notes wait here until their group is met, and move when they are next edited.
 constexpr auto bySentence = "bugsBySentence";
 
+/// Format 1 named a symptom by the record's own fields: "the addChips of PipScore".
+std::string inRecordNames(const Symptom& symptom) {
+    const std::string type(symptom.type.text());
+    switch (symptom.kind) {
+    case DivergenceKind::Order: return "a misplaced " + type;
+    case DivergenceKind::Extra: return "an extra " + type;
+    case DivergenceKind::Missing: return "a missing " + type;
+    case DivergenceKind::Timing: return "a beat's timing";
+    default: return fmt::format("the {}{}{}", nameOf(symptom.field), type.empty() ? "" : " of ", type);
+    }
+}
+
 /// The sentence as format 1 worded it. tests/cli/triage/notes_test.cpp holds these to the frozen ones.
 QString sentenceKey(const TriageGroup& group) {
     constexpr std::array<std::pair<const char*, const char*>, 6> reworded{{
@@ -29,7 +41,10 @@ QString sentenceKey(const TriageGroup& group) {
         {"the last charm in the tray", "the last arcanum in the tray"},
         {"a charm that adds nothing", "an arcanum that adds nothing"},
     }};
-    QString key = QString::fromStdString(fmt::format("{}: {}", nameOf(group.culprit), group.plainCause));
+    const std::string cause = group.symptom
+                                  ? "unexplained: it first goes wrong at " + inRecordNames(*group.symptom)
+                                  : group.plainCause;
+    QString key = QString::fromStdString(fmt::format("{}: {}", nameOf(group.culprit), cause));
     for (const auto& [now, then] : reworded) {
         key.replace(now, then);
     }

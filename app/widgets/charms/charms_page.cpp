@@ -178,9 +178,9 @@ void CharmsPage::present(RunCensus result) {
     counted_ = std::move(result);
     const Ruleset* rules = counted_->rules.get();
     cards_->showCards(cardsOf(counted_->census, rules, draft_.changes()));
-    std::string detail = rules == nullptr ? "No rules yet, so each effect is taken as recorded."
-                         : rules->demo    ? "Rules: the demo’s, not your game’s."
-                                          : "Rules: “" + rules->name + "”.";
+    std::string detail = rules == nullptr               ? "No rules yet, so each effect is taken as recorded."
+                         : rules == demoRuleset().get() ? "Rules: the demo’s, not your game’s."
+                                                        : "Rules: “" + rules->name + "”.";
     const std::vector<std::string> notes = rules != nullptr ? notesOf(*rules) : std::vector<std::string>();
     if (draft_.learned() && !notes.empty()) {
         detail = notes.back();

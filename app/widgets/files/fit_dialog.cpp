@@ -135,8 +135,7 @@ private:
 QString rulesInUse(Session& session) {
     const Evaluation* shown = session.cursor().hand();
     const SettingsPtr settings = session.hands().settings();
-    const auto chosen =
-        shown != nullptr && shown->chosen.rules != nullptr ? shown->chosen : settings->rules.choose({});
+    const auto chosen = shown != nullptr && !shown->error ? shown->chosen : settings->rules.choose({});
     const GameFit& fit = session.hands().fit();
     QString text = !chosen ? "by build"
                    : chosen->source == RulesSource::Given

@@ -5,6 +5,7 @@
 #include "app/tasks/pipeline/problem_groups.h"
 #include "app/widgets/shell/hand_listing.h"
 #include "model/text/numbers.h"
+#include "model/text/spelling.h"
 
 #include <QScrollBar>
 
@@ -133,6 +134,9 @@ void SummaryView::refresh() {
         coverage += summaryLine(message(line));
     }
     html += summarySection("Coverage", c.quiet, coverage);
+    const std::string next = hands_.tally().nextStep(*hands_.settings());
+    html += summarySection("Next", c.quiet,
+                           next.empty() ? QString() : summaryLine(message(capitalised(next) + ".")));
     if (std::exchange(html_, html) != html) {
         const int scrolled = verticalScrollBar()->value();
         setHtml("<table width='100%' cellspacing='0'>" + html + "</table>");

@@ -1,6 +1,7 @@
 #include "app/widgets/runs/comparison_page.h"
 
 #include "app/tasks/balance/edit_rules.h"
+#include "app/tasks/pipeline/settle_profile.h"
 #include "app/widgets/runs/track_choice.h"
 
 #include <QBoxLayout>
@@ -26,12 +27,16 @@ struct ComparisonRequest {
             Pass b = a;
             b.paths = {path};
             b.source = nullptr;
+            if (track == TrackId::Resolver) {
+                b.settings.profile = {};
+                settleProfile(b);
+                (swapped ? sides.a : sides.b).settings = b.settings;
+            }
             return swapped ? compareRuns(b, a, sides) : compareRuns(a, b, sides);
         }
         std::vector<Problem> warnings;
-        auto book = other == ComparisonPage::Other::Edits
-                        ? RuleBook{.given = {edited}, .demo = a.settings.rules.demo}
-                        : loadRuleBook(path, warnings);
+        auto book = other == ComparisonPage::Other::Edits ? RuleBook{.given = {edited}}
+                                                          : loadRuleBook(path, warnings);
         return book.map([&](const RuleBook& rules) {
             sides = sidesUnder(a.settings, rules);
             if (swapped) {

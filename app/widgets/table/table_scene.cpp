@@ -151,7 +151,7 @@ bool TablePiece::causes(const RecordedEvent& event) const {
 }
 
 TableScene layOutTable(const Evaluation& hand, QSizeF size, bool withSeenCounters) {
-    const HandSpec spec = specAsScored(hand);
+    const HandSpec& spec = hand.spec();
     TableScene scene;
     QRectF free = QRectF({}, size).adjusted(tableMargin, tableMargin, -tableMargin, -5);
     const auto takeBottom = [&](double height, double gap) {

@@ -7,6 +7,7 @@
 #include "app/widgets/timeline/verdict_banner.h"
 #include "app/widgets/what_if/part_menu.h"
 #include "model/words/timeline_words.h"
+#include "model/words/verdict_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -62,7 +63,7 @@ void installTimeline(Workbench& bench) {
                     [&bench, cursor] {
                         QGuiApplication::clipboard()->setText(
                             timelineMarkdown(displayText(cursor->hand()->hand.displayName()),
-                                             displayText(cursor->hand()->sentence()), cursor->timeline()));
+                                             displayText(sentenceOf(*cursor->hand())), cursor->timeline()));
                         bench.say("Copied the timeline as Markdown.");
                     });
 }

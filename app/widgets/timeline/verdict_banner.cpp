@@ -2,6 +2,7 @@
 
 #include "app/session/hands/message_text.h"
 #include "app/session/what_if/draft_state.h"
+#include "model/words/verdict_words.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -120,7 +121,7 @@ void VerdictBanner::refresh() {
     showBriefly(state_, state.join("  ·  "));
     state_->setToolTip(plainToolTip(state.join('\n')));
     showBriefly(sentence_,
-                !blank ? messageText(shown->sentence())
+                !blank ? messageText(sentenceOf(*shown))
                 : cursor.unsaved()
                     ? "Type its cards and effects under What If, such as: 5S poly 6H KD twenty-one tower"
                     : "Choose a hand from the list.");

@@ -1,3 +1,4 @@
+#include "app/session/hands/message_text.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/page_parts.h"
 #include "app/widgets/shell/hand_menus.h"
@@ -139,9 +140,16 @@ private:
     void showSummary() {
         const auto run = triage_.run();
         if (run) {
-            header_->say(displayText(run->summary()));
-            nothing_->setText(model_.rowCount() > 0 ? "No bug has this status."
-                                                    : "No report diverges, so there is no bug to list.");
+            const CheckTally& tally = run->result.tally;
+            const std::string gaps = tally.notChecked(*bench_.session().hands().settings());
+            header_->say(displayText(run->summary()), messageText(gaps));
+            header_->showProblem(run->unreadable.empty() ? std::nullopt
+                                                         : std::optional(run->unreadable.front()),
+                                 run->read.errors);
+            nothing_->setText(model_.rowCount() > 0  ? "No bug has this status."
+                              : tally.checked() == 0 ? "No report could be checked."
+                              : run->read.errors > 0 ? "No fault found in the reports that could be checked."
+                                                     : "No fault found.");
         } else if (bench_.session().hands().empty()) {
             header_->say("No reports are open.");
             nothing_->setText("Open bug reports, a file or a whole folder, to see them grouped by cause.");

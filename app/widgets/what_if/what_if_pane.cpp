@@ -235,15 +235,16 @@ void WhatIfPane::refresh() {
                             ? QString::number(spec.engineMomentMinChips)
                             : QString());
     const Evaluation* shown = bench_.session().cursor().hand();
-    cap_->setPlaceholderText(shown != nullptr && shown->trustedLimits.cap ? "?" : "none");
+    cap_->setPlaceholderText(shown != nullptr && shown->sources.limits.cap ? "?" : "none");
     seen_->setText(draft.seenScore ? QString::number(*draft.seenScore) : QString());
     seen_->setEnabled(whatIf_.typing());
     outcome_->setCurrentIndex(static_cast<int>(spec.outcome));
     softener_->setChecked(spec.softener);
     result_->setText(displayText(whatIf_.outcome()));
     const Catalogue catalogue = whatIf_.catalogue();
-    add_->setPlaceholderText(catalogue.rules.demo ? "Add: 5S poly KD twenty-one tower, then Enter"
-                                                  : "Add: 5S KD charm:ID gold=12, then Enter");
+    add_->setPlaceholderText(&catalogue.rules == demoRuleset().get()
+                                 ? "Add: 5S poly KD twenty-one tower, then Enter"
+                                 : "Add: 5S KD charm:ID gold=12, then Enter");
     QStringList known;
     for (const Place place : allPlaces) {
         QStringList ids;

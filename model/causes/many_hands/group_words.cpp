@@ -6,6 +6,8 @@
 #include "model/rules/rule_words.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
+#include "model/words/divergence_words.h"
+#include "model/words/verdict_words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -123,20 +125,21 @@ private:
 
     void describeUnexplained(const Signature& example) {
         const std::string number = varyingNumber();
-        const auto sentence = [&](const std::string& symptom) {
-            return "unexplained: " + (number.empty() ? "it first goes wrong at " + symptom
-                                                     : "each hand needs its own value for " + number);
-        };
-        group_.plainCause = sentence(example.diagnosis.symptom.inRecordNames());
-        group_.cause = cause_.subject && number.empty() ? "unexplained: " + misfiringWords()
-                                                        : sentence(example.diagnosis.symptom.words());
+        const Symptom& symptom = example.diagnosis.symptom;
+        group_.symptom = number.empty() ? std::optional(symptom) : std::nullopt;
+        group_.plainCause =
+            "unexplained: " +
+            (number.empty() ? "it first goes wrong at " + topicOf(symptom.kind, symptom.field, symptom.type)
+                            : "each hand needs its own value for " + number);
+        group_.cause =
+            cause_.subject && number.empty() ? "unexplained: " + misfiringWords() : group_.plainCause;
         if (const HandTraits telling = tellingTraits(shared_, group_.cases.size(), healthyTraits());
             !telling.empty()) {
             group_.cause += ", always " + listOf(telling);
             remarks_.push_back("Most healthy hands are not so.");
         }
         remarks_.push_back(
-            fmt::format("In {}: {}", example.example->hand.displayName(), example.example->sentence()));
+            fmt::format("In {}: {}", example.example->hand.displayName(), sentenceOf(*example.example)));
     }
 
     void describeEitherOr() {

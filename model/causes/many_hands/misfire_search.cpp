@@ -137,8 +137,8 @@ std::vector<Rule> MisfireSearch::rulesLearnedAfresh(Subject subject, const Cases
     std::vector<Rule> rules{guessRule(sightings)};
     for (const EvaluationPtr& hand : sample_) {
         if (sightings.size() < mostSightings && hand->verdict.status == Status::Agrees &&
-            scores(hand->hand.spec) && seatIn(hand->hand.spec, subject)) {
-            sight(hand->hand.spec, hand->contributions);
+            scores(hand->spec()) && seatIn(hand->spec(), subject)) {
+            sight(hand->spec(), hand->contributions);
         }
     }
     if (sightings.size() > cases.size()) {

@@ -11,13 +11,14 @@ namespace {
 
 class ReachMeter {
 public:
-    ReachMeter(Casebook& book, std::span<const EvaluationPtr> sample, uint64_t hands,
+    ReachMeter(Casebook& book, std::span<const EvaluationPtr> sample, const CheckTally& tally,
                const RulesetPtr& learned)
-        : book_(book), sample_(sample),
-          scale_(static_cast<double>(hands) / static_cast<double>(std::max<size_t>(sample.size(), 1))),
-          learned_(learned) {}
+        : book_(book), sample_(sample), tally_(tally), learned_(learned) {}
 
     void run() {
+        for (const EvaluationPtr& hand : sample_) {
+            ++sampled_[static_cast<size_t>(hand->verdict.status)];
+        }
         std::map<std::pair<Culprit, Subject>, std::vector<Cause*>> bySubject;
         for (Cause& cause : book_.causes) {
             measure(cause);
@@ -39,6 +40,13 @@ private:
         return evidence_.try_emplace({hand, track}, *sample_[hand], track).first->second;
     }
 
+    /// How many of the run's hands each of the sample's stands for. Those that agree stand only for those
+    /// that agree.
+    double weightOf(const Evaluation& hand) const {
+        const Status status = hand.verdict.status;
+        return static_cast<double>(tally_.count(status)) / sampled_[static_cast<size_t>(status)];
+    }
+
     void measure(Cause& cause) {
         Reach& reach = cause.reach;
         const bool staged = cause.fault && cause.fault->kind->screen != ScreenFault::None;
@@ -49,17 +57,16 @@ private:
                 (cause.subject && !seatIn(evaluation.hand.spec, *cause.subject))) {
                 continue;
             }
-            ++exposed;
+            exposed += weightOf(evaluation);
             if (cause.fault && !staged &&
                 !trial_.runAsIs(evidenceOf(hand, cause.culprit), cause.fault.get()).whole() &&
                 trial_.runAsIs(evidenceOf(hand, cause.culprit), nullptr).whole()) {
                 reach.sparedHands.push_back(hand);
+                reach.spared += weightOf(evaluation);
             }
         }
-        reach.spared = scale_ * static_cast<double>(reach.sparedHands.size());
         // A slip in staging cannot be tried on a hand, and could strike about every other one.
-        const double others =
-            !cause.fault ? scale_ * exposed : (staged ? scale_ * exposed / 2 : reach.spared);
+        const double others = !cause.fault ? exposed : (staged ? exposed / 2 : reach.spared);
         reach.showings = static_cast<double>(cause.fits) + others;
     }
 
@@ -74,7 +81,7 @@ private:
         for (size_t hand = 0;
              hand < sample_.size() && probes.size() < mostProbes && example != book_.signatures.end();
              ++hand) {
-            HandSpec spec = sample_[hand]->hand.spec;
+            HandSpec spec = sample_[hand]->spec();
             const HandSpec& lender = example->example->hand.spec;
             forEachEffect(lender, [&](Place place, size_t, Effect effect) {
                 if (Subject{place, effect.id} == subject && !seatIn(spec, subject)) {
@@ -132,7 +139,8 @@ private:
 
     Casebook& book_;
     std::span<const EvaluationPtr> sample_;
-    double scale_;
+    const CheckTally& tally_;
+    std::array<double, statusNames.size()> sampled_{};
     const RulesetPtr& learned_;
     std::map<std::pair<uint32_t, TrackId>, Evidence> evidence_;
     Trial trial_;
@@ -147,9 +155,9 @@ bool isHealthy(const Evaluation& evaluation, Culprit culprit) {
     return recorded && (evaluation.verdict.blame - harmless).empty();
 }
 
-void measureReach(Casebook& book, std::span<const EvaluationPtr> sample, uint64_t hands,
+void measureReach(Casebook& book, std::span<const EvaluationPtr> sample, const CheckTally& tally,
                   const RulesetPtr& learned) {
-    ReachMeter(book, sample, hands, learned).run();
+    ReachMeter(book, sample, tally, learned).run();
 }
 
 } // namespace cascade

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/causes/many_hands/casebook.h"
+#include "model/words/check_tally.h"
 
 namespace cascade {
 
-/// Tries each cause on `sample`, the first of the run's `hands`, and fills in its `reach`. `learned` is as
-/// for MisfireSearch.
-void measureReach(Casebook& book, std::span<const EvaluationPtr> sample, uint64_t hands,
+/// Tries each cause on `sample`, which stands for the run that `tally` counts, and fills in its `reach`.
+/// `learned` is as for MisfireSearch.
+void measureReach(Casebook& book, std::span<const EvaluationPtr> sample, const CheckTally& tally,
                   const RulesetPtr& learned);
 
 /// Whether this culprit's track is there and right, and nothing that it follows is wrong.

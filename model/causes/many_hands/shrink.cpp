@@ -27,11 +27,7 @@ std::optional<Evaluation> scoredLike(const Evaluation& original, const HandSpec&
     probe.spec = spec;
     settings.goldens.reset();
     Evaluation scored = evaluate(std::move(probe), settings, Depth::Resolve);
-    const bool tookFromDemo = scored.chosen.source == RulesSource::Demo && !scored.notes.empty();
-    if (scored.error || (tookFromDemo && original.chosen.source != RulesSource::Demo)) {
-        return std::nullopt;
-    }
-    return scored;
+    return scored.error ? std::nullopt : std::optional(std::move(scored));
 }
 
 using Parting = std::optional<std::tuple<DivergenceKind, Field, EventType, Name>>;
@@ -81,7 +77,7 @@ Shrunk shrinkWith(const Evaluation& evaluation, const Scorer& scorer, TrackId fa
     Hand hand;
     hand.id = evaluation.hand.displayName() + "/shrunk";
     hand.meta = evaluation.hand.meta;
-    hand.spec = evaluation.chosen.source == RulesSource::Demo ? selfContained(smallest) : smallest;
+    hand.spec = smallest;
     versions->rightTrack.derived = versions->wrongTrack.derived = true;
     hand.addTrack(faulty) = versions->wrongTrack;
     // Whoever reads it without the resolver still has to be told what is right.
@@ -95,7 +91,7 @@ Shrunk shrinkWith(const Evaluation& evaluation, const Scorer& scorer, TrackId fa
 /// fault.
 bool rulesHold(const Finding& finding, const Evaluation& scored) {
     BentHand hand;
-    hand.reset(scored.hand.spec, scored.contributions, scored.conventions);
+    hand.reset(scored.spec(), scored.contributions, scored.conventions);
     if (finding.learned) {
         scoringBy(finding.learned)->apply(hand);
     }
@@ -109,7 +105,7 @@ bool eachFaultShows(const Finding& finding, const Evaluation& scored, const Trac
         Hypothesis others = finding.faults;
         std::erase(others, fault);
         // Whatever else is wrong, this fault has to make a difference of its own.
-        const auto rest = resolveUnder(others, scored.hand.spec, scored.contributions, scored.conventions);
+        const auto rest = resolveUnder(others, scored.spec(), scored.contributions, scored.conventions);
         const auto alone =
             fault->kind->bend != nullptr ? faulty : trackUnder({fault}, finding.culprit, scored, slowMode);
         return rest && alone && !compare(referenceFrom(*rest), *alone, scored.context()).agrees();
@@ -142,15 +138,16 @@ Shrunk shrinkUnder(const Finding& finding, const Evaluation& evaluation, const C
     if (!scorer(evaluation.hand.spec)) {
         return refusal("its fault cannot be staged on the resolver's own events");
     }
-    Shrunk hand = shrinkWith(evaluation, scorer, trackOf(finding.culprit, evaluation));
-    if (hand && finding.culprit == Culprit::Resolver) {
+    const TrackId faulty = trackOf(finding.culprit, evaluation);
+    Shrunk hand = shrinkWith(evaluation, scorer, faulty == TrackId::Resolver ? TrackId::Harness : faulty);
+    if (hand && finding.culprit == Culprit::Resolver && faulty == TrackId::Harness) {
         const Track both = *hand->track(TrackId::Harness);
         hand->addTrack(TrackId::Golden) = both;
     }
     return hand;
 }
 
-/// The game's answer against our rules where they cover the hand, else against the steps.
+/// The game's answer against our rules or the steps, else against the numbers in the spec.
 std::optional<Versions> gameAgainstRules(const Evaluation& evaluation, const HandSpec& spec,
                                          const CheckSettings& settings) {
     const auto game = scoredLike(evaluation, spec, settings);
@@ -158,11 +155,11 @@ std::optional<Versions> gameAgainstRules(const Evaluation& evaluation, const Han
         return std::nullopt;
     }
     if (game->expected) {
-        return Versions{*game, game->expected->track, *game->gameTrack};
+        return Versions{*game, game->expected->track(), *game->gameTrack};
     }
     CheckSettings ours = settings;
     ours.gameResolver.reset();
-    const auto byRules = game->rules().learned ? std::nullopt : scoredLike(evaluation, spec, ours);
+    const auto byRules = !game->sources.resolverDecides ? std::nullopt : scoredLike(evaluation, spec, ours);
     return byRules ? std::optional(Versions{*byRules, byRules->resolverRecord(), *game->gameTrack})
                    : std::nullopt;
 }

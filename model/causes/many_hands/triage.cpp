@@ -40,7 +40,7 @@ void TriagePart::add(const Evaluation& evaluation, const Triage& whole) {
         agreeing_.add(evaluation.hand.spec);
     }
     const bool diverged = evaluation.verdict.status == Status::Diverged;
-    const bool sampled = !whole.sampleFull_ && sample_.size() < handsInSample;
+    const bool sampled = !whole.sampleFull_[diverged];
     if (!diverged && (evaluation.verdict.status != Status::Agrees || !sampled)) {
         return;
     }
@@ -58,7 +58,7 @@ void TriagePart::add(const Evaluation& evaluation, const Triage& whole) {
 Triage::Triage(RuleBook rules, Learner learner) : learner_(std::move(learner)) {
     result_.rules = std::move(rules);
     // The rule search keeps a view of it.
-    sample_.reserve(handsInSample);
+    sample_.reserve(2 * handsInSample);
 }
 
 Triage::~Triage() = default;
@@ -66,9 +66,13 @@ Triage::~Triage() = default;
 void Triage::add(TriagePart& part) {
     result_.tally.add(part.tally_);
     result_.agreeing.add(part.agreeing_);
-    part.sample_.resize(std::min(part.sample_.size(), handsInSample - sample_.size()));
-    sample_.insert(sample_.end(), part.sample_.begin(), part.sample_.end());
-    sampleFull_ = sample_.size() == handsInSample;
+    for (EvaluationPtr& hand : part.sample_) {
+        const bool diverged = hand->verdict.status == Status::Diverged;
+        if (!sampleFull_[diverged]) {
+            sample_.push_back(std::move(hand));
+            sampleFull_[diverged] = ++sampled_[diverged] == handsInSample;
+        }
+    }
     for (Report& report : part.reports_) {
         const Hand& hand = report.evaluation->hand;
         report.index = static_cast<uint32_t>(result_.cases.size());
@@ -144,7 +148,7 @@ void Triage::fileWaiting() {
 
 TriageResult Triage::finish() {
     fileWaiting();
-    measureReach(book_, sample_, result_.tally.checked(), result_.learned);
+    measureReach(book_, sample_, result_.tally, result_.learned);
     chooseCauses(book_);
     formGroups(book_, sample_, result_);
     const auto& cases = result_.cases;

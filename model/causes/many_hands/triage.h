@@ -44,9 +44,11 @@ private:
     Learner learner_;
     TriageResult result_;
     Casebook book_;
-    /// The run's first hands, which stand for all.
+    /// The run's first hands that agree and its first that diverge, which stand for all.
     std::vector<EvaluationPtr> sample_;
-    std::atomic<bool> sampleFull_ = false;
+    /// By whether they diverge.
+    std::array<size_t, 2> sampled_{};
+    std::array<std::atomic<bool>, 2> sampleFull_{};
     /// Reports are filed in batches, since other hands may show what is wrong with them.
     std::vector<Report> waiting_;
     std::unique_ptr<MisfireSearch> misfireSearch_;

@@ -3,7 +3,7 @@
 #include "model/causes/many_hands/holdings.h"
 #include "model/causes/many_hands/traits.h"
 #include "model/causes/one_hand/diagnosis.h"
-#include "model/verdict/check_tally.h"
+#include "model/words/check_tally.h"
 
 #include <map>
 
@@ -47,6 +47,8 @@ struct TriageGroup {
     std::string cause;
     /// Without the condition that narrows it, and without the causes that it cannot be told from.
     std::string plainCause;
+    /// Where its example first goes wrong, if that is all that is known.
+    std::optional<Symptom> symptom;
     /// What its hands have that those which contradict it lack.
     HandTraits condition;
     /// The effect at fault, if one is.

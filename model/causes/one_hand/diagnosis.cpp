@@ -22,7 +22,7 @@ Symptom symptomOf(const Divergence& found, const Track& reference, const Track& 
             typed ? Name(event != nullptr ? typeName(*event) : "FinalScore") : Name()};
 }
 
-double pointsOff(const Comparison& comparison) {
+double pointsOff(const Comparison& comparison, Name locale) {
     for (const Divergence& found : comparison.divergences) {
         const auto* right = std::get_if<int64_t>(&found.expected);
         if (found.field == Field::Score && right != nullptr) {
@@ -32,7 +32,8 @@ double pointsOff(const Comparison& comparison) {
                                                 : static_cast<double>(actual) - static_cast<double>(*right);
         }
         if (found.field == Field::ShownScore && right != nullptr) {
-            const auto number = parseShown(std::get<std::string>(found.actual), Reading::DecimalPoint);
+            const auto number =
+                ShownText(std::get<std::string>(found.actual), comparison.reading, locale.text()).number();
             return number ? number->approximate() - static_cast<double>(*right) : 0;
         }
     }
@@ -79,7 +80,7 @@ Diagnosis diagnoseCulprit(const Evaluation& evaluation, Culprit culprit, const P
                         .track = pair.track,
                         .undecided = evaluation.verdict.undecided.has(culprit),
                         .symptom = symptomOf(firstCause(pair.comparison), reference, subject),
-                        .points = pointsOff(pair.comparison)};
+                        .points = pointsOff(pair.comparison, subject.locale)};
     if (pair.against == TrackId::Golden) {
         // The track agrees with all that is known, so no fault could be told from none.
         return diagnosis;
@@ -111,49 +112,14 @@ Diagnosis diagnoseCulprit(const Evaluation& evaluation, Culprit culprit, const P
 
 std::string Symptom::key() const { return fmt::format("{}/{}/{}", nameOf(kind), nameOf(field), type.text()); }
 
-std::string Symptom::words() const {
-    const auto* const known = std::ranges::find(eventKinds, type.text(), &EventKind::name);
-    const std::string event =
-        fmt::format("{} event", known != eventKinds.end() ? known->shortName : type.text());
-    const auto of = [&](std::string_view what, std::string_view joint = "of") {
-        return type.empty() ? fmt::format("the {}", what)
-                            : fmt::format("the {} {} one {}", what, joint, event);
-    };
-    switch (kind) {
-    case DivergenceKind::Order: return "a misplaced " + event;
-    case DivergenceKind::Extra: return "an extra " + event;
-    case DivergenceKind::Missing: return "a missing " + event;
-    case DivergenceKind::Timing: return "a beat's timing";
-    default: break;
-    }
-    switch (field) {
-    case Field::AddChips: return of("chips added", "by");
-    case Field::AddMult: return of("mult added", "by");
-    case Field::XMult: return of("×mult");
-    case Field::EngineMoment: return of("engine tag");
-    case Field::Chips:
-    case Field::Mult: return of(fmt::format("total {}", nameOf(field)), "after");
-    case Field::ShownChips: return of("chips on screen", "at");
-    case Field::ShownMult: return of("mult on screen", "at");
-    case Field::ShownScore: return of("score on screen", "at");
-    default: return of(nameOf(field));
-    }
-}
-
-std::string Symptom::inRecordNames() const {
-    switch (kind) {
-    case DivergenceKind::Order: return fmt::format("a misplaced {}", type.text());
-    case DivergenceKind::Extra: return fmt::format("an extra {}", type.text());
-    case DivergenceKind::Missing: return fmt::format("a missing {}", type.text());
-    case DivergenceKind::Timing: return "a beat's timing";
-    default: return fmt::format("the {}{}{}", nameOf(field), type.empty() ? "" : " of ", type.text());
-    }
-}
-
 TrackId trackOf(Culprit culprit, const Evaluation& evaluation) {
     switch (culprit) {
     case Culprit::Golden: return TrackId::Golden;
-    case Culprit::Resolver: return evaluation.verdict.pinned ? TrackId::Resolver : TrackId::Harness;
+    case Culprit::Resolver: {
+        // Where the golden and the harness side together against it, theirs is the odd behaviour to explain.
+        const bool outvoted = evaluation.verdict.blame.has(culprit) && !evaluation.verdict.resolverDeparts();
+        return evaluation.gameTrack && !outvoted ? TrackId::Resolver : TrackId::Harness;
+    }
     case Culprit::Harness: return TrackId::Harness;
     case Culprit::Ui:
     case Culprit::Game: break;
@@ -176,10 +142,9 @@ std::vector<Diagnosis> diagnose(const Evaluation& evaluation) {
 
 std::optional<Track> trackUnder(const Hypothesis& faults, Culprit culprit, const Evaluation& evaluation,
                                 bool slowMode) {
-    const bool pinned = culprit == Culprit::Resolver && evaluation.verdict.pinned && evaluation.expected;
-    const Contributions& contributions =
-        pinned ? evaluation.expected->contributions : evaluation.contributions;
-    auto events = resolveUnder(faults, evaluation.hand.spec, contributions, evaluation.conventions);
+    const Reference& right =
+        culprit == Culprit::Resolver && evaluation.expected ? *evaluation.expected : evaluation;
+    auto events = resolveUnder(faults, evaluation.spec(), right.contributions, right.conventions);
     if (!events) {
         return std::nullopt;
     }

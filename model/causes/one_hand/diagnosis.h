@@ -13,10 +13,6 @@ struct Symptom {
 
     /// "value/addChips/PipScore"
     std::string key() const;
-    /// "the chips added by one pips event"
-    std::string words() const;
-    /// "the addChips of PipScore", under which notes of format 1 kept it.
-    std::string inRecordNames() const;
 };
 
 /// What one hand's evidence alone says about one culprit.

@@ -31,15 +31,15 @@ Evidence::Evidence(HandSpec ownSpec, Contributions firings, const Conventions& g
       track_(std::make_shared<const Track>(std::move(track))), matcher_(*track_, false) {}
 
 Evidence::Evidence(const Evaluation& evaluation, TrackId track)
-    : Evidence(evaluation.hand.spec, evaluation.contributions, evaluation.conventions,
+    : Evidence(evaluation.spec(), evaluation.contributions, evaluation.conventions,
                track == TrackId::Resolver ? *evaluation.gameTrack : *evaluation.hand.track(track)) {
-    matcher_ = TrackMatcher(*track_, evaluation.options.exact);
+    matcher_ = Agreement(*track_, evaluation.options.exact);
     if (track == TrackId::Resolver && evaluation.expected) {
         contributions = evaluation.expected->contributions;
         conventions = evaluation.expected->conventions;
     } else if (evaluation.gameTrack && evaluation.events.size() <= 1 && track_->events.size() > 1) {
         // An answer that scores nothing does not tell what would have fired.
-        contributions = audit(spec, *track_, {.readings = {conventions}}).contributions;
+        contributions = audit(spec, *track_, {conventions}).contributions;
     }
     if (track == TrackId::Ui && !track_->beats.empty()) {
         const Track resolver = evaluation.resolverTrack();

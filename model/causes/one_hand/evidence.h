@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/causes/faults/fault.h"
-#include "model/compare/track_matcher.h"
+#include "model/compare/agreement.h"
 #include "model/verdict/evaluation.h"
 
 namespace cascade {
@@ -10,7 +10,7 @@ namespace cascade {
 /// held to it quickly.
 class Evidence {
 public:
-    /// `track` may be `Resolver`, for a game's resolver that was held to its learned rules.
+    /// `track` may be `Resolver`, for a game's resolver that departs from the steps or the rules.
     Evidence(const Evaluation& evaluation, TrackId track);
     Evidence(HandSpec spec, Contributions contributions, const Conventions& conventions, Track track);
 
@@ -32,7 +32,7 @@ public:
 
 private:
     std::shared_ptr<const Track> track_;
-    TrackMatcher matcher_;
+    Agreement matcher_;
     std::shared_ptr<const Evidence> screen_;
 };
 

@@ -51,10 +51,7 @@ std::optional<Misfirings> misfiringsIn(const Evidence& evidence) {
     if (!scores(spec) || !recordsNumbers(evidence.track())) {
         return std::nullopt;
     }
-    const Contributions pips = pipsAlone(spec);
-    const AuditTerms terms{.readings = {evidence.conventions}};
-    Auditor auditor(spec, pips, evidence.track(), terms);
-    Audit& read = auditor.settle();
+    Audit read = audit(spec, evidence.track(), {evidence.conventions});
     if (!read.addsUp || read.blanks.from) {
         return std::nullopt;
     }

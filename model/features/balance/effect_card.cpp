@@ -76,7 +76,7 @@ std::vector<EffectCard> cardsOf(const EffectCensus& census, const Ruleset* rules
     for (const auto& change : changes) {
         records.try_emplace(change.first);
     }
-    if (rules != nullptr && (!rules->demo || census.hands == 0)) {
+    if (rules != nullptr) {
         for (const Place place : allPlaces) {
             for (const auto& entry : rules->at(place)) {
                 records.try_emplace({place, entry.first});

@@ -14,8 +14,7 @@ constexpr size_t mostStateFields = 40;
 /// Reads the firings back as `calibrate` does, so that a fault of the steps is blamed on no effect.
 void holdToRules(const HandSpec& spec, const Track& track, const Conventions& likeliest,
                  std::map<Seat, bool>& kept) {
-    const Audit read =
-        audit(spec, track, {.readings = Readings::opening(OpenConventions().set(), likeliest)});
+    const Audit read = audit(spec, track, AllowedConventions::any(likeliest));
     if (!read.addsUp || read.blanks.from) {
         return kept.clear();
     }
@@ -57,8 +56,8 @@ std::map<Seat, bool> rulesKeptIn(const ScoredHand& hand) {
     for (const Seat seat : byRules.unknown) {
         kept.erase(seat);
     }
-    const Verdict& verdict = evaluation.verdict;
-    const bool vouchedFor = verdict.status == Status::Agrees && (!evaluation.gameTrack || verdict.pinned);
+    const bool vouchedFor =
+        evaluation.verdict.status == Status::Agrees && !evaluation.sources.resolverDecides;
     if (!kept.empty() && !vouchedFor) {
         holdToRules(hand.spec, *track, hand.conventions, kept);
     }

@@ -36,7 +36,7 @@ std::optional<int32_t> counterpartOf(const Counterparts& all, int32_t position) 
 class Carrier {
 public:
     Carrier(const Evaluation& recorded, const HandSpec& edited)
-        : recorded_(recorded.contributions), before_(recorded.hand.spec), after_(edited),
+        : recorded_(recorded.contributions), before_(recorded.spec()), after_(edited),
           cards_(counterparts(before_.cards, after_.cards, sameFace)),
           houseRules_(counterparts(before_.houseRules, after_.houseRules, sameEntry)),
           arcana_(counterparts(before_.arcana, after_.arcana, sameEntry)) {}
@@ -155,7 +155,7 @@ tl::expected<Contributions, HandError> carryOver(const Evaluation& recorded, con
     if (result.unknown.empty() || !scores(edited)) {
         return result;
     }
-    const bool tellsAmounts = scores(recorded.hand.spec) && !recorded.blanks.from;
+    const bool tellsAmounts = scores(recorded.spec()) && !recorded.blanks.from;
     const auto unseen = tellsAmounts ? Carrier(recorded, edited).addTo(result) : result.unknown.front();
     if (!unseen) {
         return result;

@@ -71,7 +71,7 @@ void noteLongGame(const ScoredHand& hand, std::vector<NearMiss>& misses) {
                               wouldScore("With these cards and one hit",
                                          scoreIf(hand, [](HandSpec& s) { s.hitCount = 1; })),
                           hand.find(EventType::HandArchetypeScore)});
-    } else if (hits > 3) {
+    } else if (hits > 3 && !hand.spec.bentLongGame) {
         misses.push_back({MissKind::LongGame,
                           fmt::format("The Long Game stops growing at 3 hits, so {} did not count.",
                                       counted(static_cast<uint64_t>(hits - 3), "hit")),
@@ -98,7 +98,7 @@ void noteEngine(const ScoredHand& hand, std::vector<NearMiss>& misses) {
     }
     const bool byItsChips = hand.conventions.engineBeat == EngineBeat::FirstByItsChips && !queue.empty();
     const int64_t chips = byItsChips ? hand.events[queue[0]].chips : hand.events.back().chips;
-    const bool knowsThreshold = !hand.evaluation.trustedLimits.threshold;
+    const bool knowsThreshold = !hand.evaluation.sources.limits.threshold;
     if (const int64_t needed = hand.spec.engineMomentMinChips; knowsThreshold && chips < needed) {
         text += fmt::format("{}{} chips, {} short", text.empty() ? "" : "; and ", grouped(chips),
                             gapBetween(chips, needed));
@@ -129,7 +129,7 @@ NearMiss aboutTheCap(const ScoredHand& hand) {
                 fired};
     }
     if (cap == noMercyCap) {
-        return {MissKind::MercyCap, hand.evaluation.trustedLimits.cap
+        return {MissKind::MercyCap, hand.evaluation.sources.limits.cap
                                         ? "No mercy cap fired. Where it lies is not known."
                                         : "No mercy cap: this hand has none."};
     }

@@ -75,7 +75,7 @@ Reason archetypeReason(const ScoredHand& hand, const Event& event) {
     }
     return {who + ", and the Long Game scales that mult.",
             {fmt::format("{} × {}, the Long Game factor for {}, = {}", readable(plainArchetypeMult(hand)),
-                         readable(longGameFactor(hits)), counted(static_cast<uint64_t>(hits), "hit"),
+                         readable(longGameFactor(hand.spec)), counted(static_cast<uint64_t>(hits), "hit"),
                          readable(event.addMult))}};
 }
 
@@ -130,8 +130,29 @@ Reason finalReason(const ScoredHand& hand, const Event& event) {
         {whole, fmt::format("{} / 2 = {}{}", grouped(full), grouped(event.score), full % 2 != 0 ? odd : "")}};
 }
 
+/// None unless an effect has bent the number that this event is about.
+std::optional<Reason> bentReason(const ScoredHand& hand, size_t index) {
+    const Event& event = hand.events[index];
+    for (const auto& [seen, effect] : hand.evaluation.bends) {
+        const std::array about{event.type == EventType::PipScore && event.slot == seen.slot,
+                               event.type == EventType::LongGameApplied,
+                               event.type == EventType::DeathsHesitationFire ||
+                                   event.type == EventType::FinalScore,
+                               event.type == EventType::MercyCapFire};
+        if (about[static_cast<size_t>(seen.number)]) {
+            return Reason{fmt::format("{} is taken on trust here, since the {} changes {}.",
+                                      capitalised(stepOf(hand.track.events[index])), effect.text(),
+                                      nameOf(seen.number))};
+        }
+    }
+    return std::nullopt;
+}
+
 Reason ruleOf(const ScoredHand& hand, size_t index) {
     const Event& event = hand.events[index];
+    if (const auto bent = bentReason(hand, index)) {
+        return *bent;
+    }
     const auto card = [&]() -> const Card& { return hand.spec.cards[static_cast<size_t>(event.slot)]; };
     switch (event.type) {
     case EventType::PipScore: return pipReason(card());
@@ -179,7 +200,7 @@ Reason plainReport(const ScoredHand& hand, size_t index) {
 
 std::string engineWords(const ScoredHand& hand, const Event& event) {
     const std::string words = " This is the engine moment: it is the first of two or more ×mults";
-    if (hand.evaluation.trustedLimits.threshold) {
+    if (hand.evaluation.sources.limits.threshold) {
         return words + ". How many chips it needs is not known.";
     }
     const bool byItsChips = hand.conventions.engineBeat == EngineBeat::FirstByItsChips;

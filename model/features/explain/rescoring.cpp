@@ -20,7 +20,7 @@ Conventions statedOver(Conventions settled, const Ruleset& rules) {
 
 void rescoreUnder(ChosenRules other, Evaluation& hand) {
     const Ruleset& rules = *other.rules;
-    HandSpec& before = hand.hand.spec;
+    HandSpec& before = hand.played ? *hand.played : hand.played.emplace(hand.hand.spec);
     HandSpec after = before;
     hand.chosen = other;
     hand.notes.clear();
@@ -28,10 +28,9 @@ void rescoreUnder(ChosenRules other, Evaluation& hand) {
         hand.error = bound.error();
         return;
     }
-    hand.trustedLimits = hand.trustedLimits.notIn(rules);
-    after.mercyCap = hand.trustedLimits.cap ? before.mercyCap : after.mercyCap;
-    after.engineMomentMinChips =
-        hand.trustedLimits.threshold ? before.engineMomentMinChips : after.engineMomentMinChips;
+    const TrustedLimits& limits = hand.sources.limits = hand.sources.limits.norIn(rules);
+    after.mercyCap = limits.cap ? before.mercyCap : after.mercyCap;
+    after.engineMomentMinChips = limits.threshold ? before.engineMomentMinChips : after.engineMomentMinChips;
     const Conventions conventions = statedOver(hand.conventions, rules);
     bool same = conventions == hand.conventions && after.mercyCap == before.mercyCap &&
                 after.engineMomentMinChips == before.engineMomentMinChips;
@@ -51,6 +50,8 @@ void rescoreUnder(ChosenRules other, Evaluation& hand) {
     }
     hand.conventions = conventions;
     before = std::move(after);
+    std::vector<BindingNote> alreadyNoted;
+    std::ignore = bind(hand.hand.spec, rules, alreadyNoted);
 }
 
 } // namespace cascade

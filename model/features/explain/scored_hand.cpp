@@ -1,7 +1,5 @@
 #include "model/features/explain/scored_hand.h"
 
-#include "model/profile/input_survey.h"
-#include "model/reference/trust.h"
 #include "model/scoring/steps.h"
 
 #include <cmath>
@@ -26,28 +24,6 @@ bool sameOutcome(const Event& a, const Event& b) {
 
 } // namespace
 
-HandSpec specAsScored(const Evaluation& evaluation) {
-    HandSpec spec = evaluation.hand.spec;
-    if (evaluation.gameTrack) {
-        adoptArchetype(spec, *evaluation.gameTrack);
-    }
-    const Ruleset* rules = evaluation.chosen.rules;
-    if (rules != nullptr && evaluation.chosen.source == RulesSource::Demo && hasForeignId(spec, *rules) &&
-        evaluation.error) {
-        forEachEffect(spec, [](Place, size_t, Effect& effect) {
-            effect.onTrust = effect.written.empty();
-            effect.amounts = effect.onTrust ? Amounts() : effect.amounts;
-        });
-        if (!spec.written.has(SpecField::MercyCap)) {
-            spec.mercyCap = noMercyCap;
-        }
-        if (!spec.written.has(SpecField::EngineMomentMinChips)) {
-            spec.engineMomentMinChips = noEngineMoment;
-        }
-    }
-    return spec;
-}
-
 bool overflowed(const Evaluation& evaluation) {
     const Events& events = evaluation.events;
     return evaluation.error && !events.empty() &&
@@ -63,7 +39,7 @@ Track referenceLane(const Evaluation& evaluation) {
 }
 
 ScoredHand::ScoredHand(const Evaluation& scored, const CheckSettings& fit)
-    : evaluation(scored), settings(fit), conventions(scored.conventions), spec(specAsScored(scored)),
+    : evaluation(scored), settings(fit), conventions(scored.conventions), spec(scored.spec()),
       track(referenceLane(scored)) {
     Events bySteps;
     std::ignore = runSevenSteps(spec, evaluation.contributions, conventions, bySteps);
@@ -71,6 +47,7 @@ ScoredHand::ScoredHand(const Evaluation& scored, const CheckSettings& fit)
     const auto scoreFollows = [&](const Event& event) {
         const double product = static_cast<double>(event.chips) * event.mult;
         return event.type != EventType::FinalScore ||
+               (spec.bentBustShare && event.score == finalScore(bySteps)) ||
                (std::isfinite(product) && event.score == scoreOf(track) &&
                 event.score == scoreOf(product, spec.outcome == Outcome::Bust, conventions));
     };

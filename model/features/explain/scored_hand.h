@@ -4,10 +4,6 @@
 
 namespace cascade {
 
-/// The spec that the reference scored: with the archetype that a game's resolver worked out, and without
-/// the demo's numbers if it is another game's.
-HandSpec specAsScored(const Evaluation& evaluation);
-
 /// Whether the hand's error is that chips × mult left the finite numbers. Its events lead up to that.
 bool overflowed(const Evaluation& evaluation);
 
@@ -21,7 +17,7 @@ struct ScoredHand {
     const Evaluation& evaluation;
     const CheckSettings& settings;
     const Conventions& conventions;
-    HandSpec spec;
+    const HandSpec& spec;
     Track track;
     /// One for each of `track`'s. What that leaves out is neutral here.
     Events events;

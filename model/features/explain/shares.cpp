@@ -173,8 +173,9 @@ private:
             }
             // The same split whichever of the two events carries the Long Game's increase.
             const double mult = event.type == EventType::HandArchetypeScore ? plainMult
-                                : event.type == EventType::LongGameApplied  ? plainMult * (event.factor - 1)
-                                                                            : event.addMult;
+                                : event.type == EventType::LongGameApplied
+                                    ? longGameIncrease(plainMult, event.factor, LongGameSum::Increase)
+                                    : event.addMult;
             moves_.push_back({*owner, {event.addChips, mult, event.xMult}});
             parts_[*owner].events.push_back(index);
         }
@@ -189,9 +190,9 @@ private:
         }
         Contributions fired = hand_.evaluation.contributions;
         Conventions conventions = hand_.conventions;
-        Steps steps = sevenSteps(conventions);
+        HandSpec spec = hand_.spec;
         conventions.startMult = kind == ShareKind::StartMult ? 0 : conventions.startMult;
-        steps.constants.longGameStep = kind == ShareKind::LongGame ? 0 : steps.constants.longGameStep;
+        spec.bentLongGame = kind == ShareKind::LongGame ? 1 : spec.bentLongGame;
         if (kind == ShareKind::Archetype) {
             fired[Queue::Archetype].clear();
         }
@@ -200,8 +201,8 @@ private:
                    static_cast<size_t>(firing.slot) == slot;
         });
         Events events;
-        return runSteps(steps, hand_.spec, fired, conventions, events) ? std::optional(finalScore(events))
-                                                                       : std::nullopt;
+        return runSevenSteps(spec, fired, conventions, events) ? std::optional(finalScore(events))
+                                                               : std::nullopt;
     }
 
     const ScoredHand& hand_;

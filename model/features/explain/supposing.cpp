@@ -9,29 +9,50 @@
 namespace cascade {
 namespace {
 
-void scoreLike(const Evaluation& recorded, const CheckSettings& settings, Evaluation& variant) {
-    HandSpec& spec = variant.hand.spec;
+/// A bend stays while its effect is held, and the card, or the number of hits, is still there.
+void keepBends(const Evaluation& recorded, Evaluation& variant) {
+    const HandSpec& before = recorded.hand.spec;
+    HandSpec& after = *variant.played;
+    const std::vector<Name> held = possibleBenders(after);
+    for (Bend bend : recorded.bends) {
+        const StepNumber number = bend.seen.number;
+        const Name card =
+            nameOf(number == StepNumber::Pips ? before.cards[bend.seen.slot] : before.cards.back());
+        for (size_t slot = 0; slot < after.cards.size() && std::ranges::count(held, bend.effect) > 0;
+             ++slot) {
+            const bool sameCard = nameOf(after.cards[slot]) == card;
+            const bool last = slot + 1 == after.cards.size();
+            const std::array stays{sameCard, last && after.hitCount == before.hitCount, last && sameCard,
+                                   last};
+            if (stays[static_cast<size_t>(number)]) {
+                bend.seen.slot = static_cast<uint16_t>(slot);
+                bendTo(variant.bends.emplace_back(bend).seen, after);
+            }
+        }
+    }
+}
+
+void scoreLike(const Evaluation& recorded, Evaluation& variant) {
     variant.chosen = recorded.chosen;
     variant.conventions = recorded.conventions;
     variant.options = recorded.options;
-    const auto bound = bind(spec, recorded.rules(), variant.notes);
-    const bool trusting =
-        recorded.chosen.source == RulesSource::None || (settings.recordedAmounts && recorded.witness);
-    if (trusting) {
-        forEachEffect(spec, [](Place, size_t, Effect& effect) { effect.onTrust = effect.written.empty(); });
-        variant.notes.clear();
-    } else if (!bound) {
+    const OnTrust trust = std::min(recorded.sources.effects, OnTrust::WhatRulesLack);
+    if (const auto bound = bind(variant.hand.spec, recorded.rules(), variant.notes, trust); !bound) {
         variant.error = bound.error();
         return;
     }
-    if (recorded.trustedLimits.cap && !spec.written.has(SpecField::MercyCap)) {
-        variant.trustedLimits.cap = true;
-        spec.mercyCap = recorded.hand.spec.mercyCap;
+    HandSpec& spec = variant.played.emplace(variant.hand.spec);
+    if (recorded.sources.effects == OnTrust::Everything) {
+        forEachEffect(spec, [](Place, size_t, Effect& effect) { effect.onTrust = effect.written.empty(); });
     }
-    if (recorded.trustedLimits.threshold && !spec.written.has(SpecField::EngineMomentMinChips)) {
-        variant.trustedLimits.threshold = true;
-        spec.engineMomentMinChips = recorded.hand.spec.engineMomentMinChips;
-    }
+    const TrustedLimits unwritten = TrustedLimits::notIn(spec);
+    const TrustedLimits& limits =
+        variant.sources.limits = {unwritten.cap && recorded.sources.limits.cap,
+                                  unwritten.threshold && recorded.sources.limits.threshold};
+    spec.mercyCap = limits.cap ? recorded.spec().mercyCap : spec.mercyCap;
+    spec.engineMomentMinChips =
+        limits.threshold ? recorded.spec().engineMomentMinChips : spec.engineMomentMinChips;
+    keepBends(recorded, variant);
     const auto ran = carryOver(recorded, spec).and_then([&](Contributions fired) {
         variant.contributions = std::move(fired);
         return runSevenSteps(spec, variant.contributions, variant.conventions, variant.events);
@@ -57,7 +78,7 @@ std::vector<std::string> mayReact(const Evaluation& variant) {
 }
 
 bool mayMeetTheCap(const Evaluation& variant, const Evaluation& recorded) {
-    return !variant.gameTrack && variant.trustedLimits.cap && variant.hand.spec.mercyCap == noMercyCap &&
+    return !variant.gameTrack && variant.sources.limits.cap && variant.spec().mercyCap == noMercyCap &&
            recorded.witness && !variant.events.empty() && !recorded.events.empty() &&
            variant.events.back().mult > recorded.events.back().mult;
 }
@@ -83,7 +104,7 @@ std::vector<Evaluation> suppose(const Evaluation& recorded, std::vector<Hand> va
         return results;
     }
     for (Evaluation& variant : results) {
-        scoreLike(recorded, settings, variant);
+        scoreLike(recorded, variant);
         variant.verdict.status = variant.error ? Status::Error : Status::Unchecked;
     }
     return results;
@@ -104,7 +125,7 @@ std::vector<std::string> assumptionsOf(const Evaluation& variant, const Evaluati
     const bool sameCards =
         std::equal(spec.cards.begin(), spec.cards.end(), original.cards.begin(), original.cards.end(),
                    [](const Card& a, const Card& b) { return nameOf(a) == nameOf(b); });
-    if (const Name scored = specAsScored(variant).archetype.value_or(Effect()).id; scored != asked) {
+    if (const Name scored = variant.spec().archetype.value_or(Effect()).id; scored != asked) {
         sentences.push_back(fmt::format("The game makes the archetype {}.", scored.text()));
     } else if (!variant.gameTrack && !sameCards && asked == original.archetype.value_or(Effect()).id) {
         sentences.push_back(fmt::format("The archetype is assumed to stay {}.", asked.text()));

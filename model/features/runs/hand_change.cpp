@@ -8,16 +8,6 @@
 namespace cascade {
 namespace {
 
-/// The quick answer for the many hands that did not change.
-bool plainlySame(const Track& a, const Track& b, bool exact) {
-    const auto same = [exact](const RecordedEvent& x, const RecordedEvent& y) {
-        return x.knownType() && y.is(x.values.type) &&
-               differingFields(x.values, y.values, comparableFields(x, y), exact).empty();
-    };
-    return !a.events.empty() && a.beats.empty() && scoreOf(a) == scoreOf(b) &&
-           std::equal(a.events.begin(), a.events.end(), b.events.begin(), b.events.end(), same);
-}
-
 /// Two runs of one UI are held to each other's text; their timing is the clock's and is left out.
 Comparison compareVersions(const Track& a, const Track& b, const CompareContext& context) {
     Comparison comparison = compare(a, b, context, false);
@@ -62,9 +52,6 @@ void doubtEchoes(const HandVersion& a, const HandVersion& b, CompareOptions opti
 bool compareResults(const HandVersion& a, const HandVersion& b, CompareOptions options, bool named,
                     HandChange& result) {
     result.byScoreAlone = !a.track.hasEvents || !b.track.hasEvents;
-    if (plainlySame(a.track, b.track, options.exact)) {
-        return true;
-    }
     // Each track is redone by the other's conventions, or a change of those would pass for an echo.
     Comparison comparison = compareVersions(a.track, b.track, {b.spec, a.rules.conventions, {}, options});
     if (!comparison.agrees()) {
@@ -91,21 +78,21 @@ std::string HandChange::title() const {
     return fmt::format("{}{}", specChanged ? "in the spec, " : "", fmt::join(causes, "; also "));
 }
 
-HandChange changeBetween(const Evaluation* a, const Evaluation* b, const RunSides& sides) {
-    if ((a != nullptr && a->error) || (b != nullptr && b->error)) {
-        return {.change = Change::Unreadable};
-    }
+namespace {
+
+HandChange changeOfTracks(const Evaluation* a, const Evaluation* b, std::pair<TrackId, TrackId> ids,
+                          CompareOptions options) {
     HandChange result;
     Track resolvedA;
     Track resolvedB;
-    const Track* trackA = a != nullptr ? trackInRun(*a, sides.a, resolvedA) : nullptr;
-    const Track* trackB = b != nullptr ? trackInRun(*b, sides.b, resolvedB) : nullptr;
+    const Track* trackA = a != nullptr ? trackInRun(*a, ids.first, resolvedA) : nullptr;
+    const Track* trackB = b != nullptr ? trackInRun(*b, ids.second, resolvedB) : nullptr;
     if (trackA != nullptr) {
-        result.trackA = sides.a.trackFor(a->hand);
+        result.trackA = ids.first;
         result.scoreA = runScore(*trackA);
     }
     if (trackB != nullptr) {
-        result.trackB = sides.b.trackFor(b->hand);
+        result.trackB = ids.second;
         result.scoreB = runScore(*trackB);
     }
     if (a == nullptr || b == nullptr) {
@@ -117,38 +104,64 @@ HandChange changeBetween(const Evaluation* a, const Evaluation* b, const RunSide
     result.causes = std::move(spec.words);
     bool compared = false;
     if (trackA != nullptr && trackB != nullptr) {
-        compared = compareResults({a->hand.spec, *trackA, a->rules()}, {b->hand.spec, *trackB, b->rules()},
-                                  sides.b.settings.compare, !spec.anotherHand, result);
+        compared = compareResults({a->spec(), *trackA, a->rules()}, {b->spec(), *trackB, b->rules()}, options,
+                                  !spec.anotherHand, result);
     } else if (trackA != nullptr) {
-        result.causes.push_back(
-            fmt::format("the {} track: no longer recorded", nameOf(sides.b.trackFor(b->hand))));
+        result.causes.push_back(fmt::format("the {} track: no longer recorded", nameOf(ids.second)));
     } else if (trackB != nullptr) {
-        result.causes.push_back(fmt::format("the {} track: new", nameOf(sides.a.trackFor(a->hand))));
+        result.causes.push_back(fmt::format("the {} track: new", nameOf(ids.first)));
     }
     result.change =
         !result.causes.empty() ? Change::Changed : (compared ? Change::Same : Change::NotCompared);
     return result;
 }
 
+} // namespace
+
+HandChange changeBetween(const Evaluation* a, const Evaluation* b, const RunSides& sides) {
+    if ((a != nullptr && a->error) || (b != nullptr && b->error)) {
+        return {.change = Change::Unreadable};
+    }
+    const auto trackOf = [](const Evaluation* hand, const RunSide& side) {
+        return hand != nullptr ? side.trackFor(hand->hand) : TrackId::Resolver;
+    };
+    const CompareOptions options = sides.b.settings.compare;
+    HandChange change = changeOfTracks(a, b, {trackOf(a, sides.a), trackOf(b, sides.b)}, options);
+    // Goldens stay as they were approved, whatever the game has come to do.
+    const auto hasHarness = [](const Evaluation* hand, const RunSide& side) {
+        return !side.track && hand->hand.track(TrackId::Harness) != nullptr;
+    };
+    if (!change.differs() && (change.trackA == TrackId::Golden || change.trackB == TrackId::Golden) &&
+        hasHarness(a, sides.a) && hasHarness(b, sides.b)) {
+        HandChange ofHarness = changeOfTracks(a, b, {TrackId::Harness, TrackId::Harness}, options);
+        return ofHarness.differs() || change.change == Change::NotCompared ? ofHarness : change;
+    }
+    return change;
+}
+
 Timeline timelineBetween(const Evaluation* a, const Evaluation* b, const RunSides& sides,
                          const std::string& nameA, const std::string& nameB) {
     std::vector<Lane> lanes;
-    const auto add = [&](const Evaluation* hand, const RunSide& side, const std::string& name) {
+    const auto add = [&](const Evaluation* hand, std::optional<TrackId> id, const RunSide& side,
+                         const std::string& name) {
         Track resolved;
-        const Track* track = hand != nullptr && !hand->error ? trackInRun(*hand, side, resolved) : nullptr;
+        const Track* track = hand != nullptr && !hand->error
+                                 ? trackInRun(*hand, id.value_or(side.trackFor(hand->hand)), resolved)
+                                 : nullptr;
         if (track == nullptr) {
             return;
         }
         Lane lane{.name = name, .track = *track};
         if (!lanes.empty()) {
             lane.against = 0;
-            lane.comparison = compareVersions(
-                lanes[0].track, *track, {hand->hand.spec, hand->conventions, {}, side.settings.compare});
+            lane.comparison = compareVersions(lanes[0].track, *track,
+                                              {hand->spec(), hand->conventions, {}, side.settings.compare});
         }
         lanes.push_back(std::move(lane));
     };
-    add(a, sides.a, nameA);
-    add(b, sides.b, nameB);
+    const HandChange change = changeBetween(a, b, sides);
+    add(a, change.trackA, sides.a, nameA);
+    add(b, change.trackB, sides.b, nameB);
     return lanes.empty() ? Timeline() : layOut(std::move(lanes));
 }
 

@@ -30,12 +30,10 @@ void forgetNumbersOf(const RuleBook& book, Hand& hand) {
 }
 
 void bindIfPossible(Evaluation& evaluation, const CheckSettings& settings) {
-    static const Ruleset none;
-    evaluation.chosen = settings.rules.choose(evaluation.hand).value_or(ChosenRules{&none});
+    evaluation.chosen = settings.rules.choose(evaluation.hand).value_or(ChosenRules());
     evaluation.conventions = evaluation.rules().conventions;
     evaluation.notes.clear();
-    std::ignore = bind(evaluation.hand.spec, evaluation.rules(), evaluation.notes);
-    evaluation.notes.clear();
+    std::ignore = bind(evaluation.hand.spec, evaluation.rules(), evaluation.notes, OnTrust::WhatRulesLack);
 }
 
 bool hasCharmRules(const RuleBook& book) {
@@ -118,8 +116,8 @@ void prepareForRun(std::span<Evaluation> hands, const RunSide& side) {
     }
 }
 
-const Track* trackInRun(const Evaluation& evaluation, const RunSide& side, Track& scratch) {
-    if (const TrackId id = side.trackFor(evaluation.hand); id != TrackId::Resolver) {
+const Track* trackInRun(const Evaluation& evaluation, TrackId id, Track& scratch) {
+    if (id != TrackId::Resolver) {
         return evaluation.hand.track(id);
     }
     scratch = evaluation.resolverTrack();

@@ -7,7 +7,8 @@ namespace cascade {
 /// How one run is read: by which rules, and by which of each hand's tracks.
 struct RunSide {
     CheckSettings settings;
-    /// None for the golden, else the harness, else the resolver.
+    /// None for the golden, else the harness, else the resolver; and where goldens are the same, the
+    /// harnesses too.
     std::optional<TrackId> track;
     /// Numbers in a spec that equal these rules' count as taken from them, so that `settings` can
     /// replace them.
@@ -32,7 +33,10 @@ std::string trackList(EnumSet<TrackId> tracks);
 void prepareForRun(std::span<Evaluation> hands, const RunSide& side);
 
 /// The track that stands for a prepared hand, or null. The resolver's is built in `scratch`.
-const Track* trackInRun(const Evaluation& evaluation, const RunSide& side, Track& scratch);
+const Track* trackInRun(const Evaluation& evaluation, TrackId id, Track& scratch);
+inline const Track* trackInRun(const Evaluation& evaluation, const RunSide& side, Track& scratch) {
+    return trackInRun(evaluation, side.trackFor(evaluation.hand), scratch);
+}
 
 /// A track's score. A whole cascade of no events scores 0.
 std::optional<int64_t> runScore(const Track& track);

@@ -116,12 +116,8 @@ private:
         }
         if (written.has(SpecField::EngineMomentMinChips) &&
             a.engineMomentMinChips != b.engineMomentMinChips) {
-            const auto onTrust = [](const HandSpec& spec) {
-                return spec.engineMomentMinChips == anyChips || spec.engineMomentMinChips == noEngineMoment;
-            };
-            note(onTrust(a) || onTrust(b) ? "the engine threshold: given in one run only"
-                                          : fmt::format("the engine threshold: {} chips against {}",
-                                                        a.engineMomentMinChips, b.engineMomentMinChips));
+            note(fmt::format("the engine threshold: {} chips against {}", a.engineMomentMinChips,
+                             b.engineMomentMinChips));
         }
     }
 

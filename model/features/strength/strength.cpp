@@ -132,12 +132,12 @@ void StrengthTest::learn(Place place, const Effect& effect) {
 }
 
 void StrengthTest::add(const Evaluation& evaluation, TrackId track) {
-    const HandSpec& spec = evaluation.hand.spec;
+    const HandSpec& spec = evaluation.spec();
     forEachEffect(spec, [&](Place place, size_t, const Effect& effect) { learn(place, effect); });
     if (!rules_.mercyCap && spec.mercyCap != noMercyCap) {
         rules_.mercyCap = spec.mercyCap;
     }
-    if (!evaluation.trustedLimits.threshold) {
+    if (!evaluation.sources.limits.threshold) {
         rules_.engineMomentMinChips = rules_.engineMomentMinChips.value_or(spec.engineMomentMinChips);
     }
     if (!spec.runState.empty() && states_.size() < mostStatesKept) {

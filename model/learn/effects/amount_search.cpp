@@ -100,7 +100,7 @@ Amount findAmount(FeatureGrid& grid, std::span<const double> given, const Rows& 
             best = fitted.worth > best.worth ? fitted : best;
         }
     }
-    if (best.rows < rows.size() && grid.reach() == Reach::Wide &&
+    if (best.rows < rows.size() && grid.reach() == Breadth::Wide &&
         pointsOf(rows, given, [](uint32_t) { return 0.0; }).size() > 2) {
         tryPairs(grid, given, rows, gift, best);
     }

@@ -34,7 +34,7 @@ public:
             tryOrders(cover(false));
         }
         const bool adds = column_.gift == Gift::Chips || column_.gift == Gift::Mult;
-        if (adds && anyScaled && scaled.size() > 1 && grid_.reach() == Reach::Wide) {
+        if (adds && anyScaled && scaled.size() > 1 && grid_.reach() == Breadth::Wide) {
             if (const auto sum = findSum(grid_, column_.given, fired_)) {
                 tryOrders({termOf({(*sum)[0], (*sum)[1]})});
             }

@@ -179,7 +179,7 @@ private:
                 next.push_back(made(*move));
             }
         };
-        for (int round = 0; round < (grid_.reach() == Reach::Wide ? 3 : 2); ++round) {
+        for (int round = 0; round < (grid_.reach() == Breadth::Wide ? 3 : 2); ++round) {
             take(0, 0);
             take(exceptionBits, 0);
             take(0, exceptionBits);

@@ -35,7 +35,7 @@ Rule withCopyCondition(Rule rule, Sightings sightings) {
             views.push_back(sighting.view());
         }
     }
-    FeatureGrid grid(std::move(views), Reach::Wide);
+    FeatureGrid grid(std::move(views), Breadth::Wide);
     const Condition when = findCondition(grid, rows[0], rows[1], Aim::Decide).condition;
     for (Clause& clause : rule.clauses) {
         clause.when = both(when, clause.when);

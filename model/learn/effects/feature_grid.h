@@ -25,13 +25,13 @@ struct FeatureColumn {
 /// The values of a vocabulary in some hands. Nothing is worked out until it is asked for.
 class FeatureGrid {
 public:
-    FeatureGrid(std::vector<Viewpoint> views, Reach reach) : views_(std::move(views)), reach_(reach) {}
+    FeatureGrid(std::vector<Viewpoint> views, Breadth reach) : views_(std::move(views)), reach_(reach) {}
     /// With these words alone.
     FeatureGrid(std::vector<Viewpoint> views, Vocabulary words)
         : views_(std::move(views)), words_(std::move(words)) {}
 
     const std::vector<Viewpoint>& views() const { return views_; }
-    Reach reach() const { return reach_; }
+    Breadth reach() const { return reach_; }
     const Vocabulary& words();
     /// Those that vary. Of two that are the same in every row, the smaller.
     const std::deque<FeatureColumn>& columns();
@@ -45,7 +45,7 @@ private:
     void add(FeatureColumn column);
 
     std::vector<Viewpoint> views_;
-    Reach reach_ = Reach::Usual;
+    Breadth reach_ = Breadth::Usual;
     std::optional<Vocabulary> words_;
     std::optional<std::deque<FeatureColumn>> columns_;
     std::vector<size_t> hashes_;

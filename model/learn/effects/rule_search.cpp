@@ -145,7 +145,7 @@ public:
         }
         // A long rule of usual features may be a short one of others, patched up.
         constexpr double plausibleSize = 48;
-        for (const Reach reach : {Reach::Usual, Reach::Wide}) {
+        for (const Breadth reach : {Breadth::Usual, Breadth::Wide}) {
             if (!perfect_ ||
                 (sizeOf(best_.clauses) > plausibleSize && sightings_[0].seat.place != Place::Archetype)) {
                 StreamSearch search(sightings_, {views, reach});

@@ -20,7 +20,7 @@ std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<c
     };
     const Rows ours = sampled(these);
     const Rows theirs = sampled(others);
-    FeatureGrid grid(std::move(views), Reach::Wide);
+    FeatureGrid grid(std::move(views), Breadth::Wide);
     const FoundCondition found = findCondition(grid, ours, theirs, Aim::Cover);
     const auto count = [&](std::span<const Viewpoint> set) {
         return static_cast<size_t>(std::count_if(

@@ -177,7 +177,7 @@ std::vector<StreamSearch::Pick> StreamSearch::bestPicks(const Stream& stream) {
     for (const Pick& pick : picks_) {
         const auto idle = std::count_if(byFiring[1].begin(), byFiring[1].end(),
                                         [&](uint32_t row) { return pick.cards[row] != 0; });
-        if (grid_.reach() == Reach::Wide && static_cast<size_t>(idle) * 50 <= byFiring[1].size() &&
+        if (grid_.reach() == Breadth::Wide && static_cast<size_t>(idle) * 50 <= byFiring[1].size() &&
             sizeOf(pick.choices[0].cards) < 6 && sure.size() < 24) {
             sure.push_back(&pick);
         }
@@ -212,7 +212,7 @@ std::optional<Rule> StreamSearch::ruleFor(const Pick& pick, const Stream& stream
             events.push_back(&stream.events[row][i]);
         }
     }
-    FeatureGrid byCard(std::move(views), Reach::Usual);
+    FeatureGrid byCard(std::move(views), Breadth::Usual);
     Rule amounts = ruleForEvents(byCard, stream.gifts, events, rows);
     if (amounts.oneEvent || amounts.clauses.empty()) {
         return std::nullopt;

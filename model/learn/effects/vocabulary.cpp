@@ -22,7 +22,7 @@ std::vector<CardSet> plainCardSets() {
     return sets;
 }
 
-std::vector<EnumSet<Rank>> rankSets(Reach reach) {
+std::vector<EnumSet<Rank>> rankSets(Breadth reach) {
     using enum Rank;
     const EnumSet<Rank> even{Two, Four, Six, Eight, Ten};
     const EnumSet<Rank> odd{Ace, Three, Five, Seven, Nine};
@@ -30,14 +30,14 @@ std::vector<EnumSet<Rank>> rankSets(Reach reach) {
                                     ranksFrom(Ten, King) | EnumSet{Ace}};
     for (const Rank rank : membersOf(ranksFrom(Two, King))) {
         sets.push_back({rank});
-        if (rank > Two && rank < Ten && (reach == Reach::Wide || (rank > Three && rank < Seven))) {
+        if (rank > Two && rank < Ten && (reach == Breadth::Wide || (rank > Three && rank < Seven))) {
             sets.insert(sets.end(), {ranksFrom(Ace, rank), ranksFrom(Two, rank)});
         }
-        if (rank > Two && rank < Ten && reach == Reach::Wide) {
+        if (rank > Two && rank < Ten && reach == Breadth::Wide) {
             sets.insert(sets.end(), {ranksFrom(rank, King), ranksFrom(rank, Ten), ranksFrom(rank, Nine)});
         }
     }
-    if (reach == Reach::Wide) {
+    if (reach == Breadth::Wide) {
         sets.insert(sets.end(), {even | faceRanks,
                                  even | EnumSet{Queen},
                                  odd | EnumSet{Jack, King},
@@ -77,8 +77,8 @@ std::vector<double> likelyDefaults(const std::set<double>& seen) {
 
 class VocabularyBuilder {
 public:
-    VocabularyBuilder(std::span<const Viewpoint> views, Reach reach)
-        : views_(views), wide_(reach == Reach::Wide), perCard_(views[0].card != noCard),
+    VocabularyBuilder(std::span<const Viewpoint> views, Breadth reach)
+        : views_(views), wide_(reach == Breadth::Wide), perCard_(views[0].card != noCard),
           sets_(plainCardSets()) {
         for (const auto ranks : rankSets(reach)) {
             sets_.push_back({.ranks = ranks});
@@ -397,7 +397,7 @@ private:
 
 } // namespace
 
-Vocabulary vocabularyFor(std::span<const Viewpoint> views, Reach reach) {
+Vocabulary vocabularyFor(std::span<const Viewpoint> views, Breadth reach) {
     return views.empty() ? Vocabulary() : VocabularyBuilder(views, reach).build();
 }
 

@@ -5,7 +5,7 @@
 namespace cascade {
 
 /// Most rules need only the usual features, so those are tried first.
-enum class Reach : uint8_t { Usual, Wide };
+enum class Breadth : uint8_t { Usual, Wide };
 
 /// Cards for a rule to fire for: a set, perhaps narrowed by a card's own run state.
 struct CardChoice {
@@ -26,6 +26,6 @@ struct Vocabulary {
 };
 
 /// For these effects in these hands. It speaks of "this" card if the views have one.
-Vocabulary vocabularyFor(std::span<const Viewpoint> views, Reach reach);
+Vocabulary vocabularyFor(std::span<const Viewpoint> views, Breadth reach);
 
 } // namespace cascade

@@ -1,6 +1,6 @@
-#include "model/compare/track_matcher.h"
-#include "model/profile/input_survey.h"
-#include "model/verdict/check_tally.h"
+#include "model/compare/agreement.h"
+#include "model/profile/survey/survey.h"
+#include "model/words/check_tally.h"
 #include "model/words/verdict_words.h"
 #include "recorder/json/hand_json.h"
 #include "tests/model/audit/unruly_game.h"
@@ -132,7 +132,7 @@ private slots:
                         ++alarms;
                         qWarning(
                             "%s",
-                            fmt::format("seed {}: {}\n{}", seed, judged.sentence(), handJson(hand)).c_str());
+                            fmt::format("seed {}: {}\n{}", seed, sentenceOf(judged), handJson(hand)).c_str());
                     }
                 }
             }
@@ -203,7 +203,7 @@ private slots:
                 const Hand edited = game.recorded(hand, spoilt);
                 const bool ui = edited.track(TrackId::Harness) == nullptr;
                 const Track& track = *edited.track(ui ? TrackId::Ui : TrackId::Harness);
-                TrackMatcher matcher(track, false);
+                Agreement matcher(track, false);
                 if (ui) {
                     matcher.judgeScreen(Reading::DecimalPoint, Rounding::Nearest);
                 }
@@ -299,7 +299,7 @@ private slots:
         };
         const Hand hand = handWith(R"("lamp")", giving(3), R"(, "golden": )" + trackWith(giving(4)));
         QCOMPARE(blameOf(hand), "harness, golden");
-        VERIFY_CONTAINS(evaluate(hand, demoSettings()).sentence(), "nothing tells which is right");
+        VERIFY_CONTAINS(sentenceOf(evaluate(hand, demoSettings())), "nothing tells which is right");
     }
 
     void whatARecordingDoesNotTellIsNotMadeUp() {

@@ -1,4 +1,4 @@
-#include "model/compare/track_matcher.h"
+#include "model/compare/agreement.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
 
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(scene.blame(), "ui");
         scene.ui->skipped = true;
         QCOMPARE(scene.blame(), "agrees");
-        TrackMatcher matcher(*scene.ui, false);
+        Agreement matcher(*scene.ui, false);
         matcher.judgeScreen(Reading::DecimalPoint, Rounding::Nearest);
         scene.ui->events[engineBeat].fields.remove(Field::EngineMoment);
         QVERIFY(matcher.match(resolved(scene.spec)).whole());

@@ -1,6 +1,6 @@
 #include "model/causes/one_hand/diagnosis.h"
-#include "model/verdict/check_tally.h"
 #include "model/verdict/timeline.h"
+#include "model/words/check_tally.h"
 #include "model/words/verdict_words.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
@@ -126,14 +126,14 @@ private slots:
     void scoresThatDifferDivergeThoughTheReferenceHasNone() {
         const Evaluation judged = skippedHand(R"("golden": {"score": 5}, "harness": {"score": 3})");
         QCOMPARE(blameList(judged.verdict.undecided), "harness, golden");
-        QCOMPARE(judged.sentence(), "The harness and the golden differ in what the resolver leaves open, so "
-                                    "nothing tells which is right. In the harness, the score was 3, not 5.");
+        QCOMPARE(sentenceOf(judged), "The harness and the golden differ in what the resolver leaves open, so "
+                                     "nothing tells which is right. In the harness, the score was 3, not 5.");
         QVERIFY(layOut(judged.lanes()).firstDivergence());
         QVERIFY(diagnose(judged).at(0).fits.empty());
 
         const Evaluation shown = skippedHand(R"("golden": {"score": 5})", R"(, "shown": {"score": "3"})");
         QCOMPARE(blameList(shown.verdict.undecided), "ui, golden");
-        VERIFY_CONTAINS(shown.sentence(), R"(In the UI, the score read "3", not 5.)");
+        VERIFY_CONTAINS(sentenceOf(shown), R"(In the UI, the score read "3", not 5.)");
         QVERIFY(layOut(shown.lanes()).firstDivergence());
     }
 

@@ -1,4 +1,4 @@
-#include "model/compare/track_matcher.h"
+#include "model/compare/agreement.h"
 #include "model/text/spelling.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
@@ -20,7 +20,7 @@ class ShownTextTest : public QObject {
     }
 
     static bool matches(const Scene& scene) {
-        TrackMatcher matcher(*scene.ui, false);
+        Agreement matcher(*scene.ui, false);
         matcher.judgeScreen(point, Rounding::Nearest);
         return matcher.match(resolved(scene.spec)).whole();
     }

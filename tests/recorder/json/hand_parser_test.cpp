@@ -55,7 +55,7 @@ private slots:
         VERIFY_CONTAINS(describe(neutral.notes.at(0)), "\"towr\" has no numbers");
         QVERIFY(neutral.hand.spec.mercyCap == noMercyCap && neutral.hand.spec.engineMomentMinChips == 0);
         const Evaluation bare = evaluate(handFrom(R"({"cards": [], "arcana": ["towr"]})"), settings);
-        VERIFY_CONTAINS(bare.sentence(),
+        VERIFY_CONTAINS(sentenceOf(bare),
                         "spec.arcana[0]: ruleset \"mine\" has no charm \"towr\"; did you mean \"tower\"?");
     }
 
@@ -219,3 +219,4 @@ CASCADE_SUITE(HandParserTest)
 } // namespace cascade::testing
 
 #include "hand_parser_test.moc"
+#include "model/words/verdict_words.h"

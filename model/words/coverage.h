@@ -12,10 +12,12 @@ public:
     void add(const Evaluation& evaluation);
     void add(const Coverage& other);
 
-    /// What was checked, what was not, what was trusted and what would check more, a line each. Not yet
-    /// `printable`.
+    /// What was checked, what was not and what was trusted, a line each. Not yet `printable`.
     std::vector<std::string> lines(const CheckSettings& settings) const;
+    /// The largest gaps, in one short line. Empty if there is none.
+    std::string gaps(const CheckSettings& settings) const;
     bool trustsEffects() const { return !trusted_.empty(); }
+    bool wantsRules() const { return withoutRules_ && trustsEffects(); }
 
     uint64_t goldensJoined() const { return goldensJoined_; }
 
@@ -36,8 +38,8 @@ private:
 
     void noteRules(const std::string& description);
     void noteTrust(const Evaluation& evaluation);
-    std::string checkedLine(const CheckSettings& settings) const;
-    std::string notComparedLine(const CheckSettings& settings) const;
+    std::string checkedLine() const;
+    std::vector<std::string> notCompared(const CheckSettings& settings) const;
     std::string trustLine(const CheckSettings& settings) const;
     std::string aspectsOf(TrackId track, bool compared) const;
 
@@ -48,7 +50,8 @@ private:
     uint64_t cutShort_ = 0;
     uint64_t blanks_ = 0;
     uint64_t goldensJoined_ = 0;
-    uint64_t pinned_ = 0;
+    uint64_t answers_ = 0;
+    std::set<std::pair<StepNumber, Name>> bends_;
     std::set<std::pair<Place, Name>> trusted_;
     /// By hash, to spare most hands a search of `trusted_`.
     std::array<std::pair<Place, Name>, 251> lately_{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/verdict/coverage.h"
+#include "model/words/coverage.h"
 
 namespace cascade {
 
@@ -15,21 +15,20 @@ public:
     uint64_t count(Culprit culprit) const { return byCulprit_[static_cast<size_t>(culprit)]; }
     uint64_t checked() const { return count(Status::Agrees) + count(Status::Diverged); }
     uint64_t goldensJoined() const { return coverage_.goldensJoined(); }
-    /// Then the ruleset is more likely wrong than the game.
-    bool mostDiverge() const;
 
     /// "90 hands: 30 agree, 60 diverge (harness 40, ui 20)."
     std::string headline() const;
-    /// What was compared and what was not, a sentence a line. Not yet `printable`.
-    std::vector<std::string> coverage(const CheckSettings& settings) const;
+    /// These follow the headline, and are empty if there is nothing to say. Not yet `printable`.
+    std::string notChecked(const CheckSettings& settings) const { return coverage_.gaps(settings); }
+    /// `ifSomeDiverge` is what to do about those, unless the ruleset is more likely wrong than the game.
+    std::string nextStep(const CheckSettings& settings, std::string_view ifSomeDiverge = {}) const;
+    /// All that was compared and all that was not, a sentence a line. Not yet `printable`.
+    std::vector<std::string> coverage(const CheckSettings& settings) const { return coverage_.lines(settings); }
 
 private:
     std::array<uint64_t, statusNames.size()> byStatus_{};
     std::array<uint64_t, allCulprits.size()> byCulprit_{};
     Coverage coverage_;
-    /// Answers of the game's resolver that the steps would not have given, and the first few in words.
-    uint64_t auditFindings_ = 0;
-    std::vector<std::string> firstAuditFindings_;
 };
 
 } // namespace cascade

@@ -1,8 +1,8 @@
-#include "model/verdict/coverage.h"
+#include "model/words/coverage.h"
 
-#include "model/profile/input_survey.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
+#include "model/words/verdict_words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -72,13 +72,13 @@ std::vector<std::string> idsOf(const std::set<std::pair<Place, Name>>& trusted) 
 }
 
 /// The conventions that the input has settled on other values than our defaults.
-std::vector<std::string> settledClauses(const Readings& readings) {
+std::vector<std::string> settledClauses(const Profile& profile) {
+    const auto settled = profile.conventions.find(Profile::statedBy(ChosenRules::noRules()));
     std::vector<std::string> clauses;
-    for (size_t i = 0; i < conventionCount; ++i) {
+    for (size_t i = 0; i < conventionCount && settled != profile.conventions.end(); ++i) {
         const ConventionField& field = conventionFields()[i];
-        if (const size_t value = field.get(readings.likeliest);
-            value != 0 && (readings.others[i] & 1U) == 0) {
-            clauses.emplace_back(field.clauses[value]);
+        if (const AllowedConventions& allowed = settled->second.front(); !allowed.allows(i, 0)) {
+            clauses.emplace_back(field.clauses[field.get(allowed.likeliest)]);
         }
     }
     return clauses;
@@ -118,24 +118,27 @@ void Coverage::add(const Evaluation& evaluation) {
         tracks_[i].ignored |= verdict.ignored[i];
     }
     goldensJoined_ += evaluation.goldenJoined ? 1 : 0;
-    pinned_ += verdict.pinned ? 1 : 0;
+    answers_ += evaluation.gameTrack ? 1 : 0;
     noteTrust(evaluation);
     texts_ += verdict.texts;
-    hitches_ += verdict.pairs.empty() ? 0 : verdict.hitches().size();
+    hitches_ += verdict.hitches().size();
     cutShort_ += verdict.excused != decltype(verdict.excused){} ? 1 : 0;
 }
 
 void Coverage::noteTrust(const Evaluation& evaluation) {
-    if (!evaluation.witness || evaluation.events.size() <= 1) {
+    if ((!evaluation.witness && !evaluation.gameTrack) || evaluation.events.size() <= 1) {
         return;
     }
-    witnesses_.add(*evaluation.witness);
+    witnesses_.add(evaluation.witness.value_or(TrackId::Resolver));
+    for (const Bend& bend : evaluation.bends) {
+        bends_.emplace(bend.seen.number, bend.effect);
+    }
     blanks_ += evaluation.blanks.from ? 1 : 0;
-    trustedLimits_.cap |= evaluation.trustedLimits.cap;
-    trustedLimits_.threshold |= evaluation.trustedLimits.threshold;
-    for (const Seat seat : evaluation.contributions.unknown) {
+    trustedLimits_.cap |= evaluation.sources.limits.cap;
+    trustedLimits_.threshold |= evaluation.sources.limits.threshold;
+    for (const Seat seat : (evaluation.expected ? *evaluation.expected : evaluation).contributions.unknown) {
         const std::pair effect(
-            seat.place, effectAt(evaluation.hand.spec, seat.place, static_cast<size_t>(seat.slot))->id);
+            seat.place, effectAt(evaluation.spec(), seat.place, static_cast<size_t>(seat.slot))->id);
         auto& noted = lately_[std::hash<Name>()(effect.second) % lately_.size()];
         if (std::exchange(noted, effect) != effect && trusted_.size() < mostTrustedNamed) {
             trusted_.insert(effect);
@@ -156,7 +159,8 @@ void Coverage::add(const Coverage& other) {
     cutShort_ += other.cutShort_;
     blanks_ += other.blanks_;
     goldensJoined_ += other.goldensJoined_;
-    pinned_ += other.pinned_;
+    answers_ += other.answers_;
+    bends_.insert(other.bends_.begin(), other.bends_.end());
     for (auto own = other.trusted_.begin(); own != other.trusted_.end() && trusted_.size() < mostTrustedNamed;
          ++own) {
         trusted_.insert(*own);
@@ -202,7 +206,7 @@ std::string Coverage::aspectsOf(TrackId track, bool compared) const {
     return compared ? fmt::format("{}", fmt::join(words, ", ")) : listed(words);
 }
 
-std::string Coverage::checkedLine(const CheckSettings& settings) const {
+std::string Coverage::checkedLine() const {
     std::vector<std::string> parts;
     for (const TrackId id : recordedTracks) {
         if (const uint64_t hands = tracks_[static_cast<size_t>(id)].hands(); hands > 0) {
@@ -210,16 +214,14 @@ std::string Coverage::checkedLine(const CheckSettings& settings) const {
                                         aspectsOf(id, true)));
         }
     }
-    if (pinned_ > 0) {
-        parts.push_back(
-            fmt::format("the game's resolver against its learned rules in {}", counted(pinned_, "hand")));
+    if (answers_ > 0) {
+        parts.push_back(fmt::format("the game's resolver against the {} in {}", rulesets_.empty() ? "documented steps" : "rules", counted(answers_, "hand")));
     }
-    return fmt::format("Checked {}.{}{}", parts.empty() ? "nothing" : listed(parts),
-                       rulesets_.empty() ? "" : " Rules: " + listed(rulesets_) + ".",
-                       settings.gameResolver ? " Resolver: the game's own." : "");
+    return fmt::format("Checked {}.{}", parts.empty() ? "nothing" : listed(parts),
+                       rulesets_.empty() ? "" : " Rules: " + listed(rulesets_) + ".");
 }
 
-std::string Coverage::notComparedLine(const CheckSettings& settings) const {
+std::vector<std::string> Coverage::notCompared(const CheckSettings& settings) const {
     std::vector<std::string> parts;
     std::vector<std::string> absent;
     for (const TrackId id : recordedTracks) {
@@ -254,7 +256,7 @@ std::string Coverage::notComparedLine(const CheckSettings& settings) const {
         counted(hands_ - goldensJoined_, "hand") + " with no equal spec among the goldens");
     add(hitches_,
         counted(hitches_, "hitch", "hitches") + " (a beat that ran long; --strict-timing fails on them)");
-    return parts.empty() ? "" : fmt::format("Not compared: {}.", fmt::join(parts, "; "));
+    return parts;
 }
 
 std::string Coverage::trustLine(const CheckSettings& settings) const {
@@ -271,8 +273,9 @@ std::string Coverage::trustLine(const CheckSettings& settings) const {
             parts.push_back(words);
         }
     }
+    std::ranges::move(bendsInWords(bends_), std::back_inserter(parts));
     std::vector<std::string> tracks;
-    for (const TrackId id : recordedTracks) {
+    for (const TrackId id : {TrackId::Golden, TrackId::Harness, TrackId::Ui, TrackId::Resolver}) {
         if (witnesses_.has(id)) {
             tracks.emplace_back(spokenName(id));
         }
@@ -280,27 +283,55 @@ std::string Coverage::trustLine(const CheckSettings& settings) const {
     std::string line = parts.empty() ? ""
                                      : fmt::format("Taken on trust from the {}: {}.", listed(tracks, "or"),
                                                    fmt::join(parts, "; "));
-    if (withoutRules_ && settings.survey->findings().onTrust && !settings.gameResolver) {
-        const auto settled = settledClauses(settings.survey->findings().readings);
-        line += settled.empty() ? ""
-                                : fmt::format("{}Settled from the input: {}.", line.empty() ? "" : " ",
-                                              fmt::join(settled, "; "));
+    if (const auto settled = settledClauses(settings.profile); !settled.empty()) {
+        line += fmt::format("{}Settled from the input: {}.", line.empty() ? "" : " ", fmt::join(settled, "; "));
     }
     return line;
 }
 
 std::vector<std::string> Coverage::lines(const CheckSettings& settings) const {
-    std::vector<std::string> lines{hands_ > 0 ? checkedLine(settings) : "",
-                                   hands_ > 0 ? notComparedLine(settings) : "", trustLine(settings)};
+    if (hands_ == 0) {
+        return {};
+    }
+    const std::vector<std::string> omitted = notCompared(settings);
+    std::vector<std::string> lines{checkedLine(), omitted.empty() ? "" : fmt::format("Not compared: {}.", fmt::join(omitted, "; ")), trustLine(settings)};
     if (const std::vector<std::string> ids = idsOf(trusted_); ids.size() > mostTrustedInSentence) {
         lines.push_back("  " + listed(ids));
     }
-    if (withoutRules_ && (trustsEffects() || settings.gameResolver)) {
-        lines.emplace_back(
-            "To check the charms too, learn them from a healthy run: cascade calibrate FILE > rules.json");
-    }
     std::erase(lines, "");
     return lines;
+}
+
+std::string Coverage::gaps(const CheckSettings& settings) const {
+    std::vector<std::string> parts;
+    const auto add = [&](bool holds, const std::string& text) {
+        if (holds) {
+            parts.push_back(text);
+        }
+    };
+    const TrackTally& ui = tracks_[static_cast<size_t>(TrackId::Ui)];
+    add(trustsEffects(), fmt::format("what {}{}", trusted_.size() == mostTrustedNamed ? "at least " : "", counted(trusted_.size(), "effect gives", "effects give")));
+    std::ranges::move(bendsInWords(bends_), std::back_inserter(parts));
+    add(settings.goldens && hands_ > goldensJoined_, counted(hands_ - goldensJoined_, "hand") + " with no golden");
+    add(blanks_ > 0, "the totals of " + counted(blanks_, "hand"));
+    add(texts_.unread > 0, counted(texts_.unread, "unreadable text"));
+    for (const TrackId id : recordedTracks) {
+        const std::string never = aspectsOf(id, false);
+        add(!never.empty(), fmt::format("the {}'s {}", spokenName(id), never));
+    }
+    add(hands_ > 0 && ui.kinds.empty(), "the screen");
+    add(trustedLimits_.cap, "the mercy cap");
+    add(trustedLimits_.threshold, "the engine threshold");
+    add(cutShort_ > 0, "the rest of " + counted(cutShort_, "hand that was cut short", "hands that were cut short"));
+    // As many as fit a terminal's line, and at least the first.
+    constexpr size_t room = 85;
+    std::string line;
+    size_t named = 0;
+    while (named < parts.size() && (named == 0 || line.size() + parts[named].size() < room)) {
+        line += (named == 0 ? "" : "; ") + parts[named];
+        ++named;
+    }
+    return line.empty() ? "" : fmt::format("Not checked: {}{}.", line, named < parts.size() ? "; and more (--verbose)" : "");
 }
 
 } // namespace cascade

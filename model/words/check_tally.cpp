@@ -1,4 +1,4 @@
-#include "model/verdict/check_tally.h"
+#include "model/words/check_tally.h"
 
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
@@ -10,11 +10,6 @@
 #include <numeric>
 
 namespace cascade {
-namespace {
-
-constexpr size_t mostAuditFindingsShown = 5;
-
-} // namespace
 
 void CheckTally::add(const Evaluation& evaluation) {
     const Verdict& verdict = evaluation.verdict;
@@ -26,12 +21,6 @@ void CheckTally::add(const Evaluation& evaluation) {
     for (size_t i = 0; i < allCulprits.size() && !verdict.blame.empty(); ++i) {
         byCulprit_[i] += verdict.blame.has(allCulprits[i]) ? 1 : 0;
     }
-    if (const std::string finding = evaluation.expected && !verdict.pinned ? evaluation.auditFinding() : "";
-        !finding.empty()) {
-        if (++auditFindings_ <= mostAuditFindingsShown) {
-            firstAuditFindings_.push_back(fmt::format("  {}: {}", evaluation.hand.displayName(), finding));
-        }
-    }
 }
 
 void CheckTally::add(const CheckTally& other) {
@@ -41,21 +30,10 @@ void CheckTally::add(const CheckTally& other) {
     addAll(byStatus_, other.byStatus_);
     addAll(byCulprit_, other.byCulprit_);
     coverage_.add(other.coverage_);
-    auditFindings_ += other.auditFindings_;
-    firstAuditFindings_.insert(firstAuditFindings_.end(), other.firstAuditFindings_.begin(),
-                               other.firstAuditFindings_.end());
-    firstAuditFindings_.resize(std::min(firstAuditFindings_.size(), mostAuditFindingsShown));
 }
 
 uint64_t CheckTally::hands() const {
     return std::accumulate(byStatus_.begin(), byStatus_.end(), uint64_t{0});
-}
-
-bool CheckTally::mostDiverge() const {
-    constexpr uint64_t enoughToTell = 10;
-    const uint64_t scoring = count(Culprit::Harness) + count(Culprit::Resolver) + count(Culprit::Game);
-    return !coverage_.trustsEffects() && checked() >= enoughToTell &&
-           std::max(scoring, count(Culprit::Golden)) * 2 > checked();
 }
 
 std::string CheckTally::headline() const {
@@ -81,17 +59,19 @@ std::string CheckTally::headline() const {
     return text + ".";
 }
 
-std::vector<std::string> CheckTally::coverage(const CheckSettings& settings) const {
-    std::vector<std::string> lines = coverage_.lines(settings);
-    if (auditFindings_ > 0) {
-        lines.push_back(fmt::format(
-            "The game's resolver breaks the documented steps in {}; the verdicts still follow it.",
-            counted(auditFindings_, "hand")));
-        lines.insert(lines.end(), firstAuditFindings_.begin(), firstAuditFindings_.end());
-    } else if (settings.gameResolver && hands() > count(Status::Error) && count(Culprit::Resolver) == 0) {
-        lines.emplace_back("The game's resolver follows the documented steps in every hand.");
+std::string CheckTally::nextStep(const CheckSettings& settings, std::string_view ifSomeDiverge) const {
+    // Fewer may all be reports of one bug.
+    constexpr uint64_t enoughToDoubtTheRules = 10;
+    const uint64_t scoring = count(Culprit::Harness) + count(Culprit::Resolver) + count(Culprit::Game);
+    const bool mostDiverge = checked() >= enoughToDoubtTheRules && std::max(scoring, count(Culprit::Golden)) * 2 > checked();
+    constexpr auto learn = "cascade calibrate FILE --out rules.json";
+    if (mostDiverge && !coverage_.trustsEffects() && !settings.gameResolver) {
+        return fmt::format("most hands diverge, so learn this game's own ruleset: {}", learn);
     }
-    return lines;
+    if (count(Status::Diverged) > 0 && !ifSomeDiverge.empty()) {
+        return std::string(ifSomeDiverge);
+    }
+    return coverage_.wantsRules() ? fmt::format("learn the charms from a healthy run: {}", learn) : "";
 }
 
 } // namespace cascade

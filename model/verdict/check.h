@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/verdict/evaluation.h"
+
+namespace cascade {
+
+/// Works out the reference of a bound hand and, if `judged`, its verdict. A pure function of the hand, the
+/// answer of the game's resolver if there is one, the ruleset and the profile.
+void check(Evaluation& evaluation, const Profile& profile, bool judged);
+
+} // namespace cascade

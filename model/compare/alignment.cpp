@@ -112,10 +112,9 @@ bool sameStep(const RecordedEvent& a, const RecordedEvent& b) {
 }
 
 [[gnu::flatten]] Alignment align(EventSpan reference, EventSpan subject) {
-    Alignment alignment{std::vector<Alignment::Link>(subject.size()),
-                        std::vector<int>(reference.size(), Alignment::none),
-                        std::equal(reference.begin(), reference.end(), subject.begin(), subject.end(),
-                                   [](const auto& a, const auto& b) { return sameStep(a, b); })};
+    Alignment alignment{
+        std::vector<Alignment::Link>(subject.size()), std::vector<int>(reference.size(), Alignment::none),
+        std::ranges::equal(reference, subject, [](const auto& a, const auto& b) { return sameStep(a, b); })};
     if (!alignment.sameSteps) {
         linkOtherSteps(alignment, reference, subject);
         return alignment;

@@ -15,7 +15,7 @@ void compareBareScores(const TrackPair& pair) {
     }
     const auto judge = [&](int64_t score, int position) {
         pair.result.compared.add(Field::Score);
-        const bool reported = std::any_of(found.begin(), found.end(), [&](const Divergence& other) {
+        const bool reported = std::ranges::any_of(found, [&](const Divergence& other) {
             return other.field == Field::Score && other.actual == FieldValue(score);
         });
         if (score != *truth && !reported) {

@@ -34,15 +34,14 @@ void reportMoves(const TrackPair& pair) {
                                  std::max(link.reference, link.standsAt - 1), static_cast<int>(position)});
         }
     }
-    std::stable_sort(stretches.begin(), stretches.end(),
-                     [](const Stretch& a, const Stretch& b) { return a.first < b.first; });
+    std::ranges::stable_sort(stretches, {}, &Stretch::first);
     const auto& links = pair.result.alignment.links;
     int reach = -1;
     for (const Stretch& stretch : stretches) {
         if (stretch.first > reach) {
             // What came in the place of the event that was due.
-            const auto early = std::find_if(links.begin(), links.end(),
-                                            [&](const auto& link) { return link.reference > stretch.first; });
+            const auto early =
+                std::ranges::find_if(links, [&](const auto& link) { return link.reference > stretch.first; });
             const auto position =
                 static_cast<size_t>(early != links.end() ? early - links.begin() : stretch.position);
             pair.result.divergences.push_back(

@@ -127,8 +127,8 @@ private:
     void passExtra(size_t position) {
         const RecordedEvent& event = pair_.subject.events[position];
         const auto& reference = pair_.reference.events;
-        const auto twin = std::find_if(reference.begin(), reference.end(),
-                                       [&](const auto& other) { return sameStep(other, event); });
+        const auto twin =
+            std::ranges::find_if(reference, [&](const auto& other) { return sameStep(other, event); });
         Change change;
         if (twin != reference.end()) {
             change = referenceChange(static_cast<size_t>(twin - reference.begin()));
@@ -284,9 +284,8 @@ private:
 
     bool scoreFollows(Range seen) const {
         const auto& reference = pair_.reference.events;
-        const bool shouldHalve = std::any_of(reference.begin(), reference.end(), [](const auto& event) {
-            return event.is(EventType::DeathsHesitationFire);
-        });
+        const bool shouldHalve = std::ranges::any_of(
+            reference, [](const auto& event) { return event.is(EventType::DeathsHesitationFire); });
         if (!chips_.tainted() && !mult_.tainted() && shouldHalve == halved_) {
             return false;
         }

@@ -41,8 +41,7 @@ bool disagreeOnScoring(const Track& a, const Track& b) {
         return track.hasEvents && onlyTheEnd && !track.mayStopEarly() && scoreOf(track).value_or(0) == 0;
     };
     const auto cascades = [](const Track& track) {
-        return std::any_of(track.events.begin(), track.events.end(),
-                           [](const auto& event) { return event.is(EventType::HandArchetypeScore); });
+        return track.first(EventType::HandArchetypeScore) != nullptr;
     };
     return (paysNothing(a) && cascades(b)) || (paysNothing(b) && cascades(a));
 }
@@ -112,10 +111,9 @@ Comparison compare(const Track& reference, const Track& subject, const CompareCo
         std::for_each(result.divergences.begin() + 1, result.divergences.end(),
                       [](Divergence& found) { found.echo = true; });
     }
-    std::stable_sort(result.divergences.begin(), result.divergences.end(),
-                     [](const Divergence& a, const Divergence& b) {
-                         return std::pair(a.index, a.echo) < std::pair(b.index, b.echo);
-                     });
+    std::ranges::stable_sort(result.divergences, [](const Divergence& a, const Divergence& b) {
+        return std::pair(a.index, a.echo) < std::pair(b.index, b.echo);
+    });
     return result;
 }
 

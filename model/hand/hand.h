@@ -23,8 +23,8 @@ struct Meta {
 
     /// Empty if there is no such member.
     std::string_view find(std::string_view key) const {
-        const auto found = std::find_if(entries.begin(), entries.end(),
-                                        [&](const auto& entry) { return entry.first == key; });
+        const auto found =
+            std::ranges::find_if(entries, [&](const auto& entry) { return entry.first == key; });
         return found != entries.end() ? std::string_view(found->second) : "";
     }
 };

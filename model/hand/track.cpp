@@ -51,9 +51,7 @@ Track referenceFrom(const Events& events) {
 }
 
 bool recordsVoice(const Track& track) {
-    return track.voiceRecorded.value_or(false) ||
-           std::any_of(track.events.begin(), track.events.end(),
-                       [](const auto& event) { return event.has(Field::Voice); });
+    return track.voiceRecorded.value_or(false) || track.records(Field::Voice);
 }
 
 bool speaksEngineLine(const Track& track, size_t position) {

@@ -59,6 +59,13 @@ struct Track {
     Name locale;
 
     bool mayStopEarly() const { return skipped.value_or(false) || unfinished.value_or(false); }
+    /// The first event of a type; null if there is none.
+    const RecordedEvent* first(EventType type) const {
+        return firstWhere(events, [&](const RecordedEvent& event) { return event.is(type); });
+    }
+    bool records(Field field) const {
+        return std::ranges::any_of(events, [&](const RecordedEvent& event) { return event.has(field); });
+    }
     /// For a reader, which goes front to back: the beat of the event at `position`, made if need be.
     Beat& beatFor(size_t position) {
         while (beats.size() <= position) {

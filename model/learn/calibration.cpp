@@ -14,18 +14,9 @@
 namespace cascade {
 namespace {
 
-std::vector<HandSpec> specsOf(const std::vector<Hand>& hands) {
-    std::vector<HandSpec> specs;
-    specs.reserve(hands.size());
-    for (const Hand& hand : hands) {
-        specs.push_back(hand.spec);
-    }
-    return specs;
-}
-
 /// Makes the resolver's answers the hands' harness tracks, and drops the hands that it refuses.
 void putToResolver(std::vector<Hand>& hands, const CalibrationTerms& terms) {
-    auto answers = terms.resolver(specsOf(hands));
+    auto answers = terms.resolver(mapped(hands, &Hand::spec));
     for (size_t i = 0; i < hands.size(); ++i) {
         if (!answers[i]) {
             hands[i].removeTracks();
@@ -57,8 +48,7 @@ std::vector<SoundHand> soundHands(const std::vector<Hand>& hands, const AllowedC
         // The dealer's line is the UI's, and may be wrong on its own.
         for (const Track* ui : {hands[i].track(TrackId::Ui), static_cast<const Track*>(nullptr)}) {
             if (!sound[i].audit.addsUp) {
-                sound[i] = {&hands[i],
-                            withItsLimits(hands[i], TrustedLimits::notIn(hands[i].spec), {.ui = ui})};
+                sound[i] = {&hands[i], withItsLimits(hands[i], {.ui = ui})};
                 sound[i].audit = audit(sound[i].spec, *calibrationTrack(hands[i]), allowed, {.ui = ui});
             }
         }
@@ -157,8 +147,8 @@ void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& so
     for (const auto& [id, effect] : game.effects) {
         into.inferences.push_back(inferenceOn(id, effect));
     }
-    const bool anySilent = std::any_of(sound.begin(), sound.end(), [](const SoundHand& own) {
-        return std::any_of(own.audit.events.begin(), own.audit.events.end(), [](const Event& event) {
+    const bool anySilent = std::ranges::any_of(sound, [](const SoundHand& own) {
+        return std::ranges::any_of(own.audit.events, [](const Event& event) {
             return event.type == EventType::StickerScore && event.addChips == 0 && event.addMult == 0;
         });
     });
@@ -207,9 +197,9 @@ const Track* calibrationTrack(const Hand& hand) {
     return nullptr;
 }
 
-HandSpec withItsLimits(const Hand& hand, TrustedLimits limits, const AuditTerms& terms) {
+HandSpec withItsLimits(const Hand& hand, const AuditTerms& terms) {
     HandSpec spec = hand.spec;
-    takeLimits(limits, *calibrationTrack(hand), {}, terms, spec);
+    takeLimits(TrustedLimits::notIn(spec), *calibrationTrack(hand), {}, terms, spec);
     return spec;
 }
 

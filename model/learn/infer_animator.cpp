@@ -36,7 +36,7 @@ void measureGaps(const Track& ui, const Track& truth, Gaps& gaps) {
 /// Timers run a little late, so the median is rounded to the unit that a designer would use.
 std::optional<double> inferMedian(const std::string& subject, std::vector<double> samples, double unit,
                                   double least, double most, Calibration& into) {
-    std::sort(samples.begin(), samples.end());
+    std::ranges::sort(samples);
     const double value = samples.empty() ? 0 : std::round(samples[samples.size() / 2] / unit) * unit;
     if (!(value >= least && value <= most)) {
         into.inferences.push_back(
@@ -58,8 +58,7 @@ void inferShownRounding(const std::vector<Hand>& hands, Calibration& into) {
             const auto found = compare(*calibrationTrack(hand), *hand.track(TrackId::Ui),
                                        {hand.spec, rules.conventions, rules.animator})
                                    .divergences;
-            return std::none_of(found.begin(), found.end(),
-                                [](const auto& d) { return d.kind == DivergenceKind::Shown; });
+            return std::ranges::none_of(found, [](const auto& d) { return d.kind == DivergenceKind::Shown; });
         };
         if (hand.track(TrackId::Ui) == nullptr) {
             continue;

@@ -17,7 +17,7 @@ ConventionPoll pollOf(std::span<const Hand* const> hands) {
     ConventionPoll poll(open, OpenConventions().set());
     for (const Hand* hand : hands) {
         const AuditTerms terms{.ui = hand->track(TrackId::Ui)};
-        const HandSpec spec = withItsLimits(*hand, TrustedLimits::notIn(hand->spec), terms);
+        const HandSpec spec = withItsLimits(*hand, terms);
         const Contributions known = pipsAlone(spec);
         Auditor auditor(spec, known, *calibrationTrack(*hand), terms);
         poll.add(auditor, conventionsAtStake(spec));
@@ -79,8 +79,7 @@ void settleConvention(std::string_view name, size_t value, std::string evidence,
 }
 
 AllowedConventions inferConventions(const std::vector<Hand>& hands, Calibration& into) {
-    std::vector<const Hand*> voters;
-    std::ranges::transform(hands, std::back_inserter(voters), [](const Hand& hand) { return &hand; });
+    std::vector<const Hand*> voters = mapped(hands, [](const Hand& hand) { return &hand; });
     const ConventionPoll poll = pollOf(voters);
     if (poll.contested().any()) {
         noteBuildsThatDiffer(voters, poll, into);
@@ -150,11 +149,11 @@ void inferLongGameSum(const std::vector<SoundHand>& hands, Calibration& into) {
             exact[sum] += ran && !events.empty() && events.back().mult == recorded.back().values.mult ? 1 : 0;
         }
     }
-    const auto [least, most] = std::minmax_element(exact.begin(), exact.end());
+    const auto [least, most] = std::ranges::minmax_element(exact);
     if (*most > *least) {
-        settleConvention(
-            "longGameSum", static_cast<size_t>(std::find(exact.begin(), exact.end(), *most) - exact.begin()),
-            fmt::format("which gives the mult to its last bit in {}", counted(*most, "hand")), into);
+        settleConvention("longGameSum", static_cast<size_t>(std::ranges::find(exact, *most) - exact.begin()),
+                         fmt::format("which gives the mult to its last bit in {}", counted(*most, "hand")),
+                         into);
     }
 }
 

@@ -22,10 +22,9 @@ struct ThresholdRange {
 };
 
 ThresholdRange fitThreshold(std::vector<EngineSighting> sightings) {
-    std::sort(sightings.begin(), sightings.end(),
-              [](const auto& a, const auto& b) { return a.chips < b.chips; });
-    auto wrong = static_cast<size_t>(
-        std::count_if(sightings.begin(), sightings.end(), [](const auto& s) { return !s.fired; }));
+    std::ranges::sort(sightings, [](const auto& a, const auto& b) { return a.chips < b.chips; });
+    auto wrong =
+        static_cast<size_t>(std::ranges::count_if(sightings, [](const auto& s) { return !s.fired; }));
     ThresholdRange best{std::nullopt, sightings.empty() ? std::nullopt : std::optional(sightings[0].chips),
                         wrong};
     for (size_t i = 0; i < sightings.size(); ++i) {
@@ -58,12 +57,12 @@ ThresholdRange thresholdUnder(const std::vector<SoundHand>& hands, const Convent
             continue;
         }
         factors.clear();
-        std::copy_if(audit.events.begin(), audit.events.end(), std::back_inserter(factors),
-                     [&](const Event& event) { return isQueuedFactor(event, conventions); });
+        std::ranges::copy_if(audit.events, std::back_inserter(factors),
+                             [&](const Event& event) { return isQueuedFactor(event, conventions); });
         const Event* beat =
             std::ssize(factors) >= StepConstants().engineQueue ? engineBeatOf(factors, conventions) : nullptr;
-        const bool tagged = std::any_of(audit.events.begin(), audit.events.end(),
-                                        [](const Event& event) { return event.engineMoment; });
+        const bool tagged =
+            std::ranges::any_of(audit.events, [](const Event& event) { return event.engineMoment; });
         if (beat != nullptr && beat->engineMoment == tagged) {
             const bool byItsChips = conventions.engineBeat == EngineBeat::FirstByItsChips;
             sightings.push_back({byItsChips ? beat->chips : audit.events.back().chips, tagged});
@@ -97,13 +96,10 @@ ThresholdRange settleEngine(const std::vector<SoundHand>& hands, const AllowedCo
             }
         }
     }
-    std::vector<ThresholdRange> ranges;
-    for (const Conventions& conventions : candidates) {
-        ranges.push_back(thresholdUnder(hands, conventions));
-    }
+    std::vector<ThresholdRange> ranges = mapped(
+        candidates, [&](const Conventions& conventions) { return thresholdUnder(hands, conventions); });
     const auto fewer = [](const auto& a, const auto& b) { return a.contradictions < b.contradictions; };
-    const auto best =
-        static_cast<size_t>(std::min_element(ranges.begin(), ranges.end(), fewer) - ranges.begin());
+    const auto best = static_cast<size_t>(std::ranges::min_element(ranges, fewer) - ranges.begin());
     for (const ConventionField* field : fields) {
         size_t lead = SIZE_MAX;
         const size_t value = field->get(candidates[best]);
@@ -140,14 +136,13 @@ void inferCap(const std::vector<SoundHand>& hands, Calibration& into) {
     };
     const Ballot<double>& ballot = fired.total > 0 || given.total < uncapped.size() ? fired : given;
     if (ballot.total == 0) {
-        const double highest = uncapped.empty() ? 0 : *std::max_element(uncapped.begin(), uncapped.end());
+        const double highest = uncapped.empty() ? 0 : *std::ranges::max_element(uncapped);
         return say(
             Certainty::Bounded,
             fmt::format("it never fired, so it is {} or more, if there is one; left out", readable(highest)));
     }
     const double cap = ballot.winner().first;
-    if (ballot.votes.size() > 1 ||
-        std::any_of(uncapped.begin(), uncapped.end(), [&](double mult) { return mult > cap; })) {
+    if (ballot.votes.size() > 1 || std::ranges::any_of(uncapped, [&](double mult) { return mult > cap; })) {
         return say(Certainty::Varies,
                    fmt::format("it is not the same in every hand, and most often {}; left {}", readable(cap),
                                &ballot == &given ? "to the specs" : "out"));

@@ -15,7 +15,7 @@ struct SoundHand {
 };
 
 /// The hand's spec with the limits that its calibration track shows.
-HandSpec withItsLimits(const Hand& hand, TrustedLimits limits, const AuditTerms& terms);
+HandSpec withItsLimits(const Hand& hand, const AuditTerms& terms);
 
 /// Returns the conventions that the hands allow.
 AllowedConventions inferConventions(const std::vector<Hand>& hands, Calibration& into);
@@ -40,8 +40,8 @@ template <class Choice> struct Ballot {
         ++total;
     }
     std::pair<Choice, size_t> winner() const {
-        return *std::max_element(votes.begin(), votes.end(),
-                                 [](const auto& a, const auto& b) { return a.second < b.second; });
+        return *std::ranges::max_element(votes,
+                                         [](const auto& a, const auto& b) { return a.second < b.second; });
     }
     /// One rival is most likely a bug; a spread of them is most likely code.
     bool decisive() const {

@@ -58,7 +58,7 @@ inline std::vector<Name> possibleBenders(const HandSpec& spec) {
             }
         }
     }
-    std::sort(ids.begin(), ids.end());
+    std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;
 }

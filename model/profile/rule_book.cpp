@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace cascade {
 
 const Ruleset& ChosenRules::noRules() {
@@ -15,7 +13,7 @@ tl::expected<ChosenRules, HandError> RuleBook::choose(const Hand& hand) const {
     const std::string_view build = byBuild ? hand.metaValue("build") : "";
     const Ruleset* general = nullptr;
     for (const RulesetPtr& rules : given) {
-        if (!byBuild || std::count(rules->builds.begin(), rules->builds.end(), build) > 0) {
+        if (!byBuild || contains(rules->builds, build)) {
             return ChosenRules{rules.get(), RulesSource::Given};
         }
         general = rules->builds.empty() ? rules.get() : general;

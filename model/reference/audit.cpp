@@ -23,26 +23,21 @@ std::span<const OpenConventions> coupledConventions() {
     return groups;
 }
 
-bool hasField(const Track& track, Field field) {
-    return std::any_of(track.events.begin(), track.events.end(),
-                       [&](const auto& event) { return event.has(field); });
-}
-
 bool tellsAllAmounts(const Track& track) {
-    return std::all_of(track.events.begin(), track.events.end(), [](const RecordedEvent& event) {
+    return std::ranges::all_of(track.events, [](const RecordedEvent& event) {
         return ((kindOf(event.values.type).carries & amountFields) - event.fields).empty();
     });
 }
 
 bool lineStandsForTag(const Track& track, const Track* ui) {
-    return ui != nullptr && !hasField(track, Field::EngineMoment) && recordsVoice(*ui) &&
-           !ui->mayStopEarly() && ui->events.size() == track.events.size();
+    return ui != nullptr && !track.records(Field::EngineMoment) && recordsVoice(*ui) && !ui->mayStopEarly() &&
+           ui->events.size() == track.events.size();
 }
 
 /// Makes every event say whether it is the engine moment, if the track or the dealer's line tells that of
 /// any.
 void addEngineTag(Track& track, const Track* ui) {
-    if (hasField(track, Field::EngineMoment)) {
+    if (track.records(Field::EngineMoment)) {
         for (RecordedEvent& event : track.events) {
             event.values.engineMoment &= event.has(Field::EngineMoment);
             event.fields.add(Field::EngineMoment);
@@ -69,7 +64,7 @@ public:
         track_ = track;
         addEngineTag(track_, terms.ui);
         cutShort_ = track.mayStopEarly() && !known.unknown.empty() && scores(spec);
-        engineUntold_ = spec.engineMomentMinChips == noEngineMoment && !hasField(track_, Field::EngineMoment);
+        engineUntold_ = spec.engineMomentMinChips == noEngineMoment && !track_.records(Field::EngineMoment);
         versionsRead_.reset();
         screen_.reset();
     }
@@ -216,9 +211,9 @@ private:
     }
 
     bool knowsOnlyPips() const {
-        return std::all_of(known_->begin(), known_->end(), [](const auto& queue) {
-            return std::all_of(queue.begin(), queue.end(),
-                               [](const auto& firing) { return firing.type == EventType::PipScore; });
+        return std::ranges::all_of(*known_, [](const auto& queue) {
+            return std::ranges::all_of(queue,
+                                       [](const auto& firing) { return firing.type == EventType::PipScore; });
         });
     }
 
@@ -226,7 +221,7 @@ private:
     /// are all that there is to go on.
     std::pair<int64_t, double> adoptedTotals(int64_t chips, double mult) const {
         const auto& events = (current_->witness ? *current_->witness : track_).events;
-        const auto end = std::find_if(events.begin(), events.end(), [](const RecordedEvent& event) {
+        const auto end = std::ranges::find_if(events, [](const RecordedEvent& event) {
             return event.is(EventType::MercyCapFire) || event.is(EventType::FinalScore);
         });
         const bool capped = end != events.end() && end->is(EventType::MercyCapFire);
@@ -249,13 +244,11 @@ private:
         const auto last = finalScoreAt(track);
         const FieldSet ending =
             last ? track.events[*last].fields & FieldSet{Field::Chips, Field::Mult} : FieldSet{};
-        const auto unmeasured =
-            std::find_if(version.track.events.begin(), version.track.events.end(), [](const auto& event) {
-                return !event.is(EventType::PipScore) && !(event.has(Field::Chips) && event.has(Field::Mult));
-            });
-        const auto archetype =
-            std::find_if(result_.events.begin(), result_.events.end(),
-                         [](const Event& event) { return event.type != EventType::PipScore; });
+        const auto unmeasured = std::ranges::find_if(version.track.events, [](const auto& event) {
+            return !event.is(EventType::PipScore) && !(event.has(Field::Chips) && event.has(Field::Mult));
+        });
+        const auto archetype = std::ranges::find_if(
+            result_.events, [](const Event& event) { return event.type != EventType::PipScore; });
         size_t from = last.value_or(track.events.size());
         if (!version.measured) {
             from = std::min(from, std::max(static_cast<size_t>(unmeasured - version.track.events.begin()),
@@ -333,9 +326,7 @@ Contributions pipsAlone(const HandSpec& spec) {
     for (size_t slot = 0; slot < spec.cards.size(); ++slot) {
         known.add(pipsOf(spec.cards[slot], slot));
     }
-    forEachEffect(spec, [&](Place place, size_t slot, const Effect&) {
-        known.unknown.push_back({place, static_cast<int32_t>(slot)});
-    });
+    forEachSeat(spec, [&](Seat seat, const Effect&) { known.unknown.push_back(seat); });
     return known;
 }
 

@@ -37,15 +37,9 @@ const Track& measured(const Track& track, const HandSpec& spec, const Convention
     return copy;
 }
 
-const RecordedEvent* firstOf(const Track& track, EventType type) {
-    const auto found =
-        std::ranges::find_if(track.events, [&](const RecordedEvent& event) { return event.is(type); });
-    return found != track.events.end() ? &*found : nullptr;
-}
-
 /// `track` is `measured`. None if no cap fired, or nothing tells at what.
 std::optional<double> capIn(const Track& track) {
-    const RecordedEvent* cap = firstOf(track, EventType::MercyCapFire);
+    const RecordedEvent* cap = track.first(EventType::MercyCapFire);
     if (cap == nullptr) {
         return std::nullopt;
     }
@@ -57,7 +51,7 @@ std::optional<double> capIn(const Track& track) {
     }
     // A cap that fired and was not recorded shows only in the score.
     const auto score = scoreOf(track);
-    const double share = firstOf(track, EventType::DeathsHesitationFire) != nullptr ? hesitationShare : 1;
+    const double share = track.first(EventType::DeathsHesitationFire) != nullptr ? hesitationShare : 1;
     return score && cap->has(Field::Chips) && cap->values.chips != 0
                ? std::optional(static_cast<double>(*score) / share / static_cast<double>(cap->values.chips))
                : std::nullopt;
@@ -82,7 +76,7 @@ void addPips(const HandSpec& spec, const Track& track, const Conventions& conven
 
 /// `last` is the track's FinalScore.
 double bustShareIn(const Track& track, const RecordedEvent* last) {
-    if (firstOf(track, EventType::HandArchetypeScore) == nullptr) {
+    if (track.first(EventType::HandArchetypeScore) == nullptr) {
         return 0;
     }
     if (last == nullptr || !last->has(Field::Chips) || !last->has(Field::Mult) || !last->has(Field::Score)) {
@@ -115,7 +109,7 @@ std::vector<NumberSeen> numbersIn(const HandSpec& spec, const Track& recorded, c
         numbers.push_back({number, !doublesAgree(documented, seen, false), 0, situation, seen});
     };
     addPips(spec, track, conventions, terms.ui, numbers);
-    if (const RecordedEvent* beat = firstOf(track, EventType::LongGameApplied);
+    if (const RecordedEvent* beat = track.first(EventType::LongGameApplied);
         beat != nullptr && beat->has(Field::Factor)) {
         note(StepNumber::LongGame, bitOf(std::clamp<int64_t>(spec.hitCount, 0, rankCount - 1)),
              longGameFactor(spec.hitCount), beat->values.factor);
@@ -123,7 +117,7 @@ std::vector<NumberSeen> numbersIn(const HandSpec& spec, const Track& recorded, c
     if (track.mayStopEarly()) {
         return numbers;
     }
-    const RecordedEvent* last = firstOf(track, EventType::FinalScore);
+    const RecordedEvent* last = track.first(EventType::FinalScore);
     if (spec.outcome == Outcome::Bust) {
         note(StepNumber::BustShare, spec.softener ? bitOf(spec.cards.back().rank) : bitOf(Circumstance::Any),
              scores(spec) ? hesitationShare : 0, bustShareIn(track, last));
@@ -150,7 +144,7 @@ void takeLimits(TrustedLimits limits, const Track& track, const Conventions& con
     if (limits.cap) {
         spec.mercyCap = noMercyCap;
     }
-    if (limits.cap && firstOf(track, EventType::MercyCapFire) != nullptr) {
+    if (limits.cap && track.first(EventType::MercyCapFire) != nullptr) {
         spec.mercyCap = capIn(measured(track, spec, conventions, terms.shownRounding)).value_or(noMercyCap);
     }
     if (limits.threshold) {
@@ -160,7 +154,7 @@ void takeLimits(TrustedLimits limits, const Track& track, const Conventions& con
 
 std::optional<ArchetypeGift> giftThatMayBeUnscaled(const HandSpec& spec, const Track& track) {
     const RecordedEvent* event =
-        spec.archetype && spec.archetype->onTrust ? firstOf(track, EventType::HandArchetypeScore) : nullptr;
+        spec.archetype && spec.archetype->onTrust ? track.first(EventType::HandArchetypeScore) : nullptr;
     if (event == nullptr || event == track.events.data()) {
         return std::nullopt;
     }

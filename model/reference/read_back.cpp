@@ -185,8 +185,7 @@ private:
     }
 
     bool holdsArcanum() const {
-        return std::any_of(spec_.arcana.begin(), spec_.arcana.end(),
-                           [&](const Effect& own) { return names(&own); });
+        return std::ranges::any_of(spec_.arcana, [&](const Effect& own) { return names(&own); });
     }
 
     /// A copy may go by the name of what it copies, in the copier's slot.
@@ -244,11 +243,9 @@ private:
         const auto inTray = [](const ReadFiring& own) {
             return seatOf(own.firing).value_or(Seat{Place::Sticker}).place == Place::Arcanum;
         };
-        const auto outOfOrder =
-            std::adjacent_find(read_.begin(), read_.end(), [&](const auto& a, const auto& b) {
-                return inTray(a) && inTray(b) && a.firing.type == b.firing.type &&
-                       a.firing.slot > b.firing.slot;
-            });
+        const auto outOfOrder = std::ranges::adjacent_find(read_, [&](const auto& a, const auto& b) {
+            return inTray(a) && inTray(b) && a.firing.type == b.firing.type && a.firing.slot > b.firing.slot;
+        });
         if (outOfOrder == read_.end()) {
             return;
         }
@@ -258,7 +255,7 @@ private:
                 fired[static_cast<size_t>(own.firing.slot)] = true;
             }
         }
-        const bool couldCopy = std::count(fired.begin(), fired.end(), false) > 0;
+        const bool couldCopy = contains(fired, false);
         for (auto own = read_.begin(); own != read_.end(); ++own) {
             const auto another = [&](const ReadFiring& other) {
                 return other.firing.slot != own->firing.slot;

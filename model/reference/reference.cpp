@@ -54,7 +54,7 @@ void adoptWhatIsTrusted(const HandSpec& bound, const Track& witness, const Refer
 std::optional<Name> benderOf(const NumberSeen& seen, std::span<const Name> held,
                              std::span<const Bender> benders) {
     const auto found = std::ranges::find_if(benders, [&](const Bender& bender) {
-        return seen.bent && bender.couldBend(seen) && std::ranges::count(held, bender.effect) > 0;
+        return seen.bent && bender.couldBend(seen) && contains(held, bender.effect);
     });
     return found != benders.end() ? std::optional(found->effect) : std::nullopt;
 }

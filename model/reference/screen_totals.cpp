@@ -135,9 +135,8 @@ private:
     }
 
     void fitLongGame() {
-        const auto beat = std::find_if(mult_.begin(), mult_.end(), [](const Plateau& own) {
-            return own.start == EventType::LongGameApplied;
-        });
+        const auto beat = std::ranges::find_if(
+            mult_, [](const Plateau& own) { return own.start == EventType::LongGameApplied; });
         const double factor = longGameFactor(spec_);
         if (beat - mult_.begin() < 2 || beat == mult_.end() || factor == 1 ||
             !std::all_of(beat - 2, beat + 1, [](const Plateau& own) { return own.range.has_value(); })) {

@@ -20,7 +20,7 @@ bool belongsToACard(const Contribution& firing) {
     const auto bySlot = [](const ReadFiring& a, const ReadFiring& b) {
         return a.firing.slot < b.firing.slot;
     };
-    if (std::is_sorted(run.begin(), run.end(), bySlot)) {
+    if (std::ranges::is_sorted(run, bySlot)) {
         return;
     }
     std::vector<size_t> places;
@@ -35,7 +35,7 @@ bool belongsToACard(const Contribution& firing) {
         }
         seen[slot] = true;
     }
-    std::stable_sort(fixed.begin(), fixed.end(), bySlot);
+    std::ranges::stable_sort(fixed, bySlot);
     for (size_t i = 0; i < places.size(); ++i) {
         run[places[i]] = fixed[i];
     }
@@ -45,12 +45,9 @@ class Merger {
 public:
     Merger(const Contributions& known, const Run& read, Run& buffer)
         : known_(known), read_(read), due_(buffer),
-          cardsMayRepeat_(std::any_of(known.unknown.begin(), known.unknown.end(),
-                                      [](Seat seat) { return seat.place == Place::Arcanum; })) {}
+          cardsMayRepeat_(contains(known.unknown, Place::Arcanum, &Seat::place)) {}
 
-    bool isUnknown(std::optional<Seat> seat) const {
-        return seat && std::find(known_.unknown.begin(), known_.unknown.end(), *seat) != known_.unknown.end();
-    }
+    bool isUnknown(std::optional<Seat> seat) const { return seat && contains(known_.unknown, *seat); }
 
     /// Replaces `run` with the firings of one type in one queue.
     void merge(Queue queue, EventType type, Run& run) {
@@ -75,7 +72,7 @@ public:
                 const auto later = [&](const ReadFiring& other) {
                     return other.firing.slot > missing.firing.slot;
                 };
-                run.insert(std::find_if(run.begin(), run.end(), later), missing);
+                run.insert(std::ranges::find_if(run, later), missing);
             }
         }
         putInOrder(run);
@@ -90,15 +87,14 @@ private:
         if (isUnknown(seatOf(read.firing))) {
             const bool once = read.firing.type == EventType::HandArchetypeScore ||
                               (belongsToACard(read.firing) && !cardsMayRepeat_);
-            if (!once || std::none_of(run.begin(), run.end(), sameSeat)) {
+            if (!once || std::ranges::none_of(run, sameSeat)) {
                 run.push_back(read);
                 measured &= read.measured;
             }
             return true;
         }
-        const auto own = std::find_if(due.begin(), due.end(), [&](const ReadFiring& other) {
-            return other.position == notRecorded && sameSeat(other);
-        });
+        const auto own = std::ranges::find_if(
+            due, [&](const ReadFiring& other) { return other.position == notRecorded && sameSeat(other); });
         if (own != due.end()) {
             own->position = read.position;
             own->firing.amounts = nearlySame(own->firing.amounts, read.firing.amounts) ? read.firing.amounts
@@ -107,7 +103,7 @@ private:
             run.push_back(*own);
             return false;
         }
-        const auto first = std::find_if(due.begin(), due.end(), sameSeat);
+        const auto first = std::ranges::find_if(due, sameSeat);
         if (first == due.end() || !cardsMayRepeat_ || !belongsToACard(read.firing)) {
             return false;
         }

@@ -34,10 +34,8 @@ bool bindKnown(Effect& effect, const Ruleset& rules, Place place, Name id) {
 }
 
 HandError unknownId(const Ruleset& rules, Place place, size_t slot, Name id) {
-    std::vector<std::string_view> known;
-    for (const auto& entry : rules.at(place)) {
-        known.push_back(entry.first.text());
-    }
+    std::vector<std::string_view> known =
+        mapped(rules.at(place), [&](const auto& entry) { return entry.first.text(); });
     if (rules.original.empty() && known.empty()) {
         return {
             effectPath(place, slot),
@@ -61,7 +59,7 @@ HandError needsRecording(const HandSpec& spec, Seat seat) {
     return {effectPath(seat.place, static_cast<size_t>(seat.slot)),
             fmt::format(
                 "no rule is known for the {} \"{}\", and this hand has no events to take its amounts from",
-                nameOf(seat.place), effectAt(spec, seat.place, static_cast<size_t>(seat.slot))->id.text())};
+                nameOf(seat.place), effectAt(spec, seat)->id.text())};
 }
 
 std::optional<Name> knownId(const Ruleset& rules, Place place, Name typed) {
@@ -73,19 +71,28 @@ std::optional<Name> knownId(const Ruleset& rules, Place place, Name typed) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
     text = text.substr(0, text.find_last_not_of(" \t") + 1);
     const auto meant = [&](const auto& entry) { return equalIgnoringCase(entry.first.text(), text); };
-    const auto found = std::find_if(known.begin(), known.end(), meant);
+    const auto found = std::ranges::find_if(known, meant);
     return found != known.end() && std::none_of(std::next(found), known.end(), meant)
                ? std::optional(found->first)
                : std::nullopt;
 }
 
+void bindTrusted(HandSpec& spec, const Ruleset& learned) {
+    forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
+        if (Effect bound = effect;
+            std::exchange(bound.onTrust, false) && bindKnown(bound, learned, place, effect.id)) {
+            effect = bound;
+        }
+    });
+}
+
 void respellIds(Hand& hand, const Ruleset& rules) {
     const auto recorded = [&](Name id) {
-        return std::any_of(recordedTracks.begin(), recordedTracks.end(), [&](TrackId which) {
+        return std::ranges::any_of(recordedTracks, [&](TrackId which) {
             const Track* track = hand.track(which);
-            return track != nullptr &&
-                   std::any_of(track->events.begin(), track->events.end(),
-                               [&](const auto& event) { return event.values.source == id; });
+            return track != nullptr && std::ranges::any_of(track->events, [&](const auto& event) {
+                       return event.values.source == id;
+                   });
         });
     };
     forEachEffect(hand.spec, [&](Place place, size_t, Effect& effect) {

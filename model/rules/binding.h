@@ -28,6 +28,8 @@ HandError needsRecording(const HandSpec& spec, Seat seat);
 
 /// The ruleset's id that `typed` is, but for letter case and outer spaces. None if several are.
 std::optional<Name> knownId(const Ruleset& rules, Place place, Name typed);
+/// Gives the effects on trust the rules that have been learned for them.
+void bindTrusted(HandSpec& spec, const Ruleset& learned);
 /// Spells the ids that `rules` gives numbers to as it does, but for those that the hand's own events use.
 void respellIds(Hand& hand, const Ruleset& rules);
 

@@ -23,7 +23,7 @@ template <class Visit>
 class NamedCards {
 public:
     NamedCards(Name path, const Viewpoint& view) : name_(path.text()), hand_(view.spec->cards) {
-        if (!name_.empty() && std::count(handCardNames.begin(), handCardNames.end(), name_) == 0) {
+        if (!name_.empty() && !contains(handCardNames, name_)) {
             forEachFace(path, view, [&](const CardFace& face) { add(face); });
         } else if (!hand_.empty() && (name_ == "$first" || name_ == "$last")) {
             add(faceOfCard(name_ == "$first" ? hand_.front() : hand_.back()));
@@ -114,8 +114,8 @@ void keepOne(CardPick pick, std::vector<ChosenCard>& cards) {
     case CardPick::All: return;
     case CardPick::First: break;
     case CardPick::Last: cards.front() = cards.back(); break;
-    case CardPick::Highest: cards.front() = *std::max_element(cards.begin(), cards.end(), fewerPips); break;
-    case CardPick::Lowest: cards.front() = *std::min_element(cards.begin(), cards.end(), fewerPips); break;
+    case CardPick::Highest: cards.front() = *std::ranges::max_element(cards, fewerPips); break;
+    case CardPick::Lowest: cards.front() = *std::ranges::min_element(cards, fewerPips); break;
     }
     cards.resize(1);
 }

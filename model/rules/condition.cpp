@@ -24,7 +24,7 @@ Condition both(const Condition& a, const Condition& b) {
     for (const auto& first : a.ways) {
         for (const auto& second : b.ways) {
             auto& way = joined.ways.emplace_back(first);
-            way.insert(way.end(), second.begin(), second.end());
+            append(way, second);
         }
     }
     return joined;
@@ -35,10 +35,9 @@ bool holds(const Requirement& requirement, const Viewpoint& view) {
 }
 
 bool holds(const Condition& condition, const Viewpoint& view) {
-    return condition.always() ||
-           std::any_of(condition.ways.begin(), condition.ways.end(), [&](const auto& way) {
-               return std::all_of(way.begin(), way.end(),
-                                  [&](const Requirement& requirement) { return holds(requirement, view); });
+    return condition.always() || std::ranges::any_of(condition.ways, [&](const auto& way) {
+               return std::ranges::all_of(
+                   way, [&](const Requirement& requirement) { return holds(requirement, view); });
            });
 }
 

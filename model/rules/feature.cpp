@@ -68,11 +68,10 @@ double valueOfCards(const Feature& feature, const Viewpoint& view) {
     case DistinctColours:
         return ((census.suits & red).empty() ? 0 : 1) + ((census.suits - red).empty() ? 0 : 1);
     case DistinctRanks: return std::popcount(ranks);
-    case SameSuit: return *std::max_element(census.ofSuit.begin(), census.ofSuit.end());
-    case SameRank: return *std::max_element(census.ofRank.begin(), census.ofRank.end());
+    case SameSuit: return *std::ranges::max_element(census.ofSuit);
+    case SameRank: return *std::ranges::max_element(census.ofRank);
     case Pairs:
-        return static_cast<double>(
-            std::count_if(census.ofRank.begin(), census.ofRank.end(), [](int count) { return count > 1; }));
+        return static_cast<double>(std::ranges::count_if(census.ofRank, [](int count) { return count > 1; }));
     case Run: return census.longestRun();
     case Rising: return census.rising ? 1 : 0;
     default: return census.falling ? 1 : 0;
@@ -86,9 +85,9 @@ bool saysOneOf(const StateValue* value, const std::vector<Name>& texts, const Vi
     }
     const auto* list = value->as<StateValue::List>();
     const auto items = list != nullptr ? std::span(*list) : std::span(value, 1);
-    return std::any_of(items.begin(), items.end(), [&](const StateValue& item) {
+    return std::ranges::any_of(items, [&](const StateValue& item) {
         const auto* text = item.as<std::string>();
-        return text != nullptr && std::any_of(texts.begin(), texts.end(), [&](Name wanted) {
+        return text != nullptr && std::ranges::any_of(texts, [&](Name wanted) {
                    return expandedKey(wanted.text(), view) == *text;
                });
     });
@@ -98,11 +97,11 @@ size_t countInHand(const Feature& feature, const Viewpoint& view) {
     using enum FeatureKind;
     const HandSpec& spec = *view.spec;
     const auto named = [&](const Effect* effect) -> size_t {
-        return effect != nullptr && std::count(feature.ids.begin(), feature.ids.end(), effect->id) > 0;
+        return effect != nullptr && contains(feature.ids, effect->id);
     };
     const auto namedAmong = [&](const std::vector<Effect>& effects) {
-        return static_cast<size_t>(std::count_if(effects.begin(), effects.end(),
-                                                 [&](const Effect& effect) { return named(&effect); }));
+        return static_cast<size_t>(
+            std::ranges::count_if(effects, [&](const Effect& effect) { return named(&effect); }));
     };
     const bool inTray = view.seat.place == Place::Arcanum;
     const auto slot = static_cast<size_t>(view.seat.slot);

@@ -12,10 +12,9 @@ namespace {
 
 std::string suitWords(EnumSet<Suit> suits, bool plural) {
     static constexpr std::array<std::string_view, suitCount> singulars{"spade", "heart", "diamond", "club"};
-    std::vector<std::string> words;
-    for (const Suit suit : membersOf(suits)) {
-        words.push_back(std::string(singulars[static_cast<size_t>(suit)]) + (plural ? "s" : ""));
-    }
+    std::vector<std::string> words = mapped(membersOf(suits), [&](Suit suit) {
+        return std::string(singulars[static_cast<size_t>(suit)]) + (plural ? "s" : "");
+    });
     return listed(words, "or");
 }
 
@@ -29,10 +28,8 @@ std::string rankWords(EnumSet<Rank> ranks, bool plural) {
         return fmt::format("card{} from {} to {}", s, spokenName(members.front()),
                            spokenName(members.back()));
     }
-    std::vector<std::string> words;
-    for (const Rank rank : members) {
-        words.push_back(fmt::format("{}{}", spokenName(rank), s));
-    }
+    std::vector<std::string> words =
+        mapped(members, [&](Rank rank) { return fmt::format("{}{}", spokenName(rank), s); });
     return listed(words, "or");
 }
 
@@ -114,8 +111,8 @@ std::string_view idiomFor(const Requirement& requirement) {
         {atLeast({SameRank}, 2), "the hand has a pair"},
         {atLeast({Pairs}, 1), "the hand has a pair"},
     }};
-    const auto found = std::find_if(idioms.begin(), idioms.end(),
-                                    [&](const auto& idiom) { return idiom.first == requirement; });
+    const auto found =
+        std::ranges::find_if(idioms, [&](const auto& idiom) { return idiom.first == requirement; });
     return found != idioms.end() ? found->second : "";
 }
 
@@ -274,7 +271,7 @@ std::string conditionWords(const Condition& condition) {
     std::string words;
     for (const auto& way : condition.ways) {
         std::vector<std::string> all;
-        std::transform(way.begin(), way.end(), std::back_inserter(all), requirementWords);
+        std::ranges::transform(way, std::back_inserter(all), requirementWords);
         words += (words.empty() ? "" : ", or ") + (all.empty() ? "always" : listed(all));
     }
     return words;

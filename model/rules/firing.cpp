@@ -113,7 +113,7 @@ private:
                 fireFor({static_cast<int32_t>(card)});
             }
         } else if (triggers_ != nullptr) {
-            std::for_each(triggers_->begin(), triggers_->end(), fireFor);
+            std::ranges::for_each(*triggers_, fireFor);
         } else {
             known_ = false;
         }
@@ -250,8 +250,8 @@ void orderTriggers(const HandSpec& spec, Triggers& repeats) {
         return std::tuple(order, order == RepeatOrder::AfterByArcanum ? 0 : trigger.card, trigger.isRepeat);
     };
     if (repeated) {
-        std::stable_sort(repeats.begin(), repeats.end(),
-                         [&](const Trigger& a, const Trigger& b) { return turn(a) < turn(b); });
+        std::ranges::stable_sort(repeats,
+                                 [&](const Trigger& a, const Trigger& b) { return turn(a) < turn(b); });
     }
 }
 

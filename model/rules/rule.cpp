@@ -29,13 +29,12 @@ double valueOf(const Amount& amount, const Viewpoint& view) {
 }
 
 bool Rule::retriggers() const {
-    return std::any_of(clauses.begin(), clauses.end(),
-                       [](const Clause& clause) { return clause[Gift::Repeats].has_value(); });
+    return std::ranges::any_of(clauses,
+                               [](const Clause& clause) { return clause[Gift::Repeats].has_value(); });
 }
 
 bool Rule::copies() const {
-    return std::any_of(clauses.begin(), clauses.end(),
-                       [](const Clause& clause) { return clause.copies.has_value(); });
+    return std::ranges::any_of(clauses, [](const Clause& clause) { return clause.copies.has_value(); });
 }
 
 Rule flatRule(const Amounts& amounts) {
@@ -101,10 +100,8 @@ std::vector<Name> stateReadBy(const Rule& rule) {
     for (const Clause& clause : rule.clauses) {
         readBy(clause.each.value_or(CardSet()));
     }
-    std::erase_if(paths, [](Name path) {
-        return path.empty() || std::count(handCardNames.begin(), handCardNames.end(), path.text()) > 0;
-    });
-    std::sort(paths.begin(), paths.end());
+    std::erase_if(paths, [](Name path) { return path.empty() || contains(handCardNames, path.text()); });
+    std::ranges::sort(paths);
     paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
     return paths;
 }

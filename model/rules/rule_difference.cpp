@@ -113,8 +113,7 @@ std::string requirementDifference(const Requirement& from, const Requirement& to
 }
 
 template <class Item> std::vector<Item> lackedBy(const std::vector<Item>& others, std::vector<Item> items) {
-    std::erase_if(items,
-                  [&](const Item& item) { return std::count(others.begin(), others.end(), item) > 0; });
+    std::erase_if(items, [&](const Item& item) { return contains(others, item); });
     return items;
 }
 
@@ -177,8 +176,7 @@ std::string differenceOf(const Rule& from, const Rule& to) {
         return {};
     }
     Differences differences;
-    if (from.recorded == to.recorded && std::equal(from.clauses.begin(), from.clauses.end(),
-                                                   to.clauses.begin(), to.clauses.end(), sameKindOfClause)) {
+    if (from.recorded == to.recorded && std::ranges::equal(from.clauses, to.clauses, sameKindOfClause)) {
         for (size_t i = 0; i < from.clauses.size(); ++i) {
             addClauseDifferences(from.clauses[i], to.clauses[i], differences);
         }

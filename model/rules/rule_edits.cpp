@@ -221,8 +221,8 @@ private:
     }
 
     void editGifts(Clause& clause) {
-        const auto given = std::count_if(clause.gives.begin(), clause.gives.end(),
-                                         [](const auto& amount) { return amount.has_value(); });
+        const auto given =
+            std::ranges::count_if(clause.gives, [](const auto& amount) { return amount.has_value(); });
         for (const Gift gift : allGifts) {
             if (!clause[gift]) {
                 continue;

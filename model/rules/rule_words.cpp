@@ -56,8 +56,8 @@ std::string whyClauseIsSilent(const Clause& clause, Viewpoint view) {
             return "fires only if " + conditionWords(clause.when);
         }
         const auto& way = clause.when.ways[0];
-        return shortfallWords(
-            *std::find_if(way.begin(), way.end(), [&](const auto& one) { return !holds(one, view); }), view);
+        return shortfallWords(*std::ranges::find_if(way, [&](const auto& one) { return !holds(one, view); }),
+                              view);
     }
     if (clause.copies) {
         const auto seat = copiedSeat(clause.copies->target, *view.spec, view.seat);
@@ -138,7 +138,7 @@ std::vector<std::string> finePrintOf(const Rule& rule) {
                                         "it does not copy retriggers", "it does not copy a copier"};
     std::vector<std::string> remarks;
     const auto remark = [&](bool applies, const char* text) {
-        if (applies && std::count(remarks.begin(), remarks.end(), text) == 0) {
+        if (applies && !contains(remarks, text)) {
             remarks.emplace_back(text);
         }
     };

@@ -22,7 +22,7 @@ const StateValue* itemOf(const StateValue::List& list, std::string_view step, co
         return position < list.size() ? &list[position] : nullptr;
     }
     const std::string_view wanted = expandedKey(step, view);
-    const auto found = std::find_if(list.begin(), list.end(), [&](const StateValue& item) {
+    const auto found = std::ranges::find_if(list, [&](const StateValue& item) {
         const StateValue* id =
             item.as<RunState>() != nullptr ? findField(*item.as<RunState>(), "id") : nullptr;
         return id != nullptr && id->as<std::string>() != nullptr && *id->as<std::string>() == wanted;
@@ -154,8 +154,8 @@ std::string pathWords(std::string_view path) {
     std::string field;
     while (!path.empty()) {
         const std::string_view step = takeStep(path);
-        const auto found = std::find_if(owners.begin(), owners.end(),
-                                        [&](const auto& entry) { return entry.first == step; });
+        const auto found =
+            std::ranges::find_if(owners, [&](const auto& entry) { return entry.first == step; });
         if (found == owners.end()) {
             field += (field.empty() ? "" : ".") + std::string(step);
             continue;

@@ -23,7 +23,7 @@ struct Viewpoint {
         return view;
     }
     /// Null if the seat is empty.
-    const Effect* effect() const { return effectAt(*spec, owner.place, static_cast<size_t>(owner.slot)); }
+    const Effect* effect() const { return effectAt(*spec, owner); }
     /// The arcanum this many slots to the right; null if there is none.
     const Effect* neighbour(int32_t offset) const {
         const int32_t slot = seat.slot + offset;

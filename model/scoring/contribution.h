@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/scoring/card.h"
 #include "model/scoring/event.h"
+#include "model/scoring/hand_spec.h"
 
 #include <optional>
 #include <span>
@@ -60,14 +60,6 @@ constexpr Queue queueOf(const Contribution& firing) {
     default: return Queue::Cards;
     }
 }
-
-/// One effect of a hand. A sticker has its card's slot.
-struct Seat {
-    Place place = Place::Arcanum;
-    int32_t slot = 0;
-
-    auto operator<=>(const Seat&) const = default;
-};
 
 /// The effect that fired. None for a card's pips.
 constexpr std::optional<Seat> seatOf(const Contribution& firing) {

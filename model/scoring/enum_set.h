@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/scoring/lists.h"
+
 #include <cstdint>
 #include <initializer_list>
 

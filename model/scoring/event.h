@@ -89,8 +89,7 @@ inline constexpr auto eventKinds = [] {
 
 inline constexpr auto eventTypeNames = [] {
     std::array<std::string_view, eventKinds.size()> names{};
-    std::transform(eventKinds.begin(), eventKinds.end(), names.begin(),
-                   [](const auto& kind) { return kind.name; });
+    std::ranges::transform(eventKinds, names.begin(), [](const auto& kind) { return kind.name; });
     return names;
 }();
 

@@ -74,6 +74,14 @@ struct HandSpec {
     bool operator==(const HandSpec&) const = default;
 };
 
+/// One effect of a hand. A sticker has its card's slot.
+struct Seat {
+    Place place = Place::Arcanum;
+    int32_t slot = 0;
+
+    auto operator<=>(const Seat&) const = default;
+};
+
 /// Calls `visit(place, slot, effect)` in cascade order. `Spec` may be const or not.
 template <class Spec, class Visit> void forEachEffect(Spec& spec, Visit&& visit) {
     for (size_t slot = 0; slot < spec.cards.size(); ++slot) {
@@ -92,8 +100,18 @@ template <class Spec, class Visit> void forEachEffect(Spec& spec, Visit&& visit)
     }
 }
 
+/// The same, with `visit(seat, effect)`.
+void forEachSeat(auto& spec, const auto& visit) {
+    forEachEffect(spec, [&](Place place, size_t slot, auto& effect) {
+        visit(Seat{place, static_cast<int32_t>(slot)}, effect);
+    });
+}
+
 /// Null if the hand has none there.
 const Effect* effectAt(const HandSpec& spec, Place place, size_t slot);
+inline const Effect* effectAt(const HandSpec& spec, Seat seat) {
+    return effectAt(spec, seat.place, static_cast<size_t>(seat.slot));
+}
 
 /// A bound spec with all its numbers marked as written, so that it means the same under any ruleset.
 /// Effects that are more than their numbers stay as they are.

@@ -18,11 +18,12 @@ public:
 
     bool operator==(const Name&) const = default;
     /// By text, so that no output depends on which name was interned first.
-    bool operator<(const Name& other) const {
+    std::strong_ordering operator<=>(const Name& other) const {
         if (entry_ == other.entry_ || empty() || other.empty()) {
-            return empty() && !other.empty();
+            return other.empty() <=> empty();
         }
-        return entry_->head != other.entry_->head ? entry_->head < other.entry_->head : text() < other.text();
+        return entry_->head != other.entry_->head ? entry_->head <=> other.entry_->head
+                                                  : text() <=> other.text();
     }
 
 private:

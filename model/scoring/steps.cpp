@@ -85,8 +85,8 @@ void tagEngineMoment(Tally& tally, Firings) {
     if (!byItsChips && tally.chips < tally.spec.engineMomentMinChips) {
         return;
     }
-    const auto queued = std::count_if(tally.events.begin(), tally.events.end(),
-                                      [&](const Event& event) { return isQueuedFactor(event, conventions); });
+    const auto queued = std::ranges::count_if(
+        tally.events, [&](const Event& event) { return isQueuedFactor(event, conventions); });
     if (Event* beat =
             queued >= tally.constants.engineQueue ? engineBeatOf(tally.events, conventions) : nullptr) {
         beat->engineMoment = !byItsChips || beat->chips >= tally.spec.engineMomentMinChips;
@@ -109,17 +109,11 @@ void roundScore(Tally& tally, Firings) {
     }
 }
 
-struct FixedStep {
-    StepId id;
-    std::optional<Queue> queue;
-    void (*run)(Tally&, Firings);
-};
-
-constexpr auto tableOfSteps(StickerXMult stickerXMult) {
-    constexpr FixedStep arcanaTimes{StepId::ArcanaTimes, Queue::ArcanaTimes, fireEach};
-    constexpr FixedStep stickersTimes{StepId::StickersTimes, Queue::StickersTimes, fireEach};
+Steps listSteps(StickerXMult stickerXMult) {
+    const Step arcanaTimes{StepId::ArcanaTimes, Queue::ArcanaTimes, fireEach};
+    const Step stickersTimes{StepId::StickersTimes, Queue::StickersTimes, fireEach};
     const bool stickersFirst = stickerXMult == StickerXMult::BeforeArcana;
-    return std::to_array<FixedStep>({
+    return {{
         {StepId::Outcome, {}, decideOutcome},
         {StepId::Pips, Queue::Cards, scorePips},               // 1
         {StepId::Stickers, Queue::Cards, scoreStickers},       // 2
@@ -133,45 +127,7 @@ constexpr auto tableOfSteps(StickerXMult stickerXMult) {
         {StepId::EngineMoment, {}, tagEngineMoment},           // tags a beat of 5b
         {StepId::Hesitation, {}, hesitate},                    // 6a
         {StepId::Final, {}, roundScore},                       // 7
-    });
-}
-
-Steps listSteps(StickerXMult stickerXMult) {
-    Steps steps;
-    for (const FixedStep& step : tableOfSteps(stickerXMult)) {
-        steps.list.push_back({step.id, step.queue, step.run});
-    }
-    return steps;
-}
-
-/// A loop over the table that the compiler unrolls, so that every step is inlined.
-template <StickerXMult Order, size_t Position = 0>
-void runTable(Tally& tally, const Contributions& contributions, const BeforeCap& beforeCap) {
-    constexpr FixedStep step = tableOfSteps(Order)[Position];
-    if (step.id == StepId::MercyCap && beforeCap) {
-        std::tie(tally.chips, tally.mult) = beforeCap(tally.chips, tally.mult);
-    }
-    step.run(tally, step.queue ? Firings(contributions[*step.queue]) : Firings());
-    if constexpr (step.id != StepId::Final) {
-        if (!tally.over) {
-            runTable<Order, Position + 1>(tally, contributions, beforeCap);
-        }
-    }
-}
-
-[[gnu::cold, gnu::noinline]] tl::expected<void, HandError> whyUnscored(const HandSpec& spec, Events& events) {
-    if (!spec.archetype) {
-        events.clear();
-        return tl::unexpected(HandError{"spec.archetype", "a hand that scores needs one"});
-    }
-    return tl::unexpected(HandError{"spec", "chips × mult is not a finite number, so Dart's round() throws"});
-}
-
-tl::expected<void, HandError> outcomeOf(const Tally& tally) {
-    if (tally.over || (tally.spec.archetype && std::isfinite(tally.product()))) {
-        return {};
-    }
-    return whyUnscored(tally.spec, tally.events);
+    }};
 }
 
 } // namespace
@@ -206,7 +162,7 @@ bool isQueuedFactor(const Event& event, const Conventions& conventions) {
 }
 
 Event* engineBeatOf(Events& events, const Conventions& conventions) {
-    const auto beat = std::find_if(events.begin(), events.end(), [&](const Event& event) {
+    const auto beat = std::ranges::find_if(events, [&](const Event& event) {
         return isQueuedFactor(event, conventions) && (conventions.engineBeat != EngineBeat::FirstInPassB ||
                                                       event.type != EventType::HouseRuleScore);
     });
@@ -215,28 +171,24 @@ Event* engineBeatOf(Events& events, const Conventions& conventions) {
 
 tl::expected<void, HandError> runSteps(const Steps& steps, const HandSpec& spec,
                                        const Contributions& contributions, const Conventions& conventions,
-                                       Events& events) {
+                                       Events& events, const BeforeCap& beforeCap) {
     events.clear();
     Tally tally{spec, conventions, steps.constants, events};
     for (auto step = steps.list.begin(); step != steps.list.end() && !tally.over; ++step) {
+        if (step->id == StepId::MercyCap && beforeCap) {
+            std::tie(tally.chips, tally.mult) = beforeCap(tally.chips, tally.mult);
+        }
         step->run(tally, step->queue ? Firings(contributions[*step->queue]) : Firings());
     }
-    return outcomeOf(tally);
-}
-
-[[gnu::flatten]] tl::expected<void, HandError> runSevenSteps(const HandSpec& spec,
-                                                             const Contributions& contributions,
-                                                             const Conventions& conventions, Events& events,
-                                                             const BeforeCap& beforeCap) {
-    static constexpr StepConstants constants;
-    events.clear();
-    Tally tally{spec, conventions, constants, events};
-    if (conventions.stickerXMult == StickerXMult::AfterArcana) {
-        runTable<StickerXMult::AfterArcana>(tally, contributions, beforeCap);
-    } else {
-        runTable<StickerXMult::BeforeArcana>(tally, contributions, beforeCap);
+    if (!tally.over && !spec.archetype) {
+        events.clear();
+        return tl::unexpected(HandError{"spec.archetype", "a hand that scores needs one"});
     }
-    return outcomeOf(tally);
+    if (!tally.over && !std::isfinite(tally.product())) {
+        return tl::unexpected(
+            HandError{"spec", "chips × mult is not a finite number, so Dart's round() throws"});
+    }
+    return {};
 }
 
 } // namespace cascade

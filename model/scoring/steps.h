@@ -57,17 +57,17 @@ bool isQueuedFactor(const Event& event, const Conventions& conventions);
 /// The event that carries the engine moment if there is one; null if no ×mult fired.
 Event* engineBeatOf(Events& events, const Conventions& conventions);
 
-/// Replaces `events` with the cascade. After an overflow they hold the steps up to it.
-tl::expected<void, HandError> runSteps(const Steps& steps, const HandSpec& spec,
-                                       const Contributions& contributions, const Conventions& conventions,
-                                       Events& events);
-
 /// Gives the chips and mult to go on with, for those that the steps have reached.
 using BeforeCap = std::function<std::pair<int64_t, double>(int64_t chips, double mult)>;
 
-/// The same as `runSteps` on `sevenSteps`, and quicker.
-tl::expected<void, HandError> runSevenSteps(const HandSpec& spec, const Contributions& contributions,
-                                            const Conventions& conventions, Events& events,
-                                            const BeforeCap& beforeCap = {});
+/// Replaces `events` with the cascade. After an overflow they hold the steps up to it.
+tl::expected<void, HandError> runSteps(const Steps& steps, const HandSpec& spec,
+                                       const Contributions& contributions, const Conventions& conventions,
+                                       Events& events, const BeforeCap& beforeCap = {});
+
+inline auto runSevenSteps(const HandSpec& spec, const Contributions& contributions,
+                          const Conventions& conventions, Events& events, const BeforeCap& beforeCap = {}) {
+    return runSteps(sevenSteps(conventions), spec, contributions, conventions, events, beforeCap);
+}
 
 } // namespace cascade

@@ -79,14 +79,13 @@ bool isMisspelling(std::string_view typed, std::string_view word) {
         return false;
     }
     std::string letters;
-    std::copy_if(typed.begin(), typed.end(), std::back_inserter(letters),
-                 [](char c) { return c != '_' && c != '-' && c != ' '; });
+    std::ranges::copy_if(typed, std::back_inserter(letters),
+                         [](char c) { return c != '_' && c != '-' && c != ' '; });
     if (fewestEdits(letters, word) > 1) {
         return false;
     }
     const size_t distance = editDistance(letters, word);
-    const bool swapped =
-        distance == 2 && std::is_permutation(letters.begin(), letters.end(), word.begin(), word.end());
+    const bool swapped = distance == 2 && std::ranges::is_permutation(letters, word);
     return distance <= (word.size() > 3 ? 1U : 0U) || swapped;
 }
 

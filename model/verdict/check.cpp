@@ -16,9 +16,9 @@ void referToTheAnswer(Evaluation& evaluation) {
     for (const RecordedEvent& recorded : completed(answer, evaluation.spec(), own.conventions).events) {
         if (recorded.knownType()) {
             Event& event = evaluation.events.emplace_back(recorded.values);
-            event.fromSticker = event.type == EventType::ArcanumMultiplicative &&
-                                std::ranges::count(evaluation.contributions[Queue::StickersTimes],
-                                                   event.source, &Contribution::source) > 0;
+            event.fromSticker =
+                event.type == EventType::ArcanumMultiplicative &&
+                contains(evaluation.contributions[Queue::StickersTimes], event.source, &Contribution::source);
         }
     }
     evaluation.events = own.addsUp ? std::move(own.events) : std::move(evaluation.events);

@@ -19,7 +19,7 @@ template <class Visit> void forEachDouble(Timeline& timeline, const Visit& visit
         }
     };
     for (Lane& lane : timeline.lanes) {
-        std::for_each(lane.track.events.begin(), lane.track.events.end(), inEvent);
+        std::ranges::for_each(lane.track.events, inEvent);
         for (Divergence& found : lane.comparison.divergences) {
             for (FieldValue* side : {&found.expected, &found.actual}) {
                 if (auto* number = std::get_if<double>(side)) {

@@ -77,9 +77,8 @@ private:
                 row = found.position >= 0 ? rowOf_[lane][static_cast<size_t>(found.position)] : scoreRow();
             }
             auto& findings = row->cells[lane].findings;
-            const auto firstEcho = std::find_if(findings.begin(), findings.end(), [&](size_t other) {
-                return own.comparison.divergences[other].echo;
-            });
+            const auto firstEcho = std::ranges::find_if(
+                findings, [&](size_t other) { return own.comparison.divergences[other].echo; });
             findings.insert(found.echo ? findings.end() : firstEcho, i);
             row->hasFinding = true;
             row->hasCause |= !found.echo;
@@ -99,7 +98,7 @@ private:
 
 std::optional<size_t> Timeline::firstDivergence() const {
     for (const auto flag : {&TimelineRow::hasCause, &TimelineRow::hasFinding}) {
-        const auto row = std::find_if(rows.begin(), rows.end(), [&](const auto& r) { return r.*flag; });
+        const auto row = std::ranges::find_if(rows, [&](const auto& r) { return r.*flag; });
         if (row != rows.end()) {
             return static_cast<size_t>(row - rows.begin());
         }
@@ -190,7 +189,7 @@ std::string cellText(const Timeline& timeline, size_t row, size_t lane) {
         return readable(valueOf(own.track, position, event.has(shown) ? shown : field));
     };
     const auto hasEither = [&](Field shown, Field field) { return event.has(shown) || event.has(field); };
-    const bool counterWrong = std::any_of(cell.findings.begin(), cell.findings.end(), [&](size_t index) {
+    const bool counterWrong = std::ranges::any_of(cell.findings, [&](size_t index) {
         return own.comparison.divergences[index].field != Field::ShownScore;
     });
     const std::string score =

@@ -18,28 +18,25 @@ bool isPacing(const Divergence& found) {
 /// Both are wrong in a way that they were compared on, and nothing sets them apart.
 bool sideTogether(const Comparison* golden, const Comparison* harness, const Comparison* between) {
     return diverges(golden) && diverges(harness) && between->agrees() &&
-           std::any_of(golden->divergences.begin(), golden->divergences.end(),
-                       [&](const Divergence& found) { return between->compared.has(found.field); });
+           std::ranges::any_of(golden->divergences,
+                               [&](const Divergence& found) { return between->compared.has(found.field); });
 }
 
 /// With no harness to vouch for the numbers, the UI is blamed only if they were demonstrably right.
 Culprit blameForUnvouchedUi(const Comparison& ui) {
-    const bool rightEvents =
-        std::all_of(ui.divergences.begin(), ui.divergences.end(), [](const Divergence& found) {
-            return isPacing(found) || found.kind == DivergenceKind::Shown;
-        });
+    const bool rightEvents = std::ranges::all_of(ui.divergences, [](const Divergence& found) {
+        return isPacing(found) || found.kind == DivergenceKind::Shown;
+    });
     return rightEvents && !ui.shownNumbersWrong ? Culprit::Ui : Culprit::Game;
 }
 
 /// Where the UI only repeats a wrong harness, its differences from the resolver are echoes.
 void markRepeats(Comparison& againstResolver, const Comparison& againstHarness, bool harnessHasEvents) {
     for (Divergence& found : againstResolver.divergences) {
-        const bool ownError = std::any_of(
-            againstHarness.divergences.begin(), againstHarness.divergences.end(), [&](const auto& own) {
-                return !own.echo && own.kind == found.kind && own.field == found.field &&
-                       own.position == found.position &&
-                       (own.position >= 0 || own.expected == found.expected);
-            });
+        const bool ownError = std::ranges::any_of(againstHarness.divergences, [&](const auto& own) {
+            return !own.echo && own.kind == found.kind && own.field == found.field &&
+                   own.position == found.position && (own.position >= 0 || own.expected == found.expected);
+        });
         found.echo |= !ownError && (harnessHasEvents || found.kind != DivergenceKind::Timing);
     }
 }
@@ -76,7 +73,7 @@ bool referees(const Track& reference, const Comparison& own, const Divergence& f
                 .empty();
         };
         return reference.hasEvents && !reference.mayStopEarly() &&
-               std::all_of(reference.events.begin(), reference.events.end(), named);
+               std::ranges::all_of(reference.events, named);
     }
     const int index = own.alignment.links[static_cast<size_t>(found.position)].reference;
     const Field value = found.kind == DivergenceKind::Shown ? valueShownBy(found.field) : found.field;
@@ -257,7 +254,7 @@ const Comparison* Verdict::find(TrackId track, TrackId against) const {
 }
 
 const PairResult* Verdict::beyondTheReference(TrackId track) const {
-    const auto found = std::find_if(pairs.begin(), pairs.end(), [&](const PairResult& pair) {
+    const auto found = std::ranges::find_if(pairs, [&](const PairResult& pair) {
         return pair.track == track && !pair.comparison.agrees() &&
                (pair.against != TrackId::Golden || !diverges(find(TrackId::Golden, TrackId::Resolver)));
     });
@@ -272,7 +269,7 @@ const PairResult* Verdict::evidenceAgainst(Culprit culprit) const {
     const TrackId against = culprit == Culprit::Ui && diverges(find(TrackId::Ui, TrackId::Harness))
                                 ? TrackId::Harness
                                 : TrackId::Resolver;
-    const auto found = std::find_if(pairs.begin(), pairs.end(), [&](const PairResult& pair) {
+    const auto found = std::ranges::find_if(pairs, [&](const PairResult& pair) {
         return (departs ? pair.track == TrackId::Resolver : pair.track == track && pair.against == against) &&
                !pair.comparison.agrees();
     });
@@ -288,7 +285,7 @@ std::span<const Hitch> Verdict::hitches() const {
 
 const Divergence& firstCause(const Comparison& comparison) {
     const auto& found = comparison.divergences;
-    const auto cause = std::find_if(found.begin(), found.end(), [](const auto& d) { return !d.echo; });
+    const auto cause = std::ranges::find_if(found, [](const auto& d) { return !d.echo; });
     return cause != found.end() ? *cause : found.front();
 }
 

@@ -25,7 +25,7 @@ void CheckTally::add(const Evaluation& evaluation) {
 
 void CheckTally::add(const CheckTally& other) {
     const auto addAll = [](auto& sums, const auto& more) {
-        std::transform(sums.begin(), sums.end(), more.begin(), sums.begin(), std::plus());
+        std::ranges::transform(sums, more, sums.begin(), std::plus());
     };
     addAll(byStatus_, other.byStatus_);
     addAll(byCulprit_, other.byCulprit_);
@@ -63,7 +63,8 @@ std::string CheckTally::nextStep(const CheckSettings& settings, std::string_view
     // Fewer may all be reports of one bug.
     constexpr uint64_t enoughToDoubtTheRules = 10;
     const uint64_t scoring = count(Culprit::Harness) + count(Culprit::Resolver) + count(Culprit::Game);
-    const bool mostDiverge = checked() >= enoughToDoubtTheRules && std::max(scoring, count(Culprit::Golden)) * 2 > checked();
+    const bool mostDiverge =
+        checked() >= enoughToDoubtTheRules && std::max(scoring, count(Culprit::Golden)) * 2 > checked();
     constexpr auto learn = "cascade calibrate FILE --out rules.json";
     if (mostDiverge && !coverage_.trustsEffects() && !settings.gameResolver) {
         return fmt::format("most hands diverge, so learn this game's own ruleset: {}", learn);

@@ -87,9 +87,8 @@ std::vector<std::string> settledClauses(const Profile& profile) {
 } // namespace
 
 void Coverage::TrackTally::count(const Kind& kind) {
-    const auto same = std::find_if(kinds.begin(), kinds.end(), [&](const Kind& own) {
-        return own.due == kind.due && own.compared == kind.compared;
-    });
+    const auto same = std::ranges::find_if(
+        kinds, [&](const Kind& own) { return own.due == kind.due && own.compared == kind.compared; });
     same != kinds.end() ? void(same->hands += kind.hands) : kinds.push_back(kind);
 }
 
@@ -137,8 +136,7 @@ void Coverage::noteTrust(const Evaluation& evaluation) {
     trustedLimits_.cap |= evaluation.sources.limits.cap;
     trustedLimits_.threshold |= evaluation.sources.limits.threshold;
     for (const Seat seat : (evaluation.expected ? *evaluation.expected : evaluation).contributions.unknown) {
-        const std::pair effect(
-            seat.place, effectAt(evaluation.spec(), seat.place, static_cast<size_t>(seat.slot))->id);
+        const std::pair effect(seat.place, effectAt(evaluation.spec(), seat)->id);
         auto& noted = lately_[std::hash<Name>()(effect.second) % lately_.size()];
         if (std::exchange(noted, effect) != effect && trusted_.size() < mostTrustedNamed) {
             trusted_.insert(effect);
@@ -176,7 +174,7 @@ void Coverage::add(const Coverage& other) {
 
 void Coverage::noteRules(const std::string& description) {
     constexpr size_t mostNamed = 8;
-    if (rulesets_.size() <= mostNamed && std::count(rulesets_.begin(), rulesets_.end(), description) == 0) {
+    if (rulesets_.size() <= mostNamed && !contains(rulesets_, description)) {
         rulesets_.push_back(rulesets_.size() == mostNamed ? "others" : description);
     }
 }
@@ -215,7 +213,9 @@ std::string Coverage::checkedLine() const {
         }
     }
     if (answers_ > 0) {
-        parts.push_back(fmt::format("the game's resolver against the {} in {}", rulesets_.empty() ? "documented steps" : "rules", counted(answers_, "hand")));
+        parts.push_back(fmt::format("the game's resolver against the {} in {}",
+                                    rulesets_.empty() ? "documented steps" : "rules",
+                                    counted(answers_, "hand")));
     }
     return fmt::format("Checked {}.{}", parts.empty() ? "nothing" : listed(parts),
                        rulesets_.empty() ? "" : " Rules: " + listed(rulesets_) + ".");
@@ -284,7 +284,8 @@ std::string Coverage::trustLine(const CheckSettings& settings) const {
                                      : fmt::format("Taken on trust from the {}: {}.", listed(tracks, "or"),
                                                    fmt::join(parts, "; "));
     if (const auto settled = settledClauses(settings.profile); !settled.empty()) {
-        line += fmt::format("{}Settled from the input: {}.", line.empty() ? "" : " ", fmt::join(settled, "; "));
+        line +=
+            fmt::format("{}Settled from the input: {}.", line.empty() ? "" : " ", fmt::join(settled, "; "));
     }
     return line;
 }
@@ -294,7 +295,9 @@ std::vector<std::string> Coverage::lines(const CheckSettings& settings) const {
         return {};
     }
     const std::vector<std::string> omitted = notCompared(settings);
-    std::vector<std::string> lines{checkedLine(), omitted.empty() ? "" : fmt::format("Not compared: {}.", fmt::join(omitted, "; ")), trustLine(settings)};
+    std::vector<std::string> lines{
+        checkedLine(), omitted.empty() ? "" : fmt::format("Not compared: {}.", fmt::join(omitted, "; ")),
+        trustLine(settings)};
     if (const std::vector<std::string> ids = idsOf(trusted_); ids.size() > mostTrustedInSentence) {
         lines.push_back("  " + listed(ids));
     }
@@ -310,9 +313,11 @@ std::string Coverage::gaps(const CheckSettings& settings) const {
         }
     };
     const TrackTally& ui = tracks_[static_cast<size_t>(TrackId::Ui)];
-    add(trustsEffects(), fmt::format("what {}{}", trusted_.size() == mostTrustedNamed ? "at least " : "", counted(trusted_.size(), "effect gives", "effects give")));
+    add(trustsEffects(), fmt::format("what {}{}", trusted_.size() == mostTrustedNamed ? "at least " : "",
+                                     counted(trusted_.size(), "effect gives", "effects give")));
     std::ranges::move(bendsInWords(bends_), std::back_inserter(parts));
-    add(settings.goldens && hands_ > goldensJoined_, counted(hands_ - goldensJoined_, "hand") + " with no golden");
+    add(settings.goldens && hands_ > goldensJoined_,
+        counted(hands_ - goldensJoined_, "hand") + " with no golden");
     add(blanks_ > 0, "the totals of " + counted(blanks_, "hand"));
     add(texts_.unread > 0, counted(texts_.unread, "unreadable text"));
     for (const TrackId id : recordedTracks) {
@@ -322,7 +327,8 @@ std::string Coverage::gaps(const CheckSettings& settings) const {
     add(hands_ > 0 && ui.kinds.empty(), "the screen");
     add(trustedLimits_.cap, "the mercy cap");
     add(trustedLimits_.threshold, "the engine threshold");
-    add(cutShort_ > 0, "the rest of " + counted(cutShort_, "hand that was cut short", "hands that were cut short"));
+    add(cutShort_ > 0,
+        "the rest of " + counted(cutShort_, "hand that was cut short", "hands that were cut short"));
     // As many as fit a terminal's line, and at least the first.
     constexpr size_t room = 85;
     std::string line;
@@ -331,7 +337,9 @@ std::string Coverage::gaps(const CheckSettings& settings) const {
         line += (named == 0 ? "" : "; ") + parts[named];
         ++named;
     }
-    return line.empty() ? "" : fmt::format("Not checked: {}{}.", line, named < parts.size() ? "; and more (--verbose)" : "");
+    return line.empty() ? ""
+                        : fmt::format("Not checked: {}{}.", line,
+                                      named < parts.size() ? "; and more (--verbose)" : "");
 }
 
 } // namespace cascade

@@ -69,8 +69,8 @@ std::string describe(const Divergence& found, const Track& reference, const Trac
     case DivergenceKind::Missing: return stepOf(due) + " is missing";
     case DivergenceKind::Extra: {
         const bool again =
-            seen.has(Field::Type) && std::any_of(reference.events.begin(), reference.events.end(),
-                                                 [&](const auto& event) { return sameStep(event, seen); });
+            seen.has(Field::Type) &&
+            std::ranges::any_of(reference.events, [&](const auto& event) { return sameStep(event, seen); });
         return stepOf(seen) + (again ? " came once too often" : " came, and should not have");
     }
     case DivergenceKind::Order: return fmt::format("{} came before {}", stepOf(seen), stepOf(due));

@@ -32,7 +32,7 @@ std::string sourceText(const Timeline& timeline, const RecordedEvent& event) {
     const Event& values = event.values;
     std::string text(values.source.text());
     const auto& events = timeline.lanes[0].track.events;
-    const auto pips = std::find_if(events.begin(), events.end(), [&](const RecordedEvent& other) {
+    const auto pips = std::ranges::find_if(events, [&](const RecordedEvent& other) {
         return other.is(EventType::PipScore) && other.has(Field::Slot) && other.values.slot == values.card;
     });
     if (event.has(Field::Card) && !event.is(EventType::PipScore) && pips != events.end()) {

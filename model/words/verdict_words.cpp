@@ -97,7 +97,7 @@ std::string disagreement(const Evaluation& evaluation) {
         }
 
         const auto& found = pair->comparison.divergences;
-        const auto causes = std::count_if(found.begin(), found.end(), [](const auto& d) { return !d.echo; });
+        const auto causes = std::ranges::count_if(found, [](const auto& d) { return !d.echo; });
         sentences.push_back(fmt::format(
             "{} {}{}.", opening(evaluation, culprit, *pair),
             describe(firstCause(pair->comparison), evaluation.trackOf(pair->against),

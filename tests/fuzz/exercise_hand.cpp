@@ -4,6 +4,7 @@
 #include "app/tasks/check/explanation_json.h"
 #include "app/tasks/options/game_fit.h"
 #include "model/scoring/dart_math.h"
+#include "model/words/divergence_words.h"
 #include "model/words/verdict_words.h"
 #include "recorder/json/ruleset_text.h"
 #include "tests/fuzz/fuzzer.h"
@@ -43,8 +44,9 @@ void exerciseExplanation(const Evaluation& evaluation, const CheckSettings& sett
 } // namespace
 
 void exerciseHand(const Hand& hand) {
-    for (const bool recordedAmounts : {false, true}) {
-        const CheckSettings settings{.rules = {.demo = demoRuleset()}, .recordedAmounts = recordedAmounts};
+    const RuleBook demo{{demoRuleset()}};
+    for (const CheckSettings& settings :
+         {CheckSettings(), {.rules = demo}, {.rules = demo, .recordedAmounts = true}}) {
         const Evaluation evaluation = evaluate(hand, settings);
         require(!sentenceOf(evaluation).empty(), "every hand gets a sentence");
         if (evaluation.error) {

@@ -18,7 +18,7 @@ const Evaluation& filteredHand() {
     static const Evaluation evaluation = [] {
         Hand hand;
         require(HandParser().parse(filteredRecord, hand).has_value(), "the record is readable");
-        return evaluate(hand, {.rules = {.demo = demoRuleset()}});
+        return evaluate(hand, {.rules = {.given = {demoRuleset()}}});
     }();
     return evaluation;
 }

@@ -1,6 +1,7 @@
 #include "tests/support/hands.h"
 
 #include "app/tasks/options/game_fit.h"
+#include "model/profile/survey/survey.h"
 #include "model/rules/resolver.h"
 #include "model/text/numbers.h"
 #include "model/words/verdict_words.h"
@@ -11,7 +12,7 @@
 
 namespace cascade::testing {
 
-CheckSettings demoSettings() { return {.rules = {.demo = demoRuleset()}}; }
+CheckSettings demoSettings() { return {.rules = {.given = {demoRuleset()}}}; }
 
 CheckSettings settingsWith(std::string_view rulesetJson) {
     std::vector<Problem> warnings;
@@ -20,6 +21,21 @@ CheckSettings settingsWith(std::string_view rulesetJson) {
         throw std::invalid_argument(rules.error().text());
     }
     return {.rules = {.given = {std::make_shared<const Ruleset>(*rules)}}};
+}
+
+CheckSettings surveyed(const std::vector<Hand>& hands, CheckSettings settings) {
+    Survey survey;
+    do {
+        survey = survey.again();
+        for (const Hand& hand : hands) {
+            const Evaluation bound = evaluate(hand, settings, Depth::Ask);
+            if (const Track* track = bound.error ? nullptr : trustedTrack(bound)) {
+                survey.add(bound.hand.spec, *track, termsFor(bound, settings.profile));
+            }
+        }
+    } while (!survey.conclusive());
+    settings.profile = survey.profile();
+    return settings;
 }
 
 Hand handFrom(std::string_view json) {

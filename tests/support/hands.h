@@ -16,6 +16,9 @@ CheckSettings demoSettings();
 /// With this ruleset as if given by --rules.
 CheckSettings settingsWith(std::string_view rulesetJson);
 
+/// With the profile that these hands settle.
+CheckSettings surveyed(const std::vector<Hand>& hands, CheckSettings settings = {});
+
 /// A record or a bare spec, bound to the demo ruleset if it can be.
 Hand handFrom(std::string_view json);
 Events resolved(const HandSpec& spec, const Conventions& conventions = {});

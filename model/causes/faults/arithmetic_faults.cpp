@@ -85,8 +85,7 @@ void recountRank(const Fault& fault, BentHand& hand) {
 
 void countAceSoftly(const Fault&, BentHand& hand) {
     const auto& cards = hand.spec().cards;
-    const auto ace =
-        std::find_if(cards.begin(), cards.end(), [](const Card& card) { return card.rank == Rank::Ace; });
+    const auto ace = std::ranges::find_if(cards, [](const Card& card) { return card.rank == Rank::Ace; });
     const bool soft = HandTotal(cards).soft();
     recountPips(hand, [&](const Card& card, int64_t right) { return soft && &card == &*ace ? 11 : right; });
 }

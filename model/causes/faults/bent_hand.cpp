@@ -79,7 +79,7 @@ void BentHand::move(StepId id, StepId before) {
 std::vector<Contribution> BentHand::take(const Choice& chosen) {
     std::vector<Contribution> taken;
     for (auto& queue : contributions) {
-        std::copy_if(queue.begin(), queue.end(), std::back_inserter(taken), std::cref(chosen));
+        std::ranges::copy_if(queue, std::back_inserter(taken), std::cref(chosen));
         std::erase_if(queue, std::cref(chosen));
     }
     return taken;
@@ -98,9 +98,8 @@ void BentHand::repeat(const Choice& chosen) {
 void BentHand::merge(const std::vector<Contribution>& firings, Queue queue) {
     auto& list = contributions[queue];
     for (const Contribution& firing : firings) {
-        list.insert(
-            std::find_if(list.begin(), list.end(), [&](const auto& own) { return own.slot > firing.slot; }),
-            firing);
+        list.insert(std::ranges::find_if(list, [&](const auto& own) { return own.slot > firing.slot; }),
+                    firing);
     }
 }
 

@@ -38,7 +38,7 @@ public:
     void fireBefore(StepId id, std::vector<Contribution> firings);
     template <class Edit> void editEach(const Edit& edit) {
         for (auto& queue : contributions) {
-            std::for_each(queue.begin(), queue.end(), edit);
+            std::ranges::for_each(queue, edit);
         }
     }
 

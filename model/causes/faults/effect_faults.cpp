@@ -118,7 +118,7 @@ void losePart(const Fault& fault, BentHand& hand) {
 
 void fireUnheld(const Fault& fault, BentHand& hand) {
     const auto& tray = hand.spec().arcana;
-    if (std::none_of(tray.begin(), tray.end(), [&](const Effect& own) { return own.id == fault.subject; })) {
+    if (!contains(tray, fault.subject, &Effect::id)) {
         const Contribution firing{.type = fault.amounts.multiplies() ? EventType::ArcanumMultiplicative
                                                                      : EventType::ArcanumAdditive,
                                   .slot = fault.reading,

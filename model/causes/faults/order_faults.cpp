@@ -36,13 +36,13 @@ void reverseStep(BentHand& hand, StepId step) {
     auto& queue = hand.contributions[*hand.editSteps().find(step)->queue];
     if (hand.conventions().cardOrder == CardOrder::ByCard && step <= StepId::Stickers) {
         if (step == StepId::Pips) {
-            std::stable_sort(queue.begin(), queue.end(), laterFirst);
+            std::ranges::stable_sort(queue, laterFirst);
         }
         return;
     }
     std::vector<Contribution> firings = hand.take(firedIn(step));
-    std::stable_sort(firings.begin(), firings.end(), laterFirst);
-    queue.insert(queue.end(), firings.begin(), firings.end());
+    std::ranges::stable_sort(firings, laterFirst);
+    append(queue, firings);
 }
 
 void moveStep(const Fault& fault, BentHand& hand) {
@@ -82,8 +82,7 @@ void reversePassB(const Fault&, BentHand& hand) {
 void reportIdleArcana(const Fault&, BentHand& hand) {
     for (int32_t slot = 0; slot < std::ssize(hand.spec().arcana); ++slot) {
         const auto& passA = hand.contributions[Queue::ArcanaAdd];
-        if (std::none_of(passA.begin(), passA.end(),
-                         [&](const Contribution& own) { return own.slot == slot; })) {
+        if (!contains(passA, slot, &Contribution::slot)) {
             const Name id = hand.spec().arcana[static_cast<size_t>(slot)].id;
             hand.merge({{.type = EventType::ArcanumAdditive, .slot = slot, .source = id}}, Queue::ArcanaAdd);
         }

@@ -39,18 +39,6 @@ std::function<void(BentHand&)> rescoring(const RulesetPtr& learned, Place place 
 
 } // namespace
 
-void bindTrusted(HandSpec& spec, const Ruleset& learned) {
-    forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
-        const auto flat = effect.onTrust ? learned.at(place).find(effect.id) : learned.at(place).end();
-        if (flat != learned.at(place).end()) {
-            const auto coded = learned.coded.find({place, effect.id});
-            effect.amounts = flat->second;
-            effect.rule = coded != learned.coded.end() ? coded->second.get() : nullptr;
-            effect.onTrust = effect.rule != nullptr && effect.rule->alwaysRecorded();
-        }
-    });
-}
-
 Fault wrongRule(Place place, Name id, const Rule& right, Rule other, double assumptions,
                 const RulesetPtr& learned) {
     RuleChange change{keyOf(other), differenceOf(right, other), sentenceOf(right), sentenceOf(other),

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "model/causes/faults/fault.h"
+#include "model/rules/binding.h"
 #include "model/rules/rule.h"
 
 /// Faults that are another rule for one effect. `learned`, if not null, has the rules of the effects whose
 /// amounts a hand takes from a resolver or on trust.
 namespace cascade {
-
-/// Gives a spec's effects on trust the rules that were learned for them.
-void bindTrusted(HandSpec& spec, const Ruleset& learned);
 
 /// The effect follows `other` and not `right`, and so do its copies.
 Fault wrongRule(Place place, Name id, const Rule& right, Rule other, double assumptions,

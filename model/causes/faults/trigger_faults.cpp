@@ -31,7 +31,7 @@ void retag(BentHand& hand, bool (*tags)(const Tally&, const std::vector<Event*>&
                 queue.push_back(&event);
             }
         }
-        if (std::any_of(queue.begin(), queue.end(), [](const Event* event) { return event->engineMoment; })) {
+        if (std::ranges::any_of(queue, [](const Event* event) { return event->engineMoment; })) {
             for (size_t i = 0; i < queue.size(); ++i) {
                 queue[i]->engineMoment = tags(tally, queue, i);
             }

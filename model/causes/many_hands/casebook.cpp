@@ -68,8 +68,7 @@ uint32_t Casebook::file(Report& report) {
     const bool full = signatures.size() >= mostSignatures;
     std::erase_if(diagnosis.fits, [&](const Hypothesis& faults) {
         return (full && (faults.size() > 1 || faults[0]->fitted())) ||
-               !std::all_of(faults.begin(), faults.end(),
-                            [&](const FaultPtr& fault) { return admits(culprit, *fault); });
+               !std::ranges::all_of(faults, [&](const FaultPtr& fault) { return admits(culprit, *fault); });
     });
     std::vector<Account> accounts;
     for (const Hypothesis& faults : diagnosis.fits) {

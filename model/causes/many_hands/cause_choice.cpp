@@ -32,8 +32,8 @@ public:
     void run() {
         std::vector<uint32_t> order(book_.causes.size());
         std::iota(order.begin(), order.end(), 0);
-        std::stable_sort(order.begin(), order.end(),
-                         [&](uint32_t a, uint32_t b) { return book_.causes[a].fits > book_.causes[b].fits; });
+        std::ranges::stable_sort(
+            order, [&](uint32_t a, uint32_t b) { return book_.causes[a].fits > book_.causes[b].fits; });
         constexpr int mostRounds = 20;
         bool moved = true;
         for (int round = 0; moved && round < mostRounds; ++round) {
@@ -48,9 +48,7 @@ public:
 private:
     using Moves = std::vector<std::pair<Signature*, size_t>>;
 
-    static bool names(const Account& account, uint32_t cause) {
-        return std::count(account.begin(), account.end(), cause) > 0;
-    }
+    static bool names(const Account& account, uint32_t cause) { return contains(account, cause); }
 
     /// What an account leaves unsaid about each of the signature's hands.
     double unsaid(const Signature& signature, size_t account) const {

@@ -48,8 +48,8 @@ private:
         const auto size = [](const Signature* own) {
             return std::pair(own->accounts[own->chosen].size(), own->example->events.size());
         };
-        const Signature& best = **std::min_element(on_.members.begin(), on_.members.end(),
-                                                   [&](auto* a, auto* b) { return size(a) < size(b); });
+        const Signature& best =
+            **std::ranges::min_element(on_.members, [&](auto* a, auto* b) { return size(a) < size(b); });
         group_.example = best.example;
         group_.exampleFaults = cause_.fault ? best.diagnosis.fits[best.chosen] : Hypothesis();
         return best;
@@ -58,8 +58,7 @@ private:
     std::vector<const HandTraits*> healthyTraits() const {
         std::vector<const HandTraits*> healthy;
         for (size_t hand = 0; hand < on_.sample.size(); ++hand) {
-            const bool comparable = !cause_.subject || std::count(on_.traits[hand].begin(),
-                                                                  on_.traits[hand].end(), subjectTrait()) > 0;
+            const bool comparable = !cause_.subject || contains(on_.traits[hand], subjectTrait());
             // A hand that scores nothing gives most bugs no chance to show.
             if (comparable && isHealthy(*on_.sample[hand], cause_.culprit) &&
                 on_.sample[hand]->events.size() > 1) {
@@ -76,8 +75,7 @@ private:
     static std::string listOf(HandTraits traits) {
         traits.resize(std::min<size_t>(traits.size(), 3));
         std::vector<std::string> words;
-        std::transform(traits.begin(), traits.end(), std::back_inserter(words),
-                       std::mem_fn(&HandTrait::words));
+        std::ranges::transform(traits, std::back_inserter(words), std::mem_fn(&HandTrait::words));
         return listed(words);
     }
 
@@ -85,11 +83,10 @@ private:
     std::string varyingNumber() const {
         std::map<std::string, std::pair<std::set<uint32_t>, uint64_t>> byParameter;
         for (const Signature* member : on_.members) {
-            const auto fitted =
-                std::find_if(member->accounts.begin(), member->accounts.end(), [&](const Account& account) {
-                    const FaultPtr& fault = on_.book.causes[account[0]].fault;
-                    return account.size() == 1 && fault && fault->fitted() && !fault->changesRule();
-                });
+            const auto fitted = std::ranges::find_if(member->accounts, [&](const Account& account) {
+                const FaultPtr& fault = on_.book.causes[account[0]].fault;
+                return account.size() == 1 && fault && fault->fitted() && !fault->changesRule();
+            });
             if (fitted != member->accounts.end()) {
                 auto& [values, hands] = byParameter[on_.book.causes[(*fitted)[0]].fault->parameter()];
                 values.insert((*fitted)[0]);
@@ -97,7 +94,7 @@ private:
             }
         }
         constexpr size_t beyondDoubt = 32;
-        const auto varying = std::find_if(byParameter.begin(), byParameter.end(), [&](const auto& entry) {
+        const auto varying = std::ranges::find_if(byParameter, [&](const auto& entry) {
             const auto& [values, hands] = entry.second;
             return values.size() >= beyondDoubt ||
                    (values.size() >= 3 && hands * 4 >= group_.cases.size() * 3);
@@ -117,9 +114,8 @@ private:
         constexpr std::array clauses{"gives other amounts than it should", "fires where it should not",
                                      "is silent where it should fire",
                                      "is held where cards score too often or too seldom"};
-        std::vector<std::string> words;
-        std::transform(ways.begin(), ways.end(), std::back_inserter(words),
-                       [&](Misfiring how) { return clauses[static_cast<size_t>(how)]; });
+        const auto words =
+            mapped(ways, [&](Misfiring how) { return std::string(clauses[static_cast<size_t>(how)]); });
         return effectName(cause_.subject->place, cause_.subject->id) + " " + listed(words, "or");
     }
 
@@ -180,7 +176,7 @@ private:
             }
         }
         const double reports = on_.standings.given(index_);
-        std::stable_sort(found.begin(), found.end(), [&](uint32_t a, uint32_t b) {
+        std::ranges::stable_sort(found, [&](uint32_t a, uint32_t b) {
             return scoreOf(on_.book.causes[a], reports) > scoreOf(on_.book.causes[b], reports);
         });
         return found;
@@ -204,8 +200,7 @@ private:
             const Cause& rival = on_.book.causes[index];
             const std::string sentence = rival.fault->sentence();
             if (evidenceFor(cause_, reports) - evidenceFor(rival, reports) >= ruledOut ||
-                sentence == group_.plainCause ||
-                std::count(group_.alternatives.begin(), group_.alternatives.end(), sentence) > 0 ||
+                sentence == group_.plainCause || contains(group_.alternatives, sentence) ||
                 restates(*rival.fault)) {
                 continue;
             }
@@ -236,10 +231,9 @@ private:
         HandTraits& condition = group_.condition =
             tellingTraits(ofPlay, group_.cases.size(), healthyTraits());
         const auto sparedWith = [&] {
-            return std::count_if(spared.begin(), spared.end(), [&](const HandTraits* traits) {
-                return std::all_of(condition.begin(), condition.end(), [&](const HandTrait& own) {
-                    return std::count(traits->begin(), traits->end(), own) > 0;
-                });
+            return std::ranges::count_if(spared, [&](const HandTraits* traits) {
+                return std::ranges::all_of(condition,
+                                           [&](const HandTrait& own) { return contains(*traits, own); });
             });
         };
         if (const HandTraits telling = sparedWith() > 0 && condition.empty()

@@ -82,8 +82,7 @@ void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, Tri
         return std::tuple(entry.first.standing, ~entry.second.hands, -entry.second.points, cause.culprit,
                           std::string_view(cause.key));
     };
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+    std::ranges::stable_sort(ranked, [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
 
     result.groupsBySignature.resize(book.signatures.size());
     for (const auto& [attribution, gathered] : ranked) {
@@ -104,9 +103,8 @@ void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, Tri
     }
     const auto builds = valuesSeen(sample, result, "build", &TriageCase::build);
     const auto platforms = valuesSeen(sample, result, "platform", &TriageCase::platform);
-    std::vector<HandTraits> traits;
-    std::transform(sample.begin(), sample.end(), std::back_inserter(traits),
-                   [](const EvaluationPtr& own) { return traitsOf(own->hand); });
+    std::vector<HandTraits> traits =
+        mapped(sample, [](const EvaluationPtr& own) { return traitsOf(own->hand); });
     for (size_t i = 0; i < ranked.size(); ++i) {
         TriageGroup& group = result.groups[i];
         group.builds = spreadOf(group, result, &TriageCase::build, builds);

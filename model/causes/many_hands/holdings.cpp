@@ -48,12 +48,8 @@ std::vector<OverRepresented> overRepresentedIn(const Holdings& reports, const Ho
             found.push_back({surprise, {subject, count, share * all}});
         }
     }
-    std::stable_sort(found.begin(), found.end(),
-                     [](const auto& a, const auto& b) { return a.first > b.first; });
-    std::vector<OverRepresented> effects;
-    std::transform(found.begin(), found.end(), std::back_inserter(effects),
-                   [](const auto& own) { return own.second; });
-    return effects;
+    std::ranges::stable_sort(found, [](const auto& a, const auto& b) { return a.first > b.first; });
+    return mapped(found, [](const auto& own) { return own.second; });
 }
 
 } // namespace cascade

@@ -108,9 +108,7 @@ Faults MisfireSearch::plainFaults(Subject subject, const Cases& cases) {
         prepared.rule = byLearnedRules;
         addOnce(distinct, {shared(std::move(prepared))});
     }
-    Faults candidates;
-    std::transform(distinct.begin(), distinct.end(), std::back_inserter(candidates),
-                   [](const Hypothesis& own) { return own[0]; });
+    Faults candidates = mapped(distinct, [](const Hypothesis& own) { return own[0]; });
 
     return candidates;
 }
@@ -152,7 +150,7 @@ Faults MisfireSearch::search(Subject subject, const Cases& cases) {
     Faults candidates = plainFaults(subject, cases);
     const HandSpec spec = boundToRules(cases.front()->evidence.spec);
     const Seat seat = *seatIn(spec, subject);
-    const Effect& effect = *effectAt(spec, seat.place, static_cast<size_t>(seat.slot));
+    const Effect& effect = *effectAt(spec, seat);
     if (effect.onTrust) {
         return bestOf(candidates, cases);
     }
@@ -171,12 +169,13 @@ Faults MisfireSearch::search(Subject subject, const Cases& cases) {
 
     // Where another effect misfires too, no one rule can fit.
     Cases alone;
-    std::copy_if(cases.begin(), cases.end(), std::back_inserter(alone),
-                 [](const Case* own) { return own->report->diagnosis.misfirings->suspects.size() == 1; });
+    std::ranges::copy_if(cases, std::back_inserter(alone), [](const Case* own) {
+        return own->report->diagnosis.misfirings->suspects.size() == 1;
+    });
     const auto fits = [&](const Case* own) {
         return !candidates.empty() && trial_.run(own->evidence, candidates[0].get()).whole();
     };
-    if (static_cast<double>(alone.size()) < aNewRule || std::all_of(alone.begin(), alone.end(), fits)) {
+    if (static_cast<double>(alone.size()) < aNewRule || std::ranges::all_of(alone, fits)) {
         return candidates;
     }
     for (Rule& rule : rulesLearnedAfresh(subject, alone)) {
@@ -188,14 +187,13 @@ Faults MisfireSearch::search(Subject subject, const Cases& cases) {
 Faults MisfireSearch::bestOf(const Faults& candidates, const Cases& cases) {
     std::vector<std::pair<size_t, FaultPtr>> ranked;
     for (const FaultPtr& fault : candidates) {
-        const auto fits = std::count_if(cases.begin(), cases.end(), [&](const Case* own) {
-            return trial_.run(own->evidence, fault.get()).whole();
-        });
+        const auto fits = std::ranges::count_if(
+            cases, [&](const Case* own) { return trial_.run(own->evidence, fault.get()).whole(); });
         if (fits > 0) {
             ranked.emplace_back(fits, fault);
         }
     }
-    std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) {
+    std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) {
         return std::pair(b.first, a.second->assumptions()) < std::pair(a.first, b.second->assumptions());
     });
     Faults best;
@@ -241,9 +239,8 @@ void MisfireSearch::extend(std::span<Report> reports) {
     for (auto& [key, own] : bySubject) {
         // Hands in which nothing else misfires say most about it.
         Cases telling = own;
-        std::stable_partition(telling.begin(), telling.end(), [](const Case* one) {
-            return one->report->diagnosis.misfirings->suspects.size() == 1;
-        });
+        std::ranges::stable_partition(
+            telling, [](const Case* one) { return one->report->diagnosis.misfirings->suspects.size() == 1; });
         telling.resize(std::min(telling.size(), mostHandsForCandidates));
         if (found_.size() >= mostSubjects && !found_.contains(key)) {
             continue;
@@ -268,7 +265,7 @@ void MisfireSearch::extend(std::span<Report> reports) {
     for (const Case& own : cases) {
         auto& fits = own.report->diagnosis.fits;
         if (own.report->diagnosis.misfirings->suspects.size() > 1 &&
-            std::none_of(fits.begin(), fits.end(), [](const Hypothesis& faults) {
+            std::ranges::none_of(fits, [](const Hypothesis& faults) {
                 return faults.size() == 1 && !faults[0]->subject.empty();
             })) {
             tryPairs(own);

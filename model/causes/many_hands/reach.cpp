@@ -73,10 +73,9 @@ private:
     /// The sample's hands with the subject put in, where its rule is known.
     std::vector<Evidence> probesFor(Subject subject) const {
         constexpr size_t mostProbes = 300;
-        const auto example =
-            std::find_if(book_.signatures.begin(), book_.signatures.end(), [&](const Signature& own) {
-                return seatIn(own.example->hand.spec, subject).has_value();
-            });
+        const auto example = std::ranges::find_if(book_.signatures, [&](const Signature& own) {
+            return seatIn(own.example->hand.spec, subject).has_value();
+        });
         std::vector<Evidence> probes;
         for (size_t hand = 0;
              hand < sample_.size() && probes.size() < mostProbes && example != book_.signatures.end();
@@ -96,11 +95,9 @@ private:
             }
             Contributions contributions;
             contribute(spec, contributions);
-            const bool known =
-                std::none_of(contributions.unknown.begin(), contributions.unknown.end(), [&](Seat seat) {
-                    return Subject{seat.place,
-                                   effectAt(spec, seat.place, static_cast<size_t>(seat.slot))->id} == subject;
-                });
+            const bool known = std::ranges::none_of(contributions.unknown, [&](Seat seat) {
+                return Subject{seat.place, effectAt(spec, seat)->id} == subject;
+            });
             const Conventions& conventions = sample_[hand]->conventions;
             if (const auto events = known && scores(spec) ? resolveUnder({}, spec, contributions, conventions)
                                                           : std::nullopt) {
@@ -122,10 +119,9 @@ private:
         std::vector<double> shown;
         size_t anchor = 0;
         for (const Cause* cause : rivals) {
-            shown.push_back(1 + static_cast<double>(
-                                    std::count_if(probes.begin(), probes.end(), [&](const Evidence& probe) {
-                                        return !trial_.runAsIs(probe, cause->fault.get()).whole();
-                                    })));
+            shown.push_back(1 + static_cast<double>(std::ranges::count_if(probes, [&](const Evidence& probe) {
+                                return !trial_.runAsIs(probe, cause->fault.get()).whole();
+                            })));
             if (std::pair(cause->fits, -shown.back()) > std::pair(rivals[anchor]->fits, -shown[anchor])) {
                 anchor = shown.size() - 1;
             }

@@ -101,7 +101,7 @@ bool rulesHold(const Finding& finding, const Evaluation& scored) {
 }
 
 bool eachFaultShows(const Finding& finding, const Evaluation& scored, const Track& faulty, bool slowMode) {
-    return std::all_of(finding.faults.begin(), finding.faults.end(), [&](const FaultPtr& fault) {
+    return std::ranges::all_of(finding.faults, [&](const FaultPtr& fault) {
         Hypothesis others = finding.faults;
         std::erase(others, fault);
         // Whatever else is wrong, this fault has to make a difference of its own.
@@ -176,8 +176,8 @@ Shrunk shrinkDiagnosed(const Evaluation& evaluation, const std::vector<Finding>&
             return shrinkWith(evaluation, scorer, TrackId::Harness);
         }
     }
-    const auto known = std::find_if(findings.begin(), findings.end(),
-                                    [](const Finding& finding) { return !finding.faults.empty(); });
+    const auto known =
+        std::ranges::find_if(findings, [](const Finding& finding) { return !finding.faults.empty(); });
     if (known != findings.end()) {
         return shrinkUnder(*known, evaluation, settings);
     }

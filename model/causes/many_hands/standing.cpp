@@ -66,9 +66,8 @@ Standing Standings::earnedBy(uint32_t cause) const {
 
 std::vector<Attribution> Standings::of(const Signature& signature) const {
     const Account& account = signature.accounts[signature.chosen];
-    const auto unearned = std::find_if(account.begin(), account.end(), [&](uint32_t cause) {
-        return earned_[cause] == Standing::Unexplained;
-    });
+    const auto unearned = std::ranges::find_if(
+        account, [&](uint32_t cause) { return earned_[cause] == Standing::Unexplained; });
     if (unearned != account.end()) {
         const auto sameSubject =
             std::find_if(signature.accounts.begin(), signature.accounts.end() - 1, [&](const Account& other) {
@@ -92,7 +91,7 @@ std::vector<Attribution> Standings::of(const Signature& signature) const {
             attributions[0].causes.push_back(other[0]);
         }
     }
-    std::sort(attributions[0].causes.begin(), attributions[0].causes.end());
+    std::ranges::sort(attributions[0].causes);
     return attributions;
 }
 

@@ -34,8 +34,7 @@ HandTraits traitsOf(const Hand& hand) {
     using Kind = HandTrait::Kind;
     HandTraits traits;
     const auto add = [&](bool has, Kind kind, int32_t item = 0, Name name = {}) {
-        if (const HandTrait trait{kind, item, name};
-            has && std::count(traits.begin(), traits.end(), trait) == 0) {
+        if (const HandTrait trait{kind, item, name}; has && !contains(traits, trait)) {
             traits.push_back(trait);
         }
     };
@@ -63,14 +62,13 @@ HandTraits traitsOf(const Hand& hand) {
 
 bool hasSpecTraits(const Hand& hand, const HandTraits& traits) {
     const HandTraits own = traitsOf(hand);
-    return std::all_of(traits.begin(), traits.end(), [&](const HandTrait& trait) {
-        return trait.kind < HandTrait::Kind::Effect || std::count(own.begin(), own.end(), trait) > 0;
+    return std::ranges::all_of(traits, [&](const HandTrait& trait) {
+        return trait.kind < HandTrait::Kind::Effect || contains(own, trait);
     });
 }
 
 void keepShared(HandTraits& traits, const HandTraits& others) {
-    std::erase_if(
-        traits, [&](const HandTrait& trait) { return std::count(others.begin(), others.end(), trait) == 0; });
+    std::erase_if(traits, [&](const HandTrait& trait) { return !contains(others, trait); });
 }
 
 HandTraits tellingTraits(const HandTraits& shared, uint64_t hands,
@@ -83,24 +81,21 @@ HandTraits tellingTraits(const HandTraits& shared, uint64_t hands,
     const auto own = static_cast<double>(hands);
     std::vector<std::pair<double, HandTrait>> telling;
     for (const HandTrait& trait : shared) {
-        const auto with =
-            static_cast<double>(std::count_if(others.begin(), others.end(), [&](const HandTraits* traits) {
-                return std::count(traits->begin(), traits->end(), trait) > 0;
-            }));
+        const auto with = static_cast<double>(std::ranges::count_if(
+            others, [&](const HandTraits* traits) { return contains(*traits, trait); }));
         const auto all = static_cast<double>(others.size());
         // Fisher's exact test: that these very hands all come from among those with the trait.
         if (with * 2 <= all && logChoose(with + own, own) - logChoose(all + own, own) < std::log(luck)) {
             telling.emplace_back(with, trait);
         }
     }
-    std::stable_sort(telling.begin(), telling.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::ranges::stable_sort(telling, [](const auto& a, const auto& b) { return a.first < b.first; });
     HandTraits traits;
     for (const auto& [with, trait] : telling) {
         const auto sameKind = [&, kind = trait.kind](const HandTrait& other) {
             return other.kind == kind && kind == HandTrait::Kind::Hits;
         };
-        if (std::none_of(traits.begin(), traits.end(), sameKind)) {
+        if (std::ranges::none_of(traits, sameKind)) {
             traits.push_back(trait);
         }
     }

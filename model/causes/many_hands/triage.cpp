@@ -20,11 +20,6 @@ constexpr size_t reportsInBatch = 4000;
 constexpr size_t mostNumbersRemembered = 4096;
 constexpr size_t mostNumbersLent = 64;
 
-bool capIsDue(const Evaluation& evaluation) {
-    return std::any_of(evaluation.events.begin(), evaluation.events.end(),
-                       [](const Event& event) { return event.type == EventType::MercyCapFire; });
-}
-
 bool lacksRules(const Report& report) {
     bool trusted = false;
     forEachEffect(report.evaluation->hand.spec,
@@ -103,22 +98,21 @@ void Triage::lendNumbers() {
             }
         }
     }
-    std::vector<std::pair<FaultPtr, uint64_t>> numbers;
-    std::transform(fittedNumbers_.begin(), fittedNumbers_.end(), std::back_inserter(numbers),
-                   [](const auto& entry) { return entry.second; });
+    std::vector<std::pair<FaultPtr, uint64_t>> numbers =
+        mapped(fittedNumbers_, [](const auto& entry) { return entry.second; });
     for (const auto& [key, guess] : guessed) {
         if (guess.second.size() >= std::max<size_t>(3, bareScores / 25)) {
             numbers.emplace_back(guess.first, guess.second.size());
         }
     }
-    std::stable_sort(numbers.begin(), numbers.end(),
-                     [](const auto& a, const auto& b) { return a.second > b.second; });
+    std::ranges::stable_sort(numbers, [](const auto& a, const auto& b) { return a.second > b.second; });
     numbers.resize(std::min(numbers.size(), mostNumbersLent));
     Trial trial;
     for (Report& report : waiting_) {
         Diagnosis& diagnosis = report.diagnosis;
         if (numbers.empty() || diagnosis.culprit == Culprit::Ui ||
-            (diagnosis.canProve && !capIsDue(*report.evaluation))) {
+            (diagnosis.canProve &&
+             !contains(report.evaluation->events, EventType::MercyCapFire, &Event::type))) {
             continue;
         }
         const Evidence evidence(*report.evaluation, diagnosis.track);
@@ -134,7 +128,7 @@ void Triage::lendNumbers() {
 
 void Triage::fileWaiting() {
     if (!misfireSearch_) {
-        const bool learn = learner_ && std::any_of(waiting_.begin(), waiting_.end(), lacksRules);
+        const bool learn = learner_ && std::ranges::any_of(waiting_, lacksRules);
         result_.learned = learn ? learner_(sample_) : nullptr;
         misfireSearch_ = std::make_unique<MisfireSearch>(result_.learned, sample_);
     }
@@ -154,7 +148,7 @@ TriageResult Triage::finish() {
     const auto& cases = result_.cases;
     result_.casesByOrigin.resize(cases.size());
     std::iota(result_.casesByOrigin.begin(), result_.casesByOrigin.end(), 0);
-    std::stable_sort(result_.casesByOrigin.begin(), result_.casesByOrigin.end(), [&](uint32_t a, uint32_t b) {
+    std::ranges::stable_sort(result_.casesByOrigin, [&](uint32_t a, uint32_t b) {
         const Origin& left = cases[a].origin;
         const Origin& right = cases[b].origin;
         return left.file == right.file ? left.ordinal < right.ordinal : left.file < right.file;

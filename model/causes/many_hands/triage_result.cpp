@@ -18,7 +18,7 @@ void addFaultOf(const TriageGroup& group, const Diagnosis& diagnosis, Hypothesis
     const auto isTheGroups = [&](const FaultPtr& fault) {
         return group.key == fmt::format("{}/{}", nameOf(group.culprit), fault->key());
     };
-    const auto example = std::find_if(group.exampleFaults.begin(), group.exampleFaults.end(), isTheGroups);
+    const auto example = std::ranges::find_if(group.exampleFaults, isTheGroups);
     if (example == group.exampleFaults.end()) {
         return;
     }
@@ -88,8 +88,7 @@ std::vector<Finding> TriageResult::findingsFor(const Evaluation& evaluation) con
                     finding.key = finding.causes.empty() ? group.key : finding.key;
                     finding.causes.push_back(group.cause);
                     finding.standing = std::max(finding.standing, group.standing);
-                    finding.condition.insert(finding.condition.end(), group.condition.begin(),
-                                             group.condition.end());
+                    append(finding.condition, group.condition);
                     finding.learned = learned;
                     addFaultOf(group, diagnosis, finding.faults);
                 }

@@ -41,9 +41,8 @@ double pointsOff(const Comparison& comparison, Name locale) {
 }
 
 bool scoresDifferently(const Hypothesis& faults) {
-    return std::any_of(faults.begin(), faults.end(), [](const FaultPtr& fault) {
-        return fault->kind->bend != nullptr && !fault->onScreen;
-    });
+    return std::ranges::any_of(
+        faults, [](const FaultPtr& fault) { return fault->kind->bend != nullptr && !fault->onScreen; });
 }
 
 void findInScoring(const Evaluation& evaluation, const Evidence& evidence, const Comparison& comparison,
@@ -54,11 +53,10 @@ void findInScoring(const Evaluation& evaluation, const Evidence& evidence, const
     }
     diagnosis.fits = findScoringFaults(evidence, diagnosis.misfirings ? diagnosis.misfirings->suspects
                                                                       : std::span<const Suspect>());
-    diagnosis.canProve = evidence.detailed() ||
-                         std::any_of(comparison.divergences.begin(), comparison.divergences.end(),
-                                     [](const Divergence& found) {
-                                         return found.structural() || found.field == Field::EngineMoment;
-                                     });
+    diagnosis.canProve =
+        evidence.detailed() || std::ranges::any_of(comparison.divergences, [](const Divergence& found) {
+            return found.structural() || found.field == Field::EngineMoment;
+        });
     if (diagnosis.track == TrackId::Ui) {
         // Evidence does not look at times, which a proof has to cover too.
         std::erase_if(diagnosis.fits, [&](const Hypothesis& faults) {
@@ -94,8 +92,8 @@ Diagnosis diagnoseCulprit(const Evaluation& evaluation, Culprit culprit, const P
     if (!single || onScreen) {
         staged.push_back(findScreenFaults(reference, subject, evaluation.context(), onScreen));
     }
-    const bool onlyText = std::all_of(
-        found.begin(), found.end(), [](const Divergence& own) { return own.kind == DivergenceKind::Shown; });
+    const bool onlyText =
+        std::ranges::all_of(found, [](const Divergence& own) { return own.kind == DivergenceKind::Shown; });
     if (onScreen && onlyText && !evaluation.verdict.blame.has(Culprit::Harness)) {
         std::ranges::move(findCounterFaults(evidence, !single), std::back_inserter(staged));
     }

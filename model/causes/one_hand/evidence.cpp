@@ -10,9 +10,7 @@ namespace {
 Track textAlone(Track ui, const Evaluation& evaluation) {
     const Comparison* judged = evaluation.verdict.find(TrackId::Ui, TrackId::Resolver);
     const bool scoreWrong =
-        judged != nullptr &&
-        std::any_of(judged->divergences.begin(), judged->divergences.end(),
-                    [](const Divergence& found) { return found.field == Field::ShownScore; });
+        judged != nullptr && contains(judged->divergences, Field::ShownScore, &Divergence::field);
     const FieldSet kept =
         FieldSet{Field::Type, Field::Source, Field::Slot, Field::ShownChips, Field::ShownMult} |
         (scoreWrong || judged == nullptr || judged->agrees() ? FieldSet{Field::ShownScore} : FieldSet{});
@@ -57,8 +55,9 @@ Evidence::Evidence(const Evaluation& evaluation, TrackId track)
 bool Evidence::detailed() const {
     constexpr FieldSet numbers{Field::AddChips, Field::AddMult, Field::XMult,      Field::Factor,
                                Field::Chips,    Field::Mult,    Field::ShownChips, Field::ShownMult};
-    return std::count_if(track_->events.begin(), track_->events.end(),
-                         [&](const RecordedEvent& event) { return !(event.fields & numbers).empty(); }) >= 2;
+    return std::ranges::count_if(track_->events, [&](const RecordedEvent& event) {
+               return !(event.fields & numbers).empty();
+           }) >= 2;
 }
 
 } // namespace cascade

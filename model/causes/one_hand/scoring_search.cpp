@@ -72,10 +72,10 @@ private:
             forEachEffect(evidence_.spec, [&](Place place, size_t, const Effect& effect) {
                 const Subject subject{place, effect.id};
                 if ((effect.id == due || effect.id == seen) == first && tried.size() < mostEffectsTried &&
-                    std::count(tried.begin(), tried.end(), subject) == 0) {
+                    !contains(tried, subject)) {
                     tried.push_back(subject);
                     const Faults& faults = cachedEffectFaults(subject);
-                    ofEffects_.insert(ofEffects_.end(), faults.begin(), faults.end());
+                    append(ofEffects_, faults);
                 }
             });
         }
@@ -85,14 +85,14 @@ private:
     void eachCandidate(const Events& events, const Match& match, bool generalToo, const Try& attempt) {
         const Faults fitted = fitAtFirstDifference(evidence_, events, match);
         if (generalToo) {
-            std::for_each(generalFaults().begin(), generalFaults().end(), attempt);
+            std::ranges::for_each(generalFaults(), attempt);
         }
-        std::for_each(ofEffects_.begin(), ofEffects_.end(), attempt);
-        std::for_each(fitted.begin(), fitted.end(), attempt);
+        std::ranges::for_each(ofEffects_, attempt);
+        std::ranges::for_each(fitted, attempt);
     }
 
     void searchPairs(std::vector<std::pair<FaultPtr, Match>>& partial) {
-        std::stable_sort(partial.begin(), partial.end(), [](const auto& a, const auto& b) {
+        std::ranges::stable_sort(partial, [](const auto& a, const auto& b) {
             return a.second.reachesFurtherThan(b.second) || (!b.second.reachesFurtherThan(a.second) &&
                                                              a.first->assumptions() < b.first->assumptions());
         });
@@ -144,12 +144,11 @@ private:
 
 void addOnce(std::vector<Hypothesis>& fits, Hypothesis hypothesis) {
     const auto sameCauses = [&](const Hypothesis& other) {
-        return std::is_permutation(other.begin(), other.end(), hypothesis.begin(), hypothesis.end(),
-                                   [](const FaultPtr& a, const FaultPtr& b) {
-                                       return a->kind->key == b->kind->key && a->key() == b->key();
-                                   });
+        return std::ranges::is_permutation(other, hypothesis, [](const FaultPtr& a, const FaultPtr& b) {
+            return a->kind->key == b->kind->key && a->key() == b->key();
+        });
     };
-    if (std::none_of(fits.begin(), fits.end(), sameCauses)) {
+    if (std::ranges::none_of(fits, sameCauses)) {
         fits.push_back(std::move(hypothesis));
     }
 }

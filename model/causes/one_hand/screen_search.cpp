@@ -26,10 +26,7 @@ public:
 
 private:
     static std::vector<Divergence> findings(const Comparison& comparison, DivergenceKind kind) {
-        std::vector<Divergence> some;
-        std::copy_if(comparison.divergences.begin(), comparison.divergences.end(), std::back_inserter(some),
-                     [&](const Divergence& found) { return found.kind == kind; });
-        return some;
+        return filtered(comparison.divergences, [&](const Divergence& found) { return found.kind == kind; });
     }
 
     bool blame(ScreenFault kind, int victim = 0) {
@@ -47,9 +44,9 @@ private:
         }
         std::vector<int> indices;
         for (size_t position = 0; position < subject_.events.size(); ++position) {
-            const auto twin =
-                std::find_if(staged_.events.begin(), staged_.events.end(),
-                             [&](const auto& event) { return sameStep(event, subject_.events[position]); });
+            const auto twin = std::ranges::find_if(staged_.events, [&](const auto& event) {
+                return sameStep(event, subject_.events[position]);
+            });
             const int linked = left_.alignment.links[position].reference;
             if (linked == Alignment::none && twin == staged_.events.end()) {
                 return false;
@@ -66,7 +63,7 @@ private:
             blame(ScreenFault::Doubled, indices[static_cast<size_t>(extra[0].position)]);
         }
         std::vector<int> sorted = indices;
-        std::sort(sorted.begin(), sorted.end());
+        std::ranges::sort(sorted);
         if (!order.empty()) {
             size_t displaced = 0;
             for (size_t i = 0; i < indices.size(); ++i) {
@@ -77,8 +74,7 @@ private:
                   order[0].index);
         }
         restage(indices, sorted);
-        return std::none_of(left_.divergences.begin(), left_.divergences.end(),
-                            [](const auto& d) { return d.structural(); });
+        return std::ranges::none_of(left_.divergences, [](const auto& d) { return d.structural(); });
     }
 
     /// A moved beat may take its counters and its engine hold along, or leave either in its place.
@@ -117,10 +113,8 @@ private:
             compare(shown, subject_,
                     {context_.spec, context_.conventions, {.shownRounding = rounding}, context_.options}),
             DivergenceKind::Shown);
-        return std::none_of(still.begin(), still.end(), [&](const Divergence& found) {
-            return std::any_of(wrong.begin(), wrong.end(),
-                               [&](const Divergence& w) { return w.field == found.field; });
-        });
+        return std::ranges::none_of(
+            still, [&](const Divergence& found) { return contains(wrong, found.field, &Divergence::field); });
     }
 
     Track shifted(int beats, bool catchesUp) const {
@@ -152,7 +146,7 @@ private:
         if (rounding == Rounding::Nearest && textFits(staged_, Rounding::Floor, wrong)) {
             return blame(ScreenFault::CountersTruncate);
         }
-        const bool stuck = std::all_of(wrong.begin(), wrong.end(), [&](const Divergence& found) {
+        const bool stuck = std::ranges::all_of(wrong, [&](const Divergence& found) {
             return found.position > 0 &&
                    found.actual == valueOf(subject_, static_cast<size_t>(found.position) - 1, found.field);
         });
@@ -171,17 +165,15 @@ private:
         if (wrong.empty()) {
             return true;
         }
-        std::vector<double> ratios;
-        ratios.reserve(wrong.size());
-        for (const Divergence& found : wrong) {
-            ratios.push_back(std::get<double>(found.actual) / std::get<double>(found.expected));
-        }
-        std::sort(ratios.begin(), ratios.end());
+        std::vector<double> ratios = mapped(wrong, [&](const Divergence& found) {
+            return std::get<double>(found.actual) / std::get<double>(found.expected);
+        });
+        std::ranges::sort(ratios);
         const Animator& right = context_.animator;
         const auto with = [&](double beat, double slowBeat, std::optional<double> slowdown) {
             return gapsFit({beat, slowBeat, slowdown, right.toleranceMs});
         };
-        const bool engineOnly = std::all_of(wrong.begin(), wrong.end(), [&](const Divergence& found) {
+        const bool engineOnly = std::ranges::all_of(wrong, [&](const Divergence& found) {
             return staged_.events[static_cast<size_t>(found.index)].values.engineMoment;
         });
         const bool most = wrong.size() * 2 >= subject_.events.size() - 1;
@@ -224,7 +216,7 @@ private:
 
     void explainVoice() {
         const auto wrong = findings(left_, DivergenceKind::Voice);
-        const auto stray = std::find_if(wrong.begin(), wrong.end(), [](const Divergence& found) {
+        const auto stray = std::ranges::find_if(wrong, [](const Divergence& found) {
             return std::holds_alternative<std::monostate>(found.expected);
         });
         if (stray != wrong.end()) {

@@ -64,11 +64,11 @@ public:
 
 private:
     bool has(ScreenFault kind) const {
-        return std::any_of(faults_.begin(), faults_.end(),
-                           [&](const FaultPtr& fault) { return fault->kind->screen == kind; });
+        return std::ranges::any_of(faults_,
+                                   [&](const FaultPtr& fault) { return fault->kind->screen == kind; });
     }
     bool strikes(ScreenFault kind, size_t position) const {
-        return std::any_of(faults_.begin(), faults_.end(), [&](const FaultPtr& fault) {
+        return std::ranges::any_of(faults_, [&](const FaultPtr& fault) {
             return fault->kind->screen == kind && position + 2 == std::min(fault->victim + 2, events_.size());
         });
     }

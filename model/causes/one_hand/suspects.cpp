@@ -21,7 +21,7 @@ std::vector<int32_t> pipSlots(const Contributions& contributions) {
 }
 
 bool recordsNumbers(const Track& track) {
-    return std::any_of(track.events.begin(), track.events.end(), [](const RecordedEvent& event) {
+    return std::ranges::any_of(track.events, [](const RecordedEvent& event) {
         return event.is(EventType::HandArchetypeScore) &&
                (event.has(Field::AddMult) || event.has(Field::Mult));
     });
@@ -40,8 +40,8 @@ std::optional<Seat> seatIn(const HandSpec& spec, Subject subject) {
 std::vector<Contribution> firingsOf(const Contributions& contributions, Seat seat) {
     std::vector<Contribution> own;
     for (const auto& queue : contributions) {
-        std::copy_if(queue.begin(), queue.end(), std::back_inserter(own),
-                     [&](const auto& firing) { return seatOf(firing) == seat; });
+        std::ranges::copy_if(queue, std::back_inserter(own),
+                             [&](const auto& firing) { return seatOf(firing) == seat; });
     }
     return own;
 }
@@ -57,23 +57,21 @@ std::optional<Misfirings> misfiringsIn(const Evidence& evidence) {
     }
     Misfirings found{std::move(read.contributions)};
     const bool otherRepeats = pipSlots(found.recorded) != pipSlots(evidence.contributions);
-    forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
-        const Seat seat{place, static_cast<int32_t>(slot)};
+    forEachSeat(spec, [&](Seat seat, const Effect& effect) {
         auto right = firingsOf(evidence.contributions, seat);
         auto seen = firingsOf(found.recorded, seat);
-        if (place == Place::Sticker && evidence.conventions.silentStickers == SilentStickers::Skip) {
+        if (seat.place == Place::Sticker && evidence.conventions.silentStickers == SilentStickers::Skip) {
             std::erase_if(right, [](const Contribution& firing) { return firing.amounts == Amounts(); });
         }
-        Suspect suspect{{place, effect.id},
+        Suspect suspect{{seat.place, effect.id},
                         seen.size() > right.size() ? Misfiring::TooOften : Misfiring::TooSeldom};
-        if (!otherRepeats && std::equal(right.begin(), right.end(), seen.begin(), seen.end(), sameAmounts)) {
+        if (!otherRepeats && std::ranges::equal(right, seen, sameAmounts)) {
             return;
         }
         suspect.how = otherRepeats ? Misfiring::OtherRepeats
                                    : (seen.size() == right.size() ? Misfiring::OtherAmounts : suspect.how);
         const auto same = [&](const Suspect& other) { return other.subject == suspect.subject; };
-        if ((!otherRepeats || place == Place::Arcanum) &&
-            std::none_of(found.suspects.begin(), found.suspects.end(), same)) {
+        if ((!otherRepeats || seat.place == Place::Arcanum) && std::ranges::none_of(found.suspects, same)) {
             found.suspects.push_back(suspect);
         }
     });

@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace cascade {
-namespace {
-
-bool hasEngineMoment(const Events& events) {
-    return std::any_of(events.begin(), events.end(), [](const Event& event) { return event.engineMoment; });
-}
-
-} // namespace
-
 void Trial::bend(const Evidence& evidence, const Fault* first, const Fault* second, bool reshaping) {
     hand_.reset(evidence.spec, evidence.contributions, evidence.conventions);
     const auto wanted = [&](const Fault* fault) {
@@ -47,8 +39,7 @@ Match Trial::run(const Evidence& evidence, const Fault* first, const Fault* seco
     const auto sameSource = [](const Event& a, const Event& b) {
         return a.type == b.type && a.source == b.source;
     };
-    if (!hand_.resolveInto(unshaped) ||
-        std::equal(unshaped.begin(), unshaped.end(), events_.begin(), events_.end(), sameSource)) {
+    if (!hand_.resolveInto(unshaped) || std::ranges::equal(unshaped, events_, sameSource)) {
         return plain;
     }
     // A reshaped cascade may decide its engine moment on the spot, or as it always did.
@@ -59,11 +50,12 @@ Match Trial::run(const Evidence& evidence, const Fault* first, const Fault* seco
     if (const Match match = attempt(evidence); match.engine) {
         return match;
     }
-    hand_.replace(StepId::EngineMoment, [tagged = hasEngineMoment(unshaped)](Tally& tally, Firings) {
-        if (Event* beat = engineBeatOf(tally.events, tally.conventions)) {
-            beat->engineMoment = tagged;
-        }
-    });
+    hand_.replace(StepId::EngineMoment,
+                  [tagged = contains(unshaped, true, &Event::engineMoment)](Tally& tally, Firings) {
+                      if (Event* beat = engineBeatOf(tally.events, tally.conventions)) {
+                          beat->engineMoment = tagged;
+                      }
+                  });
     return attempt(evidence);
 }
 

@@ -19,12 +19,12 @@ void holdToRules(const HandSpec& spec, const Track& track, const Conventions& li
         return kept.clear();
     }
     const Observation observation(spec, read.contributions);
-    const bool repeatsAreKnown = std::none_of(spec.arcana.begin(), spec.arcana.end(),
-                                              [](const Effect& effect) { return effect.onTrust; });
+    const bool repeatsAreKnown =
+        std::ranges::none_of(spec.arcana, [](const Effect& effect) { return effect.onTrust; });
     std::vector<Seat> dependent;
     size_t broken = 0;
     for (auto& [seat, holds] : kept) {
-        const Rule rule = ruleOf(*effectAt(spec, seat.place, static_cast<size_t>(seat.slot)));
+        const Rule rule = ruleOf(*effectAt(spec, seat));
         Sighting sighting(observation, seat);
         if (rule.retriggers() && repeatsAreKnown) {
             creditRepeats(sighting);
@@ -50,9 +50,7 @@ std::map<Seat, bool> rulesKeptIn(const ScoredHand& hand) {
     }
     Contributions byRules;
     contribute(hand.spec, byRules);
-    forEachEffect(hand.spec, [&](Place place, size_t slot, const Effect&) {
-        kept[{place, static_cast<int32_t>(slot)}] = true;
-    });
+    forEachSeat(hand.spec, [&](Seat seat, const Effect&) { kept[seat] = true; });
     for (const Seat seat : byRules.unknown) {
         kept.erase(seat);
     }

@@ -8,7 +8,7 @@ namespace {
 void offer(QuantityGroup& group, Feature feature) {
     constexpr size_t mostInGroup = 200;
     const Quantity quantity{std::move(feature)};
-    if (group.quantities.size() < mostInGroup && std::ranges::count(group.quantities, quantity) == 0) {
+    if (group.quantities.size() < mostInGroup && !contains(group.quantities, quantity)) {
         group.quantities.push_back(quantity);
     }
 }

@@ -30,9 +30,9 @@ std::vector<int> scoringsIn(const Events& events, size_t cards) {
 Absences absencesOf(const ScoredHand& hand) {
     const Hand& recorded = hand.evaluation.hand;
     std::vector<Seat> seats;
-    forEachEffect(recorded.spec, [&](Place place, size_t slot, const Effect&) {
-        if (place != Place::Archetype && (hand.scores() || hand.evaluation.gameTrack)) {
-            seats.push_back({place, static_cast<int32_t>(slot)});
+    forEachSeat(recorded.spec, [&](Seat seat, const Effect&) {
+        if (seat.place != Place::Archetype && (hand.scores() || hand.evaluation.gameTrack)) {
+            seats.push_back(seat);
         }
     });
     // A few at a time: each variant is a copy of the hand, run state and all.

@@ -59,16 +59,15 @@ public:
                 }
             }
         }
-        const auto unseen = std::find_if(unknown_.begin(), unknown_.end(), [&](Seat seat) {
-            return !wasRecorded(seat) && !borrowSticker(seat, result);
-        });
+        const auto unseen = std::ranges::find_if(
+            unknown_, [&](Seat seat) { return !wasRecorded(seat) && !borrowSticker(seat, result); });
         return unseen != unknown_.end() ? std::optional(*unseen) : std::nullopt;
     }
 
 private:
-    bool isUnknown(Seat seat) const { return std::binary_search(unknown_.begin(), unknown_.end(), seat); }
+    bool isUnknown(Seat seat) const { return std::ranges::binary_search(unknown_, seat); }
     static Name idAt(const HandSpec& spec, Seat seat) {
-        const Effect* effect = effectAt(spec, seat.place, static_cast<size_t>(seat.slot));
+        const Effect* effect = effectAt(spec, seat);
         return effect != nullptr ? effect->id : Name();
     }
 
@@ -86,8 +85,8 @@ private:
     }
 
     bool wasRecorded(Seat seat) const {
-        return std::any_of(recorded_.unknown.begin(), recorded_.unknown.end(),
-                           [&](Seat old) { return old.place == seat.place && moved(old) == seat; });
+        return std::ranges::any_of(recorded_.unknown,
+                                   [&](Seat old) { return old.place == seat.place && moved(old) == seat; });
     }
 
     void carry(Contribution firing, bool again, Contributions& result) const {
@@ -96,8 +95,7 @@ private:
         const auto slot =
             old ? (seat ? std::optional(seat->slot) : std::nullopt) : counterpartOf(cards_, firing.slot);
         const auto card = counterpartOf(cards_, firing.card);
-        const bool viaIsHeld = std::any_of(after_.arcana.begin(), after_.arcana.end(),
-                                           [&](const Effect& held) { return held.id == firing.via; });
+        const bool viaIsHeld = contains(after_.arcana, firing.via, &Effect::id);
         const bool mayRepeat = !unknown_.empty() && unknown_.back().place == Place::Arcanum;
         const bool isRepeat = again && (!old || old->place == Place::Sticker);
         if (!slot || (firing.card != noCard && !card) || (!firing.via.empty() && !viaIsHeld) ||
@@ -111,16 +109,15 @@ private:
 
     /// A sticker gives on another card what it gave on its own.
     bool borrowSticker(Seat seat, Contributions& result) const {
-        const auto model = std::find_if(recorded_.unknown.begin(), recorded_.unknown.end(), [&](Seat old) {
+        const auto model = std::ranges::find_if(recorded_.unknown, [&](Seat old) {
             return old.place == Place::Sticker && idAt(before_, old) == idAt(after_, seat);
         });
         if (seat.place != Place::Sticker || model == recorded_.unknown.end()) {
             return false;
         }
         for (const Queue queue : {Queue::Cards, Queue::StickersTimes}) {
-            const auto first =
-                std::find_if(recorded_[queue].begin(), recorded_[queue].end(),
-                             [&](const Contribution& firing) { return seatOf(firing) == *model; });
+            const auto first = std::ranges::find_if(
+                recorded_[queue], [&](const Contribution& firing) { return seatOf(firing) == *model; });
             if (first != recorded_[queue].end()) {
                 insert(
                     {first->type, first->fromSticker, seat.slot, noCard, first->source, {}, first->amounts},
@@ -163,8 +160,7 @@ tl::expected<Contributions, HandError> carryOver(const Evaluation& recorded, con
     return tl::unexpected(HandError{
         needsRecording(edited, *unseen).field,
         fmt::format("no rule is known for the {} \"{}\", and the recording does not show what it gives",
-                    nameOf(unseen->place),
-                    effectAt(edited, unseen->place, static_cast<size_t>(unseen->slot))->id.text())});
+                    nameOf(unseen->place), effectAt(edited, *unseen)->id.text())});
 }
 
 } // namespace cascade

@@ -175,9 +175,8 @@ void noteSilentEffects(const ScoredHand& hand, std::vector<NearMiss>& misses) {
             behindOthers.insert(event.via);
         }
     }
-    forEachEffect(hand.spec, [&](Place place, size_t slot, const Effect& effect) {
-        const Seat seat{place, static_cast<int32_t>(slot)};
-        if (!heard.contains(seat) && !(place == Place::Arcanum && behindOthers.contains(effect.id))) {
+    forEachSeat(hand.spec, [&](Seat seat, const Effect& effect) {
+        if (!heard.contains(seat) && !(seat.place == Place::Arcanum && behindOthers.contains(effect.id))) {
             misses.push_back({MissKind::SilentEffect, silenceOf(hand, seat, effect)});
         }
     });

@@ -10,18 +10,14 @@ namespace {
 
 /// Null if no rule says what fires there, or if it is no more than its numbers.
 const Rule* codedRuleAt(const ScoredHand& hand, std::optional<Seat> seat) {
-    return seat && hand.hasRule(*seat)
-               ? effectAt(hand.spec, seat->place, static_cast<size_t>(seat->slot))->rule
-               : nullptr;
+    return seat && hand.hasRule(*seat) ? effectAt(hand.spec, *seat)->rule : nullptr;
 }
 
 std::string ruleWordsOf(const ScoredHand& hand, std::optional<Seat> seat) {
     const Rule* rule = codedRuleAt(hand, seat);
     return rule == nullptr
                ? ""
-               : fmt::format(" The {}'s rule: {}.",
-                             effectAt(hand.spec, seat->place, static_cast<size_t>(seat->slot))->id.text(),
-                             sentenceOf(*rule));
+               : fmt::format(" The {}'s rule: {}.", effectAt(hand.spec, *seat)->id.text(), sentenceOf(*rule));
 }
 
 std::string repeatWords(const ScoredHand& hand, const Absences& absences, const Event& event) {
@@ -62,7 +58,7 @@ std::string borrowingWords(const ScoredHand& hand, const Event& event, Seat seat
     if (own != nullptr && own->copies()) {
         return copies(holder, event.via);
     }
-    if (std::any_of(hand.events.begin(), hand.events.end(), [&](const Event& pips) {
+    if (std::ranges::any_of(hand.events, [&](const Event& pips) {
             return pips.type == EventType::PipScore && pips.via == event.via &&
                    (event.card == noCard || pips.slot == event.card);
         })) {
@@ -92,7 +88,7 @@ std::string originOf(const ScoredHand& hand, const Absences& absences, size_t in
     if (hand.hasRule(*seat) || hand.evaluation.gameTrack) {
         return words;
     }
-    const Effect& effect = *effectAt(hand.spec, seat->place, static_cast<size_t>(seat->slot));
+    const Effect& effect = *effectAt(hand.spec, *seat);
     return words +
            (effect.rule != nullptr
                 ? fmt::format(

@@ -58,9 +58,8 @@ Reason pipReason(const Card& card) {
 }
 
 Reason stickerReason(const ScoredHand& hand, const Card& card, const Event& event) {
-    const auto factor = std::find_if(hand.events.begin(), hand.events.end(), [&](const Event& other) {
-        return other.fromSticker && other.slot == event.slot;
-    });
+    const auto factor = std::ranges::find_if(
+        hand.events, [&](const Event& other) { return other.fromSticker && other.slot == event.slot; });
     return {fmt::format(
         "The {} sticker on the {} adds {}{}.", event.source.text(), spokenName(card), additions(event),
         factor != hand.events.end() ? fmt::format("; its ×{} waits for pass B", readable(factor->xMult))

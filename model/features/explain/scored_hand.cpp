@@ -91,13 +91,12 @@ std::optional<Seat> ScoredHand::seatOf(size_t index) const {
     if (seat.place == Place::Arcanum && index >= sound && !track.events[index].has(Field::Slot)) {
         return arcanumNamed(event.source);
     }
-    return effectAt(spec, seat.place, static_cast<size_t>(seat.slot)) != nullptr ? std::optional(seat)
-                                                                                 : std::nullopt;
+    return effectAt(spec, seat) != nullptr ? std::optional(seat) : std::nullopt;
 }
 
 bool ScoredHand::hasRule(Seat seat) const {
     const auto& unknown = evaluation.contributions.unknown;
-    return std::find(unknown.begin(), unknown.end(), seat) == unknown.end();
+    return !contains(unknown, seat);
 }
 
 bool ScoredHand::repeats(size_t index) const {

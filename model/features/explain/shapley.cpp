@@ -35,8 +35,7 @@ QuadratureNode legendreNode(int index, int count) {
 // chips × mult is linear in each player, so a player's Shapley value is the integral of the product's
 // slope in that player while all are faded in together (Owen's multilinear extension).
 std::vector<double> shapleyValues(std::span<const ScoringMove> moves, size_t owners) {
-    const auto factors =
-        std::count_if(moves.begin(), moves.end(), [](const auto& m) { return m.amounts.multiplies(); });
+    const auto factors = std::ranges::count_if(moves, [](const auto& m) { return m.amounts.multiplies(); });
     const int nodes = static_cast<int>(factors) / 2 + 2;
     std::vector<double> values(owners);
     std::vector<double> multBeforeFactor(moves.size());

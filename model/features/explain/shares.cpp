@@ -30,14 +30,13 @@ std::vector<int64_t> apportion(const std::vector<double>& values, int64_t total)
         total = wrappingAdd(total, -points.back());
     }
     const auto remainder = [&](size_t i) { return values[i] - std::floor(values[i]); };
-    std::stable_sort(order.begin(), order.end(),
-                     [&](size_t a, size_t b) { return remainder(a) > remainder(b); });
+    std::ranges::stable_sort(order, [&](size_t a, size_t b) { return remainder(a) > remainder(b); });
     for (size_t i = 0; i < order.size() && total > 0; ++i, --total) {
         ++points[order[i]];
     }
     // Past 2^53 doubles skip whole points; the largest share feels the difference least.
-    const auto largest = std::max_element(points.begin(), points.end(),
-                                          [](int64_t a, int64_t b) { return std::abs(a) < std::abs(b); });
+    const auto largest =
+        std::ranges::max_element(points, [](int64_t a, int64_t b) { return std::abs(a) < std::abs(b); });
     *largest = wrappingAdd(*largest, total);
     return points;
 }
@@ -70,8 +69,7 @@ public:
         for (double& value : values) {
             value *= plain ? 1 : static_cast<double>(full) / sum;
         }
-        if (!std::all_of(values.begin(), values.end(),
-                         [](double value) { return std::abs(value) < 0x1.fp62; })) {
+        if (!std::ranges::all_of(values, [](double value) { return std::abs(value) < 0x1.fp62; })) {
             return unshared(score, "The parts of this score are too large to tell apart.");
         }
         const std::vector<int64_t> points = apportion(values, total);

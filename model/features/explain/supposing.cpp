@@ -18,8 +18,7 @@ void keepBends(const Evaluation& recorded, Evaluation& variant) {
         const StepNumber number = bend.seen.number;
         const Name card =
             nameOf(number == StepNumber::Pips ? before.cards[bend.seen.slot] : before.cards.back());
-        for (size_t slot = 0; slot < after.cards.size() && std::ranges::count(held, bend.effect) > 0;
-             ++slot) {
+        for (size_t slot = 0; slot < after.cards.size() && contains(held, bend.effect); ++slot) {
             const bool sameCard = nameOf(after.cards[slot]) == card;
             const bool last = slot + 1 == after.cards.size();
             const std::array stays{sameCard, last && after.hitCount == before.hitCount, last && sameCard,
@@ -67,10 +66,8 @@ std::vector<std::string> mayReact(const Evaluation& variant) {
         return ids;
     }
     for (const Seat seat : variant.contributions.unknown) {
-        const std::string id(
-            effectAt(variant.hand.spec, seat.place, static_cast<size_t>(seat.slot))->id.text());
-        if ((seat.place == Place::Arcanum || seat.place == Place::HouseRule) &&
-            std::find(ids.begin(), ids.end(), id) == ids.end()) {
+        const std::string id(effectAt(variant.hand.spec, seat)->id.text());
+        if ((seat.place == Place::Arcanum || seat.place == Place::HouseRule) && !contains(ids, id)) {
             ids.push_back(id);
         }
     }
@@ -122,9 +119,8 @@ std::vector<std::string> assumptionsOf(const Evaluation& variant, const Evaluati
     const HandSpec& spec = variant.hand.spec;
     const HandSpec& original = recorded.hand.spec;
     const Name asked = spec.archetype.value_or(Effect()).id;
-    const bool sameCards =
-        std::equal(spec.cards.begin(), spec.cards.end(), original.cards.begin(), original.cards.end(),
-                   [](const Card& a, const Card& b) { return nameOf(a) == nameOf(b); });
+    const bool sameCards = std::ranges::equal(
+        spec.cards, original.cards, [](const Card& a, const Card& b) { return nameOf(a) == nameOf(b); });
     if (const Name scored = variant.spec().archetype.value_or(Effect()).id; scored != asked) {
         sentences.push_back(fmt::format("The game makes the archetype {}.", scored.text()));
     } else if (!variant.gameTrack && !sameCards && asked == original.archetype.value_or(Effect()).id) {
@@ -133,8 +129,7 @@ std::vector<std::string> assumptionsOf(const Evaluation& variant, const Evaluati
     std::vector<std::string> ids = mayReact(variant);
     const bool otherState = spec.runState != original.runState || spec.entryStates != original.entryStates;
     const auto& unknown = variant.contributions.unknown;
-    if (!variant.gameTrack && otherState &&
-        std::count(unknown.begin(), unknown.end(), Seat{Place::Archetype}) > 0) {
+    if (!variant.gameTrack && otherState && contains(unknown, Seat{Place::Archetype})) {
         ids.emplace_back(asked.text());
     }
     if (!ids.empty()) {

@@ -120,7 +120,7 @@ FilterCompletions completeFilter(std::string_view text, size_t cursor, const Fil
             list.push_back({std::string(word.substr(0, kept)) + whole, std::move(candidate.help)});
         }
     }
-    result.suggestions.insert(result.suggestions.end(), inTheMiddle.begin(), inTheMiddle.end());
+    append(result.suggestions, inTheMiddle);
     return result;
 }
 

@@ -22,7 +22,7 @@ template <class Test> bool canBe(const FilterNode& node, bool wanted, const Test
 }
 
 template <class Visit> void forEachTerm(const FilterNode& node, const Visit& visit) {
-    std::for_each(node.terms.begin(), node.terms.end(), visit);
+    std::ranges::for_each(node.terms, visit);
     for (const FilterNode& part : node.parts) {
         forEachTerm(part, visit);
     }

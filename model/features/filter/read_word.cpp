@@ -76,10 +76,8 @@ private:
         if (name.empty()) {
             return fail(sign, "an operator needs a key straight before it, as in score>1000");
         }
-        std::vector<std::string_view> names;
-        for (const KeyInfo& info : filterKeys()) {
-            names.push_back(info.name);
-        }
+        std::vector<std::string_view> names =
+            mapped(filterKeys(), [&](const KeyInfo& info) { return info.name; });
         const std::string near = didYouMean(name, names);
         return fail(name, fmt::format("\"{}\" is not a key{}", name,
                                       near.empty() ? fmt::format("; write meta.{} for a meta field, or put "
@@ -100,8 +98,8 @@ private:
                                                                                   {">=", AtLeast}}};
         // Search boxes elsewhere teach `score:>100`.
         sign.remove_prefix(sign.size() > 1 && sign[0] == ':' ? 1 : 0);
-        const auto found = std::find_if(operators.begin(), operators.end(),
-                                        [&](const auto& known) { return known.first == sign; });
+        const auto found =
+            std::ranges::find_if(operators, [&](const auto& known) { return known.first == sign; });
         if (found == operators.end()) {
             return false;
         }

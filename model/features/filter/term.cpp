@@ -6,7 +6,7 @@ namespace cascade {
 namespace {
 
 template <class Items, class Test> bool anyOf(const Items& items, const Test& test) {
-    return std::any_of(items.begin(), items.end(), test);
+    return std::ranges::any_of(items, test);
 }
 
 bool textHolds(const FilterTerm& term, std::string_view text) {
@@ -15,7 +15,7 @@ bool textHolds(const FilterTerm& term, std::string_view text) {
     }
     thread_local std::string lowered;
     lowered.resize(text.size());
-    std::transform(text.begin(), text.end(), lowered.begin(), lowerAscii);
+    std::ranges::transform(text, lowered.begin(), lowerAscii);
     return lowered.find(term.text) != std::string::npos;
 }
 

@@ -58,7 +58,7 @@ std::string ScoreShift::sentence() const {
 uint16_t DiffTally::groupOf(const HandChange& change) {
     // Sorted, so that the same changes in another tray order are one group.
     std::vector<std::string_view> causes(change.causes.begin(), change.causes.end());
-    std::sort(causes.begin(), causes.end());
+    std::ranges::sort(causes);
     std::string key = std::string(nameOf(change.change)) + (change.specChanged ? " spec" : "");
     for (const std::string_view cause : causes) {
         key.append(1, '\0').append(cause);
@@ -112,15 +112,15 @@ std::optional<uint16_t> DiffTally::add(const HandChange& change, std::string_vie
 std::vector<uint16_t> DiffTally::bySize() const {
     std::vector<uint16_t> order(groups_.size());
     std::iota(order.begin(), order.end(), uint16_t{0});
-    std::stable_sort(order.begin(), order.end(),
-                     [&](uint16_t a, uint16_t b) { return groups_[a].hands > groups_[b].hands; });
+    std::ranges::stable_sort(order,
+                             [&](uint16_t a, uint16_t b) { return groups_[a].hands > groups_[b].hands; });
     return order;
 }
 
 std::string DiffTally::headline(bool withGroups) const {
     const auto number = [&](Change change) { return grouped(static_cast<int64_t>(count(change))); };
-    const auto changeGroups = std::count_if(
-        groups_.begin(), groups_.end(), [](const auto& group) { return group.change == Change::Changed; });
+    const auto changeGroups =
+        std::ranges::count_if(groups_, [](const auto& group) { return group.change == Change::Changed; });
     std::vector<std::string> parts{number(Change::Changed) + " changed"};
     if (changeGroups > 0 && withGroups) {
         parts[0] += " in " + counted(static_cast<uint64_t>(changeGroups), "group");

@@ -28,8 +28,7 @@ Comparison compareVersions(const Track& a, const Track& b, const CompareContext&
             }
         }
     }
-    std::stable_sort(comparison.divergences.begin(), comparison.divergences.end(),
-                     [](const Divergence& x, const Divergence& y) { return x.index < y.index; });
+    std::ranges::stable_sort(comparison.divergences, {}, &Divergence::index);
     return comparison;
 }
 
@@ -59,9 +58,7 @@ bool compareResults(const HandVersion& a, const HandVersion& b, CompareOptions o
         result.index = comparison.divergences.front().index;
     }
     for (std::string& words : named ? resultChanges(a, b, comparison) : std::vector<std::string>()) {
-        if (std::find(result.causes.begin(), result.causes.end(), words) == result.causes.end()) {
-            result.causes.push_back(std::move(words));
-        }
+        addOnce(result.causes, std::move(words));
     }
     if (result.causes.empty() && result.scoreA && result.scoreB && result.scoreA != result.scoreB) {
         result.causes.emplace_back("the score: another value");

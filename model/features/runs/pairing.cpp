@@ -11,9 +11,9 @@ uint64_t pairingKey(const std::optional<std::string>& id) { return id ? std::has
 std::vector<uint32_t> pairByKey(std::vector<uint64_t> keysA, std::vector<uint64_t> keysB) {
     std::vector<uint32_t> sortedB(keysB.size());
     std::iota(sortedB.begin(), sortedB.end(), 0U);
-    std::sort(sortedB.begin(), sortedB.end(),
-              [&](uint32_t x, uint32_t y) { return std::pair(keysB[x], x) < std::pair(keysB[y], y); });
-    std::sort(keysB.begin(), keysB.end());
+    std::ranges::sort(
+        sortedB, [&](uint32_t x, uint32_t y) { return std::pair(keysB[x], x) < std::pair(keysB[y], y); });
+    std::ranges::sort(keysB);
 
     // Each key of A gives way to its partner, to spare memory. Taken places are a prefix of their
     // key's run, so one search finds the first that is free.
@@ -26,8 +26,8 @@ std::vector<uint32_t> pairByKey(std::vector<uint64_t> keysA, std::vector<uint64_
     }
     keysB = std::vector<uint64_t>();
     std::vector<uint32_t> partners(keysA.size());
-    std::transform(keysA.begin(), keysA.end(), partners.begin(),
-                   [](uint64_t partner) { return static_cast<uint32_t>(partner); });
+    std::ranges::transform(keysA, partners.begin(),
+                           [](uint64_t partner) { return static_cast<uint32_t>(partner); });
     return partners;
 }
 

@@ -23,10 +23,8 @@ std::string generalActor(const RecordedEvent& event) {
 }
 
 const RecordedEvent* findEvent(const Track& track, EventType type, Field field) {
-    const auto found =
-        std::find_if(track.events.begin(), track.events.end(),
-                     [&](const RecordedEvent& event) { return event.is(type) && event.has(field); });
-    return found != track.events.end() ? &*found : nullptr;
+    const RecordedEvent* event = track.first(type);
+    return event != nullptr && event->has(field) ? event : nullptr;
 }
 
 /// What the archetype's recorded mult was scaled by.
@@ -209,7 +207,7 @@ std::vector<std::string> resultChanges(const HandVersion& a, const HandVersion& 
     std::vector<std::string> changes;
     for (const Divergence& found : comparison.divergences) {
         if (std::string words = namer.name(found, &found == comparison.divergences.data());
-            !words.empty() && std::find(changes.begin(), changes.end(), words) == changes.end()) {
+            !words.empty() && !contains(changes, words)) {
             changes.push_back(std::move(words));
         }
     }

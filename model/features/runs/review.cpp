@@ -89,7 +89,7 @@ std::optional<uint32_t> Review::nextOpen(uint32_t hand, std::span<const uint16_t
     const auto hasOpen = [&](uint16_t group) { return byGroup_[group][Decision::Open] > 0; };
     uint16_t group = hands_[hand].group;
     if (!hasOpen(group)) {
-        const auto other = std::find_if(groupOrder.begin(), groupOrder.end(), hasOpen);
+        const auto other = std::ranges::find_if(groupOrder, hasOpen);
         if (other == groupOrder.end()) {
             return std::nullopt;
         }

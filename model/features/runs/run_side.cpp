@@ -37,8 +37,8 @@ void bindIfPossible(Evaluation& evaluation, const CheckSettings& settings) {
 }
 
 bool hasCharmRules(const RuleBook& book) {
-    return std::any_of(book.given.begin(), book.given.end(),
-                       [](const RulesetPtr& rules) { return rules->learned || !rules->coded.empty(); });
+    return std::ranges::any_of(
+        book.given, [](const RulesetPtr& rules) { return rules->learned || !rules->coded.empty(); });
 }
 
 /// A recording is read by the rules that it was made under: edited ones would misread its conventions.

@@ -63,8 +63,9 @@ void RunStatistics::addEffects(const HandSpec& spec, const Track& track, std::op
         }
         lastHand = hands_;
         ++tally.held;
-        if (std::any_of(track.events.begin(), track.events.end(),
-                        [&](const RecordedEvent& event) { return actsFor(event, place, slot, effect.id); })) {
+        if (std::ranges::any_of(track.events, [&](const RecordedEvent& event) {
+                return actsFor(event, place, slot, effect.id);
+            })) {
             ++tally.fired;
             tally.scored += score ? 1 : 0;
             tally.scoreSum.add(score.value_or(0));
@@ -136,7 +137,7 @@ std::vector<EffectTally> RunStatistics::effects() const {
             tally.id = id;
         }
     }
-    std::sort(all.begin(), all.end(), [](const EffectTally& a, const EffectTally& b) {
+    std::ranges::sort(all, [](const EffectTally& a, const EffectTally& b) {
         return a.place != b.place ? a.place < b.place : a.id < b.id;
     });
     return all;

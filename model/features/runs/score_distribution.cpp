@@ -55,7 +55,7 @@ std::vector<ScoreCount> ScoreDistribution::counts() const {
     for (const auto& [score, hands] : byScore_) {
         sorted.push_back({std::clamp(score, least_, most_), hands});
     }
-    std::sort(sorted.begin(), sorted.end(), [](const auto& a, const auto& b) { return a.score < b.score; });
+    std::ranges::sort(sorted, [](const auto& a, const auto& b) { return a.score < b.score; });
     return sorted;
 }
 

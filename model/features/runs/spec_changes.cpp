@@ -46,11 +46,7 @@ public:
     }
 
 private:
-    void note(std::string words) {
-        if (std::find(changes_.words.begin(), changes_.words.end(), words) == changes_.words.end()) {
-            changes_.words.push_back(std::move(words));
-        }
-    }
+    void note(std::string words) { addOnce(changes_.words, std::move(words)); }
 
     void another(std::string words) {
         changes_.anotherHand = true;
@@ -58,8 +54,8 @@ private:
     }
 
     void compareCards(const std::vector<Card>& a, const std::vector<Card>& b) {
-        if (!std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                        [](const Card& x, const Card& y) { return x.rank == y.rank && x.suit == y.suit; })) {
+        if (!std::ranges::equal(
+                a, b, [](const Card& x, const Card& y) { return x.rank == y.rank && x.suit == y.suit; })) {
             another("other cards");
         }
     }
@@ -75,8 +71,7 @@ private:
 
     void compareLists(Place place, const std::vector<Effect>& a, const std::vector<Effect>& b,
                       const char* otherwise) {
-        if (!std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                        [](const Effect& x, const Effect& y) { return x.id == y.id; })) {
+        if (!std::ranges::equal(a, b, [](const Effect& x, const Effect& y) { return x.id == y.id; })) {
             return another(otherwise);
         }
         for (size_t i = 0; i < a.size(); ++i) {

@@ -81,10 +81,8 @@ tl::expected<void, HandError> validate(const SimulationRules& simulation, const 
     }
     for (const auto& [place, id] : effectsNamedIn(simulation)) {
         if (!rules.at(place).contains(id)) {
-            std::vector<std::string_view> known;
-            for (const auto& entry : rules.at(place)) {
-                known.push_back(entry.first.text());
-            }
+            std::vector<std::string_view> known =
+                mapped(rules.at(place), [&](const auto& entry) { return entry.first.text(); });
             return refuse("simulation", fmt::format("the ruleset has no {} \"{}\"{}", nameOf(place),
                                                     id.text(), didYouMean(id.text(), known)));
         }

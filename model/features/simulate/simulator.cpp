@@ -9,7 +9,7 @@ namespace {
 /// A position below `bound` that is not yet in `drawn`, to which it is added.
 uint32_t drawAnother(RandomStream& random, size_t bound, std::vector<uint32_t>& drawn) {
     uint32_t position = random.below(bound);
-    while (std::find(drawn.begin(), drawn.end(), position) != drawn.end()) {
+    while (contains(drawn, position)) {
         position = random.below(bound);
     }
     return drawn.emplace_back(position);
@@ -76,7 +76,7 @@ HandTotal Simulator::deal(uint64_t number, HandSpec& spec) {
     const auto& archetypes = offers(Place::Archetype);
     const auto earned = simulation_.archetypes.empty()
                             ? archetypes.begin() + stream(Archetype).below(archetypes.size())
-                            : std::find_if(archetypes.begin(), archetypes.end(), [&](const Offer& offer) {
+                            : std::ranges::find_if(archetypes, [&](const Offer& offer) {
                                   return offer.appliesTo(spec, Place::Archetype, 0);
                               });
     spec.archetype = earned->effect;

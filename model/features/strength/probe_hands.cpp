@@ -54,8 +54,7 @@ private:
     void fill(std::vector<Effect>& effects, Place place, size_t count) {
         for (; count > 0; --count) {
             const auto effect = pick(place);
-            if (effect && std::none_of(effects.begin(), effects.end(),
-                                       [&](const Effect& e) { return e.id == effect->id; })) {
+            if (effect && !contains(effects, effect->id, &Effect::id)) {
                 effects.push_back(*effect);
             }
         }

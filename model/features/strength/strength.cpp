@@ -79,10 +79,7 @@ private:
 };
 
 Faults caughtBy(Detector& detector, const Faults& faults) {
-    Faults caught;
-    std::copy_if(faults.begin(), faults.end(), std::back_inserter(caught),
-                 [&](const FaultPtr& fault) { return detector.catches(*fault); });
-    return caught;
+    return filtered(faults, [&](const FaultPtr& fault) { return detector.catches(*fault); });
 }
 
 } // namespace
@@ -153,16 +150,13 @@ void StrengthTest::add(const Evaluation& evaluation, TrackId track) {
 
 StrengthResult StrengthTest::finish() {
     const std::vector<HandSpec> specs = probeHands(rules_, states_, probeCount);
-    std::vector<Detector> probes;
-    probes.reserve(specs.size());
-    for (const HandSpec& spec : specs) {
-        probes.push_back(*Detector::of(spec, rules_.conventions));
-    }
+    std::vector<Detector> probes =
+        mapped(specs, [&](const HandSpec& spec) { return *Detector::of(spec, rules_.conventions); });
     StrengthResult result;
     Faults missed;
     for (const TriedFault& own : faults_) {
-        if (own.caughtBy || std::any_of(probes.begin(), probes.end(),
-                                        [&](Detector& probe) { return probe.catches(*own.fault); })) {
+        if (own.caughtBy ||
+            std::ranges::any_of(probes, [&](Detector& probe) { return probe.catches(*own.fault); })) {
             result.faults.push_back(own);
             if (!own.caughtBy) {
                 missed.push_back(own.fault);
@@ -191,12 +185,12 @@ StrengthResult StrengthTest::finish() {
         Hand& hand = result.suggestions.emplace_back();
         hand.spec = shrinkSpec(spec, [&](const HandSpec& smaller) {
             auto detector = Detector::of(smaller, rules_.conventions);
-            return detector && std::all_of(best.begin(), best.end(),
-                                           [&](const FaultPtr& m) { return detector->catches(*m); });
+            return detector &&
+                   std::ranges::all_of(best, [&](const FaultPtr& m) { return detector->catches(*m); });
         });
         hand.id = fmt::format("catches: {}", missed.front()->sentence());
         hand.addTrack(TrackId::Golden) = Detector::of(hand.spec, rules_.conventions)->golden();
-        std::erase_if(missed, [&](const FaultPtr& m) { return std::count(best.begin(), best.end(), m) > 0; });
+        std::erase_if(missed, [&](const FaultPtr& m) { return contains(best, m); });
     }
     return result;
 }

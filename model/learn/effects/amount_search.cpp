@@ -42,9 +42,7 @@ void tryPairs(FeatureGrid& grid, std::span<const double> given, const Rows& rows
               FittedAmount& best) {
     // Rows with the commonest amount say little, since they may all be at a floor.
     const double usual = commonestAmount(given, rows).base;
-    Rows telling;
-    std::copy_if(rows.begin(), rows.end(), std::back_inserter(telling),
-                 [&](uint32_t row) { return !nearlyEqual(given[row], usual); });
+    Rows telling = filtered(rows, [&](uint32_t row) { return !nearlyEqual(given[row], usual); });
     const Rows sample = spreadOver(telling.size() >= 24 ? telling : rows, 48);
     const auto& operands = grid.operands();
     for (auto a = operands.begin(); a != operands.end(); ++a) {
@@ -75,20 +73,19 @@ void tryPairs(FeatureGrid& grid, std::span<const double> given, const Rows& rows
 
 Amount commonestAmount(std::span<const double> given, const Rows& rows) {
     const auto points = pointsOf(rows, given, [](uint32_t) { return 0.0; });
-    const CurvePoint top = *std::max_element(points.begin(), points.end(),
-                                             [](const auto& a, const auto& b) { return a.rows < b.rows; });
+    const CurvePoint top =
+        *std::ranges::max_element(points, [](const auto& a, const auto& b) { return a.rows < b.rows; });
     // Noise that is the same every time is the game's own.
-    const auto exact = static_cast<size_t>(
-        std::count_if(rows.begin(), rows.end(), [&](uint32_t row) { return given[row] == top.y; }));
+    const auto exact =
+        static_cast<size_t>(std::ranges::count_if(rows, [&](uint32_t row) { return given[row] == top.y; }));
     return {exact == top.rows || !nearlyEqual(tidied(top.y), top.y) ? top.y : tidied(top.y)};
 }
 
 Amount findAmount(FeatureGrid& grid, std::span<const double> given, const Rows& rows, Gift gift) {
     Amount constant = commonestAmount(given, rows);
-    FittedAmount best =
-        weighed(constant, static_cast<size_t>(std::count_if(rows.begin(), rows.end(), [&](uint32_t row) {
-                    return nearlyEqual(given[row], constant.base);
-                })));
+    FittedAmount best = weighed(constant, static_cast<size_t>(std::ranges::count_if(rows, [&](uint32_t row) {
+                                    return nearlyEqual(given[row], constant.base);
+                                })));
     if (best.rows == rows.size()) {
         return constant;
     }
@@ -125,12 +122,10 @@ std::optional<std::array<Amount, 2>> findSum(FeatureGrid& grid, std::span<const 
                 return std::array{a->at(row) - a->at(sample[0]), b->at(row) - b->at(sample[0]),
                                   given[row] - given[sample[0]]};
             };
-            const auto second =
-                std::find_if(sample.begin(), sample.end(), [&](uint32_t row) { return from(row)[0] != 0; });
+            const auto second = std::ranges::find_if(sample, [&](uint32_t row) { return from(row)[0] != 0; });
             const auto p = from(second != sample.end() ? *second : sample[0]);
             const auto area = [&](uint32_t row) { return p[0] * from(row)[1] - p[1] * from(row)[0]; };
-            const auto third =
-                std::find_if(sample.begin(), sample.end(), [&](uint32_t row) { return area(row) != 0; });
+            const auto third = std::ranges::find_if(sample, [&](uint32_t row) { return area(row) != 0; });
             if (third == sample.end()) {
                 continue;
             }
@@ -139,7 +134,7 @@ std::optional<std::array<Amount, 2>> findSum(FeatureGrid& grid, std::span<const 
             const double rateB = tidied((p[0] * q[2] - p[2] * q[0]) / area(*third));
             const double base =
                 tidied(given[sample[0]] - rateA * a->at(sample[0]) - rateB * b->at(sample[0]));
-            const auto right = std::count_if(sample.begin(), sample.end(), [&](uint32_t row) {
+            const auto right = std::ranges::count_if(sample, [&](uint32_t row) {
                 return nearlyEqual(base + rateA * a->at(row) + rateB * b->at(row), given[row]);
             });
             if (rateA != 0 && rateB != 0 && static_cast<size_t>(right) * 20 >= sample.size() * 19) {

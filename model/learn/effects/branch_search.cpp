@@ -29,7 +29,7 @@ public:
         const std::vector<Term> scaled = cover(true);
         tryOrders(scaled);
         const bool anyScaled =
-            std::any_of(scaled.begin(), scaled.end(), [](const Term& term) { return term.sum[0].per; });
+            std::ranges::any_of(scaled, [](const Term& term) { return term.sum[0].per.has_value(); });
         if (anyScaled && (scaled.size() > 1 || bestErrors_ > 0)) {
             tryOrders(cover(false));
         }
@@ -72,10 +72,10 @@ private:
         };
         const int side = sideOf(column_.given[fired_[0]]);
         if (amount.per && side != 0 &&
-            std::all_of(fired_.begin(), fired_.end(),
-                        [&](uint32_t row) { return sideOf(column_.given[row]) == side; }) &&
-            std::any_of(silent_.begin(), silent_.end(),
-                        [&](uint32_t row) { return sideOf(valueOf(amount, grid_.views()[row])) == -side; })) {
+            std::ranges::all_of(fired_, [&](uint32_t row) { return sideOf(column_.given[row]) == side; }) &&
+            std::ranges::any_of(silent_, [&](uint32_t row) {
+                return sideOf(valueOf(amount, grid_.views()[row])) == -side;
+            })) {
             (side > 0 ? amount.least : amount.most) = neutral_;
         }
         return amount;
@@ -151,8 +151,7 @@ private:
                 return taken;
             });
         }
-        errors += static_cast<size_t>(
-            std::count_if(left.begin(), left.end(), [&](uint32_t row) { return fires(row); }));
+        errors += static_cast<size_t>(std::ranges::count_if(left, [&](uint32_t row) { return fires(row); }));
         if (cost() < bestCost_) {
             bestCost_ = cost();
             bestErrors_ = errors;

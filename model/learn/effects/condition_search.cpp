@@ -99,7 +99,7 @@ public:
         }
         ConditionDraft& always = beam_.emplace_back();
         always.open = these;
-        always.open.insert(always.open.end(), others.begin(), others.end());
+        append(always.open, others);
         best_ = {{}, all_.these, all_.others};
         bestCost_ = costOf(all_, 0);
     }
@@ -156,8 +156,8 @@ private:
         const ConditionMove* found = nullptr;
         double lowest = 0;
         for (const ConditionMove& move : moves_) {
-            if (const double own = key(move); (found == nullptr || own < lowest) &&
-                                              std::count(taken.begin(), taken.end(), move.covered) == 0) {
+            if (const double own = key(move);
+                (found == nullptr || own < lowest) && !contains(taken, move.covered)) {
                 found = &move;
                 lowest = own;
             }
@@ -199,17 +199,16 @@ private:
         draft.condition.ways.back().push_back(requirementOf(move));
         for (const uint32_t row : move.newWay ? from.outside : from.open) {
             const uint32_t code = move.column->codes[row];
-            const bool inside = move.column->isCategory
-                                    ? std::count(move.members.begin(), move.members.end(), code) > 0
-                                    : code >= move.first && code <= move.last;
+            const bool inside = move.column->isCategory ? contains(move.members, code)
+                                                        : code >= move.first && code <= move.last;
             (inside != move.negated ? draft.open : draft.outside).push_back(row);
         }
         return draft;
     }
 
     GroupCounts countsOf(const Rows& rows) const {
-        const auto these = static_cast<size_t>(
-            std::count_if(rows.begin(), rows.end(), [&](uint32_t row) { return isOurs_[row] != 0; }));
+        const auto these =
+            static_cast<size_t>(std::ranges::count_if(rows, [&](uint32_t row) { return isOurs_[row] != 0; }));
         return {these, rows.size() - these};
     }
 

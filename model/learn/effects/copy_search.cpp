@@ -55,7 +55,7 @@ bool looksLikeACopier(Sightings sightings) {
             same[i] += target && sameAmounts(sighting.fired, Sighting(*sighting.hand, *target).fired) ? 1 : 0;
         }
     }
-    return *std::max_element(same.begin(), same.end()) * 5 > fired * 3;
+    return *std::ranges::max_element(same) * 5 > fired * 3;
 }
 
 std::optional<Rule> searchCopy(Sightings sightings) {
@@ -64,19 +64,18 @@ std::optional<Rule> searchCopy(Sightings sightings) {
     }
     const auto confirmations = [&](const Rule& rule) {
         std::vector<Contribution> firings;
-        return static_cast<double>(
-            std::count_if(sightings.begin(), sightings.end(), [&](const Sighting& own) {
-                firings.clear();
-                return !own.fired.empty() &&
-                       addFirings(rule, own.hand->spec, own.seat, &own.hand->triggers, firings) &&
-                       sameFirings(firings, own.fired);
-            }));
+        return static_cast<double>(std::ranges::count_if(sightings, [&](const Sighting& own) {
+            firings.clear();
+            return !own.fired.empty() &&
+                   addFirings(rule, own.hand->spec, own.seat, &own.hand->triggers, firings) &&
+                   sameFirings(firings, own.fired);
+        }));
     };
-    const auto renamed = std::count_if(sightings.begin(), sightings.end(), [](const Sighting& own) {
+    const auto renamed = std::ranges::count_if(sightings, [](const Sighting& own) {
         return !own.fired.empty() && own.fired[0].source != own.view().effect()->id;
     });
-    const auto fired = std::count_if(sightings.begin(), sightings.end(),
-                                     [](const Sighting& own) { return !own.fired.empty(); });
+    const auto fired =
+        std::ranges::count_if(sightings, [](const Sighting& own) { return !own.fired.empty(); });
     std::optional<Rule> best;
     double lowest = unbounded;
     for (const Rule& rule : copyingRules(renamed * 2 > fired ? CopyCredit::Copied : CopyCredit::Copier)) {

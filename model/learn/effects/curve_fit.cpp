@@ -52,7 +52,7 @@ public:
                 pairs.emplace_back(majority[i], majority[i + 1]);
             }
         }
-        std::stable_sort(pairs.begin(), pairs.end(), [](const auto& a, const auto& b) {
+        std::ranges::stable_sort(pairs, [](const auto& a, const auto& b) {
             return std::min(a.first.rows, a.second.rows) > std::min(b.first.rows, b.second.rows);
         });
         pairs.resize(std::min<size_t>(pairs.size(), 4));
@@ -177,8 +177,8 @@ FittedAmount weighed(Amount amount, size_t rows) {
 }
 
 void gatherPoints(std::vector<CurvePoint>& points) {
-    std::sort(points.begin(), points.end(),
-              [](const auto& a, const auto& b) { return a.x != b.x ? a.x < b.x : a.y < b.y; });
+    std::ranges::sort(points,
+                      [](const auto& a, const auto& b) { return a.x != b.x ? a.x < b.x : a.y < b.y; });
     size_t kept = 0;
     for (const CurvePoint& point : points) {
         if (kept > 0 && points[kept - 1].x == point.x && nearlyEqual(points[kept - 1].y, point.y)) {
@@ -262,8 +262,8 @@ Amount withGamesBits(const Amount& amount, std::span<const CurvePoint> points, G
         return fit;
     };
     forms.push_back(amount);
-    return *std::max_element(forms.begin(), forms.end(),
-                             [&](const auto& a, const auto& b) { return fitOf(a) < fitOf(b); });
+    return *std::ranges::max_element(forms,
+                                     [&](const auto& a, const auto& b) { return fitOf(a) < fitOf(b); });
 }
 
 } // namespace cascade

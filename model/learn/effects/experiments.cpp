@@ -86,8 +86,7 @@ private:
                 spec.entryStates.push_back(other.state(guest.state));
                 guest.state = static_cast<uint16_t>(spec.entryStates.size());
             }
-            if (std::none_of(tray.begin(), tray.end(),
-                             [&](const Effect& own) { return own.id == guest.id; })) {
+            if (!contains(tray, guest.id, &Effect::id)) {
                 tray[slot] = guest;
             }
         }
@@ -162,8 +161,8 @@ std::vector<HandSpec> experimentsOn(std::span<const Observation> hands, const Le
     constexpr size_t attempts = 600;
     std::map<EffectId, std::vector<std::pair<const Observation*, Seat>>> seats;
     for (const Observation& hand : hands) {
-        forEachEffect(hand.spec, [&](Place place, size_t slot, const Effect& effect) {
-            seats[{place, effect.id}].emplace_back(&hand, Seat{place, static_cast<int32_t>(slot)});
+        forEachSeat(hand.spec, [&](Seat seat, const Effect& effect) {
+            seats[{seat.place, effect.id}].emplace_back(&hand, seat);
         });
     }
     std::vector<HandSpec> specs;

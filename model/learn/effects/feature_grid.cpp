@@ -20,15 +20,13 @@ FeatureColumn columnOf(const Quantity& quantity, const std::vector<Viewpoint>& v
         if (!std::isfinite(own)) {
             return {};
         }
-        if (const auto at = std::lower_bound(levels.begin(), levels.end(), own);
-            at == levels.end() || *at != own) {
+        if (const auto at = std::ranges::lower_bound(levels, own); at == levels.end() || *at != own) {
             levels.insert(at, own);
         }
     }
     column.codes.reserve(values.size());
     for (const double own : values) {
-        column.codes.push_back(
-            static_cast<uint32_t>(std::lower_bound(levels.begin(), levels.end(), own) - levels.begin()));
+        column.codes.push_back(static_cast<uint32_t>(std::ranges::lower_bound(levels, own) - levels.begin()));
     }
     return column;
 }
@@ -54,8 +52,7 @@ std::string_view categoryIn(const Feature& feature, const Viewpoint& view) {
 FeatureColumn categoryColumn(const Feature& feature, const std::vector<Viewpoint>& views) {
     FeatureColumn column = columnOf({feature}, views, [&](const Viewpoint& view) {
         const std::string_view own = categoryIn(feature, view);
-        const auto found =
-            std::find_if(feature.ids.begin(), feature.ids.end(), [&](Name id) { return id.text() == own; });
+        const auto found = std::ranges::find_if(feature.ids, [&](Name id) { return id.text() == own; });
         return static_cast<double>(found - feature.ids.begin());
     });
     column.isCategory = true;
@@ -131,8 +128,7 @@ const std::vector<FeatureColumn>& FeatureGrid::operands() {
                 operands_->push_back(std::move(column));
             }
         }
-        std::stable_sort(operands_->begin(), operands_->end(),
-                         [](const auto& a, const auto& b) { return a.size < b.size; });
+        std::ranges::stable_sort(*operands_, [](const auto& a, const auto& b) { return a.size < b.size; });
         operands_->resize(std::min(operands_->size(), mostOperands));
     }
     return *operands_;

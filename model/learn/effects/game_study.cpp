@@ -46,10 +46,10 @@ public:
           silentCopiers_(creditSilentCopiers(hands_)) {
         std::map<EffectId, StudiedEffect> byId;
         for (Observation& hand : hands_) {
-            forEachEffect(hand.spec, [&](Place place, size_t slot, Effect& entry) {
-                StudiedEffect& effect = byId[{place, entry.id}];
-                effect.id = {place, entry.id};
-                effect.sightings.emplace_back(hand, Seat{place, static_cast<int32_t>(slot)});
+            forEachSeat(hand.spec, [&](Seat seat, Effect& entry) {
+                StudiedEffect& effect = byId[{seat.place, entry.id}];
+                effect.id = {seat.place, entry.id};
+                effect.sightings.emplace_back(hand, seat);
                 effect.entries.push_back(&entry);
             });
         }
@@ -70,8 +70,7 @@ public:
         LearnedRules learned;
         for (StudiedEffect& effect : effects_) {
             for (Clause& clause : effect.result.rule.clauses) {
-                if (clause.copies &&
-                    std::count(silentCopiers_.begin(), silentCopiers_.end(), effect.id.second) > 0) {
+                if (clause.copies && contains(silentCopiers_, effect.id.second)) {
                     clause.copies->credit = CopyCredit::CopiedSlot;
                 }
             }
@@ -84,7 +83,7 @@ private:
     template <class Work> void forEach(const Work& work) {
         terms_.sideBySide(effects_.size(), [&](size_t i) { work(effects_[i]); });
     }
-    void bindAll() { std::for_each(effects_.begin(), effects_.end(), std::mem_fn(&StudiedEffect::bind)); }
+    void bindAll() { std::ranges::for_each(effects_, std::mem_fn(&StudiedEffect::bind)); }
     const Rule* previousRule(const StudiedEffect& effect) const {
         const auto found = previous_.find(effect.id);
         return found != previous_.end() ? &found->second.rule : nullptr;
@@ -109,17 +108,16 @@ private:
             std::vector<Quantity> own;
             forEachQuantity(effect.draft.rule, [&](const Quantity& quantity) {
                 if (effect.id.first == place && effect.exceptions.size() * 5 < effect.sightings.size() &&
-                    std::count(own.begin(), own.end(), Quantity{quantity.feature}) == 0) {
+                    !contains(own, Quantity{quantity.feature})) {
                     own.push_back({quantity.feature});
                 }
             });
-            used.insert(used.end(), own.begin(), own.end());
+            append(used, own);
         }
-        const auto commonest =
-            std::max_element(used.begin(), used.end(), [&](const Quantity& a, const Quantity& b) {
-                return std::count(used.begin(), used.end(), a) < std::count(used.begin(), used.end(), b);
-            });
-        if (used.empty() || std::count(used.begin(), used.end(), *commonest) < 2) {
+        const auto commonest = std::ranges::max_element(used, [&](const Quantity& a, const Quantity& b) {
+            return std::ranges::count(used, a) < std::ranges::count(used, b);
+        });
+        if (used.empty() || std::ranges::count(used, *commonest) < 2) {
             return;
         }
         for (StudiedEffect& effect : effects_) {
@@ -131,8 +129,9 @@ private:
             if (!exceptionsTo(draft.rule, effect.sightings, 0).empty()) {
                 continue;
             }
-            if (std::all_of(effect.sightings.begin(), effect.sightings.end(),
-                            [&](const Sighting& own) { return valueOf(*commonest, own.view()) == first; })) {
+            if (std::ranges::all_of(effect.sightings, [&](const Sighting& own) {
+                    return valueOf(*commonest, own.view()) == first;
+                })) {
                 draft.rule.recorded = onlyIf({*commonest, first, first, true});
             }
             effect.adopt(std::move(draft));
@@ -189,8 +188,7 @@ private:
         for (const StudiedEffect& effect : effects_) {
             if (effect.mayCopy) {
                 copiers.insert(effect.id);
-            } else if (std::all_of(effect.sightings.begin(), effect.sightings.end(),
-                                   std::mem_fn(&Sighting::silent))) {
+            } else if (std::ranges::all_of(effect.sightings, std::mem_fn(&Sighting::silent))) {
                 silent.insert(effect.id);
             }
         }
@@ -210,10 +208,10 @@ private:
     /// The hand's repeats are all its own if nothing else there could have caused one.
     void creditIfAlone(Sighting& sighting, const std::set<EffectId>& copiers) const {
         bool alone = true;
-        forEachEffect(sighting.hand->spec, [&](Place place, size_t slot, const Effect& other) {
+        forEachSeat(sighting.hand->spec, [&](Seat seat, const Effect& other) {
             const bool could =
-                retriggerers_.contains({place, other.id}) || copiers.contains({place, other.id});
-            alone = alone && (!could || Seat{place, static_cast<int32_t>(slot)} == sighting.seat);
+                retriggerers_.contains({seat.place, other.id}) || copiers.contains({seat.place, other.id});
+            alone = alone && (!could || seat == sighting.seat);
         });
         if (alone) {
             auto& cards = sighting.repeats.emplace();
@@ -222,7 +220,7 @@ private:
                     cards.push_back(trigger.card);
                 }
             }
-            std::sort(cards.begin(), cards.end());
+            std::ranges::sort(cards);
         }
     }
 
@@ -290,9 +288,8 @@ private:
         for (size_t i = 0; i < effect.sightings.size(); ++i) {
             const Sighting& sighting = effect.sightings[i];
             const auto& arcana = sighting.hand->spec.arcana;
-            const bool besideCopier = std::any_of(arcana.begin(), arcana.end(), [](const Effect& other) {
-                return other.rule != nullptr && other.rule->copies();
-            });
+            const bool besideCopier = std::ranges::any_of(
+                arcana, [](const Effect& other) { return other.rule != nullptr && other.rule->copies(); });
             const bool answerable = copies || (effect.draft.rule.retriggers() && !besideCopier);
             if (!reproduces(effect.draft.rule, sighting) ||
                 (answerable && cardsScoreAsRuled(*sighting.hand) == false)) {
@@ -320,9 +317,9 @@ private:
             return effect.result.grasp == Grasp::NotUnderstood && !effect.exceptions.empty() &&
                    effect.exceptions.size() * 10 <= effect.result.firings;
         };
-        const auto near = std::count_if(effects_.begin(), effects_.end(), nearlyFits);
-        if (near >= 4 && near * 2 >= std::count_if(effects_.begin(), effects_.end(),
-                                                   [](const auto& own) { return own.result.learned(); })) {
+        const auto near = std::ranges::count_if(effects_, nearlyFits);
+        if (near >= 4 && near * 2 >= std::ranges::count_if(
+                                         effects_, [](const auto& own) { return own.result.learned(); })) {
             forEach([&](StudiedEffect& effect) {
                 if (nearlyFits(effect)) {
                     judge(effect, true);

@@ -22,8 +22,8 @@ double bitsToList(Sightings sightings) {
         if (sighting.repeats) {
             outcome.insert(outcome.end(), sighting.repeats->begin(), sighting.repeats->end());
         }
-        std::replace_if(
-            outcome.begin(), outcome.end(), [](double value) { return std::isnan(value); }, 0);
+        std::ranges::replace_if(
+            outcome, [](double value) { return std::isnan(value); }, 0);
         ++outcomes[outcome];
     }
     double bits = 0;
@@ -57,7 +57,7 @@ bool beatsChance(const DraftRule& draft, Sightings sightings, size_t exceptions)
 bool hasLuckyPart(const Rule& rule, Sightings sightings, size_t exceptions) {
     constexpr size_t few = 5;
     const auto edits = editsOf(rule, sightings[0].seat.place);
-    return std::any_of(edits.begin(), edits.end(), [&](const RuleEdit& edit) {
+    return std::ranges::any_of(edits, [&](const RuleEdit& edit) {
         const double saved = sizeOfLogic(rule) - sizeOfLogic(edit.rule);
         if (edit.kind != EditKind::Dropped || saved <= 0) {
             return false;
@@ -74,8 +74,7 @@ public:
     ExceptionInquiry(const Rule& rule, Sightings sightings, const std::vector<size_t>& positions)
         : rule_(rule), sightings_(sightings) {
         for (size_t i = 0; i < sightings.size(); ++i) {
-            (std::binary_search(positions.begin(), positions.end(), i) ? wrong_ : right_)
-                .push_back(&sightings[i]);
+            (std::ranges::binary_search(positions, i) ? wrong_ : right_).push_back(&sightings[i]);
         }
     }
 
@@ -85,10 +84,8 @@ public:
         for (const Sighting* sighting : wrong_) {
             ++wrongIn[sighting->hand->batch];
         }
-        const auto inThose =
-            static_cast<size_t>(std::count_if(sightings_.begin(), sightings_.end(), [&](const Sighting& own) {
-                return wrongIn.contains(own.hand->batch);
-            }));
+        const auto inThose = static_cast<size_t>(std::ranges::count_if(
+            sightings_, [&](const Sighting& own) { return wrongIn.contains(own.hand->batch); }));
         const double share = static_cast<double>(inThose) / static_cast<double>(sightings_.size());
         return share < 0.45 && std::pow(share, static_cast<double>(wrong_.size() - wrongIn.size())) < 0.01;
     }
@@ -128,11 +125,7 @@ public:
     /// A condition that holds in all of them and in few others.
     std::optional<Separation> whereTheyAre() const {
         const auto viewsOf = [](const Group& group) {
-            std::vector<Viewpoint> views;
-            for (const Sighting* sighting : group) {
-                views.push_back(sighting->view());
-            }
-            return views;
+            return mapped(group, [&](const Sighting* sighting) { return sighting->view(); });
         };
         const auto found = separate(viewsOf(wrong_), viewsOf(right_));
         if (!found || found->chance > 0.002 || (found->these + found->others) * 5 > sightings_.size() * 2) {
@@ -140,8 +133,8 @@ public:
         }
         // A fence drawn tightly round these exceptions would miss the next one.
         const auto& ways = found->condition.ways;
-        const bool simple = ways.size() <= 2 && std::all_of(ways.begin(), ways.end(),
-                                                            [](const auto& way) { return way.size() == 1; });
+        const bool simple =
+            ways.size() <= 2 && std::ranges::all_of(ways, [](const auto& way) { return way.size() == 1; });
         return simple ? found : std::nullopt;
     }
 
@@ -149,8 +142,8 @@ private:
     using Group = std::vector<const Sighting*>;
 
     static size_t countReproduced(const Rule& rule, const Group& group) {
-        return static_cast<size_t>(std::count_if(
-            group.begin(), group.end(), [&](const Sighting* own) { return reproduces(rule, *own); }));
+        return static_cast<size_t>(
+            std::ranges::count_if(group, [&](const Sighting* own) { return reproduces(rule, *own); }));
     }
 
     std::vector<Contribution> firingsOf(const Rule& rule, const Sighting& sighting) const {
@@ -159,7 +152,7 @@ private:
         return firings;
     }
     bool changesAmounts(const Rule& slip, const Group& group) const {
-        return rule_.copies() || std::any_of(group.begin(), group.end(), [&](const Sighting* own) {
+        return rule_.copies() || std::ranges::any_of(group, [&](const Sighting* own) {
                    return !own->fired.empty() && firingsOf(rule_, *own).size() == own->fired.size() &&
                           reproduces(slip, *own);
                });
@@ -202,7 +195,7 @@ LearnedRule judgeRule(const DraftRule& draft, Sightings sightings, const std::ve
                       bool faultyInput) {
     const size_t count = sightings.size();
     const auto firings = static_cast<size_t>(
-        std::count_if(sightings.begin(), sightings.end(), [](const Sighting& own) { return !own.silent(); }));
+        std::ranges::count_if(sightings, [](const Sighting& own) { return !own.silent(); }));
     LearnedRule result{.sightings = count, .firings = firings, .exceptions = exceptions.size()};
     if (count < (draft.followsSiblings ? fewestSightings / 2 : fewestSightings) ||
         (firings == 0 && exceptions.empty() && count < fewestSilentSightings(sightings[0].seat.place))) {

@@ -38,9 +38,9 @@ bool leaveSilentStickersToConvention(const std::vector<Observation>& hands, Lear
             events += firing.type == EventType::StickerScore ? 1 : 0;
         }
         const auto& cards = hand.spec.cards;
-        anyWithout = anyWithout ||
-                     events < static_cast<size_t>(std::count_if(
-                                  cards.begin(), cards.end(), [](const Card& card) { return card.sticker; }));
+        anyWithout =
+            anyWithout || events < static_cast<size_t>(std::ranges::count_if(
+                                       cards, [](const Card& card) { return card.sticker.has_value(); }));
     }
     for (auto& [id, effect] : effects) {
         if (id.first == Place::Sticker && anyWithout && effect.learned()) {
@@ -76,8 +76,8 @@ LearnedGame learnGame(std::vector<Observation> hands, const LearningTerms& terms
             break;
         }
         const LearnedRules previous = std::exchange(game.effects, studyGame(all, terms, game.effects));
-        if (std::equal(previous.begin(), previous.end(), game.effects.begin(), game.effects.end(),
-                       [](const auto& a, const auto& b) { return a.second.rule == b.second.rule; })) {
+        if (std::ranges::equal(previous, game.effects,
+                               [](const auto& a, const auto& b) { return a.second.rule == b.second.rule; })) {
             break;
         }
     }

@@ -73,15 +73,15 @@ void creditRepeats(Sighting& sighting) {
     });
     auto& cards = sighting.repeats.emplace();
     for (const Trigger& trigger : sighting.hand->triggers) {
-        const auto theirs = std::find_if(others.begin(), others.end(),
-                                         [&](const Trigger& own) { return own.card == trigger.card; });
+        const auto theirs =
+            std::ranges::find_if(others, [&](const Trigger& own) { return own.card == trigger.card; });
         if (trigger.isRepeat && theirs != others.end()) {
             others.erase(theirs);
         } else if (trigger.isRepeat) {
             cards.push_back(trigger.card);
         }
     }
-    std::sort(cards.begin(), cards.end());
+    std::ranges::sort(cards);
 }
 
 } // namespace cascade

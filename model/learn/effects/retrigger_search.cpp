@@ -75,9 +75,7 @@ std::set<EffectId> findRetriggerers(const std::vector<Observation>& hands, const
 std::optional<bool> cardsScoreAsRuled(const Observation& hand) {
     thread_local Contributions ruled;
     contribute(hand.spec, ruled);
-    const auto known = [&](Seat seat) {
-        return std::count(ruled.unknown.begin(), ruled.unknown.end(), seat) == 0;
-    };
+    const auto known = [&](Seat seat) { return !contains(ruled.unknown, seat); };
     const auto slotsOf = [&](const Contributions& all, Queue queue, EventType type) {
         std::vector<int32_t> slots;
         for (const Contribution& firing : all[queue]) {
@@ -95,8 +93,7 @@ std::optional<bool> cardsScoreAsRuled(const Observation& hand) {
         agree(Queue::StickersTimes, EventType::ArcanumMultiplicative)) {
         return true;
     }
-    const bool excused = std::any_of(ruled.unknown.begin(), ruled.unknown.end(),
-                                     [](Seat seat) { return seat.place == Place::Arcanum; });
+    const bool excused = contains(ruled.unknown, Place::Arcanum, &Seat::place);
     return excused ? std::nullopt : std::optional(false);
 }
 

@@ -93,7 +93,7 @@ Rule polished(Rule rule, Sightings sightings) {
 
 Rule pruned(Rule rule, Sightings sightings) {
     const auto fired = static_cast<size_t>(
-        std::count_if(sightings.begin(), sightings.end(), [](const Sighting& own) { return !own.silent(); }));
+        std::ranges::count_if(sightings, [](const Sighting& own) { return !own.silent(); }));
     const auto bitsWith = [&](const Rule& own) {
         const size_t exceptions = exceptionsTo(own, sightings).size();
         return exceptions * 2 > fired ? unbounded
@@ -119,7 +119,7 @@ Rule simplified(Rule rule, Sightings sightings) {
     const size_t exceptions = exceptionsTo(rule, sightings).size();
     for (bool shorter = !sightings.empty(); shorter;) {
         std::vector<Rule> forms = shorterForms(rule, sightings[0].seat.place);
-        const auto found = std::find_if(forms.begin(), forms.end(), [&](const Rule& form) {
+        const auto found = std::ranges::find_if(forms, [&](const Rule& form) {
             return exceptionsTo(form, sightings, exceptions).size() <= exceptions;
         });
         shorter = found != forms.end();

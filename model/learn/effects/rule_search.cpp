@@ -121,7 +121,7 @@ Rule summedAgain(Rule rule) {
 }
 
 Rule joined(Rule first, const Rule& second) {
-    first.clauses.insert(first.clauses.end(), second.clauses.begin(), second.clauses.end());
+    append(first.clauses, second.clauses);
     first.oneEvent = first.oneEvent || second.oneEvent;
     return first;
 }
@@ -134,10 +134,8 @@ public:
     }
 
     Rule run(std::span<const Quantity> only) {
-        std::vector<Viewpoint> views;
-        for (const Sighting& sighting : sightings_) {
-            views.push_back(sighting.view());
-        }
+        std::vector<Viewpoint> views =
+            mapped(sightings_, [&](const Sighting& sighting) { return sighting.view(); });
         if (!only.empty()) {
             StreamSearch search(sightings_, {views, Vocabulary{{only.begin(), only.end()}}});
             offer(search.once(whole_).value_or(Rule()));
@@ -173,10 +171,8 @@ private:
             const auto& events = stream.events[row];
             withCards = withCards || (!events.empty() && events[0].card != noCard);
             if (part[row].repeats) {
-                std::erase_if(*part[row].repeats, [&](int32_t card) {
-                    return std::none_of(events.begin(), events.end(),
-                                        [&](const StreamEvent& own) { return own.card == card; });
-                });
+                std::erase_if(*part[row].repeats,
+                              [&](int32_t card) { return !contains(events, card, &StreamEvent::card); });
                 continue;
             }
             part[row].fired.clear();
@@ -231,8 +227,8 @@ private:
         if (perfect_) {
             return;
         }
-        const bool several = std::any_of(whole_.events.begin(), whole_.events.end(),
-                                         [](const auto& events) { return events.size() > 1; });
+        const bool several =
+            std::ranges::any_of(whole_.events, [](const auto& events) { return events.size() > 1; });
         if (!several) {
             offer(summedAgain(best_));
             if (const auto units = whole_.gifts[0] != Gift::Repeats ? unsummed(whole_) : std::nullopt) {
@@ -269,11 +265,12 @@ private:
 Rule searchRule(Sightings sightings, std::span<const Quantity> only) {
     Rule rule;
     for (const Channel channel : {Channel::Adds, Channel::Factors, Channel::Repeats}) {
-        const bool used = std::any_of(sightings.begin(), sightings.end(), [&](const Sighting& sighting) {
+        const bool used = std::ranges::any_of(sightings, [&](const Sighting& sighting) {
             return channel == Channel::Repeats
                        ? sighting.repeats && !sighting.repeats->empty()
-                       : std::any_of(sighting.fired.begin(), sighting.fired.end(),
-                                     [&](const Contribution& firing) { return inChannel(firing, channel); });
+                       : std::ranges::any_of(sighting.fired, [&](const Contribution& firing) {
+                             return inChannel(firing, channel);
+                         });
         });
         if (used) {
             rule = joined(std::move(rule), ChannelSearch(channel, sightings).run(only));

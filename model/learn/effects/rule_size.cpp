@@ -30,7 +30,7 @@ double sizeOfPath(Name path) {
     if (text.find("$id") != std::string_view::npos || text.starts_with("$self")) {
         return 2;
     }
-    return 3.5 + static_cast<double>(std::count(text.begin(), text.end(), '.')) +
+    return 3.5 + static_cast<double>(std::ranges::count(text, '.')) +
            (text.starts_with('$') || text.ends_with("$slot") ? 1.5 : 0);
 }
 

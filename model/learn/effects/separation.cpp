@@ -23,8 +23,8 @@ std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<c
     FeatureGrid grid(std::move(views), Breadth::Wide);
     const FoundCondition found = findCondition(grid, ours, theirs, Aim::Cover);
     const auto count = [&](std::span<const Viewpoint> set) {
-        return static_cast<size_t>(std::count_if(
-            set.begin(), set.end(), [&](const Viewpoint& view) { return holds(found.condition, view); }));
+        return static_cast<size_t>(
+            std::ranges::count_if(set, [&](const Viewpoint& view) { return holds(found.condition, view); }));
     };
     if (found.condition.always() || count(these) < these.size()) {
         return std::nullopt;

@@ -31,11 +31,10 @@ Sighting::Sighting(const Observation& observation, Seat at) : hand(&observation)
 bool nearlyEqual(double a, double b) { return a == b || doublesAgree(a, b, false); }
 
 bool sameAmounts(Firings a, Firings b) {
-    return std::equal(
-        a.begin(), a.end(), b.begin(), b.end(), [](const Contribution& x, const Contribution& y) {
-            return x.amounts.chips == y.amounts.chips && nearlyEqual(x.amounts.mult, y.amounts.mult) &&
-                   nearlyEqual(x.amounts.xMult, y.amounts.xMult);
-        });
+    return std::ranges::equal(a, b, [](const Contribution& x, const Contribution& y) {
+        return x.amounts.chips == y.amounts.chips && nearlyEqual(x.amounts.mult, y.amounts.mult) &&
+               nearlyEqual(x.amounts.xMult, y.amounts.xMult);
+    });
 }
 
 bool sameFirings(Firings a, Firings b) {
@@ -80,8 +79,7 @@ bool reproduces(const Rule& rule, const Sighting& sighting) {
         return true;
     }
     addRepeats(rule, hand.spec, sighting.seat, repeats);
-    std::sort(repeats.begin(), repeats.end(),
-              [](const Trigger& a, const Trigger& b) { return a.card < b.card; });
+    std::ranges::sort(repeats, {}, &Trigger::card);
     return std::equal(repeats.begin(), repeats.end(), sighting.repeats->begin(), sighting.repeats->end(),
                       [](const Trigger& repeat, int32_t card) { return repeat.card == card; });
 }

@@ -62,8 +62,7 @@ std::map<Name, CopyTarget> findSilentCopiers(const std::vector<Observation>& han
     }
     std::map<Name, CopyTarget> copiers;
     for (const auto& [id, own] : counts) {
-        const auto best = static_cast<size_t>(std::max_element(own.doubled.begin(), own.doubled.end()) -
-                                              own.doubled.begin());
+        const auto best = static_cast<size_t>(std::ranges::max_element(own.doubled) - own.doubled.begin());
         if (own.spoke == 0 && own.doubled[best] >= 8 && own.doubled[best] >= 4 * own.single[best]) {
             copiers[id] = allCopyTargets[best];
         }
@@ -99,10 +98,7 @@ void creditCopiers(const std::map<Name, CopyTarget>& copiers, Observation& hand)
 
 std::vector<Name> creditSilentCopiers(std::vector<Observation>& hands) {
     const auto copiers = findSilentCopiers(hands);
-    std::vector<Name> ids;
-    for (const auto& entry : copiers) {
-        ids.push_back(entry.first);
-    }
+    std::vector<Name> ids = mapped(copiers, [&](const auto& entry) { return entry.first; });
     for (size_t i = 0; i < hands.size() && !copiers.empty(); ++i) {
         creditCopiers(copiers, hands[i]);
     }

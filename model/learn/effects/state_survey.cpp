@@ -45,8 +45,7 @@ public:
         const auto weight = [](const StateShape& shape) {
             return std::pair(shape.path.text().find("$id") != std::string_view::npos, shape.seen);
         };
-        std::stable_sort(all.begin(), all.end(),
-                         [&](const auto& a, const auto& b) { return weight(a) > weight(b); });
+        std::ranges::stable_sort(all, [&](const auto& a, const auto& b) { return weight(a) > weight(b); });
         all.resize(std::min(all.size(), mostPathsKept));
         return all;
     }
@@ -58,8 +57,7 @@ private:
     }
     bool inTray(std::string_view id) const {
         const auto& arcana = view_->spec->arcana;
-        return std::any_of(arcana.begin(), arcana.end(),
-                           [&](const Effect& own) { return own.id.text() == id; });
+        return std::ranges::any_of(arcana, [&](const Effect& own) { return own.id.text() == id; });
     }
 
     void fields(const std::string& prefix, const RunState& state, int depth) {

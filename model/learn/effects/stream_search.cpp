@@ -10,7 +10,7 @@ namespace cascade {
 namespace {
 
 bool isIdle(const StreamEvent& event) {
-    return std::all_of(allGifts.begin(), allGifts.end(), [&](Gift gift) {
+    return std::ranges::all_of(allGifts, [&](Gift gift) {
         return nearlyEqual(event.gives[static_cast<size_t>(gift)], neutralAmount(gift));
     });
 }
@@ -21,21 +21,20 @@ void joinGifts(Rule& into, Branches more) {
         return a.when == b.when && a.otherwise == b.otherwise;
     };
     into.oneEvent = into.oneEvent || more.summed;
-    if (std::equal(into.clauses.begin(), into.clauses.end(), more.clauses.begin(), more.clauses.end(),
-                   alike)) {
+    if (std::ranges::equal(into.clauses, more.clauses, alike)) {
         for (size_t i = 0; i < more.clauses.size(); ++i) {
             into.clauses[i][Gift::Mult] = more.clauses[i][Gift::Mult];
         }
         return;
     }
     into.oneEvent = into.oneEvent || (!into.clauses.empty() && !more.clauses.empty());
-    into.clauses.insert(into.clauses.end(), more.clauses.begin(), more.clauses.end());
+    append(into.clauses, more.clauses);
 }
 
 /// `events` is by row of the grid: null where there was none.
 Rule ruleForEvents(FeatureGrid& grid, const std::vector<Gift>& gifts,
                    const std::vector<const StreamEvent*>& events, const Rows& rows) {
-    const auto any = [&](const auto& test) { return std::any_of(rows.begin(), rows.end(), test); };
+    const auto any = [&](const auto& test) { return std::ranges::any_of(rows, test); };
     const bool anyIdle = any([&](uint32_t row) { return events[row] != nullptr && isIdle(*events[row]); });
     const bool anySilent = any([&](uint32_t row) { return events[row] == nullptr; });
     Rule rule;
@@ -63,9 +62,9 @@ Rule ruleForEvents(FeatureGrid& grid, const std::vector<Gift>& gifts,
 }
 
 bool matchesEvents(const std::vector<int32_t>& cards, const std::vector<StreamEvent>& events) {
-    return std::equal(
-        cards.begin(), cards.end(), events.begin(), events.end(),
-        [](int32_t card, const StreamEvent& event) { return event.card == noCard || event.card == card; });
+    return std::ranges::equal(cards, events, [](int32_t card, const StreamEvent& event) {
+        return event.card == noCard || event.card == card;
+    });
 }
 
 } // namespace
@@ -150,24 +149,24 @@ std::vector<StreamSearch::Pick> StreamSearch::bestPicks(const Stream& stream) {
     for (uint32_t row = 0; row < stream.events.size(); ++row) {
         byFiring[stream.events[row].empty() ? 1 : 0].push_back(row);
     }
-    const bool repeats = stream.gifts[0] != Gift::Repeats &&
-                         std::any_of(sightings_.begin(), sightings_.end(),
-                                     [](const Sighting& own) { return own.hand->hasRepeats(); });
+    const bool repeats =
+        stream.gifts[0] != Gift::Repeats &&
+        std::ranges::any_of(sightings_, [](const Sighting& own) { return own.hand->hasRepeats(); });
     std::vector<Pick> best;
     const auto offer = [&](Pick& pick) {
         for (const bool again : {true, false}) {
             pick.again = again && repeats;
             if (pick.again == again) {
                 weigh(pick, stream);
-                const auto at = std::find_if(best.begin(), best.end(),
-                                             [&](const Pick& own) { return own.cost > pick.cost; });
+                const auto at =
+                    std::ranges::find_if(best, [&](const Pick& own) { return own.cost > pick.cost; });
                 if (pick.cost < unbounded && at - best.begin() < 3) {
                     best.insert(at, pick);
                 }
             }
         }
     };
-    std::for_each(picks_.begin(), picks_.end(), offer);
+    std::ranges::for_each(picks_, offer);
     for (const CardSet& cards : grid_.suggestRanks(byFiring[0], byFiring[1])) {
         Pick pick = pickOf({cards});
         offer(pick);
@@ -175,8 +174,8 @@ std::vector<StreamSearch::Pick> StreamSearch::bestPicks(const Stream& stream) {
     // Either of two sets, each of which all but guarantees a firing.
     std::vector<const Pick*> sure;
     for (const Pick& pick : picks_) {
-        const auto idle = std::count_if(byFiring[1].begin(), byFiring[1].end(),
-                                        [&](uint32_t row) { return pick.cards[row] != 0; });
+        const auto idle =
+            std::ranges::count_if(byFiring[1], [&](uint32_t row) { return pick.cards[row] != 0; });
         if (grid_.reach() == Breadth::Wide && static_cast<size_t>(idle) * 50 <= byFiring[1].size() &&
             sizeOf(pick.choices[0].cards) < 6 && sure.size() < 24) {
             sure.push_back(&pick);
@@ -185,8 +184,7 @@ std::vector<StreamSearch::Pick> StreamSearch::bestPicks(const Stream& stream) {
     for (size_t a = 0; a < sure.size(); ++a) {
         for (size_t b = a + 1; b < sure.size(); ++b) {
             Pick either{{sure[a]->choices[0], sure[b]->choices[0]}, sure[a]->cards};
-            std::transform(either.cards.begin(), either.cards.end(), sure[b]->cards.begin(),
-                           either.cards.begin(), std::bit_or<>());
+            std::ranges::transform(either.cards, sure[b]->cards, either.cards.begin(), std::bit_or<>());
             offer(either);
         }
     }

@@ -65,12 +65,10 @@ std::vector<double> likelyDefaults(const std::set<double>& seen) {
     for (auto value = seen.begin(); std::next(value) != seen.end(); ++value) {
         stride = std::min(stride, *std::next(value) - *value);
     }
-    const auto gap = std::adjacent_find(seen.begin(), seen.end(),
-                                        [&](double a, double b) { return b - a > 1.5 * stride; });
+    const auto gap =
+        std::ranges::adjacent_find(seen, [&](double a, double b) { return b - a > 1.5 * stride; });
     for (const double value : {*seen.rbegin() + stride, gap != seen.end() ? *gap + stride : 0}) {
-        if (std::count(defaults.begin(), defaults.end(), value) == 0) {
-            defaults.push_back(value);
-        }
+        addOnce(defaults, value);
     }
     return defaults;
 }
@@ -190,9 +188,8 @@ private:
                 return;
             }
         }
-        const bool sometimesAbsent = std::any_of(views_.begin(), views_.end(), [&](const Viewpoint& view) {
-            return !numberAt(shape.path.text(), view);
-        });
+        const bool sometimesAbsent = std::ranges::any_of(
+            views_, [&](const Viewpoint& view) { return !numberAt(shape.path.text(), view); });
         if (shape.flag || (sometimesAbsent && shape.numbers.empty())) {
             add({.kind = Flag, .path = shape.path});
         }
@@ -273,7 +270,7 @@ private:
         sets_.insert(sets_.end(), {{.stickered = true}, {.stickered = false}, {.rankOf = Name("$another")}});
         std::vector<CardSet> narrowable = plainCardSets();
         narrowable.push_back({.stickered = true});
-        narrowable.insert(narrowable.end(), shared_.begin(), shared_.end());
+        append(narrowable, shared_);
         for (const CardSet& cards : narrowable) {
             add({FeatureKind::Every, cards});
             words_.operands.push_back({.cards = cards});

@@ -125,7 +125,7 @@ struct BendCandidate {
     bool beyondLuck = false;
 
     bool accountsFor(const BendRecord& hand, const NumberSeen& seen) const {
-        return bender.couldBend(seen) && std::ranges::count(hand.suspects, bender.effect) > 0;
+        return bender.couldBend(seen) && contains(hand.suspects, bender.effect);
     }
 };
 

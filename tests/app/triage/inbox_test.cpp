@@ -27,7 +27,7 @@ class InboxTest : public QObject {
         Hand hand = handFrom(workedExample);
         hand.spec.cards.back().suit = kingsSuit;
         hand.id = id;
-        hand.embeddedRules = demoSettings().rules.demo;
+        hand.embeddedRules = demoSettings().rules.given[0];
         hand.meta = HandParser().parseMeta(meta).value();
         HandSpec wrong = hand.spec;
         wrong.arcana[1].amounts.mult = 3;

@@ -23,7 +23,7 @@ class TriagePageTest : public QObject {
         hand.spec.cards.back().suit = kingsSuit;
         hand.id = id;
         // With no ruleset the amounts would be on trust.
-        hand.embeddedRules = demoSettings().rules.demo;
+        hand.embeddedRules = demoSettings().rules.given[0];
         hand.meta = HandParser().parseMeta("{\"build\": \"" + build + "\"}").value();
         HandSpec wrong = hand.spec;
         wrong.arcana[1].amounts.mult = 3;

@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     std::atomic<bool> enough = false;
     runPass<std::vector<HandSpec>>(
         {.paths = {argv + 1, argv + argc},
-         .settings = {.rules = {.demo = demoRuleset()}},
+         .settings = {.rules = {.given = {demoRuleset()}}},
          .depth = Depth::Bind,
          .cancelled = &enough},
         [](const Evaluation& evaluation, std::vector<HandSpec>& part) {

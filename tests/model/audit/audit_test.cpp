@@ -1,5 +1,4 @@
 #include "model/compare/agreement.h"
-#include "model/profile/survey/survey.h"
 #include "model/words/check_tally.h"
 #include "model/words/verdict_words.h"
 #include "recorder/json/hand_json.h"
@@ -94,12 +93,6 @@ class AuditTest : public QObject {
         };
     }
 
-    static CheckSettings surveyed(const std::vector<Hand>& hands) {
-        CheckSettings settings = demoSettings();
-        settings.survey->take(hands, settings.rules);
-        return settings;
-    }
-
     /// 9H, KS and the pair archetype, with this tray and these events after the archetype's.
     static Hand handWith(const std::string& arcana, const std::string& events, const std::string& more = "") {
         return handFrom(R"({"spec": {"cards": ["9H", "KS"], "archetype": "pair", "arcana": [)" + arcana +
@@ -112,7 +105,7 @@ class AuditTest : public QObject {
                events + "]}";
     }
 
-    static std::string blameOf(const Hand& hand, const CheckSettings& settings = demoSettings()) {
+    static std::string blameOf(const Hand& hand, const CheckSettings& settings = {}) {
         const Verdict verdict = evaluate(hand, settings).verdict;
         return verdict.status == Status::Diverged ? blameList(verdict.blame)
                                                   : std::string(nameOf(verdict.status));
@@ -125,7 +118,7 @@ private slots:
             UnrulyGame game(seed);
             std::vector<Hand> hands(30);
             std::generate(hands.begin(), hands.end(), [&] { return game.deal(); });
-            for (const CheckSettings& settings : {surveyed(hands), demoSettings()}) {
+            for (const CheckSettings& settings : {surveyed(hands), CheckSettings()}) {
                 for (const Hand& hand : hands) {
                     const Evaluation judged = evaluate(hand, settings);
                     if (judged.verdict.status != Status::Agrees || !judged.notes.empty()) {
@@ -161,7 +154,7 @@ private slots:
                 "}");
         };
         QCOMPARE(blameOf(tagged(R"({"id": "fool"})")), "harness");
-        QCOMPARE(blameOf(tagged(R"({"id": "juggler"})")), "agrees");
+        QCOMPARE(blameOf(tagged(R"({"id": "juggler"})")), "harness");
     }
 
     void oneEditToWhatIsFixedAlwaysDoes() {
@@ -180,7 +173,7 @@ private slots:
                     }
                     ++tried[name];
                     const Hand edited = game.recorded(hand, spoilt);
-                    QVERIFY2(evaluate(edited, demoSettings()).verdict.status == Status::Diverged,
+                    QVERIFY2(evaluate(edited, CheckSettings()).verdict.status == Status::Diverged,
                              fmt::format("seed {}: {}\n{}", seed, name, handJson(edited)).c_str());
                 }
             }
@@ -188,7 +181,7 @@ private slots:
         QCOMPARE(tried.size(), editsToWhatIsFixed().size());
     }
 
-    void theQuickTestOfAgreementIsTheFullOne() {
+    void matchingInTurnAgreesWithComparing() {
         for (uint64_t seed = 0; seed < games(); ++seed) {
             UnrulyGame game(seed);
             const Hand hand = game.deal();
@@ -213,32 +206,6 @@ private slots:
         }
     }
 
-    void theQuickVerdictIsTheFullOne() {
-        size_t quick = 0;
-        for (uint64_t seed = 0; seed < games(); ++seed) {
-            UnrulyGame game(seed);
-            const Hand hand = game.deal();
-            auto edits = editsToWhatIsFixed();
-            edits["none"] = [](const HandSpec&, auto&) { return true; };
-            for (const auto& [name, edit] : edits) {
-                Track spoilt = game.truth();
-                edit(hand.spec, spoilt.events);
-                const Evaluation judged = evaluate(game.recorded(hand, spoilt), demoSettings());
-                const Evaluation searched =
-                    evaluate(game.recorded(hand, spoilt), demoSettings(), Depth::Resolve);
-                QCOMPARE(judged.error.has_value(), searched.error.has_value());
-                if (!judged.error) {
-                    const Verdict full = judge(searched.hand, searched.resolverTrack(), searched.context());
-                    QCOMPARE(judged.verdict.status, full.status);
-                    QVERIFY(judged.verdict.compared == full.compared &&
-                            judged.verdict.ignored == full.ignored);
-                    quick += judged.verdict.pairs.empty() ? 1 : 0;
-                }
-            }
-        }
-        QVERIFY(quick > games() / 2);
-    }
-
     void aConventionIsOpenForOneHandAndSettledByMany() {
         // 30 chips × 2 mult, or × 3 if mult starts at 1.
         const Hand fromZero = handWith("", R"({"type": "FinalScore", "score": 60})");
@@ -252,7 +219,7 @@ private slots:
         VERIFY_CONTAINS(tally.coverage(settings).at(2),
                         "the amounts of pair; the mercy cap; the engine threshold. Settled from the input: "
                         "mult starts at 1.");
-        VERIFY_CONTAINS(tally.coverage(settings).at(3), "cascade calibrate");
+        VERIFY_CONTAINS(tally.nextStep(settings), "cascade calibrate");
     }
 
     void aFlooredScoreIsNoConvention() {
@@ -299,19 +266,19 @@ private slots:
         };
         const Hand hand = handWith(R"("lamp")", giving(3), R"(, "golden": )" + trackWith(giving(4)));
         QCOMPARE(blameOf(hand), "harness, golden");
-        VERIFY_CONTAINS(sentenceOf(evaluate(hand, demoSettings())), "nothing tells which is right");
+        VERIFY_CONTAINS(sentenceOf(evaluate(hand, CheckSettings())), "nothing tells which is right");
     }
 
     void whatARecordingDoesNotTellIsNotMadeUp() {
         const Hand hand = handWith(
             R"("lamp")",
             R"({"type": "ArcanumAdditive", "source": "lamp"}, {"type": "FinalScore", "score": 12345})");
-        const Evaluation judged = evaluate(hand, demoSettings());
+        const Evaluation judged = evaluate(hand, CheckSettings());
         QCOMPARE(judged.verdict.status, Status::Agrees);
         QVERIFY(!judged.verdict.compared[static_cast<size_t>(TrackId::Harness)].has(Field::Score));
         CheckTally tally;
         tally.add(judged);
-        VERIFY_CONTAINS(tally.coverage(demoSettings()).at(1), "the totals of 1 hand that tells too little");
+        VERIFY_CONTAINS(tally.coverage(CheckSettings()).at(1), "the totals of 1 hand that tells too little");
     }
 
     void aScoreThatOnlyTheHarnessContradictsIsInTheTimeline() {
@@ -319,16 +286,17 @@ private slots:
             handFrom(
                 R"({"spec": {"cards": ["AS", "KS"], "archetype": "s", "arcana": ["a"]}, "harness": {"score": 3}, "ui": {"skipped": true,)"
                 R"( "events": [{"type": "PipScore"}, {"type": "FinalScore", "shown": {"score": "40"}}]}})"),
-            demoSettings());
+            CheckSettings());
         QVERIFY(judged.verdict.blame == Blame{Culprit::Ui});
         const Timeline timeline = layOut(judged.lanes());
         QVERIFY(timeline.rows.at(timeline.firstDivergence().value()).event.is(EventType::FinalScore));
     }
 
-    void aScoreAloneOfAnotherGameIsNotHeldToTheDemo() {
+    void aScoreAloneIsHeldToTheDemoOnlyOnRequest() {
         const Hand typed =
             handFrom(R"({"spec": {"cards": ["9H", "KS"], "archetype": "stand"}, "ui": {"score": 5}})");
-        QCOMPARE(blameOf(typed), "game");
+        QCOMPARE(blameOf(typed, demoSettings()), "game");
+        QCOMPARE(blameOf(typed), "error");
         QCOMPARE(blameOf(typed, surveyed({typed, handWith("", R"({"type": "FinalScore", "score": 60})")})),
                  "error");
     }

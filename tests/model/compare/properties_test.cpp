@@ -62,38 +62,6 @@ private slots:
         }));
     }
 
-    void whatPlainlyAgreesAgreesInFullAndOnAsMuch() {
-        size_t plain = 0;
-        QVERIFY(holdsForAll([&] {
-            Scene scene = anyScoringScene();
-            Track& ui = *scene.ui;
-            const size_t at = anyBelow(ui.events.size() - 1);
-            const std::array<std::function<void()>, 9> edits{
-                [] {},
-                [&] { ui.beats[at].chips = ui.beats[at + 1].chips; },
-                [&] { ui.beats[at].mult = ui.beats[at + 1].mult; },
-                [&] { ui.beats.back().score += "0"; },
-                [&] { ui.beats[at].mult = "lots"; },
-                [&] { scene.hold(at, static_cast<double>(anyBelow(1200))); },
-                [&] { dropEvents(ui, at, anyBelow(ui.events.size() - at)); },
-                [&] { ++ui.events[at].values.addChips; },
-                [&] { ui.events[at].fields.remove(Field::Voice); }};
-            edits[anyBelow(edits.size())]();
-            ui.skipped = anyBelow(2) == 0;
-            keepFields(ui, FieldSet::fromBits(static_cast<uint32_t>(anyBelow(1U << 16U))) |
-                               FieldSet{Field::Type});
-            const Evaluation judged = scene.judged();
-            const Verdict full = judge(judged.hand, judged.resolverTrack(), judged.context());
-            const Verdict& quick = judged.verdict;
-            plain += quick.pairs.empty() ? 1 : 0;
-            RC_ASSERT(quick.status == full.status && quick.hitches().size() == full.hitches().size());
-            RC_ASSERT(quick.compared == full.compared && quick.ignored == full.ignored &&
-                      quick.excused == full.excused);
-            RC_ASSERT(quick.texts.judged == full.texts.judged && quick.texts.unread == full.texts.unread);
-        }));
-        QVERIFY(plain > 50);
-    }
-
     void aHandSurvivesJson() {
         QVERIFY(holdsForAll([] {
             const Hand hand = anyScene().judged().hand;

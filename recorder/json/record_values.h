@@ -58,9 +58,12 @@ inline int32_t asSmallInteger(Value& value, int32_t least) {
 }
 
 inline double asNumber(Value& value, Remarks& remarks) {
+    // On demand, simdjson 3.0 lets the digits after "0." overflow 64 bits. Its trees do not.
+    constexpr size_t longestSafe = std::string_view("0.").size() + std::numeric_limits<uint64_t>::digits10;
     double real = 0;
     // A zero with a sign, and a huge number, depend on whether they are written as integers.
-    const bool plain = value.get_double().get(real) == simdjson::SUCCESS && std::abs(real) < exactInDouble &&
+    const bool plain = value.raw_json_token().size() <= longestSafe &&
+                       value.get_double().get(real) == simdjson::SUCCESS && std::abs(real) < exactInDouble &&
                        std::bit_cast<uint64_t>(real) != std::bit_cast<uint64_t>(-0.0);
     return plain ? real : asNumber(treeOf(value), remarks);
 }

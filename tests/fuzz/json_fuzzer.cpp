@@ -5,6 +5,10 @@
 #include "tests/fuzz/exercise_hand.h"
 #include "tests/fuzz/fuzzer.h"
 
+#include <fmt/format.h>
+
+#include <charconv>
+
 namespace cascade::fuzz {
 namespace {
 
@@ -21,6 +25,25 @@ void holdToTheTree(std::string_view text, const tl::expected<void, HandError>& p
             "a spec depends neither on its spacing nor on the hand before it");
 }
 
+/// Puts each number of `text` to both readers: the stream's, as a spec's cap, and the tree's, as a ruleset's.
+void holdNumbersToTheLibrary(std::string_view text, HandParser& parser) {
+    Hand hand;
+    for (size_t at = 0, end = 0; (at = text.find_first_of("-0123456789", end)) != std::string_view::npos;) {
+        end = std::min(text.size(), text.find_first_not_of("0123456789+-.eE", at));
+        const std::string_view token = text.substr(at, end - at);
+        double number = 0;
+        if (std::from_chars(token.data(), token.data() + token.size(), number).ec != std::errc()) {
+            continue;
+        }
+        std::vector<Problem> warnings;
+        const auto rules = parseRuleset(fmt::format(R"({{"mercyCap":{}}})", token), "rules", warnings);
+        require(!rules || rules->mercyCap == number, "a ruleset's number is the one that from_chars reads");
+        require(!parser.parse(fmt::format(R"({{"spec":{{"cards":[],"mercyCap":{}}}}})", token), hand) ||
+                    hand.spec.mercyCap == number,
+                "a record's number is the one that from_chars reads");
+    }
+}
+
 } // namespace
 
 /// Records, and rulesets for the records behind them.
@@ -28,6 +51,7 @@ CASCADE_FUZZER(json) {
     RecordSplitter splitter;
     HandParser parser;
     Hand hand;
+    holdNumbersToTheLibrary(input, parser);
     size_t offset = 0;
     while (const auto span = splitter.next(input, offset, true)) {
         const std::string_view text = input.substr(span->offset, span->length);

@@ -1,5 +1,6 @@
 #include "recorder/input/block_decoder.h"
 
+#include "recorder/input/report_block.h"
 #include "recorder/json/field_map.h"
 #include "recorder/replay/frame.h"
 
@@ -48,8 +49,13 @@ tl::expected<void, HandError> BlockDecoder::decodeJson(size_t index, Hand& hand)
         return tl::unexpected(HandError{"", describe(span.fault)});
     }
     const std::string_view record = std::string_view(block_->bytes).substr(span.offset, span.length);
-    return parser_.parse(block_->fieldMap ? block_->fieldMap->apply(record, mapped_) : record, hand,
-                         std::max<uint64_t>(span.line, 1));
+    auto parsed = parser_.parse(block_->fieldMap ? block_->fieldMap->apply(record, mapped_) : record, hand,
+                                std::max<uint64_t>(span.line, 1));
+    if (!parsed && parsed.error().field.empty() && record.find(reportBegin) != std::string_view::npos) {
+        parsed.error().cause += "; a report is quoted in it, as in a chat's export, so save or paste that "
+                                "message's text on its own";
+    }
+    return parsed;
 }
 
 tl::expected<void, HandError> BlockDecoder::decodeReplay(size_t index, Hand& hand) {

@@ -5,8 +5,8 @@
 
 namespace cascade {
 
-/// Replaces each folder by the recordings in and below it, in name order, following links. A ruleset or a
-/// project file in it, or a .txt file without hands, is passed over. What cannot be looked at adds a Problem.
+/// Replaces each folder by the files of hands in and below it, in name order, following links. The other
+/// files are counted in a warning. What cannot be looked at adds a Problem.
 std::vector<std::string> expandFolders(const std::vector<std::string>& paths, std::vector<Problem>& problems);
 
 /// Under any name, also as standard input or inside a folder.

@@ -1,5 +1,6 @@
 #include "recorder/input/json_source.h"
 
+#include "recorder/input/file_head.h"
 #include "recorder/json/ruleset_text.h"
 
 namespace cascade {
@@ -43,6 +44,10 @@ bool JsonSource::next(Block& block) {
     }
     pending_.assign(block.bytes, used);
     block.bytes.resize(used);
+    // Whoever keeps the blocks of many small files must not keep a whole buffer for each.
+    if (used < readBytes / 2) {
+        block.bytes.shrink_to_fit();
+    }
     block.offset = pendingOffset_;
     block.length = used;
     block.count = block.spans.size();
@@ -50,8 +55,7 @@ bool JsonSource::next(Block& block) {
     ordinal_ += block.count;
     if (atEnd_ && ordinal_ == 0 && !rules_ && block.problems.empty() && rereadable_ &&
         !std::exchange(calledEmpty_, true)) {
-        block.problems.push_back(
-            {std::string(file_.text()), "", "holds no hands", Problem::Severity::Warning});
+        block.problems.push_back(noHandsIn(file_));
     }
     return block.count > 0 || !block.problems.empty();
 }

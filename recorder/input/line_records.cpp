@@ -107,8 +107,9 @@ void LineRecords::takeLine(std::string_view line) {
         takeRecordLine(line);
     } else if (LogReassembler::isTagged(line)) {
         takeLogLine(line);
-    } else if (gathering_ == Gathering::Report || line.find(reportBegin) != std::string_view::npos) {
-        takeReportLine(line);
+    } else if (const std::string plain = withPlainMarkers(line);
+               gathering_ == Gathering::Report || plain.find(reportBegin) != std::string::npos) {
+        takeReportLine(plain);
     } else {
         handlers_.onOther(notPassedOn);
     }
@@ -172,12 +173,20 @@ void LineRecords::takeReportLine(std::string_view line) {
         } else if (gathering_ == Gathering::Report && line.starts_with(reportEnd)) {
             gathering_ = Gathering::Nothing;
             line.remove_prefix(reportEnd.size());
-            const auto records = unpackReport(std::exchange(block_, {}), reportBytesLeft_);
-            RulesetPtr ownRules;
-            records ? takeJson(*records, ownRules) : complain(records.error());
+            takeReport(std::exchange(block_, {}));
         } else if (!line.empty()) {
             line.remove_prefix(1);
         }
+    }
+}
+
+void LineRecords::takeReport(std::string_view body) {
+    const auto records = unpackReport(body, reportBytesLeft_);
+    if (!records) {
+        complain(records.error());
+    } else if (reportsTaken_.insert(std::hash<std::string>()(*records)).second) {
+        RulesetPtr ownRules;
+        takeJson(*records, ownRules);
     }
 }
 

@@ -40,6 +40,7 @@ private:
     bool endsBlock(std::string_view line) const;
     void takeRecordLine(std::string_view line);
     void takeReportLine(std::string_view line);
+    void takeReport(std::string_view body);
     void takeLogLine(std::string_view line);
     void takeJson(std::string_view text, RulesetPtr& rules);
     void abandonBlock();
@@ -64,6 +65,8 @@ private:
     /// What stood before a report's first line, and may stand before the others.
     std::string decoration_;
     size_t reportBytesLeft_;
+    /// Their digests. A mail has its report once as text and once as HTML, and each reply quotes it.
+    std::unordered_set<size_t> reportsTaken_;
 
     LogReassembler log_;
     std::map<std::string, RulesetPtr> rulesBySender_;

@@ -8,6 +8,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 namespace cascade {
@@ -25,7 +26,52 @@ QByteArray withoutMarkup(std::string_view body) {
         .toLatin1();
 }
 
+/// Without line breaks, spaces, the marks of a quoted mail and the "=" with which one is wrapped.
+std::string unwrapped(std::string_view text) {
+    std::string joined(text);
+    std::erase_if(joined, [](char c) { return c == '\r' || c == '\n' || c == ' ' || c == '>' || c == '='; });
+    return joined;
+}
+
 } // namespace
+
+std::string withPlainMarkers(std::string_view text) {
+    static const QRegularExpression marker(
+        QString("%1(BEGIN|END)%2CASCADE%2REPORT%1")
+            .arg(R"((?:-|\xE2\x80[\x90-\x95]){2,5})", R"((?: |\xC2?\xA0|&nbsp;))"));
+    if (text.find("CASCADE") == std::string_view::npos) {
+        return std::string(text);
+    }
+    // Byte by byte, so that text which is not UTF-8 stays as it is.
+    return QString::fromLatin1(text.data(), std::ssize(text))
+        .replace(marker, R"(-----\1 CASCADE REPORT-----)")
+        .toLatin1()
+        .toStdString();
+}
+
+bool namesReport(std::string_view text) {
+    return unwrapped(text).find("BEGINCASCADEREPORT") != std::string::npos;
+}
+
+bool holdsReportInBase64(std::string_view text) {
+    const std::string joined = unwrapped(text);
+    // Base64 takes three bytes at a time, so the marker has one spelling for each place that it can start at.
+    return std::ranges::any_of(std::array{0, 1, 2}, [&](size_t skipped) {
+        const std::string_view whole = reportBegin.substr(skipped, (reportBegin.size() - skipped) / 3 * 3);
+        return joined.find(QByteArray(whole.data(), std::ssize(whole)).toBase64().toStdString()) !=
+               std::string::npos;
+    });
+}
+
+bool isQuotedPrintable(std::string_view text) {
+    return QLatin1String(text.data(), std::ssize(text))
+        .contains(QLatin1String("Content-Transfer-Encoding: quoted-printable"), Qt::CaseInsensitive);
+}
+
+std::string encodedReportCause(std::string_view encoding) {
+    return fmt::format(
+        "a report in it is encoded as {}; open it in a mail program, and save or paste its text", encoding);
+}
 
 std::string_view undecorated(std::string_view line, std::string_view decoration) {
     if (decoration.empty()) {

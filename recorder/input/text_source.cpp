@@ -1,15 +1,22 @@
 #include "recorder/input/text_source.h"
 
+#include "recorder/input/file_head.h"
 #include "recorder/input/report_block.h"
 
 namespace cascade {
 
-TextSource::TextSource(std::unique_ptr<QIODevice> device, Name file)
-    : device_(std::move(device)), file_(file),
+TextSource::TextSource(std::unique_ptr<QIODevice> device, Name file, std::string_view head)
+    : device_(std::move(device)), file_(file), quotedPrintable_(isQuotedPrintable(head)),
       lines_(std::string(file.text()),
              {.onRecord = [this](std::string_view json, const RulesetPtr& rules) { add(json, rules); },
               .onOther = [](std::string_view) {},
-              .onProblem = [this](const Problem& problem) { startBlock().problems.push_back(problem); }}) {}
+              .onProblem = [this](const Problem& problem) { note(problem); }}) {
+    // It may be a copy of one that can be read, so this is no error.
+    if (holdsReportInBase64(head)) {
+        startBlock().problems.push_back(
+            {std::string(file.text()), "", encodedReportCause("base64"), Problem::Severity::Warning});
+    }
+}
 
 bool TextSource::suits(std::string_view head) {
     const auto holds = [&](std::string_view fence) { return head.find(fence) != std::string_view::npos; };
@@ -18,8 +25,9 @@ bool TextSource::suits(std::string_view head) {
 
 bool TextSource::holdsReportOrLog(std::string_view head) {
     const std::string lead = startsLikeJson(head) ? "\n" : "";
+    const std::string plain = withPlainMarkers(head);
     const auto holds = [&](std::string_view mark) {
-        return head.find(lead + std::string(mark)) != std::string_view::npos;
+        return plain.find(lead + std::string(mark)) != std::string::npos;
     };
     return holds(reportBegin) || holds(logTag);
 }
@@ -29,6 +37,9 @@ bool TextSource::next(Block& block) {
         const std::string more = device_->read(1 << 16).toStdString();
         atEnd_ = more.empty();
         atEnd_ ? lines_.finish() : lines_.feed(more);
+        if (atEnd_ && blocks_.empty()) {
+            startBlock().problems.push_back(noHandsIn(file_));
+        }
     }
     if (blocks_.empty()) {
         return false;
@@ -51,6 +62,13 @@ void TextSource::add(std::string_view json, const RulesetPtr& rules) {
     block.length = block.bytes.size();
     ++block.count;
     ++ordinal_;
+}
+
+void TextSource::note(Problem problem) {
+    if (quotedPrintable_) {
+        problem.cause += ". It may be that " + encodedReportCause("quoted-printable");
+    }
+    startBlock().problems.push_back(std::move(problem));
 }
 
 Block& TextSource::startBlock() {

@@ -2,6 +2,7 @@
 
 #include "model/text/numbers.h"
 #include "recorder/input/block_decoder.h"
+#include "recorder/input/gzip_source.h"
 #include "recorder/input/input_files.h"
 #include "recorder/json/ruleset_text.h"
 #include "recorder/output/json_lines.h"
@@ -87,6 +88,9 @@ OrProblem<void> RecordingFile::start() {
 OrProblem<void> RecordingFile::resume(std::vector<Problem>& warnings) {
     if (!file_.open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
         return writeFailure();
+    }
+    if (isGzip(file_)) {
+        return problemWith(path_, "cannot be appended to: it is a gzip file");
     }
     const std::string head = file_.read(1 << 16).toStdString();
     if (replay::looksLikeReplay(head)) {

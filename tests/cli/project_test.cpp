@@ -93,7 +93,7 @@ private slots:
         space.write("inbox/h.jsonl", plainRecord("a"));
         const Run run = space.cascade({"check", "inbox"});
         QCOMPARE(run.status, 0);
-        QCOMPARE(run.err, "");
+        VERIFY_CONTAINS(run.err, "passed over");
         QVERIFY(!QFile::exists(space.path("inbox/ran")));
     }
 

@@ -49,6 +49,8 @@ struct Contents {
 struct FileFacts {
     std::string path;
     bool isReplay = false;
+    /// A replay inside gzip, of which only the hands are looked at.
+    bool isPackedReplay = false;
     std::optional<replay::Summary> frames;
     std::optional<Contents> contents;
     /// None if nothing was checked.
@@ -60,7 +62,9 @@ struct FileFacts {
 std::string factsJson(const FileFacts& facts) {
     std::string out;
     JsonWriter json(out);
-    json.beginObject().member("file", facts.path).member("format", facts.isReplay ? "replay" : "json");
+    json.beginObject()
+        .member("file", facts.path)
+        .member("format", facts.isReplay || facts.isPackedReplay ? "replay" : "json");
     json.member("hands", facts.hands()).member("damaged", facts.damaged);
     if (const auto& frames = facts.frames) {
         json.member("missingHands", facts.damaged ? frames->missingHands() : std::nullopt);
@@ -90,7 +94,8 @@ std::string factsText(const FileFacts& facts, Paint paint) {
         out += fmt::format("  {:<10}{}\n", label, paint(tone, printable(text)));
     };
     const auto& frames = facts.frames;
-    row("Format", !facts.isReplay             ? "JSON"
+    row("Format", facts.isPackedReplay        ? "replay, in gzip"
+                  : !facts.isReplay           ? "JSON"
                   : frames && frames->version ? fmt::format("replay, version {}", *frames->version)
                                               : "replay");
     row("Hands", grouped(static_cast<int64_t>(facts.hands())) +
@@ -203,7 +208,10 @@ private:
         Contents& all = facts.contents.emplace();
         const PassResult result = runPass<Contents>(
             *pass, [](const Evaluation& evaluation, Contents& part) { part.add(evaluation); },
-            [&](const Contents& part, const Block&) { all.add(part); });
+            [&](const Contents& part, const Block& block) {
+                all.add(part);
+                facts.isPackedReplay |= !facts.isReplay && block.format == HandFormat::Replay;
+            });
         facts.damaged = (facts.isReplay ? result.errors > 0 : exitFor(result, console) == Exit::Trouble);
         return facts;
     }

@@ -127,7 +127,8 @@ private:
 
     void collect(const BlessedPart& part, const Block& block) {
         if (state_ && !part.goldens.empty() && !block.rereadable) {
-            state_ = problemWith(path_, "is a stream, and goldens are rewritten in place; save it first");
+            state_ = problemWith(
+                path_, "is a stream, gzip or a report, and goldens are rewritten in place; convert it first");
         } else if (std::ranges::count(block.spans, SpanFault::MergeConflict, &RecordSpan::fault) > 0) {
             state_ = problemWith(
                 path_, "has a merge conflict, so it was left alone; keep either side, then bless it");

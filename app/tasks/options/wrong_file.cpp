@@ -3,6 +3,7 @@
 #include "app/tasks/pipeline/pipeline.h"
 #include "recorder/input/input_files.h"
 #include "recorder/input/json_file_kind.h"
+#include "recorder/input/report_block.h"
 #include "recorder/json/field_map.h"
 
 #include <QFileInfo>
@@ -14,7 +15,8 @@ namespace cascade {
 namespace {
 
 /// Whether any of the first records is a hand, or would be but for a fault in its spec or tracks.
-bool startsWithHands(const std::string& path, const GameFit& fit) {
+/// Sets `refusal` to what the reader has against the file as a whole.
+bool startsWithHands(const std::string& path, const GameFit& fit, std::optional<Problem>& refusal) {
     constexpr uint64_t mostTried = 10'000;
     std::vector<Problem> warnings;
     const auto settings = loadSettings({.mapPath = fit.mapPath}, warnings);
@@ -24,8 +26,18 @@ bool startsWithHands(const std::string& path, const GameFit& fit) {
     std::atomic<bool> enough = false;
     std::atomic<bool> found = false;
     uint64_t tried = 0;
+    const auto note = [&](const Problem& problem) {
+        if (problem.isError() && problem.place == path) {
+            refusal = problem;
+        }
+    };
     runPass<int>(
-        {.paths = {path}, .settings = *settings, .depth = Depth::Decode, .threads = 1, .cancelled = &enough},
+        {.paths = {path},
+         .settings = *settings,
+         .depth = Depth::Decode,
+         .threads = 1,
+         .cancelled = &enough,
+         .onProblem = note},
         [&](const Evaluation& record, int&) {
             if (!record.error || record.error->field.find_first_of(".[") != std::string::npos) {
                 found = true;
@@ -79,11 +91,14 @@ std::optional<Problem> whyNotHands(const std::string& path, const GameFit& fit) 
     const QByteArray head = (*opened)->peek(headSize);
     const bool damagedHands =
         head.contains("\"spec\"") && head.contains("\"cards\"") && !head.contains("\"$schema\"");
-    if (holdsReplay(**opened) || startsWithHands(path, fit) ||
+    // The summary says best what is wrong with a report.
+    const bool damagedReport = namesReport(head.toStdString());
+    std::optional<Problem> refusal;
+    if (holdsReplay(**opened) || startsWithHands(path, fit, refusal) ||
         (damagedHands && head.trimmed().startsWith('{'))) {
         return std::nullopt;
     }
-    return Problem{.place = path, .cause = whatItIs(file, head)};
+    return refusal || damagedReport ? refusal : Problem{.place = path, .cause = whatItIs(file, head)};
 }
 
 } // namespace cascade

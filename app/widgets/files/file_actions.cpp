@@ -84,10 +84,10 @@ void installFileActions(Workbench& bench) {
     using Needs = ActionSpec::Needs;
     const auto choose = [&bench](QFileDialog::FileMode mode) {
         return [&bench, mode] {
-            askAndOpen(
-                bench, "Open",
-                "Hands, rulesets and projects (*.cascade *.jsonl *.json *.ndjson *.log *.txt);;All files (*)",
-                mode);
+            askAndOpen(bench, "Open",
+                       "Hands, rulesets and projects (*.cascade *.jsonl *.json *.ndjson *.gz *.log *.txt "
+                       "*.md *.eml);;All files (*)",
+                       mode);
         };
     };
     bench.addAction({"open", "&Open…", Menu::File, 10, {QKeySequence::Open}, Glyph::Open},

@@ -98,7 +98,7 @@ void ComparisonPage::choose(Other other) {
     const QString path =
         other == Other::Run
             ? QFileDialog::getOpenFileName(this, "Compare with Another Run", folder,
-                                           "Hands (*.cascade *.jsonl *.json *.ndjson);;All files (*)")
+                                           "Hands (*.cascade *.jsonl *.json *.ndjson *.gz);;All files (*)")
             : QFileDialog::getOpenFileName(this, "Compare with Other Rules", folder,
                                            "Rulesets (*.json);;All files (*)");
     if (!path.isEmpty()) {

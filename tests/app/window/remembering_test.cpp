@@ -211,7 +211,8 @@ private slots:
               {app.files.write("package.json", R"({"name": "x", "version": "1"})"), "JSON, but no hands"},
               {app.files.write("notes.txt", "Dear team,\nthe score was wrong.\n"), "holds no hands"},
               {app.files.write("blank.jsonl", "\n"), "is empty"},
-              {app.files.path("empty"), "holds no .json"},
+              {app.files.path("empty"), "holds no files of hands"},
+              {app.files.write("run.zip", "PK\x03\x04"), "unpack it first"},
               {app.files.path("absent.jsonl"), "absent.jsonl"}}) {
             gui::openInWindow(app.window(), {path});
             app.settle();

@@ -1,3 +1,4 @@
+#include "recorder/input/input_files.h"
 #include "recorder/input/line_records.h"
 #include "recorder/input/report_block.h"
 #include "tests/support/replays.h"
@@ -142,6 +143,47 @@ private slots:
                      logged("k-1", plainRecord("a"), 1) + logged("k-1", plainRecord("a"), 2));
         QCOMPARE(read.errors, "");
         QCOMPARE(read.ids(), "a a");
+    }
+
+    void aReportOpensThoughAnEditorPrettifiedItsMarkers() {
+        const QString plain = QString::fromStdString(report(plainRecord("a")));
+        for (const auto& [from, to] :
+             {std::pair{" ", "\u00A0"}, {" ", "&nbsp;"}, {"-----", "—–"}, {"--", "—"}}) {
+            const ReadBack read = readBack("Hello\n" + QString(plain).replace(from, to).toStdString());
+            QCOMPARE(read.errors, "");
+            QCOMPARE(read.ids(), "a");
+        }
+    }
+
+    void aReportThatOneTextRepeatsCountsOnce() {
+        const std::string first = plainRecord("a");
+        QCOMPARE(readBack(report(first) + "<p>" + report(first, "<br>\n") + report(plainRecord("b"))).ids(),
+                 "a b");
+    }
+
+    void aReportThatIsEncodedIsRefusedWithTheCause() {
+        const std::string text = report(plainRecord("a"));
+        for (const std::string greeting : {"\n", "A\n", "Hi\n"}) {
+            std::string body = QByteArray::fromStdString(greeting + text).toBase64().toStdString();
+            body.insert(20, "\r\n");
+            VERIFY_CONTAINS(readBack("Subject: bug\n\n" + body).errors,
+                            "encoded as base64; open it in a mail");
+            const ReadBack mixed = readBack(report(plainRecord("b")) + body);
+            QCOMPARE(mixed.ids(), "b");
+            VERIFY_CONTAINS(mixed.warnings, "encoded as base64");
+        }
+        const std::string header = "Content-Transfer-Encoding: quoted-printable\n\n";
+        VERIFY_CONTAINS(readBack(header + std::string(text).insert(8, "=\n")).errors, "as quoted-printable");
+        VERIFY_CONTAINS(readBack(header + report(plainRecord("a"), "=0A")).errors, "as quoted-printable");
+        VERIFY_CONTAINS(readBack(text.substr(5)).errors, "first line was changed");
+        VERIFY_CONTAINS(readBack("[{\"text\": \"" + report(plainRecord("a"), "\\n") + "\"}]").errors,
+                        "as in a chat's export");
+    }
+
+    void theBlockOfASmallFileIsSmall() {
+        Block block;
+        QVERIFY(openHandsInText(plainRecord("a"), "small")->next(block));
+        QVERIFY(block.bytes.capacity() < 2 * plainRecord("a").size());
     }
 };
 

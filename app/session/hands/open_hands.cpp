@@ -2,6 +2,8 @@
 
 #include "recorder/input/input_files.h"
 
+#include <QFileInfo>
+
 namespace cascade::gui {
 namespace {
 
@@ -12,6 +14,12 @@ struct LoadedSettings {
     std::vector<Problem> warnings;
     OrProblem<CheckSettings> settings;
 };
+
+/// A mail's or a gzip file's block cannot be fetched alone either, but each pass opens such a file again.
+bool isOfStream(const Block& block) {
+    const std::string_view file = block.file.text();
+    return !block.rereadable && (file == "stdin" || !QFileInfo(QString::fromUtf8(file)).isFile());
+}
 
 } // namespace
 
@@ -153,7 +161,7 @@ void OpenHands::take(Batch& batch) {
     const bool appended = batch.held && heldStored_ >= heldAnnounced_;
     if (batch.held) {
         heldAnnounced_ = std::max(heldAnnounced_, ++heldStored_);
-    } else if (batch.block && !batch.block->outline().rereadable) {
+    } else if (batch.block && isOfStream(batch.block->outline())) {
         // A stream can be read only once, so from now on its blocks stand in for its path.
         std::erase(paths_, standardInput);
         std::erase(paths_, batch.block->outline().file.text());

@@ -128,6 +128,18 @@ private slots:
         QCOMPARE(app.files.read("small_test.dart"), previewed);
         VERIFY_CONTAINS(app.files.read("small_test.dart"), "Bonus('magician', flat: 0, plus: 4.0");
     }
+
+    void handsInsideTextFilesAreTriagedOnce() {
+        WindowDriver app;
+        app.files.write("in/a.txt", "```\n" + jsonLines({laggingUiHand("a")}) + "```\n");
+        app.files.write("in/b.gz", app.files.run("gzip", {}, jsonLines({laggingUiHand("b")})).out);
+        app.open({app.files.path("in")});
+        app.press("Ctrl+2");
+        QVERIFY(app.text("triage-headline").starts_with("2 reports"));
+        app.session().hands().reload();
+        app.settle();
+        QCOMPARE(app.session().hands().store().size(), 2);
+    }
 };
 
 CASCADE_SUITE(TriagePageTest)

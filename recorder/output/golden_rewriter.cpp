@@ -1,5 +1,6 @@
 #include "recorder/output/golden_rewriter.h"
 
+#include "recorder/files/other_writer.h"
 #include "recorder/files/read_file.h"
 #include "recorder/input/block_decoder.h"
 #include "recorder/output/golden_splice.h"
@@ -35,7 +36,7 @@ public:
         if (!output_) {
             return {};
         }
-        return copyUpTo(input_->size()).and_then([&] {
+        return copyUpTo(input_->size()).and_then([&] { return requireNoOtherWriter(path_); }).and_then([&] {
             input_->close();
             return output_->commit();
         });
@@ -112,8 +113,12 @@ public:
     }
 
     OrProblem<void> commit() override {
-        return changed_ ? writer_.and_then([](const auto& writer) { return writer->commit(); })
-                        : OrProblem<void>();
+        if (!changed_) {
+            return {};
+        }
+        return writer_.and_then([&](const auto& writer) {
+            return requireNoOtherWriter(path_).and_then([&] { return writer->commit(); });
+        });
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
+#include "recorder/files/other_writer.h"
 #include "recorder/input/input_files.h"
 
 #include <QFileInfo>
@@ -31,6 +32,8 @@ std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, 
                                                                 : "was not written: no hands could be read");
     } else if (lossy && !mayLoseHands && isAmongInputs(path, pass.paths)) {
         saved = problemWith(path, "was left as it is, since replacing it would lose what could not be read");
+    } else if (const auto alone = requireNoOtherWriter(path); !alone && isAmongInputs(path, pass.paths)) {
+        saved = alone;
     } else {
         saved = (*writer)->commit();
     }

@@ -3,6 +3,8 @@
 #include "app/tasks/pipeline/pipeline.h"
 #include "model/rules/ruleset.h"
 #include "recorder/files/atomic_file.h"
+#include "recorder/files/other_writer.h"
+#include "recorder/input/gzip_source.h"
 #include "recorder/input/input_files.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/json_writer.h"
@@ -21,8 +23,8 @@ OrProblem<void> copyLines(const std::string& path, AtomicFile& into) {
         return tl::unexpected(opened.error());
     }
     QFile& file = **opened;
-    if (holdsReplay(file)) {
-        return problemWith(path, "is a replay, and reports are added only to JSON Lines");
+    if (holdsReplay(file) || isGzip(file)) {
+        return problemWith(path, "is a replay or a gzip file, and reports are added only to JSON Lines");
     }
     constexpr qint64 chunkSize = 1 << 20;
     bool endsLine = true;
@@ -130,6 +132,7 @@ OrProblem<void> appendReports(const std::string& path, std::string_view lines) {
     }
     return (QFileInfo::exists(QString::fromStdString(path)) ? copyLines(path, *file) : OrProblem<void>())
         .and_then([&] { return file->write(lines); })
+        .and_then([&] { return requireNoOtherWriter(path); })
         .and_then([&] { return file->commit(); });
 }
 

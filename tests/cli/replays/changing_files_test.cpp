@@ -109,6 +109,27 @@ private slots:
         VERIFY_CONTAINS(run.err, "If none is running, delete ");
         VERIFY_CONTAINS(run.err, "run.cascade.lock");
     }
+
+    void aFileThatAnotherProgramWritesToIsNotRewritten() {
+        if (!QFile::exists("/proc/self/fd")) {
+            QSKIP("only Linux tells who has a file open");
+        }
+        for (const QStringList& command : {QStringList{"bless", "run.jsonl", "--from", "harness"},
+                                           {"bless", "run.cascade", "--from", "harness"},
+                                           {"merge", "run.jsonl", "run.jsonl", "--force"}}) {
+            const Workspace space;
+            space.cascade({"record", command[1]}, plainRecord("a"));
+            QFile held(space.path(command[1]));
+            QVERIFY(held.open(QIODevice::Append));
+            const Run run = space.cascade(command);
+            QCOMPARE(run.status, 2);
+            VERIFY_CONTAINS(run.err,
+                            "process " + std::to_string(QCoreApplication::applicationPid()) + " has it open");
+            held.close();
+            QVERIFY(held.open(QIODevice::ReadOnly));
+            QCOMPARE(space.cascade(command).status, 0);
+        }
+    }
 };
 
 CASCADE_SUITE(ChangingFilesTest)

@@ -6,30 +6,40 @@
 namespace cascade {
 namespace {
 
-/// An absent or null member is an empty object.
-std::string_view objectIn(const ObjectText& owner, std::string_view name) {
+/// Empty if it is absent or null. So is each member of an empty text.
+std::string_view valueIn(std::string_view object, std::string_view name) {
+    const ObjectText owner(object);
     const auto member = owner.find(name);
-    return member && owner.valueOf(*member) != "null" ? owner.valueOf(*member) : "{}";
+    return member && owner.valueOf(*member) != "null" ? owner.valueOf(*member) : "";
 }
 
-std::string withRuleInTable(const ObjectText& ruleset, Place place, Name id, const Rule& rule) {
-    const ObjectText table(objectIn(ruleset, tableNameOf(place)));
-    const ObjectText old(objectIn(table, id.text()));
-    std::string entry = ruleJson(rule);
-    if (const auto notes = old.find("notes")) {
-        entry = ObjectText(entry).with("notes", old.valueOf(*notes));
-    }
-    return ruleset.with(tableNameOf(place), table.with(id.text(), entry));
+std::string withValue(std::string_view object, std::string_view name, std::string_view json) {
+    const ObjectText owner(object.empty() ? "{}" : object);
+    return json.empty() ? owner.without(name) : owner.with(name, json);
 }
 
 } // namespace
 
+std::string_view memberOf(std::string_view ruleset, RulesetMember member) {
+    const std::string_view wrapped = valueIn(ruleset, "ruleset");
+    const std::string_view bare = wrapped.empty() ? ruleset : wrapped;
+    return valueIn(member.section.empty() ? bare : valueIn(bare, member.section), member.name);
+}
+
+std::string withMember(std::string_view ruleset, RulesetMember member, std::string_view json) {
+    const std::string_view wrapped = valueIn(ruleset, "ruleset");
+    const std::string_view bare = wrapped.empty() ? ruleset : wrapped;
+    const std::string edited =
+        member.section.empty()
+            ? withValue(bare, member.name, json)
+            : withValue(bare, member.section, withValue(valueIn(bare, member.section), member.name, json));
+    return wrapped.empty() ? edited : withValue(ruleset, "ruleset", edited);
+}
+
 std::string withRule(std::string_view ruleset, Place place, Name id, const Rule& rule) {
-    const ObjectText whole(ruleset);
-    const auto wrapped = whole.find("ruleset");
-    return wrapped
-               ? whole.with("ruleset", withRuleInTable(ObjectText(whole.valueOf(*wrapped)), place, id, rule))
-               : withRuleInTable(whole, place, id, rule);
+    const RulesetMember effect{tableNameOf(place), id.text()};
+    return withMember(ruleset, effect,
+                      withValue(ruleJson(rule), "notes", valueIn(memberOf(ruleset, effect), "notes")));
 }
 
 } // namespace cascade

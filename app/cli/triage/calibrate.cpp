@@ -1,6 +1,10 @@
 #include "app/cli/console/text_table.h"
 #include "app/cli/frame/command.h"
-#include "app/tasks/triage/run_calibration.h"
+#include "app/tasks/triage/save_calibration.h"
+#include "model/text/numbers.h"
+#include "model/text/spelling.h"
+
+#include <fmt/format.h>
 
 namespace cascade::cli {
 namespace {
@@ -8,8 +12,10 @@ namespace {
 class CalibrateCommand : public Command {
 public:
     Usage declare() override {
-        Usage usage{"calibrate", "Learn what a game's charms do, and print a ruleset"};
+        Usage usage{"calibrate", "Learn what a game's charms do, and write a ruleset"};
         options_.declareFiles(usage);
+        usage.add("--out", "FILE", "Save the ruleset, and not print it. What you wrote in FILE by hand stays",
+                  textInto(out_));
         options_.rulesOnlyFilter = true;
         options_.fit.declare(usage, FitOption::Rules,
                              "Only for --where: the ruleset that it judges hands by");
@@ -24,7 +30,7 @@ How sure it is of each rule and number goes to standard error and into the rules
 is seen too rarely or not understood is written "as recorded", so that it raises no false alarm.
 
 Examples:
-  cascade calibrate recordings/ > rules.json
+  cascade calibrate recordings/ --out rules.json
   cascade charms rules.json
   cascade check recordings/ --rules rules.json)";
         return usage;
@@ -46,13 +52,10 @@ Examples:
                 {.cause = "no hand has events with numbers to learn from; a score alone is not enough"});
             return Exit::Trouble;
         }
-        std::string text = calibrated.text();
-        if (options_.json) {
-            // Line breaks stand only between tokens, so dropping them keeps every digit as it is.
-            std::erase(text, '\n');
-            text += '\n';
+        const bool saves = !out_.empty() && out_ != "-";
+        if (!saves) {
+            print(calibrated.text(), console);
         }
-        console.print(text);
         TextTable table({"value", "evidence", ""});
         for (const Inference& inference : calibrated.calibration.inferences) {
             table.addRow(
@@ -62,10 +65,46 @@ Examples:
         for (const std::string& warning : calibrated.calibration.warnings) {
             console.report({.cause = warning, .severity = Problem::Severity::Warning});
         }
-        return exitFor(calibrated.read, console);
+        return !saves || save(calibrated, console) ? exitFor(calibrated.read, console) : Exit::Trouble;
     }
 
 private:
+    void print(std::string ruleset, Console& console) const {
+        if (options_.json) {
+            // Line breaks stand only between tokens, so dropping them keeps every digit as it is.
+            std::erase_if(ruleset, [](char c) { return c == '\n' || c == '\r'; });
+            ruleset += '\n';
+        }
+        console.print(ruleset);
+    }
+
+    bool save(const CalibrationRun& calibrated, Console& console) const {
+        // A resolver that turns out to have been out of step has taught the wrong rules.
+        if (!console.confirm()) {
+            return false;
+        }
+        const auto saved = saveCalibration(out_, calibrated);
+        if (!console.accepts(saved)) {
+            return false;
+        }
+        if (options_.json) {
+            print(saved->text, console);
+        }
+        for (const std::string& disagreement : saved->disagreements) {
+            console.report({out_, "", disagreement, Problem::Severity::Warning});
+        }
+        for (const std::string& change : saved->changes) {
+            console.summarise(options_.json, "  " + printable(change));
+        }
+        console.summarise(
+            options_.json,
+            saved->wasThere
+                ? fmt::format("Changed {} in {}.", counted(saved->changes.size(), "value"), printable(out_))
+                : fmt::format("Wrote {}.", printable(out_)));
+        return true;
+    }
+
+    std::string out_;
     HandOptions options_;
 };
 

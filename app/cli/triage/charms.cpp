@@ -30,7 +30,7 @@ public:
             R"(Hold it against what the game's cards say: where the two differ, one of them has a bug.
 
 Examples:
-  cascade calibrate recordings/ > rules.json
+  cascade calibrate recordings/ --out rules.json
   cascade charms rules.json)";
         return usage;
     }

@@ -21,7 +21,7 @@ std::span<const Control> controls() {
         Control{"--amounts(?: recorded)?", "Game Settings › Recorded amounts", "game-settings"},
         Control{"--exact", "Game Settings › Exact", "game-settings"},
         Control{"--strict-timing", "Game Settings › Strict timing", "game-settings"},
-        Control{R"(cascade calibrate(?: FILE > rules\.json)?)", "Learn the Rules", "calibrate"},
+        Control{R"(cascade calibrate(?: FILE --out rules\.json)?)", "Learn the Rules", "calibrate"},
         Control{"cascade repair", "“cascade repair” in a terminal", ""},
     };
     return all;

@@ -58,7 +58,7 @@ std::vector<std::string> CalibrationRun::notes() const {
         lines.push_back(
             fmt::format("{}: {}: {}", inference.subject, nameOf(inference.certainty), inference.detail));
     }
-    std::string whole = fmt::format("This ruleset reproduces {} of the {} it was inferred from.",
+    std::string whole = fmt::format("{} {} of the {} it was inferred from.", verdictOpening,
                                     grouped(static_cast<int64_t>(calibration.reproduced)),
                                     counted(calibration.hands, "hand"));
     if (calibration.setAside > 0) {

@@ -5,6 +5,9 @@
 
 namespace cascade {
 
+/// How the note on the whole ruleset starts.
+constexpr std::string_view verdictOpening = "This ruleset reproduces";
+
 struct CalibrationRun {
     Calibration calibration;
     PassResult read;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/tasks/triage/run_calibration.h"
+
+namespace cascade {
+
+/// What saving did to a ruleset's file. The sentences are not yet `printable`.
+struct SavedCalibration {
+    std::string text;
+    bool wasThere = false;
+    /// One for each value that was added, changed or taken out.
+    std::vector<std::string> changes;
+    /// One for each value that was written by hand and kept, though the hands show another.
+    std::vector<std::string> disagreements;
+};
+
+/// Over a ruleset, it adds what that lacks and replaces only what an earlier calibration wrote, which it
+/// knows by the ruleset's notes. Any other file is refused, and so is a ruleset if some input was unreadable.
+OrProblem<SavedCalibration> saveCalibration(const std::string& path, const CalibrationRun& run);
+
+} // namespace cascade

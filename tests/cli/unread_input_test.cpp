@@ -62,7 +62,8 @@ private slots:
         space.write("in/note.txt", "Try this:\n```\nflutter clean\n```\n");
         const Run run = space.cascade({"check", "in"});
         VERIFY_CONTAINS(run.out, "1 hand: 1 agrees");
-        QCOMPARE(run.err, "warning: in/empty.jsonl: holds no hands\n");
+        QCOMPARE(run.err, "warning: in: passed over 1 file in which no hands were seen: in/note.txt\n"
+                          "warning: in/empty.jsonl: holds no hands\n");
     }
 
     void goldensThatMeetNoHandFailTheRun() {
@@ -103,6 +104,16 @@ private slots:
         const Workspace space;
         space.cascade({"check", "-", "--junit", "out.xml"}, plainRecord("a") + plainRecord("b"));
         QCOMPARE(QString::fromStdString(space.read("out.xml")).count(" time=\"0\""), 3);
+    }
+
+    void junitMakesItsFolderAndRepeatsNoName() {
+        const Workspace space;
+        space.write("h.jsonl", plainRecord("a") + plainRecord("a"));
+        QCOMPARE(space.cascade({"check", "h.jsonl", "h.jsonl", "--junit", "build/tests/out.xml"}).status, 0);
+        const QString xml = QString::fromStdString(space.read("build/tests/out.xml"));
+        for (const QString name : {"a", "a (h.jsonl:2)", "a (h.jsonl:1)", "a (h.jsonl:2) (h.jsonl:2)"}) {
+            QCOMPARE(xml.count(" name=\"" + name + "\""), 1);
+        }
     }
 };
 

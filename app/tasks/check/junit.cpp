@@ -2,6 +2,7 @@
 
 #include "model/text/spelling.h"
 
+#include <QDir>
 #include <QXmlStreamWriter>
 #include <fmt/format.h>
 
@@ -41,22 +42,35 @@ void appendCase(std::string& cases, std::string_view file, std::string_view name
 } // namespace
 
 OrProblem<JunitReport> JunitReport::create(const std::string& path) {
+    QDir().mkpath(QFileInfo(QString::fromStdString(path)).path());
     return AtomicFile::create(path, Existing::Replace).map([](AtomicFile file) {
         JunitReport report(std::move(file));
-        report.append(suiteOpening(0, 0, 0, 0));
+        report.write(suiteOpening(0, 0, 0, 0));
         return report;
     });
 }
 
-void JunitReport::encode(std::string& cases, const Evaluation& evaluation) {
+JunitReport::Case JunitReport::caseOf(const Evaluation& evaluation) {
     constexpr std::array<const char*, statusNames.size()> outcomes{nullptr, "failure", "skipped", "error"};
     const char* outcome = outcomes[static_cast<size_t>(evaluation.verdict.status)];
-    appendCase(cases, evaluation.hand.origin.file.text(), evaluation.hand.displayName(), outcome,
-               outcome != nullptr ? evaluation.sentence() : "");
+    return {evaluation.hand.origin, evaluation.hand.displayName(), outcome,
+            outcome != nullptr ? evaluation.sentence() : ""};
+}
+
+void JunitReport::append(std::span<const Case> cases) {
+    std::string xml;
+    for (const Case& own : cases) {
+        std::string name = own.name;
+        while (!names_.insert(std::hash<std::string>()(name)).second) {
+            name += " (" + own.origin.text() + ")";
+        }
+        appendCase(xml, own.origin.file.text(), name, own.outcome, own.message);
+    }
+    write(xml);
 }
 
 // A failed write fails the commit too.
-void JunitReport::append(std::string_view cases) { std::ignore = file_.write(cases); }
+void JunitReport::write(std::string_view xml) { std::ignore = file_.write(xml); }
 
 OrProblem<void> JunitReport::commit(const CheckTally& tally, uint64_t otherErrors) {
     std::string ending;
@@ -65,10 +79,10 @@ OrProblem<void> JunitReport::commit(const CheckTally& tally, uint64_t otherError
         appendCase(ending, "cascade", "input", "error",
                    otherErrors > 0 ? "Some input could not be read." : "Nothing could be checked.");
     }
-    append(ending + "</testsuite>\n</testsuites>\n");
+    write(ending + "</testsuite>\n</testsuites>\n");
     file_.rewind();
-    append(suiteOpening(tally.hands() + inputFailed, tally.count(Status::Diverged),
-                        tally.count(Status::Error) + inputFailed, tally.count(Status::Unchecked)));
+    write(suiteOpening(tally.hands() + inputFailed, tally.count(Status::Diverged),
+                       tally.count(Status::Error) + inputFailed, tally.count(Status::Unchecked)));
     return file_.commit();
 }
 

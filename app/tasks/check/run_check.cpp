@@ -9,7 +9,7 @@ namespace {
 struct CheckedPart {
     CheckTally tally;
     std::vector<std::function<void()>> diverged;
-    std::string junitCases;
+    std::vector<JunitReport::Case> junitCases;
 };
 
 } // namespace
@@ -41,7 +41,7 @@ OrProblem<CheckRun> runCheck(const Pass& pass, const CheckJob& job) {
     const auto note = [&](const Evaluation& evaluation, CheckedPart& part) {
         part.tally.add(evaluation);
         if (junit) {
-            JunitReport::encode(part.junitCases, evaluation);
+            part.junitCases.push_back(JunitReport::caseOf(evaluation));
         }
         if (evaluation.verdict.status == Status::Diverged && job.onDiverged) {
             part.diverged.push_back(job.onDiverged(evaluation, part.diverged.size()));

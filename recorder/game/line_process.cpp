@@ -118,7 +118,11 @@ void LineProcess::start() {
     process_->start("/bin/sh", {"-c", QString::fromStdString(command_.text)});
     if (const qint64 group = process_->processId(); group > 0) {
         endGroupOnSignals(group);
-        QObject::connect(process_.get(), &QProcess::finished, &context_, [group] { forgetGroup(group); });
+        QObject::connect(process_.get(), &QProcess::finished, &context_, [group] {
+            // Its children may live on, and from now on QProcess gives no id to find them by.
+            endGroup(group);
+            forgetGroup(group);
+        });
     }
     process_->waitForStarted();
 }

@@ -166,6 +166,18 @@ private slots:
                                               programPath()});
         QCOMPARE(run.out, "");
     }
+
+    void itsChildrenEndWithItAfterACleanExit() {
+        // The child speaks if it is still there once Cascade has gone. `cat` ends when the child does.
+        const QString resolver = "(read -r go < go; echo outlived) > said 2>&1 & " + forEachSpec(answer(319));
+        const Run run = Workspace().run(
+            "/bin/sh",
+            {"-c", R"(mkfifo go said; cat said & "$0" check - --resolver "$1"; exec 3<> go; echo >&3; wait)",
+             programPath(), resolver},
+            plainRecord("a"));
+        VERIFY_CONTAINS(run.out, "1 hand: 1 agrees");
+        QVERIFY(run.out.find("outlived") == std::string::npos);
+    }
 };
 
 CASCADE_SUITE(GameResolverTest)

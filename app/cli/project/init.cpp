@@ -27,6 +27,13 @@ Example:
             console.printLine(file.written ? "Wrote " + file.path
                                            : "Kept " + file.path + ", which was there already");
         }
+        if (!gamePackage()) {
+            console.report(
+                {.cause = fmt::format("no pubspec.yaml here names your game, so put its name in place of "
+                                      "{} in the imports in tool/",
+                                      standInPackage),
+                 .severity = Problem::Severity::Warning});
+        }
         if (!files->back().written && !resolver_.empty()) {
             console.report(
                 {.cause = "--resolver was not used; put it in cascade.json, and run cascade allow"});
@@ -38,7 +45,7 @@ Fill in specOf and eventOf in lib/cascade_adapter.dart, and record some hands. T
 1. Check them. This needs nothing else.
      cascade check hands.jsonl
 2. Learn your charms, and add "rules": "rules.json" to cascade.json.
-     cascade calibrate hands.jsonl > rules.json
+     cascade calibrate hands.jsonl --out rules.json
 3. Fill in resolveSpec, compile it, and add "resolver": "{0}" to cascade.json.
      dart compile exe tool/cascade_resolver.dart -o {0}
 )",

@@ -8,6 +8,7 @@
 #include "recorder/json/json_writer.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace cascade {
 namespace {
@@ -26,7 +27,22 @@ std::string firstProjectText(const std::string& resolver) {
     return text + "\n";
 }
 
+/// Dart takes a file that is imported both by path and by package for two, whose types do not match.
+std::string templateFor(const QString& fileName, const std::string& package) {
+    return QByteArray::fromStdString(
+               readSmallFile(":/cascade/templates/init/" + fileName.toStdString()).value())
+        .replace(std::string("package:") + standInPackage, "package:" + package)
+        .toStdString();
+}
+
 } // namespace
+
+std::optional<std::string> gamePackage() {
+    static const QRegularExpression name(R"(^\x{FEFF}?["']?name["']?\s*:\s*["']?(\w+))",
+                                         QRegularExpression::MultilineOption);
+    const auto found = name.match(QString::fromStdString(readSmallFile("pubspec.yaml").value_or("")));
+    return found.hasMatch() ? std::optional(found.captured(1).toStdString()) : std::nullopt;
+}
 
 OrProblem<std::vector<InitializedFile>> initProject(const std::string& resolver) {
     std::vector<InitializedFile> files{
@@ -38,10 +54,9 @@ OrProblem<std::vector<InitializedFile>> initProject(const std::string& resolver)
             continue;
         }
         QDir().mkpath(target.path());
-        const std::string text =
-            file.path == projectFileName
-                ? firstProjectText(resolver)
-                : readSmallFile(":/cascade/templates/init/" + target.fileName().toStdString()).value();
+        const std::string text = file.path == projectFileName
+                                     ? firstProjectText(resolver)
+                                     : templateFor(target.fileName(), gamePackage().value_or(standInPackage));
         if (const auto saved = saveFile(file.path, text, Existing::Refuse); !saved) {
             return tl::unexpected(saved.error());
         }

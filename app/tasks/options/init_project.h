@@ -2,12 +2,18 @@
 
 #include "recorder/files/problem.h"
 
+#include <optional>
 #include <vector>
 
 namespace cascade {
 
 /// What runs the resolver that `initProject` writes, once it is compiled.
 constexpr auto compiledResolver = "tool/cascade_resolver.exe";
+
+/// The name in the working folder's pubspec.yaml, by which the written files import the game's.
+std::optional<std::string> gamePackage();
+/// What they import if there is none.
+constexpr auto standInPackage = "my_game";
 
 struct InitializedFile {
     std::string path;

@@ -18,11 +18,21 @@ void templateTests() {
         templates.resolve(place.split('/').last),
       ).copySync('$game/$place');
     }
-    final packages = Platform.script.resolve(
-      '../.dart_tool/package_config.json',
-    );
+    final packages = File('$game/package_config.json')
+      ..writeAsStringSync(
+        jsonEncode({
+          'configVersion': 2,
+          'packages': [
+            for (final (name, root) in [
+              ('cascade_recorder', Platform.script.resolve('../')),
+              ('my_game', Uri.directory(game)),
+            ])
+              {'name': name, 'rootUri': '$root', 'packageUri': 'lib/'},
+          ],
+        }),
+      );
     final resolver = await Process.start(Platform.resolvedExecutable, [
-      '--packages=${packages.toFilePath()}',
+      '--packages=${packages.path}',
       '$game/tool/cascade_resolver.dart',
     ]);
     resolver.stdin.writeln('{"cards": ["KS"]}');

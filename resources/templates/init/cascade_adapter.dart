@@ -1,4 +1,5 @@
 // Translates between the game and Cascade. Fill in each TODO.
+// ignore_for_file: depend_on_referenced_packages
 import 'package:cascade_recorder/cascade_recorder.dart';
 
 // TODO: Import the game's scoring, and name its two types here.

@@ -3,9 +3,8 @@
 //
 //     dart compile exe tool/cascade_resolver.dart -o tool/cascade_resolver.exe
 //
-// ignore_for_file: avoid_relative_lib_imports
+// ignore_for_file: depend_on_referenced_packages
 import 'package:cascade_recorder/io.dart';
-
-import '../lib/cascade_adapter.dart';
+import 'package:my_game/cascade_adapter.dart';
 
 Future<void> main() => serveResolver(resolveSpec);

@@ -8,8 +8,6 @@ environment:
 dependencies:
   cascade_flutter:
     path: ..
-  cascade_recorder:
-    path: ../..
   flutter:
     sdk: flutter
 

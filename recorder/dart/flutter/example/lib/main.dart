@@ -1,4 +1,4 @@
-import 'package:cascade_recorder/io.dart';
+import 'package:cascade_flutter/io.dart';
 import 'package:flutter/widgets.dart';
 
 import 'score_screen.dart';

@@ -111,6 +111,7 @@ private:
             JsonWriter json(text);
             json.beginObject().member("seed", job_.seed).member("firstHand", job_.hands.first);
             json.member("rules", job_.rules->name).member("policy", nameOf(job_.simulation.policy));
+            json.key("leftOut").array(effectsLeftOut(job_.simulation, *job_.rules));
             writeStatistics(json, statistics);
             json.endObject();
             console.summarise(outputTaken, text);
@@ -119,6 +120,9 @@ private:
         }
         const std::string saved = job_.out.empty() || outputTaken ? "" : " Saved to " + job_.out + ".";
         console.summarise(options_.json || outputTaken, printable(describe(job_) + saved));
+        if (const std::string leftOut = describeLeftOut(job_); !leftOut.empty()) {
+            console.summarise(options_.json || outputTaken, printable(leftOut));
+        }
     }
 
     HandOptions options_;

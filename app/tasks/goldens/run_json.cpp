@@ -58,7 +58,7 @@ void writeStatistics(JsonWriter& json, const RunStatistics& statistics) {
     for (const EffectTally& effect : statistics.effects()) {
         json.beginObject().member("kind", placeKeys[static_cast<size_t>(effect.place)]);
         json.member("id", effect.id.text()).member("held", effect.held).member("count", effect.fired);
-        writeEstimate(json, "rate", rateOf(effect.fired, statistics.handsWithEvents()));
+        writeEstimate(json, "rate", effect.firingRate());
         json.member("meanScore", effect.scored > 0 ? std::optional(effect.meanScore()) : std::nullopt);
         json.endObject();
     }

@@ -2,6 +2,7 @@
 
 #include "app/tasks/pipeline/ordered_work.h"
 #include "model/text/numbers.h"
+#include "model/text/spelling.h"
 #include "recorder/game/command_resolver.h"
 
 #include <fmt/format.h>
@@ -126,6 +127,11 @@ std::string describe(const SimulationJob& job) {
         first > 0 ? fmt::format(" from number {} on", first) : "", nameOf(job.simulation.policy),
         counted(static_cast<uint64_t>(job.simulation.decks), "deck"),
         describe(ChosenRules{job.rules.get(), job.rules->demo ? RulesSource::Demo : RulesSource::Given}));
+}
+
+std::string describeLeftOut(const SimulationJob& job) {
+    const std::vector<std::string> ids = effectsLeftOut(job.simulation, *job.rules);
+    return ids.empty() ? "" : "Left out, for reading run state that is not dealt: " + listed(ids) + ".";
 }
 
 std::vector<std::string> warningsAbout(const SimulationJob& job) {

@@ -26,6 +26,8 @@ OrProblem<RulesetPtr> rulesToSimulate(const RuleBook& book);
 
 /// Which hands these are, by which rules. Not yet `printable`.
 std::string describe(const SimulationJob& job);
+/// The effects that are in none of them; empty if all are dealt. Not yet `printable`.
+std::string describeLeftOut(const SimulationJob& job);
 
 /// What a user should know before trusting the figures. Not yet `printable`.
 std::vector<std::string> warningsAbout(const SimulationJob& job);

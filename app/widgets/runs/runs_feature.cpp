@@ -14,18 +14,27 @@ void openSimulateDialog(Workbench& bench, OverviewPage* overview) {
     }
     auto* dialog = new SimulateDialog(bench, *rules);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(
-        dialog, &SimulateDialog::simulated, overview,
-        [&bench, overview](const RunStatistics& statistics, const QString& about, const QString& savedTo) {
-            if (savedTo.isEmpty()) {
-                return overview->showSimulation(statistics, about);
-            }
-            bench.session().open({savedTo.toStdString()});
-            if (bench.currentPage() == handsPage) {
-                bench.showPage(OverviewPage::pageName);
-            }
-            bench.say(about);
-        });
+    QObject::connect(dialog, &SimulateDialog::simulated, overview,
+                     [&bench, overview](const RunStatistics& statistics, const QString& about,
+                                        const QString& savedTo, const std::string& leftOut) {
+                         const auto warn = [&bench, leftOut] {
+                             if (!leftOut.empty()) {
+                                 bench.complain({.cause = leftOut, .severity = Problem::Severity::Warning});
+                             }
+                         };
+                         if (savedTo.isEmpty()) {
+                             overview->showSimulation(statistics, about);
+                             return warn();
+                         }
+                         bench.session().open({savedTo.toStdString()});
+                         // Not before, since loading clears the window's complaint.
+                         QObject::connect(&bench.session().hands(), &OpenHands::loaded, overview, warn,
+                                          Qt::SingleShotConnection);
+                         if (bench.currentPage() == handsPage) {
+                             bench.showPage(OverviewPage::pageName);
+                         }
+                         bench.say(about);
+                     });
     dialog->open();
 }
 

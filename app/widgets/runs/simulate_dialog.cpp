@@ -198,7 +198,8 @@ void SimulateDialog::start() {
                 return fail(statistics.error());
             }
             accept();
-            emit simulated(*statistics, messageText(describe(job)), QString::fromStdString(job.out));
+            emit simulated(*statistics, messageText(describe(job)), QString::fromStdString(job.out),
+                           describeLeftOut(job));
         });
 }
 

@@ -24,7 +24,8 @@ public:
 
 signals:
     /// `savedTo` is empty if the hands were not kept.
-    void simulated(const cascade::RunStatistics& statistics, const QString& about, const QString& savedTo);
+    void simulated(const cascade::RunStatistics& statistics, const QString& about, const QString& savedTo,
+                   const std::string& leftOut);
 
 private:
     QWidget* makeForm();

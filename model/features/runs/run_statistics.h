@@ -16,6 +16,7 @@ struct EffectTally {
     uint64_t scored = 0;
     ScoreSum scoreSum;
 
+    Estimate<double> firingRate() const { return rateOf(fired, held); }
     double meanScore() const { return scored > 0 ? scoreSum.value() / static_cast<double>(scored) : 0; }
 };
 

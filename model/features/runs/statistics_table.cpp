@@ -57,11 +57,11 @@ StatisticsTable effectTable(const RunStatistics& statistics) {
                            {"kind"},
                            {"held", true},
                            {"fired", true},
-                           {"rate", true},
+                           {"of held", true},
                            {"95% interval", true},
                            {"mean score", true}}};
     for (const EffectTally& effect : statistics.effects()) {
-        const auto rate = rateOf(effect.fired, statistics.handsWithEvents());
+        const auto rate = effect.firingRate();
         table.rows.push_back({std::string(effect.id.text()), std::string(nameOf(effect.place)),
                               countText(effect.held), countText(effect.fired), percent(rate.value),
                               intervalText(rate), effect.scored > 0 ? tenths(effect.meanScore()) : ""});

@@ -45,16 +45,44 @@ SimulationRules simulationOf(const Ruleset& rules) {
     return rules.simulation ? *rules.simulation : SimulationRules();
 }
 
+bool isLeftOut(const Ruleset& rules, Place place, Name id) {
+    const auto coded = rules.coded.find({place, id});
+    return place != Place::Archetype && coded != rules.coded.end() && !stateReadBy(*coded->second).empty();
+}
+
+std::vector<std::string> effectsLeftOut(const SimulationRules& simulation, const Ruleset& rules) {
+    const auto mayHold = [](const Holding& holding, Name id) {
+        return holding.fixed ? std::ranges::count(*holding.fixed, id) > 0 : holding.count.most > 0;
+    };
+    const Loadout& loadout = simulation.loadout;
+    std::vector<std::string> ids;
+    for (const Place place : allPlaces) {
+        for (const auto& entry : rules.at(place)) {
+            const Name id = entry.first;
+            if (isLeftOut(rules, place, id) &&
+                (place == Place::Sticker
+                     ? loadout.stickerChance > 0
+                     : mayHold(place == Place::Arcanum ? loadout.arcana : loadout.houseRules, id))) {
+                ids.emplace_back(id.text());
+            }
+        }
+    }
+    return ids;
+}
+
 std::vector<std::string> stateNotDealt(const Ruleset& rules) {
     std::map<std::vector<Name>, std::vector<std::string>> readers;
     std::vector<std::string> recorded;
     forEachRule(rules, [&](Name id, const Rule& rule) {
         if (rule.recorded) {
             recorded.emplace_back(id.text());
-        } else if (const auto paths = stateReadBy(rule); !paths.empty()) {
-            readers[paths].emplace_back(id.text());
         }
     });
+    for (const auto& entry : rules.at(Place::Archetype)) {
+        if (const auto paths = stateReadBy(*ruleOf(rules, Place::Archetype, entry.first)); !paths.empty()) {
+            readers[paths].emplace_back(entry.first.text());
+        }
+    }
     std::vector<std::string> sentences;
     for (const auto& [paths, ids] : readers) {
         std::vector<std::string> fields;

@@ -56,7 +56,13 @@ struct SimulationRules {
 /// The ruleset's own section, else the defaults.
 SimulationRules simulationOf(const Ruleset& rules);
 
-/// A sentence for each rule that reads run state, which no simulated hand has.
+/// Whether it reads run state, which no simulated hand has: its figures would not be those of any game. An
+/// archetype never is, since a hand needs one.
+bool isLeftOut(const Ruleset& rules, Place place, Name id);
+/// The ids of those that `simulation` would otherwise deal.
+std::vector<std::string> effectsLeftOut(const SimulationRules& simulation, const Ruleset& rules);
+
+/// Sentences on the archetypes that read run state, and on the effects that are "as recorded".
 std::vector<std::string> stateNotDealt(const Ruleset& rules);
 
 /// Why hands cannot be dealt by `simulation` with the numbers of `rules`.

@@ -39,12 +39,15 @@ Simulator::Simulator(const Ruleset& rules, SimulationRules simulation, uint64_t 
     const auto offerAll = [&](Place place, const std::optional<std::vector<Name>>& fixed) {
         if (fixed) {
             for (const Name id : *fixed) {
-                offer(place, id);
+                if (!isLeftOut(rules, place, id)) {
+                    offer(place, id);
+                }
             }
             return;
         }
         for (const auto& entry : rules.at(place)) {
-            if (forTheGame || !ruleOf(rules, place, entry.first)->recorded) {
+            if (!isLeftOut(rules, place, entry.first) &&
+                (forTheGame || !ruleOf(rules, place, entry.first)->recorded)) {
                 offer(place, entry.first);
             }
         }

@@ -10,7 +10,7 @@ namespace cascade {
 class Simulator {
 public:
     /// `simulation` has passed `validate`, and `rules` outlives the hands. Effects that may be "as recorded"
-    /// are only drawn `forTheGame`, whose resolver can score them.
+    /// are only drawn `forTheGame`, whose resolver can score them. What `isLeftOut` is never dealt.
     Simulator(const Ruleset& rules, SimulationRules simulation, uint64_t seed, bool forTheGame = false);
 
     /// Fills `spec` with hand `number`, bound, and carrying the numbers of its flat effects. Returns the

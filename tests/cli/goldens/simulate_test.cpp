@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QFile>
+#include <QJsonArray>
 
 namespace cascade::testing {
 
@@ -66,6 +67,41 @@ private slots:
         VERIFY_CONTAINS(run.out, " 100.0 ");
         VERIFY_CONTAINS(run.out,
                         "2 hands, measured by the golden or harness track. 1 has no whole list of events.");
+    }
+
+    void whatReadsRunStateIsLeftOutAndNamed() {
+        const Workspace space;
+        space.write("rules.json",
+                    R"({"archetypes": {"stand": {"mult": {"base": 2, "add": 1, "per": "level"}}},
+            "stickers": {"gilt": {"chips": 1, "per": "gold"}},
+            "arcana": {"miser": {"chips": 2, "per": "gold"}, "plain": {"chips": 5}}})");
+        for (const QStringList& tray : {QStringList(), {"--arcana", "miser,plain"}}) {
+            const Run run = simulate(space, QStringList{"--rules", "rules.json"} + tray);
+            const QJsonObject result = run.lines().at(0);
+            QCOMPARE(result["leftOut"].toArray(), QJsonArray({"gilt", "miser"}));
+            QCOMPARE(result["effects"].toArray().size(), 2);
+            QCOMPARE(result["effects"][1]["id"], "plain");
+            VERIFY_CONTAINS(run.err, "Left out, for reading run state that is not dealt: gilt and miser.");
+            VERIFY_CONTAINS(run.err, "level is not dealt, so it counts as absent for stand");
+        }
+        const Run plain =
+            simulate(space, {"--rules", "rules.json", "--arcana", "plain", "--sticker-chance", "0"});
+        QCOMPARE(plain.lines().at(0)["leftOut"], QJsonArray());
+    }
+
+    void aCharmsRateIsOfTheHandsThatHoldIt() {
+        const auto hand = [](const std::string& arcana, const std::string& events) {
+            return R"({"spec": {"cards": ["KS"], "arcana": [)" + arcana + R"(]}, "harness": {"events": [)" +
+                   events +
+                   R"({"type": "FinalScore", "score": 0}]}})"
+                   "\n";
+        };
+        const std::string hands = hand("\"purse\"", R"({"type": "ArcanumAdditive", "source": "purse"},)") +
+                                  hand("\"purse\"", "") + hand("", "") + hand("", "") + hand("", "");
+        const QJsonObject result = Workspace().cascade({"stats", "-", "--json"}, hands).lines().at(0);
+        QCOMPARE(result["effects"][0]["rate"], 0.5);
+        const std::string table = Workspace().cascade({"stats", "-"}, hands).out;
+        VERIFY_CONTAINS(table.substr(table.find("purse")), " 50.00% ");
     }
 };
 

@@ -47,7 +47,7 @@ private slots:
         const auto run =
             space.cascade({"simulate", "--rules", frozenRules(), "--hands", "60", "--out", "run.jsonl"});
         QCOMPARE(run.status, 0);
-        VERIFY_CONTAINS(run.err, "gold is not dealt, so it counts as absent for miser");
+        VERIFY_CONTAINS(run.out.substr(run.out.find("Left out")), "miser");
         QCOMPARE(space.cascade({"check", "run.jsonl", "--exact"}).status, 0);
     }
 };

@@ -113,6 +113,17 @@ private slots:
         QCOMPARE(why.shares.parts.at(0).points + why.shares.parts.at(1).points, INT64_MAX);
         VERIFY_CONTAINS(why.shares.method, "scaled");
     }
+
+    void noHandIsSupposedThatBlackjackCouldNotDeal() {
+        const auto missesOf = [](const std::string& members) {
+            return misses(spec(R"({"archetype": {"id": "a", "chips": 0, "mult": 10}, )" + members + "}"));
+        };
+        VERIFY_CONTAINS(missesOf(R"("cards": ["KS", "9H"])"), "it needs a hit, and there was none.\n");
+        // 20 chips × 10 mult × 1.3.
+        VERIFY_CONTAINS(missesOf(R"("cards": ["KS", "8H", "2H"])"), "one hit the hand would score 260.");
+        VERIFY_CONTAINS(missesOf(R"("cards": ["KS", "9H", "5H"], "outcome": "loss")"),
+                        "the hand is a loss.\n");
+    }
 };
 
 CASCADE_SUITE(ExplainTest)

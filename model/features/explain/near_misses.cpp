@@ -26,10 +26,14 @@ std::string pointsBetween(int64_t a, int64_t b) {
     return gap + (gap == "1" ? " point" : " points");
 }
 
-/// None unless the reference runs the cascade for that hand, and is sure of the result.
+/// None unless the reference runs the cascade for that hand, and is sure of the result. None either if the
+/// edit makes it a hand that blackjack could not deal.
 template <class Edit> std::optional<int64_t> scoreIf(const ScoredHand& hand, const Edit& edit) {
     Hand variant = variantOf(hand.evaluation.hand, hand.evaluation.hand.spec);
     edit(variant.spec);
+    if (!impossibility(variant.spec).empty() && impossibility(variant.spec) != impossibility(hand.spec)) {
+        return std::nullopt;
+    }
     const Evaluation result = std::move(suppose(hand.evaluation, {variant}, hand.settings).front());
     return !result.error && result.events.size() > 1 && !restsOnTrust(result, hand.evaluation)
                ? std::optional(result.score())

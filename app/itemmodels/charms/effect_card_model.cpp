@@ -86,7 +86,8 @@ QVariant EffectCardModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const EffectCard& card = at(index.row());
-    const QString worth = card.record.held > 0 ? ", and is worth " + worthText(card) + " points" : "";
+    const QString worth =
+        card.record.held > 0 ? ", and its mean share of the score is " + worthText(card) + " points" : "";
     const QStringList lines{
         displayText(card.effect.second.text()) + ": " + displayText(card.sentence()) + ".",
         displayText(capitalised(card.firingWords())) + worth + ".", displayText(card.assuranceSentence())};

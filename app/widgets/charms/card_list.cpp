@@ -54,8 +54,9 @@ CardList::CardList(QSettings& settings) : settings_(settings) {
     controls->addWidget(search_, 1);
     controls->addWidget(kind_);
     controls->addWidget(order_);
-    QLabel* legend =
-        plainLabel("Bars: mean points in a hand that holds it, scaled within each kind", &Colours::quiet);
+    QLabel* legend = plainLabel(
+        "Bars: mean share of the score, scaled within each kind. Removing an effect may cost more.",
+        &Colours::quiet);
     legend->setAlignment(Qt::AlignRight);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -3,6 +3,7 @@
 #include "app/tasks/balance/find_hands.h"
 #include "app/widgets/charms/draft_actions.h"
 #include "app/widgets/look/context_menu.h"
+#include "app/widgets/look/dialog_frame.h"
 #include "app/widgets/review/page_keys.h"
 #include "app/widgets/runs/comparison_page.h"
 #include "app/widgets/shell/hand_listing.h"
@@ -11,7 +12,6 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QMessageBox>
 
 namespace cascade::gui {
 namespace {
@@ -260,20 +260,26 @@ void CharmsPage::showDraft() {
 }
 
 void CharmsPage::discard() {
-    QMessageBox box(QMessageBox::Question, "Discard Rules", "What is discarded cannot be brought back.",
-                    QMessageBox::Cancel, this);
-    const QAbstractButton* edits = draft_.changes().empty()
-                                       ? nullptr
-                                       : box.addButton("Discard the &Edits", QMessageBox::DestructiveRole);
-    const QAbstractButton* all = draft_.learned()
-                                     ? box.addButton(edits != nullptr ? "Discard the &Learned Rules Too"
-                                                                      : "Discard the &Learned Rules",
-                                                     QMessageBox::DestructiveRole)
-                                     : nullptr;
-    box.exec();
-    if (const QAbstractButton* chosen = box.clickedButton();
-        chosen != nullptr && (chosen == edits || chosen == all)) {
-        chosen == all ? draft_.clear() : draft_.revertAll();
+    QDialog dialog(this);
+    QDialogButtonBox* buttons = frameDialog(dialog, "Discard Rules", "Discard what is not saved?",
+                                            "What is discarded cannot be brought back.", nullptr);
+    const auto offer = [&](const QString& text, void (RulesDraft::*drop)()) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::AcceptRole);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, &draft_, drop);
+    };
+    const bool edited = !draft_.changes().empty();
+    if (edited) {
+        offer("Discard the &Edits", &RulesDraft::revertAll);
+    }
+    if (draft_.learned()) {
+        offer(edited ? "Discard the &Learned Rules Too" : "Discard the &Learned Rules", &RulesDraft::clear);
+    }
+    QPushButton* cancel = buttons->addButton(QDialogButtonBox::Cancel);
+    cancel->setDefault(true);
+    cancel->setFocus();
+    dialog.setMinimumWidth(std::max(dialog.minimumWidth(), dialog.sizeHint().width()));
+    if (dialog.exec() == QDialog::Accepted) {
         showCurrentCard();
     }
 }

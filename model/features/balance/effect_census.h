@@ -40,7 +40,7 @@ struct EffectRecord {
 
     void add(const EffectRecord& other);
     uint64_t count(Conduct conduct) const;
-    /// Mean points in a hand that holds it.
+    /// Its mean share of the score in a hand that holds it, which is not what removing it would cost.
     double worth() const { return held > 0 ? points / static_cast<double>(held) : 0; }
 };
 

@@ -1,4 +1,5 @@
 #include "app/itemmodels/charms/effect_card_model.h"
+#include "app/session/balance/rules_draft.h"
 #include "tests/app/support/window_driver.h"
 
 #include <QAbstractItemModelTester>
@@ -316,6 +317,46 @@ private slots:
         const auto stand = std::find_if(effects.begin(), effects.end(),
                                         [](const QJsonValue& effect) { return effect["id"] == "stand"; });
         QCOMPARE(app.text("preview-gainers"), std::to_string(stand->toObject()["count"].toInt()) + " gain");
+    }
+
+    void theDiscardDialogFitsItsButtonsAndEnterKeepsTheWork() {
+        WindowDriver app;
+        openRun(app);
+        pick(app, "lovers");
+        retype(app, "rule-0-mult", "4");
+        click(app, "charms-learn");
+        bool clipped = true;
+        app.onNextDialog([&](QWidget* dialog) {
+            const auto buttons = dialog->findChildren<QPushButton*>();
+            clipped = buttons.size() != 3 || std::ranges::any_of(buttons, [](const QPushButton* button) {
+                          return button->width() < button->sizeHint().width();
+                      });
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+        });
+        click(app, "charms-discard");
+        QVERIFY(!clipped);
+        const auto* draft = app.window().findChild<gui::RulesDraft*>();
+        QVERIFY(draft->learned() && !draft->changes().empty());
+    }
+
+    void aSimulationSaysWhichCharmsItLeftOutAndRanksNoneOfThem() {
+        WindowDriver app;
+        openRun(app);
+        app.files.write("rules.json", rulesWith(R"({"mult": 3, "per": "gold"})"));
+        app.session().hands().reload();
+        app.settle();
+        app.trigger("simulate");
+        app.find<QSpinBox>("simulate-hands")->setValue(50);
+        click(app, "simulate-start");
+        VERIFY_CONTAINS(app.window().complaint().toStdString(), "run state that is not dealt: lovers.");
+        QCOMPARE(cards(app).at(rowOf(app, "lovers")).record.held, 0);
+    }
+
+    void aCardCallsItsFigureAShare() {
+        WindowDriver app;
+        openRun(app);
+        VERIFY_CONTAINS(cards(app).index(rowOf(app, "world")).data().toString().toStdString(),
+                        "its mean share of the score is");
     }
 };
 

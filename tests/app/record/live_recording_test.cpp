@@ -116,6 +116,12 @@ private slots:
         QCOMPARE(flagged.type, EventType::ArcanumAdditive);
         QCOMPARE(flagged.source, Name("magician"));
     }
+
+    void aWindowTestLeavesTheCacheInWhichDartIsLookedFor() {
+        const QByteArray before = qgetenv("XDG_CACHE_HOME");
+        { const WindowDriver app; }
+        QCOMPARE(qgetenv("XDG_CACHE_HOME"), before);
+    }
 };
 
 CASCADE_SUITE(LiveRecordingTest)

@@ -47,7 +47,11 @@ WindowDriver::WindowDriver()
     restart();
 }
 
-WindowDriver::~WindowDriver() = default;
+WindowDriver::~WindowDriver() {
+    window_.reset();
+    // Later tests look for Dart in the user's own cache. To its readers an empty variable is an unset one.
+    qputenv("XDG_CACHE_HOME", userCache_);
+}
 
 void WindowDriver::restart() {
     if (window_ && !window_->close()) {

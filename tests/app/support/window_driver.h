@@ -63,6 +63,7 @@ public:
     std::string handName();
 
 private:
+    QByteArray userCache_ = qgetenv("XDG_CACHE_HOME");
     std::unique_ptr<QSettings> settings_;
     std::unique_ptr<gui::MainWindow> window_;
 };

@@ -331,7 +331,8 @@ private slots:
             clipped = buttons.size() != 3 || std::ranges::any_of(buttons, [](const QPushButton* button) {
                           return button->width() < button->sizeHint().width();
                       });
-            QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+            QTest::keyClick(dialog, Qt::Key_Return);
+            dialog->close();
         });
         click(app, "charms-discard");
         QVERIFY(!clipped);

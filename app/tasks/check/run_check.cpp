@@ -10,7 +10,7 @@ namespace {
 struct CheckedPart {
     CheckTally tally;
     std::vector<std::function<void()>> diverged;
-    std::string junitCases;
+    std::vector<JunitReport::Case> junitCases;
 };
 
 /// Whether a survey of the whole input could find something in this hand that the strict guess does not show.
@@ -61,7 +61,7 @@ CheckRun checkInFull(const Pass& pass, const CheckJob& job, std::optional<JunitR
     const auto note = [&](const Evaluation& evaluation, CheckedPart& part) {
         part.tally.add(evaluation);
         if (junit) {
-            JunitReport::encode(part.junitCases, evaluation);
+            part.junitCases.push_back(JunitReport::caseOf(evaluation));
         }
         if (evaluation.verdict.status == Status::Diverged && job.onDiverged) {
             part.diverged.push_back(job.onDiverged(evaluation, part.diverged.size()));

@@ -59,14 +59,17 @@ std::string CheckTally::headline() const {
     return text + ".";
 }
 
-std::string CheckTally::nextStep(const CheckSettings& settings, std::string_view ifSomeDiverge) const {
+bool CheckTally::mostDiverge() const {
     // Fewer may all be reports of one bug.
     constexpr uint64_t enoughToDoubtTheRules = 10;
     const uint64_t scoring = count(Culprit::Harness) + count(Culprit::Resolver) + count(Culprit::Game);
-    const bool mostDiverge =
-        checked() >= enoughToDoubtTheRules && std::max(scoring, count(Culprit::Golden)) * 2 > checked();
+    return !coverage_.trustsEffects() && checked() >= enoughToDoubtTheRules &&
+           std::max(scoring, count(Culprit::Golden)) * 2 > checked();
+}
+
+std::string CheckTally::nextStep(const CheckSettings& settings, std::string_view ifSomeDiverge) const {
     constexpr auto learn = "cascade calibrate FILE --out rules.json";
-    if (mostDiverge && !coverage_.trustsEffects() && !settings.gameResolver) {
+    if (mostDiverge() && !settings.gameResolver) {
         return fmt::format("most hands diverge, so learn this game's own ruleset: {}", learn);
     }
     if (count(Status::Diverged) > 0 && !ifSomeDiverge.empty()) {

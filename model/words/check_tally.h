@@ -14,6 +14,8 @@ public:
     uint64_t count(Status status) const { return byStatus_[static_cast<size_t>(status)]; }
     uint64_t count(Culprit culprit) const { return byCulprit_[static_cast<size_t>(culprit)]; }
     uint64_t checked() const { return count(Status::Agrees) + count(Status::Diverged); }
+    /// So many that the ruleset is more likely wrong than the game.
+    bool mostDiverge() const;
     uint64_t goldensJoined() const { return coverage_.goldensJoined(); }
 
     /// "90 hands: 30 agree, 60 diverge (harness 40, ui 20)."
@@ -23,7 +25,9 @@ public:
     /// `ifSomeDiverge` is what to do about those, unless the ruleset is more likely wrong than the game.
     std::string nextStep(const CheckSettings& settings, std::string_view ifSomeDiverge = {}) const;
     /// All that was compared and all that was not, a sentence a line. Not yet `printable`.
-    std::vector<std::string> coverage(const CheckSettings& settings) const { return coverage_.lines(settings); }
+    std::vector<std::string> coverage(const CheckSettings& settings) const {
+        return coverage_.lines(settings);
+    }
 
 private:
     std::array<uint64_t, statusNames.size()> byStatus_{};

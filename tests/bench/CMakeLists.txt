@@ -1,8 +1,4 @@
-# The programs that tools/bench runs. Built with the tests, so that they keep compiling, or on request.
-add_executable(resolver_bench)
-cascade_sources(resolver_bench resolver)
-target_link_libraries(resolver_bench PUBLIC cascade_tasks)
-
+# The program that tools/bench runs. Built with the tests, so that it keeps compiling, or on request.
 if(CASCADE_GUI)
   add_executable(window_bench)
   cascade_sources(window_bench window)

@@ -12,20 +12,20 @@ class CheckTest : public QObject {
     Q_OBJECT
 
     static std::string record(const std::string& id, const std::string& tracks) {
-        return fmt::format(R"({{"id": "{}", "spec": {}{}}})", id, workedExample, tracks) + "\n";
+        Hand hand = handFrom(fmt::format(R"({{"id": "{}", "spec": {}{}}})", id, workedExample, tracks));
+        hand.spec = selfContained(hand.spec);
+        return handJson(hand) + "\n";
     }
     static std::string right(const std::string& id) { return record(id, R"(, "golden": {"score": 3497})"); }
     static std::string wrong(const std::string& id) { return record(id, R"(, "golden": {"score": 3496})"); }
 
 private slots:
     void agreementExitsZeroAndSaysWhatWasCompared() {
-        const Run run = Workspace().cascade({"check", "-"}, right("a") + record("b", ""));
+        const Run run = Workspace().cascade({"check", "-", "--verbose"}, right("a") + record("b", ""));
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.out, "2 hands: 1 agrees, 0 diverge, 1 unchecked.");
         VERIFY_CONTAINS(run.out, "Checked the golden in 1 hand (score).");
         VERIFY_CONTAINS(run.out, "no harness or UI track");
-        VERIFY_CONTAINS(run.out, "the demo ruleset");
-        VERIFY_CONTAINS(run.err, "charm \"tower\" takes its numbers from the demo ruleset");
     }
 
     void aDivergenceIsOneJsonLine() {

@@ -26,10 +26,12 @@ private slots:
     void aFileHoldsOneRecordAnArrayOrLines() {
         const std::string one = R"({"id": "same", "spec": )" + bare_ + "}";
         const Workspace space;
-        QCOMPARE(scores(space.cascade({"resolve", "-", "--json"}, one)), "same=44 ");
-        QCOMPARE(scores(space.cascade({"resolve", "-", "--json"}, "[" + one + ",\n  " + one + "]")),
+        QCOMPARE(scores(space.cascade({"resolve", "-", "--json", "--rules", "demo"}, one)), "same=44 ");
+        QCOMPARE(scores(space.cascade({"resolve", "-", "--json", "--rules", "demo"},
+                                      "[" + one + ",\n  " + one + "]")),
                  "same=44 same=44 ");
-        QCOMPARE(scores(space.cascade({"resolve", "-", "--json"}, "\xEF\xBB\xBF" + one + "\r\n\r\n" + one)),
+        QCOMPARE(scores(space.cascade({"resolve", "-", "--json", "--rules", "demo"},
+                                      "\xEF\xBB\xBF" + one + "\r\n\r\n" + one)),
                  "same=44 same=44 ");
     }
 
@@ -39,8 +41,8 @@ private slots:
                                    "\n{\"ruleset\": " + rules(3) + "}\n" + bare_);
         space.write("rules.json", rules(10));
         const Run embedded = space.cascade({"resolve", "h.jsonl", "--json"});
-        QCOMPARE(scores(embedded), "h.jsonl:1=44 h.jsonl:3=38 h.jsonl:5=57 ");
-        VERIFY_CONTAINS(embedded.err, "\"r\" (embedded) and the demo ruleset");
+        QCOMPARE(scores(embedded), "h.jsonl:3=38 h.jsonl:5=57 ");
+        VERIFY_CONTAINS(embedded.err, "h.jsonl:1: spec.archetype: nothing says what");
         const Run given = space.cascade({"resolve", "h.jsonl", "--json", "--rules", "rules.json"});
         QCOMPARE(scores(given), "h.jsonl:1=190 h.jsonl:3=190 h.jsonl:5=190 ");
         VERIFY_CONTAINS(given.err, "\"r\" (--rules)");
@@ -60,8 +62,8 @@ private slots:
     }
 
     void aHandThatCouldNotHaveBeenDealtResolvesWithAWarning() {
-        const Run run =
-            Workspace().cascade({"resolve", "-"}, R"({"cards": ["KS", "KH", "5D"], "archetype": "stand"})");
+        const Run run = Workspace().cascade({"resolve", "-", "--rules", "demo"},
+                                            R"({"cards": ["KS", "KH", "5D"], "archetype": "stand"})");
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.err, "over 21 and not a bust");
     }

@@ -29,15 +29,13 @@ private slots:
         QCOMPARE(run.err, "");
     }
 
-    void aLongListOfTrustedEffectsIsCutForPeopleAndWholeBesideJson() {
+    void trustedEffectsAreCountedAndOnRequestNamed() {
         const QString run = sourcePath("replays/batch/charm-run.cascade");
         // The example game has 18 charms, 2 house rules, 3 archetypes and 4 stickers.
         const std::string text = Workspace().cascade({"check", run}).out;
-        VERIFY_CONTAINS(text, "the amounts of 27 effects; the mercy cap");
-        VERIFY_CONTAINS(text, "\n  abacus, anvil, ");
-        VERIFY_CONTAINS(text, "--json prints");
+        VERIFY_CONTAINS(text, "Not checked: what 27 effects give");
         QVERIFY(text.find("twins") == std::string::npos);
-        VERIFY_CONTAINS(Workspace().cascade({"check", run, "--json"}).err,
+        VERIFY_CONTAINS(Workspace().cascade({"check", run, "--verbose"}).out,
                         "twins, curfew, tithe, bullseye, caravan, steady, foil, holo, negative and poly\n");
     }
 
@@ -59,7 +57,8 @@ private slots:
     }
 
     void explainGivesSharesThatAddUpAsJson() {
-        const QJsonObject line = Workspace().cascade({"explain", "-", "--json"}, workedExample).lines().at(0);
+        const QJsonObject line =
+            Workspace().cascade({"explain", "-", "--json", "--rules", "demo"}, workedExample).lines().at(0);
         const QJsonArray shares = line["shares"].toArray();
         qint64 sum = 0;
         for (const auto& share : shares) {

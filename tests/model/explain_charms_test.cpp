@@ -1,5 +1,6 @@
 #include "model/features/explain/supposing.h"
 #include "model/rules/resolver.h"
+#include "model/words/verdict_words.h"
 #include "tests/support/hands.h"
 #include "tests/support/rules.h"
 #include "tests/support/suite.h"
@@ -112,7 +113,7 @@ private slots:
     }
 
     void onTrustAScoreWithoutACharmIsOnlyAssumed() {
-        const Explanation why = explainedBy(demoSettings(), recorded());
+        const Explanation why = explainedBy({}, recorded());
         QCOMPARE(sumOfShares(why), 400);
         // Nothing tells that the mirror needs the lovers, or that the repeat is the wheel's.
         QCOMPARE(withouts(why), "mirror 250?; lovers 250?; world 400?; wheel 400?; miser 320?; ");
@@ -122,7 +123,7 @@ private slots:
     }
 
     void aVariantOnTrustSaysWhatItAssumesAndRefusesWhatWasNeverSeen() {
-        const CheckSettings settings = demoSettings();
+        const CheckSettings settings;
         const Evaluation original = evaluate(recorded(), settings);
         Hand variant = variantOf(original.hand, original.hand.spec);
         variant.spec.cards[0].rank = Rank::Five;

@@ -66,8 +66,8 @@ class Schemas(unittest.TestCase):
     def judge(self, document: object, valid: bool) -> None:
         with self.subTest(document=document):
             self.assertEqual(self.records.is_valid(document), valid)
-            run = subprocess.run([CASCADE, "resolve", "-"], input=json.dumps(document).encode(),
-                                 capture_output=True)
+            run = subprocess.run([CASCADE, "resolve", "-", "--rules", "demo"],
+                                 input=json.dumps(document).encode(), capture_output=True)
             self.assertEqual(run.returncode, 0 if valid else 2, run.stderr)
 
     def test_both_accept_every_form(self) -> None:

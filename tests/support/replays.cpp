@@ -40,6 +40,14 @@ ReadBack readBack(const std::string& bytes) {
     return read;
 }
 
+QString plainAnswer(int mult) {
+    return QString(
+               R"({"events": [{"type": "PipScore", "addChips": 10}, {"type": "PipScore", "addChips": 9}, )"
+               R"({"type": "HandArchetypeScore", "addChips": 10, "addMult": %1}, {"type": "FinalScore", "score": %2}]})")
+        .arg(mult)
+        .arg(29 * mult);
+}
+
 std::string plainRecord(const std::string& id) {
     // (10 + 9 + 10) chips × 11 mult.
     return R"({"id":")" + id +

@@ -22,6 +22,8 @@ ReadBack readBack(const std::string& bytes);
 
 /// A record on one line, with its line break, that scores 319 by its own numbers and says so.
 std::string plainRecord(const std::string& id);
+/// A resolver's answer to that record's spec. With 11 mult it gives the harness's score.
+QString plainAnswer(int mult = 11);
 /// Seeded hands named "hand-0" and on, each with a healthy harness track.
 std::vector<Hand> dealtHands(size_t count, uint64_t seed = 1);
 /// The bytes of a closed replay whose chunks hold `perChunk` hands.

@@ -3,6 +3,7 @@
 #include "app/tasks/goldens/approved_causes.h"
 #include "app/tasks/goldens/blessing.h"
 #include "app/tasks/goldens/run_json.h"
+#include "app/tasks/pipeline/settle_profile.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
@@ -43,11 +44,15 @@ Examples:
     }
 
     Exit run(Console& console) override {
+        options_.settlesLater = true;
         auto pass = options_.makePass(console, from_ == TrackId::Resolver ? Depth::Resolve : Depth::Decode);
         if (!pass) {
             return Exit::Trouble;
         }
-        BlessOptions how{from_, dryRun_};
+        BlessOptions how{.from = from_, .dryRun = dryRun_, .asFirstRead = stampsOf(pass->paths)};
+        if (pass->depth >= Depth::Resolve) {
+            settleProfile(*pass);
+        }
         if (!causes_.empty()) {
             const auto approved = handsWithOnlyTheseCauses(*pass, causes_);
             if (!console.accepts(approved)) {

@@ -19,8 +19,7 @@ struct LoadedSettings {
 
 /// A mail's or a gzip file's block cannot be fetched alone either, but each pass opens such a file again.
 bool isOfStream(const Block& block) {
-    const std::string_view file = block.file.text();
-    return !block.rereadable && (file == "stdin" || !QFileInfo(QString::fromUtf8(file)).isFile());
+    return !block.rereadable && (block.file.text() == "stdin" || isStream(std::string(block.file.text())));
 }
 
 } // namespace

@@ -172,7 +172,8 @@ private:
     const BlessOptions& options_;
     BlessResult& result_;
     RunSides sides_;
-    FileStamp asRead_ = FileStamp::of(path_);
+    FileStamp asRead_ =
+        options_.asFirstRead.contains(path_) ? options_.asFirstRead.at(path_) : FileStamp::of(path_);
     std::unique_ptr<GoldenRewriter> rewriter_;
     OrProblem<void> state_;
     bool damaged_ = false;
@@ -189,6 +190,15 @@ uint64_t BlessResult::blessed() const {
         hands += file.hands;
     }
     return hands;
+}
+
+std::map<std::string, FileStamp> stampsOf(const std::vector<std::string>& paths) {
+    std::map<std::string, FileStamp> stamps;
+    std::vector<Problem> reportedLater;
+    for (const std::string& path : expandFolders(paths, reportedLater)) {
+        stamps[path] = FileStamp::of(path);
+    }
+    return stamps;
 }
 
 BlessResult bless(const Pass& pass, const BlessOptions& options) {

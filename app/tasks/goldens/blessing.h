@@ -2,6 +2,7 @@
 
 #include "app/tasks/pipeline/pipeline.h"
 #include "model/features/runs/diff_tally.h"
+#include "recorder/files/file_stamp.h"
 
 namespace cascade {
 
@@ -14,6 +15,8 @@ struct BlessOptions {
     /// If set, only these hands are blessed, and also where the game's resolver departs from the steps or the
     /// rules.
     std::function<bool(const Evaluation&)> isApproved;
+    /// From `stampsOf`, if the files were read before: one that has changed since is left as it is.
+    std::map<std::string, FileStamp> asFirstRead;
 };
 
 struct BlessedFile {
@@ -35,6 +38,8 @@ struct BlessResult {
 
     uint64_t blessed() const;
 };
+
+std::map<std::string, FileStamp> stampsOf(const std::vector<std::string>& paths);
 
 /// Gives a new golden to each hand of `pass.paths` that meets `pass.where` and whose golden differs or
 /// is absent. Every other byte of a text file stays. Each file is saved atomically. `pass` need only

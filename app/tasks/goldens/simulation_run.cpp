@@ -22,7 +22,7 @@ public:
         const bool specsSuffice =
             job.rules->conventions == Conventions() && job.rules->mercyCap && job.rules->coded.empty();
         for (Evaluation& evaluation : hands_) {
-            evaluation.hand.embeddedRules = specsSuffice ? nullptr : job.rules;
+            evaluation.hand.embeddedRules = specsSuffice && !job.embedsRuleset ? nullptr : job.rules;
         }
     }
 

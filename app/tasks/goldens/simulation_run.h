@@ -19,6 +19,8 @@ struct SimulationJob {
     Existing existing = Existing::Refuse;
     /// Otherwise each hand has its cascade as its golden.
     bool specsOnly = false;
+    /// Even where the specs carry all that it says, so that its rules can be edited.
+    bool embedsRuleset = false;
 };
 
 /// The one ruleset of `book` that hands without a build get.

@@ -150,6 +150,7 @@ OrProblem<SimulationJob> SimulateDialog::job() const {
     if (!isNumber) {
         return problemWith("", "the seed must be a whole number, 0 or more");
     }
+    job.embedsRuleset = true;
     job.simulation.policy = static_cast<Policy>(policy_->currentIndex());
     job.simulation.decks = decks_->value();
     Loadout& loadout = job.simulation.loadout;

@@ -32,8 +32,13 @@ double pointsOff(const Comparison& comparison, Name locale) {
                                                 : static_cast<double>(actual) - static_cast<double>(*right);
         }
         if (found.field == Field::ShownScore && right != nullptr) {
-            const auto number =
-                ShownText(std::get<std::string>(found.actual), comparison.reading, locale.text()).number();
+            // A game may group its score by its locale and still print mult with a point. A score is whole.
+            const std::string& text = std::get<std::string>(found.actual);
+            auto number = ShownText(text, comparison.reading, locale.text()).number();
+            if (const auto other = parseShown(text, otherThan(comparison.reading));
+                other && number && number->exponent < 0) {
+                number = other;
+            }
             return number ? number->approximate() - static_cast<double>(*right) : 0;
         }
     }

@@ -215,9 +215,10 @@ private slots:
         Inbox app;
         const QString map = app.files.write("map.json", R"({"fields": {"spec.hand": "cards"}})");
         const std::string resolver =
-            R"(while read -r spec; do echo '{"events": [{"type": "FinalScore", "score": 9}]}'; done)";
+            R"(while read -r spec; do echo '{"events": [{"type": "PipScore", "addChips": 10}, )"
+            R"({"type": "HandArchetypeScore", "source": "a", "addMult": 1}, {"type": "FinalScore", "score": 10}]}'; done)";
         app.session().hands().setFit({.mapPath = map.toStdString(), .resolverCommand = resolver});
-        const std::string line = R"({"id": "r", "spec": {"hand": ["KS"]}, "harness": {"score": 4}})";
+        const std::string line = R"({"id": "r", "spec": {"hand": ["KS"]}, "harness": {"score": 5}})";
         app.open({app.files.write("theirs.jsonl", line)});
         app.paste(line);
         app.waitUntil([&] { return app.cell(0, Column::Hands) == "2"; });

@@ -12,6 +12,7 @@ class NothingLostTest : public QObject {
 private slots:
     void aTypedHandIsOneClickAwayAfterAnotherWasChosen() {
         WindowDriver app;
+        app.session().hands().setFit({.rulesPath = "demo"});
         app.openHands({namedHand("a")});
         app.press("Ctrl+N");
         app.type("KS 9H stand");

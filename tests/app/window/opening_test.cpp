@@ -86,7 +86,7 @@ private slots:
     void otherRulesCheckEverythingAgainAndUnreadableOnesChangeNothing() {
         WindowDriver app;
         app.openHands(std::vector(10, namedHand("fine")));
-        VERIFY_CONTAINS(app.text("rules-in-use"), "demo");
+        VERIFY_CONTAINS(app.text("rules-in-use"), "none");
         QVERIFY(!app.find<QWidget>("calibrate-advice")->isVisible());
         const auto chooseRules = [&](const QString& path) {
             app.press("Ctrl+,");

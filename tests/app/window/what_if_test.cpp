@@ -148,6 +148,7 @@ private slots:
 
     void aMistakeIsExplainedAndChangesNothing() {
         WindowDriver app;
+        app.session().hands().setFit({.rulesPath = "demo"});
         app.openHands({namedHand("a")});
         app.press("Ctrl+E");
         enter(app, "add", "2C towr");

@@ -62,12 +62,10 @@ private slots:
                                                 "\n    ]}" + other + "0,\"events\":[" + event + "]" + end));
     }
 
-    void demoNumbersAreRefused() {
+    void withNoRulesThereIsNothingNewToApprove() {
         const Workspace space;
         space.write("g.jsonl", goldenLine("a", true, 3));
-        const Run run = space.cascade({"bless", "g.jsonl"});
-        QCOMPARE(run.status, 2);
-        VERIFY_CONTAINS(run.err, "1 hand was not blessed");
+        QCOMPARE(space.cascade({"bless", "g.jsonl"}).status, 0);
         QCOMPARE(space.read("g.jsonl"), goldenLine("a", true, 3));
     }
 

@@ -9,8 +9,7 @@ class ChangingFilesTest : public QObject {
     /// Blesses `file` through a resolver that first runs `meanwhile`.
     static Run blessDuring(const Workspace& space, const QString& file, const QString& meanwhile) {
         return space.cascade({"bless", file, "--resolver",
-                              meanwhile + "; while read -r spec; do echo '{\"events\": [{\"type\": "
-                                          "\"FinalScore\", \"score\": 7}]}'; done"});
+                              meanwhile + "; while read -r spec; do echo '" + plainAnswer() + "'; done"});
     }
     static QString self() { return "'" + programPath() + "'"; }
     static Run shell(const Workspace& space, const QString& script) {

@@ -29,15 +29,18 @@ private slots:
         const Workspace space;
         space.cascade({"record", "amounts.cascade"}, deal({}));
         space.cascade({"record", "ids.cascade"}, deal({"--ids", "--embed-rules"}));
-        for (const QStringList& route : {QStringList{"amounts.cascade"},
-                                         {"ids.cascade", "--amounts", "recorded"},
-                                         {"ids.cascade", "--resolver", "'" + game_ + "' resolve"}}) {
+        for (const QStringList& route :
+             {QStringList{"amounts.cascade"},
+              {"ids.cascade", "--amounts", "recorded"},
+              {"ids.cascade", "--amounts", "recorded", "--resolver", "'" + game_ + "' resolve"}}) {
             const Run run = space.cascade(QStringList{"check"} + route);
             VERIFY_CONTAINS(run.out, "30 agree");
             QCOMPARE(run.status, 0);
         }
         // Ids alone cannot account for the charm that is code.
         QVERIFY(space.cascade({"check", "ids.cascade"}).status != 0);
+        VERIFY_CONTAINS(space.cascade({"check", "ids.cascade", "--resolver", "'" + game_ + "' resolve"}).out,
+                        "does not do what its rules say");
     }
 
     void everySinkDeliversTheSameHands() {
@@ -72,8 +75,9 @@ private slots:
             deal({}));
         QCOMPARE(run.status, 1);
         QCOMPARE(run.lines().at(0)["field"], "addChips");
-        QCOMPARE(run.lines().at(0)["expected"], 13);
-        QCOMPARE(run.lines().at(0)["actual"], 10);
+        QCOMPARE(run.lines().at(0)["expected"], 10);
+        QCOMPARE(run.lines().at(0)["actual"], 13);
+        QCOMPARE(run.lines().at(0)["track"], "resolver");
     }
 };
 

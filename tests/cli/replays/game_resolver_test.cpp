@@ -6,21 +6,20 @@ namespace cascade::testing {
 class GameResolverTest : public QObject {
     Q_OBJECT
 
-    static QString answer(int score) {
-        return QString("echo '{\"events\": [{\"type\": \"FinalScore\", \"score\": %1}]}'").arg(score);
-    }
+    static QString answer(int mult = 11) { return "echo '" + plainAnswer(mult) + "'"; }
     static QString forEachSpec(const QString& body) { return "while read -r spec; do " + body + "; done"; }
     static Run check(const QString& resolver, const QStringList& more = {}) {
-        return Workspace().cascade(QStringList{"check", "-", "--resolver", resolver} + more,
-                                   plainRecord("a") + plainRecord("b"));
+        return Workspace().cascade(
+            QStringList{"check", "-", "--resolver", resolver} + more,
+            plainRecord("a") + QString::fromStdString(plainRecord("b")).replace("9H", "9D").toStdString());
     }
 
 private slots:
     void itsAnswerTakesThePlaceOfOurs() {
-        QCOMPARE(check(forEachSpec(answer(319))).status, 0);
+        QCOMPARE(check(forEachSpec(answer())).status, 0);
         const Run run = check(forEachSpec(answer(5)), {"--json"});
         QCOMPARE(run.status, 1);
-        QCOMPARE(run.lines().at(0)["expected"], 5);
+        QCOMPARE(run.lines().at(0)["expected"], 29 * 5);
     }
 
     void itGetsSpecsAsRecordedAndNoDemoNumbers() {
@@ -59,14 +58,17 @@ private slots:
         std::string hands;
         for (int i = 1; i <= 600; ++i) {
             const std::string score = std::to_string(i);
-            hands += "{\"spec\":{\"cards\":[],\"pad\":\"" + std::string(1000, 'x') + "\",\"worth\":" + score +
-                     "},\"harness\":{\"score\":" + score + "}}\n";
+            hands += "{\"spec\":{\"cards\":[\"AS\"],\"archetype\":\"a\",\"pad\":\"" + std::string(1000, 'x') +
+                     "\",\"worth\":" + score + "},\"harness\":{\"score\":" + score + "}}\n";
         }
         const auto checkBy = [&](const QString& resolver) {
             return space.cascade({"check", "-", "--threads", "3", "--resolver", resolver}, hands);
         };
-        VERIFY_CONTAINS(checkBy(forEachSpec("echo \"{\\\"events\\\":[],\\\"score\\\":${spec##*:}\"")).out,
-                        "600 agree");
+        // One pip, times the mult that the spec's last field gives.
+        const QString byWorth =
+            R"(n=${spec##*:}; printf '{"events": [{"type": "PipScore", "addChips": 1}, )"
+            R"({"type": "HandArchetypeScore", "addMult": %s, {"type": "FinalScore", "score": %s]}\n' "$n" "$n")";
+        VERIFY_CONTAINS(checkBy(forEachSpec(byWorth)).out, "600 agree");
         const Run failed = checkBy("echo start >> starts; read -r spec; exit 3");
         VERIFY_CONTAINS(failed.out, "600 have errors");
         QCOMPARE(QString::fromStdString(failed.err).count("exited with status 3"), 1);
@@ -75,7 +77,7 @@ private slots:
 
     void aRefusedSpecCostsOnlyItsHand() {
         const Run run =
-            check("read -r spec; echo '{\"error\": \"no such charm\"}'; " + forEachSpec(answer(319)));
+            check("read -r spec; echo '{\"error\": \"no such charm\"}'; " + forEachSpec(answer()));
         QCOMPARE(run.status, 2);
         VERIFY_CONTAINS(run.err, "(a): spec: the game's resolver cannot score it: no such charm");
         VERIFY_CONTAINS(run.out, "1 agrees");
@@ -129,7 +131,7 @@ private slots:
     }
 
     void anAnswerTooManyIsFoundEvenIfItComesLast() {
-        const QString resolver = forEachSpec(answer(319)) + "; " + answer(319);
+        const QString resolver = forEachSpec(answer()) + "; " + answer();
         const Run run = check(resolver);
         QCOMPARE(run.status, 2);
         VERIFY_CONTAINS(run.err, "more answers");
@@ -137,7 +139,7 @@ private slots:
         space.write("h.jsonl", plainRecord("a"));
         QCOMPARE(space.cascade({"bless", "h.jsonl", "--resolver", resolver}).status, 2);
         QCOMPARE(space.read("h.jsonl"), plainRecord("a"));
-        QCOMPARE(check(forEachSpec(answer(319)) + "; echo Goodbye").status, 0);
+        QCOMPARE(check(forEachSpec(answer()) + "; echo Goodbye").status, 0);
     }
 
     void theMapAppliesToAnswersInTheGamesNamesOnly() {
@@ -146,11 +148,9 @@ private slots:
         const QString map =
             space.write("map.json", "{\"fields\": {\"event.points\": \"score\", \"event.score\": \"chips\"}, "
                                     "\"types\": {\"End\": \"FinalScore\"}}");
-        QCOMPARE(
-            check(forEachSpec("echo '{\"events\": [{\"type\": \"End\", \"points\": 319}]}'"), {"--map", map})
-                .status,
-            0);
-        QCOMPARE(check(forEachSpec(answer(319)), {"--map", map}).status, 0);
+        const QString inItsNames = answer().replace("FinalScore", "End").replace("\"score\"", "\"points\"");
+        QCOMPARE(check(forEachSpec(inItsNames), {"--map", map}).status, 0);
+        QCOMPARE(check(forEachSpec(answer()), {"--map", map}).status, 0);
         QCOMPARE(check(forEachSpec(answer(5)), {"--map", map}).status, 1);
     }
 
@@ -169,7 +169,7 @@ private slots:
 
     void itsChildrenEndWithItAfterACleanExit() {
         // The child speaks if it is still there once Cascade has gone. `cat` ends when the child does.
-        const QString resolver = "(read -r go < go; echo outlived) > said 2>&1 & " + forEachSpec(answer(319));
+        const QString resolver = "(read -r go < go; echo outlived) > said 2>&1 & " + forEachSpec(answer());
         const Run run = Workspace().run(
             "/bin/sh",
             {"-c", R"(mkfifo go said; cat said & "$0" check - --resolver "$1"; exec 3<> go; echo >&3; wait)",

@@ -178,8 +178,8 @@ private slots:
         deal("5", "5", {"--faults", "aceEleven"});
         const Run run = space_.cascade(
             {"check", "hands/5.jsonl", "--resolver", "\"" + game_ + "\" resolve --faults aceEleven"});
-        QCOMPARE(run.status, 0);
-        VERIFY_CONTAINS(run.out, "breaks the documented steps in 5 hands");
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.out, "5 diverge (resolver 5)");
         VERIFY_CONTAINS(run.out, "gave 11 chips, not 1");
     }
 
@@ -196,7 +196,8 @@ private slots:
                                       .run(game_, {"deal", "150", "6", "--ids", "--faults",
                                                    "startMultOne,scoreFloored,foilStale"})
                                       .out);
-        VERIFY_CONTAINS(space_.cascade({"check", "ids.jsonl", "-q"}).out, "cascade calibrate");
+        VERIFY_CONTAINS(space_.cascade({"check", "ids.jsonl", "-q"}).out,
+                        "Not checked: what 18 effects give");
         space_.write("found.json", space_.cascade({"calibrate", "ids.jsonl"}).out);
         QCOMPARE(space_.cascade({"check", "ids.jsonl", "--rules", "found.json", "--exact"}).status, 0);
     }

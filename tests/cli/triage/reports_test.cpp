@@ -13,6 +13,7 @@ class ReportsTest : public QObject {
     static std::string staleGolden(const std::string& id) {
         Hand hand = handFrom(workedExample);
         hand.id = id;
+        hand.spec = selfContained(hand.spec);
         HandSpec then = hand.spec;
         then.arcana[1].amounts.mult = 3;
         hand.addTrack(TrackId::Golden) = healthyHarness(then);
@@ -89,7 +90,7 @@ private slots:
         const std::string page = space.read("bugs.html");
         VERIFY_CONTAINS(page, "The magician gives +3 mult, not +4");
         VERIFY_CONTAINS(page, "&lt;script&gt;");
-        VERIFY_CONTAINS(page, "1 record or file could not be read");
+        VERIFY_CONTAINS(page, "1 record or file could not be checked");
         VERIFY_CONTAINS(page, "<polyline");
         QVERIFY(page.find("<script") == std::string::npos);
     }
@@ -113,6 +114,7 @@ private slots:
     void suggestionsMakeAWeakSuiteStrong() {
         const Workspace space;
         Hand only = handFrom(workedExample);
+        only.spec = selfContained(only.spec);
         only.addTrack(TrackId::Golden) = healthyHarness(only.spec);
         space.write("suite/one.jsonl", handJson(only));
         const QStringList weak =

@@ -54,6 +54,15 @@ private slots:
         QCOMPARE(scene.judged().verdict.hitches().size(), size_t{1});
     }
 
+    void twoLongFramesInAShortHandAreAStutter() {
+        Scene scene(R"({"cards": ["9H", "KS"], "archetype": "stand"})");
+        scene.hold(0, 470);
+        scene.hold(2, 470);
+        QCOMPARE(scene.blame(), "agrees");
+        scene.hold(1, 470);
+        QCOMPARE(scene.blame(), "ui");
+    }
+
     void aShortGapMayMakeUpForTheHitchBeforeIt() {
         QCOMPARE(holding({{2, 600}, {3, 200}}).blame(), "agrees");
         QCOMPARE(holding({{2, 1000}, {3, 0}, {4, 200}}).blame(), "agrees");

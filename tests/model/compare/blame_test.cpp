@@ -24,7 +24,7 @@ class BlameTest : public QObject {
                 R"({{"spec": {{"cards": ["AS", "KS"], "archetype": "s", "arcana": ["a"]}}, {}, "ui": {{"skipped": true,
                 "events": [{{"type": "PipScore"}}, {{"type": "FinalScore"{}}}]}}}})",
                 tracks, lastBeat)),
-            demoSettings());
+            {});
     }
 
 private slots:
@@ -142,14 +142,14 @@ private slots:
         QCOMPARE(judged.verdict.status, Status::Agrees);
         CheckTally tally;
         tally.add(judged);
-        VERIFY_CONTAINS(tally.coverage(demoSettings()).at(0), "the golden in 1 hand (score)");
+        VERIFY_CONTAINS(tally.coverage({}).at(0), "the golden in 1 hand (score)");
     }
 
     void aTrackOfWhichNothingCouldBeComparedIsNotCalledAbsent() {
         CheckTally tally;
         tally.add(skippedHand(R"("golden": {"score": 5})"));
-        VERIFY_CONTAINS(tally.coverage(demoSettings()).at(1), "the golden's score in some hands");
-        VERIFY_CONTAINS(tally.coverage(demoSettings()).at(1), "no harness track");
+        VERIFY_CONTAINS(tally.coverage({}).at(1), "the golden's score in some hands");
+        VERIFY_CONTAINS(tally.coverage({}).at(1), "no harness track");
     }
 
     void eventsThatDifferDivergeWhateverTheReferenceLacks() {
@@ -195,7 +195,7 @@ private slots:
         CheckTally tally;
         tally.add(scene.judged());
         const std::vector<std::string> lines = tally.coverage(scene.settings);
-        QCOMPARE(lines.at(0), "Checked the harness in 1 hand (order, sources). Rules: the demo ruleset.");
+        QCOMPARE(lines.at(0), "Checked the harness in 1 hand (order, sources). Rules: \"demo\" (--rules).");
         VERIFY_CONTAINS(lines.at(1), "the harness's amounts, totals, engine tag and score (never recorded)");
         VERIFY_CONTAINS(lines.at(1), "atMs, shown.chips, shown.mult, shown.score and voice in some hands");
         VERIFY_CONTAINS(lines.at(1), "no golden or UI track.");

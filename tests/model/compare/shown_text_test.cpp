@@ -1,3 +1,4 @@
+#include "model/causes/one_hand/diagnosis.h"
 #include "model/compare/agreement.h"
 #include "model/text/spelling.h"
 #include "tests/support/scene.h"
@@ -103,8 +104,9 @@ private slots:
         scene.ui->locale = Name("de");
         scene.ui->beats[11].score = "3.497";
         QCOMPARE(scene.blame(), "agrees");
-        scene.ui->beats[11].score = "3.496";
+        scene.ui->beats[11].score = "3.397";
         QCOMPARE(scene.blame(), "ui");
+        QCOMPARE(diagnose(scene.judged()).at(0).points, -100);
     }
 
     void zeroMillionsShowOnlyZero() {

@@ -263,7 +263,7 @@ private slots:
         // 31 × 5.02 = 155.62, cut to 155.
         harness.events.back().values.score = 155;
         hand.addTrack(TrackId::Harness) = harness;
-        const CheckSettings none = demoSettings();
+        const CheckSettings none;
         const Evaluation report = evaluate(hand, none);
         VERIFY_CONTAINS(shrinkDiagnosed(report, findingsAlone(report), none).error(), "on trust");
     }

@@ -1,3 +1,4 @@
+#include "model/words/verdict_words.h"
 #include "recorder/json/hand_json.h"
 #include "recorder/json/hand_parser.h"
 #include "tests/support/hands.h"

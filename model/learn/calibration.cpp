@@ -57,7 +57,7 @@ std::vector<SoundHand> soundHands(const std::vector<Hand>& hands, const AllowedC
     return sound;
 }
 
-/// Gives each hand's spec the numbers that its effects bend, and returns those effects.
+/// Gives each hand's spec the numbers that its effects bend, and returns those that bend more than pips.
 std::set<Name> adoptBends(std::vector<Hand>& hands) {
     BendEvidence evidence;
     std::vector<std::vector<NumberSeen>> numbers;
@@ -71,8 +71,14 @@ std::set<Name> adoptBends(std::vector<Hand>& hands) {
     std::set<Name> benders;
     for (size_t i = 0; i < hands.size(); ++i) {
         for (const NumberSeen& seen : numbers[i]) {
-            if (const auto effect = benderOf(seen, possibleBenders(hands[i].spec), profile.benders)) {
+            const std::vector<Name> held = seen.bent ? possibleBenders(hands[i].spec) : std::vector<Name>();
+            const auto effect = benderOf(seen, held, profile.benders);
+            // Pips have their place in a rule, where even a few hands' worth can be taken on trust.
+            const bool ofPips = seen.number == StepNumber::Pips;
+            if (effect && !ofPips) {
                 benders.insert(*effect);
+            }
+            if (effect || (ofPips && benderOf(seen, held, profile.possibleBenders))) {
                 bendTo(seen, hands[i].spec);
             }
         }
@@ -85,35 +91,56 @@ std::vector<Observation> observationsOf(const std::vector<SoundHand>& hands) {
     for (const auto& [hand, spec, audit] : hands) {
         if (scores(hand->spec) && !audit.blanks.from) {
             const std::string_view build = hand->metaValue("build");
-            observations.emplace_back(hand->spec, audit.contributions,
-                                      build.empty() ? hand->origin.file : Name(build));
+            HandSpec played = hand->spec;
+            played.conventions = audit.conventions;
+            observations
+                .emplace_back(std::move(played), audit.contributions,
+                              build.empty() ? hand->origin.file : Name(build))
+                .name = hand->displayName();
         }
     }
     return observations;
 }
 
-Inference inferenceOn(const EffectId& id, const LearnedRule& effect) {
-    constexpr std::array certainties{Certainty::Learned, Certainty::LearnedExcept, Certainty::TooRare,
-                                     Certainty::NotUnderstood};
+/// The sentence comes first or last, by which a later calibration knows its own values.
+std::string detailOf(const LearnedRule& effect) {
+    const std::string sentence = sentenceOf(effect.rule);
     const std::string sightings = counted(effect.sightings, "sighting");
-    std::string detail;
-    if (effect.learned()) {
-        detail = fmt::format("{} ({}{})", sentenceOf(effect.rule), sightings,
-                             effect.firings == 0 ? ", in which it never fired" : "");
-        if (effect.grasp == Grasp::Learned && effect.exceptions > 0) {
-            detail += fmt::format(", against {} taken to be faulty",
-                                  grouped(static_cast<int64_t>(effect.exceptions)));
-        }
-    } else if (effect.grasp == Grasp::TooRare) {
-        detail = fmt::format("{}, and it fired in {}; as recorded", sightings, effect.firings);
-    } else {
-        detail = effect.exceptions > 0
-                     ? fmt::format("the best rule fails in {} of {}; as recorded",
-                                   grouped(static_cast<int64_t>(effect.exceptions)), sightings)
-                     : fmt::format("no rule fits its {}; as recorded", sightings);
+    const std::string exceptions = grouped(static_cast<int64_t>(effect.exceptions));
+    switch (effect.grasp) {
+    case Grasp::Learned:
+    case Grasp::LearnedExcept:
+        return fmt::format("{} ({}{})", sentence, sightings,
+                           effect.firings == 0 && effect.rule.clauses.empty() ? ", in which it never fired"
+                                                                              : "");
+    case Grasp::TooRare:
+        return fmt::format("{} free of modifiers, and it fired in {}; {}", sightings, effect.firings,
+                           sentence);
+    case Grasp::Unproven:
+        return fmt::format("\"{}\" fits its {}, but luck could give that; {}", sentenceOf(effect.draft.rule),
+                           sightings, sentence);
+    case Grasp::Contradicted:
+        return fmt::format("it fails in {} of {}, such as {}, which may be a bug; {}", exceptions, sightings,
+                           effect.example, sentence);
+    case Grasp::BuildsDiffer: return fmt::format("the builds differ: {}; {}", effect.example, sentence);
+    case Grasp::NotUnderstood: break;
     }
+    const std::string reason = effect.exceptions > 0
+                                   ? fmt::format("the best rule fails in {} of {}", exceptions, sightings)
+                                   : "no rule fits its " + sightings;
+    return fmt::format("{}; {}", effect.example.empty() ? reason : effect.example, sentence);
+}
+
+Inference inferenceOn(const EffectId& id, const LearnedRule& effect) {
+    constexpr std::array certainties{
+        Certainty::Learned,     Certainty::LearnedExcept, Certainty::TooRare,      Certainty::Unproven,
+        Certainty::NotEnforced, Certainty::NotEnforced,   Certainty::NotUnderstood};
     return {fmt::format("{}.{}", tableNameOf(id.first), id.second.text()),
-            certainties[static_cast<size_t>(effect.grasp)], detail};
+            certainties[static_cast<size_t>(effect.grasp)], detailOf(effect)};
+}
+
+bool multVaries(const Clause& clause) {
+    return clause[Gift::Mult] && (clause[Gift::Mult]->per || !clause.when.always());
 }
 
 void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& sound,
@@ -133,13 +160,31 @@ void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& so
     LearnedGame game = learnGame(observationsOf(sound), learning);
     for (const Hand& hand : hands) {
         forEachEffect(hand.spec, [&](Place place, size_t, const Effect& effect) {
-            game.effects.try_emplace({place, effect.id});
+            const Rule unseen{.clauses = place >= Place::HouseRule ? std::vector{altering(Whom::All)}
+                                                                   : std::vector<Clause>(),
+                              .recorded = Condition()};
+            game.effects.try_emplace({place, effect.id}, LearnedRule{.rule = unseen});
         });
     }
     for (auto& [id, effect] : game.effects) {
         // A rule would claim that the effect does nothing else.
         if (id.first >= Place::HouseRule && benders.contains(id.second)) {
-            effect = {.grasp = Grasp::NotUnderstood, .sightings = effect.sightings};
+            effect.grasp = Grasp::NotUnderstood;
+            effect.rule.recorded = Condition();
+            effect.example = "it changes a number of the steps";
+        }
+        bool readsHits = false;
+        forEachQuantity(effect.draft.rule, [&](const Quantity& own) {
+            readsHits |=
+                own.feature == Feature{FeatureKind::Hits} || own.feature == Feature{FeatureKind::Cards};
+        });
+        if (id.first == Place::Archetype && readsHits && effect.exceptions == 0 &&
+            std::ranges::any_of(effect.draft.rule.clauses, multVaries)) {
+            effect = {.grasp = Grasp::NotUnderstood,
+                      .sightings = effect.sightings,
+                      .example = "its mult depends on the hits"};
+            addOnce(into.warnings, "an archetype's mult depends on the hits, which is a sign of a bug in the "
+                                   "Long Game; no rule was written for it");
         }
     }
     game.writeInto(into.rules);
@@ -171,6 +216,9 @@ size_t countReproduced(const std::vector<SoundHand>& hands, const AllowedConvent
     std::atomic<size_t> reproduced = 0;
     forEachHand(hands.size(), terms, [&](size_t i) {
         HandSpec spec = hands[i].hand->spec;
+        for (Card& card : spec.cards) {
+            card.bentPips.reset();
+        }
         std::vector<BindingNote> notes;
         Contributions known;
         if (cascade::bind(spec, rules, notes)) {

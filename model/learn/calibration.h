@@ -14,11 +14,14 @@ enum class Certainty : uint8_t {
     Learned,
     LearnedExcept,
     TooRare,
+    Unproven,
+    NotEnforced,
     NotUnderstood
 };
 constexpr std::string_view nameOf(Certainty certainty) {
-    constexpr std::array names{"settled", "bounded",         "never seen",      "varies",
-                               "learned", "learned in part", "seen too rarely", "not understood"};
+    constexpr std::array names{"settled",      "bounded",         "never seen",      "varies",
+                               "learned",      "learned in part", "seen too rarely", "unproven",
+                               "not enforced", "not understood"};
     return names[static_cast<size_t>(certainty)];
 }
 

@@ -4,6 +4,7 @@
 #include "model/reference/completed_track.h"
 #include "model/reference/read_back.h"
 #include "model/reference/screen_totals.h"
+#include "model/rules/modification.h"
 #include "model/scoring/steps.h"
 
 namespace cascade {
@@ -61,6 +62,8 @@ void addPips(const HandSpec& spec, const Track& track, const Conventions& conven
              std::vector<NumberSeen>& numbers) {
     thread_local std::vector<ReadFiring> read;
     readBack(spec, track, conventions, ui, read);
+    thread_local Play play;
+    findModifications(spec, play.modifications);
     int32_t next = 0;
     for (const ReadFiring& own : read) {
         const auto pips = static_cast<int32_t>(own.firing.amounts.chips);
@@ -68,8 +71,11 @@ void addPips(const HandSpec& spec, const Track& track, const Conventions& conven
         if (own.firing.type == EventType::PipScore && slot >= next && own.measured &&
             pips == own.firing.amounts.chips) {
             next = slot + 1;
-            numbers.push_back({StepNumber::Pips, pips != hardPips(spec.cards[slot].rank), slot,
-                               situationOf(spec, slot), static_cast<double>(pips)});
+            // What a rule speaks of is no bend, but right or wrong.
+            if (const RuledPips ruled = ruledPips(spec, slot, play); ruled.known && ruled.by == nullptr) {
+                numbers.push_back({StepNumber::Pips, pips != hardPips(spec.cards[slot].rank), slot,
+                                   situationOf(spec, slot), static_cast<double>(pips)});
+            }
         }
     }
 }

@@ -93,8 +93,9 @@ tl::expected<bool, HandError> workOutReference(const HandSpec& bound, const Trac
         const bool addsUp =
             ran && witness != nullptr && Agreement(*witness, terms.audit.exact).match(into.events).whole();
         // The audit may still find other conventions, or that learned numbers are a last bit off the game's.
-        const bool auditMayHelp = witness != nullptr && (allowed.open().any() || terms.rules.learned ||
-                                                         terms.answerBends != nullptr);
+        const bool auditMayHelp =
+            witness != nullptr && (allowed.open().any() || terms.rules.learned || known.unknownPips.any() ||
+                                   terms.answerBends != nullptr);
         if (!ran || addsUp || !auditMayHelp) {
             return ran.map([&] { return addsUp; });
         }

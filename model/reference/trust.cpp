@@ -81,6 +81,11 @@ public:
     bool measured = true;
 
 private:
+    bool trustsPips(const ReadFiring& read) const {
+        return read.firing.type == EventType::PipScore && read.measured &&
+               known_.unknownPips[static_cast<size_t>(read.firing.slot) % limits::cards];
+    }
+
     /// True if it was taken on trust.
     bool take(const ReadFiring& read, Run& due, Run& run) {
         const auto sameSeat = [&](const ReadFiring& other) { return other.firing.slot == read.firing.slot; };
@@ -97,8 +102,8 @@ private:
             due, [&](const ReadFiring& other) { return other.position == notRecorded && sameSeat(other); });
         if (own != due.end()) {
             own->position = read.position;
-            own->firing.amounts = nearlySame(own->firing.amounts, read.firing.amounts) ? read.firing.amounts
-                                                                                       : own->firing.amounts;
+            const bool asRead = nearlySame(own->firing.amounts, read.firing.amounts) || trustsPips(read);
+            own->firing.amounts = asRead ? read.firing.amounts : own->firing.amounts;
             own->firing.card = own->firing.card == noCard ? read.firing.card : own->firing.card;
             run.push_back(*own);
             return false;
@@ -108,7 +113,7 @@ private:
             return false;
         }
         run.push_back(read);
-        run.back().firing.amounts = first->firing.amounts;
+        run.back().firing.amounts = trustsPips(read) ? read.firing.amounts : first->firing.amounts;
         return true;
     }
 
@@ -235,6 +240,7 @@ void adoptArchetype(HandSpec& spec, const Track& answer) {
         measured = mergeWithKnown(spec, known, read, into);
     }
     into.unknown = known.unknown;
+    into.unknownPips = known.unknownPips;
     return measured;
 }
 

@@ -22,7 +22,7 @@ std::string effectPath(Place place, size_t slot) {
 bool bindKnown(Effect& effect, const Ruleset& rules, Place place, Name id) {
     if (const auto coded = rules.coded.find({place, id}); coded != rules.coded.end()) {
         effect.onTrust = coded->second->alwaysRecorded();
-        effect.rule = effect.onTrust ? nullptr : coded->second.get();
+        effect.rule = effect.onTrust && !coded->second->modifies() ? nullptr : coded->second.get();
         return true;
     }
     const auto flat = rules.at(place).find(id);
@@ -78,6 +78,7 @@ std::optional<Name> knownId(const Ruleset& rules, Place place, Name typed) {
 }
 
 void bindTrusted(HandSpec& spec, const Ruleset& learned) {
+    spec.conventions = learned.conventions;
     forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
         if (Effect bound = effect;
             std::exchange(bound.onTrust, false) && bindKnown(bound, learned, place, effect.id)) {
@@ -109,6 +110,7 @@ tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::ve
     if (!spec.written.has(SpecField::EngineMomentMinChips)) {
         spec.engineMomentMinChips = rules.engineMomentMinChips.value_or(0);
     }
+    spec.conventions = rules.conventions;
     tl::expected<void, HandError> result;
     const auto bindUnwritten = [&](Place place, size_t slot, Effect& effect) {
         effect.amounts = {};
@@ -125,7 +127,9 @@ tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::ve
             }
         }
         if (trust != OnTrust::Nothing) {
+            static const Rule mayBeAModifier{.clauses = {altering(Whom::All)}, .recorded = Condition()};
             effect.onTrust = true;
+            effect.rule = rules.wary && place >= Place::HouseRule ? &mayBeAModifier : nullptr;
         } else if (!effect.bare) {
             notes.push_back({place, effect.id});
         } else if (result) {
@@ -138,7 +142,10 @@ tl::expected<void, HandError> bind(HandSpec& spec, const Ruleset& rules, std::ve
         if (effect.written.empty()) {
             bindUnwritten(place, slot, effect);
         }
-        effect.onTrust |= trust == OnTrust::Everything;
+        if (trust == OnTrust::Everything) {
+            effect.onTrust = true;
+            effect.rule = effect.rule != nullptr && effect.rule->modifies() ? nullptr : effect.rule;
+        }
     });
     return result;
 }

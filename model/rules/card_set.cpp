@@ -89,9 +89,12 @@ bool standsAt(CardPosition wanted, int32_t position, size_t size, const Viewpoin
 
 bool passesTests(const CardSet& set, const ChosenCard& card, size_t size, const Viewpoint& view) {
     const CardFace& face = card.face;
-    if ((!set.ranks.empty() && !(face.rank && set.ranks.has(*face.rank))) ||
-        (!set.suits.empty() && (set.suits & face.suits).empty()) ||
-        !standsAt(set.position, card.position, size, view)) {
+    const bool modified = view.play != nullptr && !view.play->modifications.empty() && set.from.empty();
+    const bool ofItsRanks = set.ranks.empty() || (face.rank && set.ranks.has(*face.rank)) ||
+                            (modified && view.countsAs(card.position, set.ranks, {}));
+    const bool ofItsSuits = set.suits.empty() || !(set.suits & face.suits).empty() ||
+                            (modified && view.countsAs(card.position, {}, set.suits));
+    if (!ofItsRanks || !ofItsSuits || !standsAt(set.position, card.position, size, view)) {
         return false;
     }
     if (set.stickered || !set.sticker.empty()) {

@@ -7,7 +7,8 @@ namespace cascade {
 Requirement opposite(Requirement requirement) {
     const Quantity& quantity = requirement.quantity;
     const bool counts = quantity.isPlain() && quantity.feature.kind != FeatureKind::State &&
-                        quantity.feature.kind != FeatureKind::MercyCap;
+                        quantity.feature.kind != FeatureKind::MercyCap &&
+                        quantity.feature.kind != FeatureKind::MultSoFar;
     if (!counts || requirement.negated || std::isinf(requirement.least) == std::isinf(requirement.most)) {
         requirement.negated = !requirement.negated;
         return requirement;

@@ -1,4 +1,5 @@
 #include "model/rules/feature.h"
+#include "model/rules/firing.h"
 
 #include "model/scoring/hand_total.h"
 
@@ -50,6 +51,13 @@ double valueOfCards(const Feature& feature, const Viewpoint& view) {
     using enum FeatureKind;
     thread_local std::vector<ChosenCard> cards;
     const size_t offered = chooseCards(feature.cards, view, cards);
+    if (feature.kind == Cards && feature.cards != CardSet() && feature.cards.from.empty()) {
+        int count = 0;
+        for (const ChosenCard& card : cards) {
+            count += view.timesCounted(card.position);
+        }
+        return count;
+    }
     if (feature.kind == Cards || feature.kind == Every) {
         return static_cast<double>(feature.kind == Cards ? cards.size() : size_t{cards.size() == offered});
     }
@@ -76,6 +84,22 @@ double valueOfCards(const Feature& feature, const Viewpoint& view) {
     case Rising: return census.rising ? 1 : 0;
     default: return census.falling ? 1 : 0;
     }
+}
+
+/// Only charms and house rules can read the totals.
+double totalSoFar(FeatureKind kind, const Viewpoint& view) {
+    if (view.play == nullptr || view.turn.place < Place::HouseRule) {
+        return std::nan("");
+    }
+    Play::totalsRead = true;
+    const bool stickersFirst = view.spec->conventions.stickerXMult == StickerXMult::BeforeArcana;
+    const EventType own = firingOf(view.turn, {}, view.multiplying, {}).type;
+    Event before;
+    for (const Event& event : view.play->events) {
+        const bool earlierInItsStep = event.fromSticker ? stickersFirst : event.slot < view.turn.slot;
+        before = event.type < own || (event.type == own && earlierInItsStep) ? event : before;
+    }
+    return kind == FeatureKind::ChipsSoFar ? static_cast<double>(before.chips) : before.mult;
 }
 
 /// Whether it is one of the texts, or a list that has one.
@@ -152,6 +176,8 @@ const std::array<FeatureInfo, featureKindCount>& featureTable() {
         {"bust", None, "the hand is a bust", "the hand is no bust", true},
         {"softener", None, "the softener is on", "the softener is off", true},
         {"mercyCap", None, "the mercy cap", "point of the mercy cap"},
+        {"$chips", None, "the chips so far", "chip so far", false, 9},
+        {"$mult", None, "the mult so far", "point of mult so far", false, 9},
         {"cardsBefore", None, "the number of cards before it", "card before it"},
         {"tray", None, "the number of charms", "charm in the tray", false, 7},
         {"toLeft", None, "the number of charms to its left", "charm to its left", false, 7},
@@ -176,6 +202,8 @@ double valueOf(const Feature& feature, const Viewpoint& view) {
     case FeatureKind::State: return numberAt(feature.path.text(), view).value_or(feature.absent);
     case FeatureKind::Flag: return numberAt(feature.path.text(), view).value_or(feature.absent) != 0 ? 1 : 0;
     case FeatureKind::MercyCap: return view.spec->mercyCap;
+    case FeatureKind::ChipsSoFar:
+    case FeatureKind::MultSoFar: return totalSoFar(feature.kind, view);
     default:
         return infoOf(feature.kind).input == FeatureInput::Cards
                    ? valueOfCards(feature, view)

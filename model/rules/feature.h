@@ -28,6 +28,8 @@ enum class FeatureKind : uint8_t {
     Bust,
     Softener,
     MercyCap,
+    ChipsSoFar,
+    MultSoFar,
     CardsBefore,
     Tray,
     ToLeft,
@@ -77,6 +79,10 @@ struct Feature {
 
     bool operator==(const Feature&) const = default;
 };
+
+inline bool isTotalSoFar(FeatureKind kind) {
+    return kind == FeatureKind::ChipsSoFar || kind == FeatureKind::MultSoFar;
+}
 
 double valueOf(const Feature& feature, const Viewpoint& view);
 

@@ -218,6 +218,10 @@ std::string unitWords(const Quantity& quantity) {
     if (std::exchange(rest.offset, 0) < 0 && rest.isPlain()) {
         return fmt::format("{} above {}", unitWords(rest), readable(-quantity.offset));
     }
+    if (const std::string subject = subjectWords(quantity);
+        quantity.isPlain() && subject.starts_with("its ") && !info.isFlag) {
+        return subject.substr(std::string_view("its ").size());
+    }
     const bool owned = quantity.feature.path.text().find('$') != std::string_view::npos;
     return quantity.isPlain() && !info.isFlag && !owned ? filled(info.unit, quantity.feature, false)
                                                         : "point of " + subjectWords(quantity);

@@ -13,19 +13,33 @@ bool isMultiplying(const Contribution& firing) {
     return firing.type == EventType::ArcanumMultiplicative || firing.type == EventType::HouseRuleScore;
 }
 
+Viewpoint viewFor(const Clause& clause, Viewpoint view) {
+    view.multiplying = clause[Gift::XMult] && !clause[Gift::Chips] && !clause[Gift::Mult];
+    return view;
+}
+
 /// Goes through a rule's clauses, and through those of the rules that it copies.
 class RuleRun {
 public:
     /// It collects either repeats or firings.
-    RuleRun(const HandSpec& spec, Seat seat, const Triggers* triggers, Triggers* repeats,
+    RuleRun(const HandSpec& spec, Seat seat, const Play& play, Triggers* repeats,
             std::vector<Contribution>* firings)
-        : spec_(spec), seat_(seat), triggers_(triggers), repeats_(repeats), firings_(firings) {}
+        : spec_(spec), seat_(seat), play_(play), repeats_(repeats), firings_(firings) {}
 
     bool run(const Rule& rule) {
-        const Viewpoint view(spec_, seat_);
+        if (modificationOf(spec_, seat_, Manner::Alters, play_) != nullptr) {
+            return false;
+        }
+        if (modificationOf(spec_, seat_, Manner::Silences, play_) != nullptr) {
+            return true;
+        }
+        const bool readBefore = std::exchange(Play::totalsRead, false);
+        const Viewpoint view(spec_, seat_, &play_);
         const Name id = view.effect() != nullptr ? view.effect()->id : Name();
         own_ = id;
         follow(rule, {view, seat_, seat_, id});
+        known_ = known_ && (play_.totalsKnown || !Play::totalsRead);
+        Play::totalsRead |= readBefore;
         return known_;
     }
 
@@ -40,7 +54,6 @@ private:
         Name via;
         EnumSet<Copied> skips;
     };
-    using CardMask = std::bitset<limits::cards>;
 
     /// Copies that branch would otherwise take exponential time.
     bool spend() {
@@ -49,7 +62,7 @@ private:
     }
 
     void follow(const Rule& rule, const Frame& frame) {
-        known_ = known_ && !(rule.recorded && holds(*rule.recorded, Viewpoint(spec_, frame.from)));
+        known_ = known_ && !(rule.recorded && holds(*rule.recorded, Viewpoint(spec_, frame.from, &play_)));
         const size_t start = firings_ != nullptr ? firings_->size() : 0;
         const std::span clauses(rule.clauses);
         bool taken = false;
@@ -61,10 +74,11 @@ private:
                     ++count;
                 }
                 taken = followCards(rule, clauses.subspan(at, count), frame, taken && clause.otherwise);
-            } else if (!(taken && clause.otherwise)) {
-                taken = holds(clause.when, frame.view);
+            } else if (!(taken && clause.otherwise) && !clause.modifies) {
+                const Viewpoint view = viewFor(clause, frame.view);
+                taken = holds(clause.when, view);
                 if (taken) {
-                    clause.copies ? copy(*clause.copies, frame) : give(clause, frame, frame.view, {});
+                    clause.copies ? copy(*clause.copies, frame) : give(clause, frame, view, {});
                 }
             }
             at += count;
@@ -90,7 +104,7 @@ private:
             for (const ChosenCard& card : chosen) {
                 const auto position = static_cast<size_t>(card.position);
                 if (position < limits::cards && !taken[position] &&
-                    holds(clauses[i].when, frame.view.forCard(card.position))) {
+                    holds(clauses[i].when, viewFor(clauses[i], frame.view).forCard(card.position))) {
                     masks[i].set(position);
                 }
             }
@@ -102,9 +116,15 @@ private:
             for (size_t i = 0; i < clauses.size(); ++i) {
                 if (masks[i][static_cast<size_t>(trigger.card)] && (!trigger.isRepeat || clauses[i].again) &&
                     spend()) {
-                    const Viewpoint view = frame.view.forCard(trigger.card);
-                    clauses[i][Gift::Repeats] ? repeat(rule, clauses[i], frame, view)
-                                              : give(clauses[i], frame, view, trigger.via);
+                    const Viewpoint view = viewFor(clauses[i], frame.view).forCard(trigger.card);
+                    if (clauses[i][Gift::Repeats]) {
+                        repeat(rule, clauses[i], frame, view);
+                        continue;
+                    }
+                    for (int times = trigger.isRepeat ? 1 : view.timesCounted(trigger.card);
+                         times > 0 && spend(); --times) {
+                        give(clauses[i], frame, view, trigger.via);
+                    }
                 }
             }
         };
@@ -112,8 +132,8 @@ private:
             for (size_t card = 0; any && card < std::min(spec_.cards.size(), limits::cards); ++card) {
                 fireFor({static_cast<int32_t>(card)});
             }
-        } else if (triggers_ != nullptr) {
-            std::ranges::for_each(*triggers_, fireFor);
+        } else if (play_.triggersKnown) {
+            std::ranges::for_each(play_.triggers, fireFor);
         } else {
             known_ = false;
         }
@@ -169,16 +189,22 @@ private:
             inChain_[slot]) {
             return;
         }
+        known_ = known_ && modificationOf(spec_, *target, Manner::Alters, play_) == nullptr;
+        if (modificationOf(spec_, *target, Manner::Silences, play_) != nullptr) {
+            return;
+        }
         const Effect& effect = spec_.arcana[slot];
+        known_ = known_ && !effect.onTrust;
         // The first copier of a chain decides how it all is read and credited.
         how_ = inChain_.none() ? copying : how_;
         const bool asCopier = how_.credit == CopyCredit::Copier;
-        Frame next{Viewpoint(spec_, *target),
+        Frame next{Viewpoint(spec_, *target, &play_),
                    *target,
                    how_.credit == CopyCredit::CopiedSlot ? *target : seat_,
                    asCopier ? own_ : effect.id,
                    asCopier ? effect.id : own_,
                    frame.skips | copying.skips};
+        next.view.turn = seat_;
         next.view.seat = how_.reads == CopyReads::Theirs ? *target : seat_;
         next.view.owner = how_.reads == CopyReads::Own ? seat_ : *target;
         inChain_.set(slot);
@@ -213,7 +239,7 @@ private:
 
     const HandSpec& spec_;
     Seat seat_;
-    const Triggers* triggers_;
+    const Play& play_;
     Triggers* repeats_;
     std::vector<Contribution>* firings_;
     Name own_;
@@ -233,9 +259,9 @@ std::optional<Seat> copiedSeat(CopyTarget target, const HandSpec& spec, Seat sea
                : std::nullopt;
 }
 
-bool addRepeats(const Rule& rule, const HandSpec& spec, Seat seat, Triggers& into) {
+bool addRepeats(const Rule& rule, const HandSpec& spec, Seat seat, const Play& play, Triggers& into) {
     const size_t before = into.size();
-    const bool known = RuleRun(spec, seat, nullptr, &into, nullptr).run(rule);
+    const bool known = RuleRun(spec, seat, play, &into, nullptr).run(rule);
     into.resize(known ? into.size() : before);
     return known;
 }
@@ -255,11 +281,12 @@ void orderTriggers(const HandSpec& spec, Triggers& repeats) {
     }
 }
 
-bool addFirings(const Rule& rule, const HandSpec& spec, Seat seat, const Triggers* triggers,
+bool addFirings(const Rule& rule, const HandSpec& spec, Seat seat, const Play& play,
                 std::vector<Contribution>& into) {
     const size_t before = into.size();
-    const bool known = RuleRun(spec, seat, triggers, nullptr, &into).run(rule);
+    const bool known = RuleRun(spec, seat, play, nullptr, &into).run(rule);
     into.resize(known ? into.size() : before);
+    scale(spec, seat, play, std::span(into).subspan(before));
     return known;
 }
 

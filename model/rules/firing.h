@@ -1,33 +1,22 @@
 #pragma once
 
-#include "model/rules/rule.h"
+#include "model/rules/modification.h"
 
 /// Runs one rule on one hand. Only a rule that copies needs the spec to be bound.
 namespace cascade {
-
-/// One time that a card scores.
-struct Trigger {
-    int32_t card = 0;
-    bool isRepeat = false;
-    /// The effect that retriggered it, and how.
-    Name via;
-    Repeating how;
-};
-using Triggers = std::vector<Trigger>;
 
 /// The most times that one clause retriggers a card.
 constexpr int mostRepeats = 32;
 
 /// Appends the repeats that the rule causes in this seat. False, with none appended, if they cannot be
 /// worked out: they are taken from the recording, or there are more than a track can hold.
-bool addRepeats(const Rule& rule, const HandSpec& spec, Seat seat, Triggers& into);
+bool addRepeats(const Rule& rule, const HandSpec& spec, Seat seat, const Play& play, Triggers& into);
 
 /// Adds each card's own scoring to the repeats, and puts them all in the order in which they score.
 void orderTriggers(const HandSpec& spec, Triggers& repeats);
 
 /// Appends what the rule fires in this seat; a sticker's, for one scoring of its card. False as above.
-/// `triggers` is null if it is not known how often the cards score.
-bool addFirings(const Rule& rule, const HandSpec& spec, Seat seat, const Triggers* triggers,
+bool addFirings(const Rule& rule, const HandSpec& spec, Seat seat, const Play& play,
                 std::vector<Contribution>& into);
 
 /// The seat that a copy made in this one looks at. Nothing if there is no other arcanum there.

@@ -6,13 +6,13 @@
 namespace cascade {
 namespace {
 
-/// Calls `take(firing)` for each event of an effect that is just its three numbers.
-template <class Take> void fireFlat(Seat seat, const Effect& effect, const Take& take) {
+/// Appends the events of an effect that is just its three numbers.
+void fireFlat(Seat seat, const Effect& effect, std::vector<Contribution>& into) {
     if (seat.place != Place::HouseRule && (seat.place != Place::Arcanum || effect.amounts.adds())) {
-        take(firingOf(seat, effect.id, false, effect.amounts));
+        into.push_back(firingOf(seat, effect.id, false, effect.amounts));
     }
     if (seat.place == Place::HouseRule || (seat.place != Place::Archetype && effect.amounts.multiplies())) {
-        take(firingOf(seat, effect.id, true, effect.amounts));
+        into.push_back(firingOf(seat, effect.id, true, effect.amounts));
     }
 }
 
@@ -22,55 +22,109 @@ bool mayRepeatOrTrust(const Rule& rule) {
            });
 }
 
-} // namespace
+/// Fires a hand's cards and effects, each in its turn.
+class Round {
+public:
+    Round(const HandSpec& spec, Play& play, Contributions& into) : spec_(spec), play_(play), into_(into) {}
 
-[[gnu::flatten]] void contribute(const HandSpec& spec, Contributions& into) {
-    into.clear();
-    thread_local Triggers triggers;
-    thread_local std::vector<Contribution> firings;
-    triggers.clear();
-    bool triggersKnown = true;
-    forEachSeat(spec, [&](Seat seat, const Effect& effect) {
-        if (effect.onTrust || (effect.rule != nullptr && mayRepeatOrTrust(*effect.rule) &&
-                               !addRepeats(*effect.rule, spec, seat, triggers))) {
-            into.unknown.push_back(seat);
-            triggersKnown = triggersKnown && seat.place != Place::Arcanum;
+    void run() {
+        into_.clear();
+        findTriggers();
+        for (const Trigger& trigger : play_.triggers) {
+            scoreCard(trigger);
         }
-    });
-    orderTriggers(spec, triggers);
+        forEachSeat(spec_, [&](Seat seat, const Effect& effect) {
+            for (const Contribution& firing :
+                 seat.place != Place::Sticker ? firingsOf(seat, effect) : Firings()) {
+                into_.add(firing);
+            }
+        });
+        std::ranges::sort(into_.unknown);
+    }
 
-    const auto fire = [&](Seat seat, const Effect& effect, const auto& take) {
-        if (effect.onTrust || contains(into.unknown, seat)) {
-            return;
+private:
+    bool is(Manner manner, Seat seat) const {
+        return !play_.modifications.empty() && modificationOf(spec_, seat, manner, play_) != nullptr;
+    }
+
+    void findTriggers() {
+        play_.triggers.clear();
+        play_.triggersKnown = true;
+        forEachSeat(spec_, [&](Seat seat, const Effect& effect) {
+            const bool unknown = is(Manner::Alters, seat) ||
+                                 (effect.onTrust && !is(Manner::Silences, seat)) ||
+                                 (effect.rule != nullptr && mayRepeatOrTrust(*effect.rule) &&
+                                  !addRepeats(*effect.rule, spec_, seat, play_, play_.triggers));
+            if (unknown) {
+                into_.unknown.push_back(seat);
+                play_.triggersKnown &= seat.place != Place::Arcanum;
+            }
+        });
+        orderTriggers(spec_, play_.triggers);
+    }
+
+    void scoreCard(const Trigger& trigger) {
+        const auto slot = static_cast<size_t>(trigger.card);
+        const Card& card = spec_.cards[slot];
+        Contribution pips = pipsOf(card, slot, trigger.via);
+        if (!play_.modifications.empty()) {
+            const RuledPips ruled = ruledPips(spec_, slot, play_);
+            pips.amounts.chips = ruled.pips;
+            into_.unknownPips[slot % limits::cards] = !ruled.known;
         }
-        firings.clear();
-        if (effect.rule == nullptr) {
-            fireFlat(seat, effect, take);
-        } else if (addFirings(*effect.rule, spec, seat, triggersKnown ? &triggers : nullptr, firings)) {
-            std::ranges::for_each(firings, take);
-        } else {
-            into.unknown.push_back(seat);
-        }
-    };
-    for (const Trigger& trigger : triggers) {
-        const Card& card = spec.cards[static_cast<size_t>(trigger.card)];
-        into.add(pipsOf(card, static_cast<size_t>(trigger.card), trigger.via));
-        if (card.sticker) {
-            fire({Place::Sticker, trigger.card}, *card.sticker, [&](Contribution firing) {
-                firing.via = trigger.via;
-                if (firing.fromSticker ? trigger.how.stickerXMult : trigger.how.sticker) {
-                    into.add(firing);
-                }
-            });
+        into_.add(pips);
+        for (Contribution firing :
+             card.sticker ? firingsOf({Place::Sticker, trigger.card}, *card.sticker) : Firings()) {
+            firing.via = trigger.via;
+            if (firing.fromSticker ? trigger.how.stickerXMult : trigger.how.sticker) {
+                into_.add(firing);
+            }
         }
     }
-    forEachSeat(spec, [&](Seat seat, const Effect& effect) {
-        if (seat.place != Place::Sticker) {
-            fire(seat, effect, [&](const Contribution& firing) { into.add(firing); });
+
+    /// They last until the next call.
+    Firings firingsOf(Seat seat, const Effect& effect) {
+        thread_local std::vector<Contribution> firings;
+        firings.clear();
+        if (effect.onTrust || contains(into_.unknown, seat) || is(Manner::Silences, seat)) {
+            return {};
         }
-    });
-    if (!std::ranges::is_sorted(into.unknown)) {
-        std::ranges::sort(into.unknown);
+        if (effect.rule == nullptr) {
+            fireFlat(seat, effect, firings);
+            scale(spec_, seat, play_, firings);
+        } else if (!addFirings(*effect.rule, spec_, seat, play_, firings)) {
+            into_.unknown.push_back(seat);
+        }
+        return firings;
+    }
+
+    const HandSpec& spec_;
+    Play& play_;
+    Contributions& into_;
+};
+
+} // namespace
+
+void contribute(const HandSpec& spec, Contributions& into) {
+    thread_local Play play;
+    findModifications(spec, play.modifications);
+    play.events.clear();
+    play.totalsKnown = true;
+    Play::totalsRead = false;
+    // A rule that reads the totals so far gets those of the round before. Each round puts at least one more
+    // of an effect's two turns right, and the first mostly puts all.
+    const size_t mostRounds = 2 * (spec.arcana.size() + spec.houseRules.size()) + 2;
+    for (size_t round = 0; round < mostRounds; ++round) {
+        Round(spec, play, into).run();
+        if (!Play::totalsRead || !play.totalsKnown) {
+            return;
+        }
+        const Events before = play.events;
+        play.totalsKnown = into.unknown.empty() && into.unknownPips.none();
+        std::ignore = runSevenSteps(spec, into, spec.conventions, play.events);
+        if (play.totalsKnown && play.events == before) {
+            return;
+        }
     }
 }
 

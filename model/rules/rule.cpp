@@ -9,7 +9,12 @@ namespace cascade {
 double Amount::at(double count) const {
     constexpr double mostFactors = 1024;
     double value = base;
-    if (growth == Growth::Linear) {
+    if (!table.empty()) {
+        const double row = std::isnan(count)
+                               ? 0
+                               : std::clamp(count - tableStart, 0.0, static_cast<double>(table.size() - 1));
+        value = table[static_cast<size_t>(row)];
+    } else if (growth == Growth::Linear) {
         value += rate * count / divisor;
     } else if (count != std::floor(count) || count < 0 || count > mostFactors) {
         value *= std::pow(rate, count);
@@ -35,6 +40,11 @@ bool Rule::retriggers() const {
 
 bool Rule::copies() const {
     return std::ranges::any_of(clauses, [](const Clause& clause) { return clause.copies.has_value(); });
+}
+
+bool Rule::saysNothing() const {
+    return alwaysRecorded() &&
+           std::ranges::all_of(clauses, [](const Clause& own) { return !own.modifies || onlyAlters(own); });
 }
 
 Rule flatRule(const Amounts& amounts) {
@@ -86,7 +96,10 @@ void setRule(Ruleset& rules, Place place, Name id, Rule rule) {
     }
 }
 
-std::vector<Name> stateReadBy(const Rule& rule) {
+std::vector<Name> stateReadBy(Rule rule) {
+    // With no run state nothing is silenced by it, as in most hands of a game.
+    std::erase_if(rule.clauses,
+                  [](const Clause& own) { return own.modifies && own.modifies->whom == Whom::Self; });
     std::vector<Name> paths;
     const auto readBy = [&](const CardSet& cards) {
         paths.insert(paths.end(), {cards.from, cards.suitOf, cards.rankOf});

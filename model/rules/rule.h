@@ -18,6 +18,10 @@ struct Amount {
     Growth growth = Growth::Linear;
     double least = -unbounded;
     double most = unbounded;
+    /// In place of the formula: the amounts where `per` is `tableStart`, one more, and so on. The ends hold
+    /// beyond.
+    std::vector<double> table;
+    double tableStart = 0;
 
     /// Where `per` has this value.
     double at(double count) const;
@@ -54,7 +58,52 @@ struct Copying {
     bool operator==(const Copying&) const = default;
 };
 
-/// Amounts, retriggers or a copy, under a condition.
+/// What a **modifier** does to other effects. `Alters` is for what no rule can say: they are taken on trust.
+enum class Manner : uint8_t { Alters, Silences, Scales, Counts, Pips };
+inline constexpr std::array<std::string_view, 5> mannerNames{"alters", "silences", "scales", "counts",
+                                                             "pips"};
+
+/// Up to `Self` these are charms. `All` is every other effect, and `Pips` is only for `Alters`.
+enum class Whom : uint8_t {
+    Others,
+    Left,
+    Right,
+    Neighbours,
+    Leftmost,
+    Rightmost,
+    Self,
+    Stickers,
+    Archetype,
+    HouseRules,
+    All,
+    Pips,
+    Slot,
+    Named
+};
+inline constexpr std::array<std::string_view, 12> whomNames{"others",    "left",       "right", "neighbours",
+                                                            "leftmost",  "rightmost",  "self",  "stickers",
+                                                            "archetype", "houseRules", "all",   "pips"};
+
+struct Modifying {
+    Manner manner = Manner::Alters;
+    Whom whom = Whom::Others;
+    /// For `Whom::Slot`, and for `Whom::Named`.
+    int32_t slot = 0;
+    std::vector<Name> ids;
+    /// For `Scales`, by Part.
+    std::array<double, allParts.size()> by{1, 1, 1};
+    /// The cards that it `Counts` otherwise, or gives other `Pips`.
+    CardSet cards;
+    /// What they count as besides themselves, and how often.
+    EnumSet<Rank> asRanks;
+    EnumSet<Suit> asSuits;
+    int32_t times = 1;
+    Amount pips;
+
+    bool operator==(const Modifying&) const = default;
+};
+
+/// Amounts, retriggers, a copy or a change to other effects, under a condition.
 struct Clause {
     Condition when;
     /// Only where the clause before it, and those that that one is the alternative to, did not hold.
@@ -68,23 +117,12 @@ struct Clause {
     std::optional<Copying> copies;
     /// Whether +0 or ×1 has an event. Unset, a house rule's ×1 and a sticker's +0 have one.
     std::optional<bool> showsZero;
+    /// Stands alone, and holds even where the rule is `recorded`.
+    std::optional<Modifying> modifies;
 
     std::optional<Amount>& operator[](Gift gift) { return gives[static_cast<size_t>(gift)]; }
     const std::optional<Amount>& operator[](Gift gift) const { return gives[static_cast<size_t>(gift)]; }
     bool operator==(const Clause&) const = default;
-};
-
-/// Where a retriggered card scores again: straight away, or once all the cards have scored.
-enum class RepeatOrder : uint8_t { AtOnce, AfterByCard, AfterByArcanum };
-inline constexpr std::array<std::string_view, 3> repeatOrderNames{"atOnce", "afterByCard", "afterByArcanum"};
-
-/// How a rule's retriggers play out.
-struct Repeating {
-    RepeatOrder order = RepeatOrder::AtOnce;
-    bool sticker = true;
-    bool stickerXMult = true;
-
-    bool operator==(const Repeating&) const = default;
 };
 
 struct Rule {
@@ -98,10 +136,19 @@ struct Rule {
     bool alwaysRecorded() const { return recorded && recorded->always(); }
     bool retriggers() const;
     bool copies() const;
+    bool modifies() const {
+        return std::ranges::any_of(clauses, [](const Clause& own) { return own.modifies.has_value(); });
+    }
+    /// Nothing in it is held against a hand.
+    bool saysNothing() const;
     bool operator==(const Rule&) const = default;
 };
 
 inline Rule asRecorded() { return {.recorded = Condition()}; }
+inline Clause altering(Whom whom) { return {.modifies = Modifying{.whom = whom}}; }
+inline bool onlyAlters(const Clause& clause) {
+    return clause.modifies && clause.modifies->manner == Manner::Alters;
+}
 Rule flatRule(const Amounts& amounts);
 /// Its three numbers, if it is no more than that.
 std::optional<Amounts> flatAmounts(const Rule& rule);
@@ -139,6 +186,6 @@ template <class AnyRule, class Visit> void forEachQuantity(AnyRule& rule, const 
 }
 
 /// The paths of the run state that it reads, sorted. `stateAt` looks one up.
-std::vector<Name> stateReadBy(const Rule& rule);
+std::vector<Name> stateReadBy(Rule rule);
 
 } // namespace cascade

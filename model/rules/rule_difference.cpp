@@ -43,7 +43,7 @@ bool differsInCardsAlone(Quantity from, const Quantity& to) {
 
 /// By how much `to` overcounts, if that is all that differs.
 std::optional<double> miscount(const Amount& from, Amount to) {
-    if (!from.per || !to.per || from.rate == 0) {
+    if (!from.per || !to.per || from.rate == 0 || !from.table.empty()) {
         return std::nullopt;
     }
     double shift = to.per->offset - from.per->offset;
@@ -142,11 +142,15 @@ std::string conditionDifference(const Condition& from, const Condition& to) {
 }
 
 bool sameKindOfClause(const Clause& a, const Clause& b) {
-    return a.copies.has_value() == b.copies.has_value() && a.otherwise == b.otherwise &&
-           a[Gift::Repeats].has_value() == b[Gift::Repeats].has_value();
+    return a.copies.has_value() == b.copies.has_value() && a.modifies.has_value() == b.modifies.has_value() &&
+           a.otherwise == b.otherwise && a[Gift::Repeats].has_value() == b[Gift::Repeats].has_value();
 }
 
 void addClauseDifferences(const Clause& from, const Clause& to, Differences& into) {
+    if (from.modifies != to.modifies) {
+        into.push_back(fmt::format("follows “{}”, not “{}”", clauseWords(to), clauseWords(from)));
+        return;
+    }
     if (from.each.has_value() != to.each.has_value()) {
         into.push_back(fmt::format("gives {}, not {}", clauseWords(to), clauseWords(from)));
         return;

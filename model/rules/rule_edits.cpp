@@ -14,11 +14,17 @@ public:
 
     std::vector<RuleEdit> all() && {
         for (size_t i = 0; i < rule_.clauses.size(); ++i) {
+            // That is what we do not know of the effect, and no part of the game.
+            if (onlyAlters(rule_.clauses[i])) {
+                continue;
+            }
             editClause(rule_.clauses[i]);
-            if (rule_.clauses.size() > 1) {
+            if (rule_.clauses.size() > 1 || rule_.clauses[i].modifies) {
                 Rule shorter = rule_;
                 shorter.clauses.erase(shorter.clauses.begin() + static_cast<ptrdiff_t>(i));
-                shorter.clauses[0].otherwise = false;
+                if (!shorter.clauses.empty()) {
+                    shorter.clauses[0].otherwise = false;
+                }
                 edits_.push_back({std::move(shorter), EditKind::Dropped});
             }
         }
@@ -140,10 +146,11 @@ private:
         if (!amount.per) {
             return nudge(amount.base);
         }
-        if (amount.base != neutralAmount(gift)) {
+        // A factor that is just a count has no base that a programmer could get wrong.
+        if (amount.base != neutralAmount(gift) && amount.base != 0 && amount.table.empty()) {
             nudge(amount.base);
         }
-        nudge(amount.rate);
+        amount.table.empty() ? nudge(amount.rate) : void(std::ranges::for_each(amount.table, nudge));
         for (const auto& [bound, none] :
              {std::pair(&amount.least, -unbounded), std::pair(&amount.most, unbounded)}) {
             if (*bound != none) {
@@ -158,7 +165,7 @@ private:
             attempt(per.offset, per.offset + per.step - 1, EditKind::Offset);
         }
         editQuantity(per);
-        if (gift == Gift::XMult && amount.base == 1 && amount.divisor == 1) {
+        if (gift == Gift::XMult && amount.base == 1 && amount.divisor == 1 && amount.table.empty()) {
             Amount other = amount;
             const bool linear = amount.growth == Growth::Linear;
             other.growth = linear ? Growth::Power : Growth::Linear;
@@ -220,6 +227,22 @@ private:
         }
     }
 
+    void editModifier(Modifying& how) {
+        if (how.manner >= Manner::Counts) {
+            editCards(how.cards);
+        } else if (how.whom < Whom::Self) {
+            tryEach(how.whom, static_cast<size_t>(Whom::Self), EditKind::Target);
+        }
+        if (how.manner == Manner::Pips) {
+            editAmount(Gift::Chips, how.pips);
+        }
+        for (double& factor : how.by) {
+            if (factor != 1) {
+                editNumber(factor, false);
+            }
+        }
+    }
+
     void editGifts(Clause& clause) {
         const auto given =
             std::ranges::count_if(clause.gives, [](const auto& amount) { return amount.has_value(); });
@@ -250,6 +273,9 @@ private:
         attempt(clause.otherwise, false, EditKind::Dropped);
         if (clause.copies) {
             editCopy(*clause.copies);
+        }
+        if (clause.modifies) {
+            editModifier(*clause.modifies);
         }
         if (clause.each) {
             editCards(*clause.each);

@@ -77,8 +77,23 @@ std::string keyPart(const Amount& amount) {
     static constexpr std::array<std::string_view, 3> growths{"linear", "power", "compound"};
     KeyText key = amount.per ? keyPart(*amount.per) : KeyText();
     key.put("base", amount.base).put("rate", amount.rate).put("divisor", amount.divisor, 1.0);
-    key.choice("growth", amount.growth, growths);
+    key.choice("growth", amount.growth, growths).put("from", amount.tableStart);
+    for (const double entry : amount.table) {
+        key.add("entry", fmt::to_string(entry));
+    }
     return key.put("min", amount.least, -unbounded).put("max", amount.most, unbounded).done();
+}
+
+std::string keyPart(const Modifying& how) {
+    KeyText key = keyPart(how.cards);
+    key.put("whom", how.whom < Whom::Slot ? std::string(whomNames[static_cast<size_t>(how.whom)])
+                                          : fmt::to_string(how.slot));
+    for (const Name id : how.ids) {
+        key.put("id", id);
+    }
+    key.put("chips", how.by[0], 1.0).put("mult", how.by[1], 1.0).put("xMult", how.by[2], 1.0);
+    key.put("asRanks", how.asRanks.bits()).put("asSuits", how.asSuits.bits()).put("times", how.times, 1);
+    return key.add("pips", keyPart(how.pips)).done();
 }
 
 std::string keyPart(const Clause& clause) {
@@ -99,6 +114,9 @@ std::string keyPart(const Clause& clause) {
         key.add("copies", copyTargetNames[static_cast<size_t>(copy->target)])
             .put("skips", copy->skips.bits());
         key.choice("reads", copy->reads, copyReadsNames).choice("credit", copy->credit, copyCreditNames);
+    }
+    if (clause.modifies) {
+        key.add(mannerNames[static_cast<size_t>(clause.modifies->manner)], keyPart(*clause.modifies));
     }
     if (clause.showsZero) {
         key.add("showsZero", *clause.showsZero ? "yes" : "no");

@@ -2,6 +2,7 @@
 
 #include "model/rules/feature_words.h"
 #include "model/rules/firing.h"
+#include "model/rules/modifier_words.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
@@ -24,7 +25,24 @@ std::string giftWords(Gift gift, double value) {
     return value == 1 ? "once" : (value == 2 ? "twice" : readable(value) + " times");
 }
 
+/// "+10, +25 or +60 chips where the number of cards is 2, 3 or 4"
+std::string tableWords(Gift gift, const Amount& amount) {
+    std::vector<std::string> entries;
+    std::vector<std::string> counts;
+    for (const double entry : amount.table) {
+        const bool last = entries.size() + 1 == amount.table.size();
+        counts.push_back(readable(amount.tableStart + static_cast<double>(entries.size())) +
+                         (last ? "+" : ""));
+        entries.push_back(last || gift > Gift::Mult ? giftWords(gift, entry) : signedNumber(entry));
+    }
+    return fmt::format("{} where {} is {}", listed(entries, "or"), subjectWords(*amount.per),
+                       listed(counts, "or"));
+}
+
 std::string actionWords(const Clause& clause) {
+    if (clause.modifies) {
+        return modifierWords(*clause.modifies);
+    }
     if (clause.copies) {
         return fmt::format("copies {}", copyTargetWords(clause.copies->target));
     }
@@ -43,6 +61,10 @@ std::string actionWords(const Clause& clause) {
 }
 
 std::string whyClauseIsSilent(const Clause& clause, Viewpoint view) {
+    view.multiplying = clause[Gift::XMult].has_value();
+    if (clause.modifies) {
+        return {};
+    }
     if (clause.each) {
         std::vector<ChosenCard> cards;
         chooseCards(*clause.each, view, cards);
@@ -93,11 +115,20 @@ std::string amountWords(Gift gift, const Amount& amount) {
     if (!amount.per) {
         return giftWords(gift, amount.base);
     }
+    if (!amount.table.empty()) {
+        return tableWords(gift, amount);
+    }
     const bool linear = amount.growth == Growth::Linear;
     const double rate = amount.rate / amount.divisor;
     std::string words;
     if (linear && amount.base == 0 && rate == 1 && gift == Gift::XMult) {
         words = "× " + subjectWords(*amount.per);
+    } else if (linear && amount.base == 0 && gift == Gift::XMult) {
+        words = fmt::format("× {} {}", subjectWords(*amount.per),
+                            rate > 0 && rate < 1 ? "÷ " + readable(1 / rate) : "× " + readable(rate));
+    } else if (linear && gift == Gift::XMult) {
+        words = fmt::format("{}, {} {} per {}", giftWords(gift, amount.base), rate < 0 ? "loses" : "gains",
+                            giftWords(gift, std::abs(rate)), unitWords(*amount.per));
     } else if (linear ? amount.base == 0 && gift != Gift::XMult : amount.base == 1 && gift == Gift::XMult) {
         words = fmt::format("{} per {}", giftWords(gift, rate), unitWords(*amount.per));
     } else {
@@ -119,18 +150,25 @@ std::string clauseWords(const Clause& clause) {
 }
 
 std::string sentenceOf(const Rule& rule) {
-    if (rule.alwaysRecorded()) {
-        return "as recorded";
-    }
-    std::string sentence;
+    std::string own;
+    std::string toOthers;
+    const auto last = std::find_if(rule.clauses.rbegin(), rule.clauses.rend(),
+                                   [](const Clause& clause) { return !clause.modifies; });
     for (const Clause& clause : rule.clauses) {
-        const bool idle = !clause.copies && clause.gives == Clause().gives && &clause == &rule.clauses.back();
-        if (!idle) {
-            sentence += (sentence.empty() ? "" : "; ") + clauseWords(clause);
+        const bool idle =
+            !clause.modifies && &clause == &*last && !clause.copies && clause.gives == Clause().gives;
+        if (std::string& part = clause.modifies ? toOthers : own; !idle && !onlyAlters(clause)) {
+            part += (part.empty() ? "" : "; ") + clauseWords(clause);
         }
     }
-    return (sentence.empty() ? "does nothing" : sentence) +
-           (rule.recorded ? "; as recorded if " + conditionWords(*rule.recorded) : "");
+    if (rule.alwaysRecorded()) {
+        own = own.empty() ? "as recorded" : own + ", not enforced";
+    } else if (own.empty() && toOthers.empty()) {
+        own = std::ranges::any_of(rule.clauses, onlyAlters) ? "adds nothing of its own" : "does nothing";
+    }
+    return own + (own.empty() || toOthers.empty() ? "" : "; ") + toOthers +
+           (rule.recorded && !rule.alwaysRecorded() ? "; as recorded if " + conditionWords(*rule.recorded)
+                                                    : "");
 }
 
 std::vector<std::string> finePrintOf(const Rule& rule) {
@@ -143,6 +181,9 @@ std::vector<std::string> finePrintOf(const Rule& rule) {
         }
     };
     for (const Clause& clause : rule.clauses) {
+        if (onlyAlters(clause)) {
+            addOnce(remarks, clauseWords(clause));
+        }
         remark(clause.again, "it fires again for a retriggered card");
         remark(clause.showsZero == true, "+0 or ×1 has an event too");
         remark(clause.showsZero == false, "+0 or ×1 has no event");
@@ -164,8 +205,7 @@ std::vector<std::string> finePrintOf(const Rule& rule) {
     return remarks;
 }
 
-std::string whySilent(const Rule& rule, const HandSpec& spec, Seat seat) {
-    const Viewpoint view(spec, seat);
+std::string whySilent(const Rule& rule, const Viewpoint& view) {
     if (rule.recorded && holds(*rule.recorded, view)) {
         return {};
     }

@@ -14,7 +14,7 @@ std::vector<std::string> finePrintOf(const Rule& rule);
 
 /// Why a rule that fired nothing in this seat did not: "needs 21; the hand is 20".
 /// Empty if the rule gives no reason, as when it should have fired.
-std::string whySilent(const Rule& rule, const HandSpec& spec, Seat seat);
+std::string whySilent(const Rule& rule, const Viewpoint& view);
 
 /// What `to` does that `from` does not, to follow the effect's name: "fires for diamonds too",
 /// "gives its counter + 1", "tests the hard total". Empty if they are equal.

@@ -28,6 +28,8 @@ struct Ruleset {
     Conventions conventions;
     /// Written by `calibrate`. It takes ids that it lacks on trust.
     bool learned = false;
+    /// A charm or house rule that it lacks may be a modifier, so the whole hand is then taken on trust.
+    bool wary = false;
     /// In a learned ruleset, those that it does not state. They are settled from the input.
     OpenConventions open;
     std::optional<double> mercyCap;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rules/play.h"
 #include "model/scoring/contribution.h"
 #include "model/scoring/hand_spec.h"
 
@@ -14,8 +15,20 @@ struct Viewpoint {
     /// The card that it is firing for, or that it is stuck on.
     int32_t card = noCard;
 
-    Viewpoint(const HandSpec& hand, Seat at)
-        : spec(&hand), seat(at), owner(at), card(at.place == Place::Sticker ? at.slot : noCard) {}
+    /// Null where it is not known. Then no modifier is at work, and there are no totals so far.
+    const Play* play = nullptr;
+    /// Whose turn it is, even in a copy, and whether that is the turn for its ×mult.
+    Seat turn;
+    bool multiplying = false;
+
+    Viewpoint(const HandSpec& hand, Seat at, const Play* around = nullptr)
+        : spec(&hand), seat(at), owner(at), card(at.place == Place::Sticker ? at.slot : noCard), play(around),
+          turn(at) {}
+
+    /// Whether a modifier makes this card count, for this effect, as of these ranks, or of one of these
+    /// suits.
+    bool countsAs(int32_t position, EnumSet<Rank> ranks, EnumSet<Suit> suits) const;
+    int timesCounted(int32_t position) const;
 
     Viewpoint forCard(int32_t position) const {
         Viewpoint view = *this;

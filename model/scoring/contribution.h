@@ -2,7 +2,9 @@
 
 #include "model/scoring/event.h"
 #include "model/scoring/hand_spec.h"
+#include "model/scoring/limits.h"
 
+#include <bitset>
 #include <optional>
 #include <span>
 #include <vector>
@@ -72,6 +74,8 @@ constexpr std::optional<Seat> seatOf(const Contribution& firing) {
     }
 }
 
+using CardMask = std::bitset<limits::cards>;
+
 /// All that fires in one hand, each queue in its order. They do not depend on the conventions.
 class Contributions {
 public:
@@ -92,12 +96,15 @@ public:
             queue.clear();
         }
         unknown.clear();
+        unknownPips.reset();
     }
     bool operator==(const Contributions&) const = default;
 
     /// Effects whose firings no rule gives, and which are therefore not listed. While an arcanum is among
     /// them, cards may also score more often than is listed.
     std::vector<Seat> unknown;
+    /// Cards whose pips are listed, but may be any other number.
+    CardMask unknownPips;
 
 private:
     std::array<std::vector<Contribution>, allQueues.size()> queues_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scoring/card.h"
+#include "model/scoring/conventions.h"
 #include "model/scoring/run_state.h"
 
 #include <limits>
@@ -51,6 +52,8 @@ struct HandSpec {
     /// them. Never stored: see model/reference/bends.h.
     std::optional<double> bentLongGame;
     std::optional<double> bentBustShare;
+    /// Set by binding, for rules that read the totals so far.
+    Conventions conventions;
 
     /// The run state of a card or an effect of this spec.
     const RunState& state(uint16_t entry) const;

@@ -50,7 +50,8 @@ const std::vector<std::string_view>& conditionNames() {
     static const auto names = [] {
         std::vector<std::string_view> all{"ranks", "suits", "and"};
         for (const FeatureInfo& info : featureTable()) {
-            if (!info.name.empty()) {
+            // No name of run state can be mistaken for one that starts with a "$".
+            if (!info.name.empty() && !info.name.starts_with('$')) {
                 all.push_back(info.name);
             }
         }

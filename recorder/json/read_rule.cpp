@@ -1,5 +1,6 @@
 #include "recorder/json/read_rule.h"
 
+#include "model/rules/firing.h"
 #include "recorder/json/read_condition.h"
 
 #include <fmt/format.h>
@@ -8,6 +9,9 @@
 
 namespace cascade::json {
 namespace {
+
+/// More than any game has.
+constexpr size_t mostNamedEffects = 4096;
 
 enum class RuleKey : uint8_t {
     Chips,
@@ -24,6 +28,14 @@ enum class RuleKey : uint8_t {
     Credit,
     Skips,
     ShowsZero,
+    Alters,
+    Silences,
+    Scales,
+    Counts,
+    Pips,
+    By,
+    As,
+    For,
     Otherwise,
     Parts,
     OneEvent,
@@ -33,28 +45,37 @@ enum class RuleKey : uint8_t {
     Recorded,
     Notes,
 };
-constexpr std::array<std::string_view, 22> ruleKeys{
-    "chips",    "mult",     "xMult",       "times",          "per",
-    "when",     "each",     "again",       "retriggers",     "copies",
-    "reads",    "credit",   "skips",       "showsZero",      "otherwise",
-    "parts",    "oneEvent", "repeatOrder", "repeatsSticker", "repeatsStickerXMult",
-    "recorded", "notes"};
+constexpr std::array<std::string_view, 30> ruleKeys{
+    "chips",      "mult",        "xMult",          "times",
+    "per",        "when",        "each",           "again",
+    "retriggers", "copies",      "reads",          "credit",
+    "skips",      "showsZero",   "alters",         "silences",
+    "scales",     "counts",      "pips",           "by",
+    "as",         "for",         "otherwise",      "parts",
+    "oneEvent",   "repeatOrder", "repeatsSticker", "repeatsStickerXMult",
+    "recorded",   "notes"};
 constexpr auto clauseKeys = EnumSet<RuleKey>::fromBits((1U << static_cast<unsigned>(RuleKey::Parts)) - 1);
 
 Amount readScaledAmount(Element value, Gift gift, Remarks& remarks) {
-    enum class Key : uint8_t { Base, Add, Power, Compound, Per, Divisor, Min, Max };
-    static constexpr std::array<std::string_view, 8> keys{"base", "add",     "power", "compound",
-                                                          "per",  "divisor", "min",   "max"};
+    enum class Key : uint8_t { Base, Add, Power, Compound, Per, Divisor, Min, Max, Table, From };
+    static constexpr std::array<std::string_view, 10> keys{"base",    "add", "power", "compound", "per",
+                                                           "divisor", "min", "max",   "table",    "from"};
     Amount amount{.base = neutralAmount(gift), .rate = 1};
     const auto known = [&](Key key, Element member) {
         if (key == Key::Per) {
             amount.per = readQuantity(member, remarks);
             return;
         }
+        if (key == Key::Table) {
+            eachElement(member, mostRuleParts,
+                        [&](Element entry) { amount.table.push_back(asNumber(entry, remarks)); });
+            return;
+        }
         const double number = asNumber(member, remarks);
         switch (key) {
         case Key::Base: amount.base = number; break;
         case Key::Divisor: amount.divisor = number; break;
+        case Key::From: amount.tableStart = number; break;
         case Key::Min: amount.least = number; break;
         case Key::Max: amount.most = number; break;
         default:
@@ -67,6 +88,12 @@ Amount readScaledAmount(Element value, Gift gift, Remarks& remarks) {
     if (!amount.per) {
         throw BadValue("has no \"per\"; a fixed amount is a plain number");
     }
+    if (seen.has(Key::Table) || seen.has(Key::From)) {
+        if (amount.table.empty() || !(seen - EnumSet{Key::Table, Key::From, Key::Per}).empty()) {
+            throw BadValue(R"(must list some amounts, and goes with "per" and "from" alone)", "table");
+        }
+        return {.per = amount.per, .table = amount.table, .tableStart = amount.tableStart};
+    }
     if (membersOf(seen & EnumSet{Key::Add, Key::Power, Key::Compound}).size() > 1) {
         throw BadValue(R"(has more than one of "add", "power" and "compound")");
     }
@@ -78,6 +105,36 @@ Amount readScaledAmount(Element value, Gift gift, Remarks& remarks) {
     }
     amount.base = amount.growth != Growth::Linear && !seen.has(Key::Base) ? 1 : amount.base;
     return amount;
+}
+
+/// A word, a slot or a list of ids.
+void readWhom(Element value, Modifying& how, Remarks& remarks) {
+    if (value.is_array()) {
+        how.whom = Whom::Named;
+        eachElement(value, mostNamedEffects, [&](Element id) { how.ids.push_back(asName(id)); });
+    } else if (value.is_string()) {
+        how.whom = static_cast<Whom>(asChoice(value, whomNames, remarks));
+    } else {
+        how.whom = Whom::Slot;
+        how.slot = static_cast<int32_t>(std::clamp<int64_t>(asInteger(value), -1, limits::arcana));
+    }
+}
+
+void readFactors(Element value, Modifying& how, Remarks& remarks) {
+    static constexpr std::array<std::string_view, 3> keys{"chips", "mult", "xMult"};
+    const auto known = [&](Part part, Element factor) {
+        how.by[static_cast<size_t>(part)] = asNumber(factor, remarks);
+    };
+    eachMember<Part>(value, keys, remarks, known, RefuseUnknown{keys});
+}
+
+void readCountedAs(Element value, Modifying& how, Remarks& remarks) {
+    const CardSet as = readCardSet(value, remarks);
+    if (as != CardSet{as.ranks, as.suits}) {
+        throw BadValue(R"(can only have "ranks" and "suits")");
+    }
+    how.asRanks = as.ranks;
+    how.asSuits = as.suits;
 }
 
 class RuleReader {
@@ -129,6 +186,7 @@ private:
     struct Draft {
         Clause clause;
         Copying copying;
+        Modifying modifying;
         std::optional<Quantity> per;
         std::optional<Element> alternative;
     };
@@ -179,6 +237,17 @@ private:
             });
             break;
         case RuleKey::ShowsZero: clause.showsZero = asBool(value); break;
+        case RuleKey::Alters:
+        case RuleKey::Silences:
+        case RuleKey::Scales:
+        case RuleKey::For: readWhom(value, draft.modifying, remarks_); break;
+        case RuleKey::Counts: draft.modifying.cards = readCardSet(value, remarks_); break;
+        case RuleKey::Pips:
+            draft.modifying.pips = value.is_object() ? readScaledAmount(value, Gift::Chips, remarks_)
+                                                     : Amount{asNumber(value, remarks_)};
+            break;
+        case RuleKey::By: readFactors(value, draft.modifying, remarks_); break;
+        case RuleKey::As: readCountedAs(value, draft.modifying, remarks_); break;
         case RuleKey::Otherwise: draft.alternative = value; break;
         default: takeAmount(static_cast<Gift>(key), value, clause);
         }
@@ -204,6 +273,21 @@ private:
         }
     }
 
+    static Clause modifierOf(Draft& draft, Manner manner) {
+        Modifying& how = draft.modifying;
+        how.manner = manner;
+        how.cards = draft.clause.each.value_or(how.cards);
+        const Amount times = draft.clause[Gift::Repeats].value_or(Amount{1});
+        if (times.per || times.base != std::round(std::clamp<double>(times.base, 0, mostRepeats))) {
+            throw BadValue(fmt::format("must be a whole number from 0 to {}", mostRepeats), "times");
+        }
+        how.times = static_cast<int32_t>(times.base);
+        if (how.whom == Whom::Pips && manner != Manner::Alters) {
+            throw BadValue(R"(cannot be for "pips"; give the cards their "pips" in a part of its own)");
+        }
+        return {.when = draft.clause.when, .modifies = how};
+    }
+
     Clause finished(Draft& draft, EnumSet<RuleKey> seen) const {
         using enum RuleKey;
         const auto nameOfFirst = [](EnumSet<RuleKey> keys) {
@@ -214,6 +298,21 @@ private:
                 throw BadValue(cause, nameOfFirst(seen & keys));
             }
         };
+        refuse(!seen.has(Scales), {By}, "needs \"scales\" beside it");
+        refuse(!seen.has(By), {Scales}, "needs \"by\" beside it");
+        refuse(!seen.has(Counts), {As, For}, "needs \"counts\" beside it");
+        if (const auto manners = membersOf(seen & EnumSet{Alters, Silences, Scales, Counts, Pips});
+            !manners.empty()) {
+            const RuleKey manner = manners.front();
+            const EnumSet<RuleKey> own{
+                manner, When, By, As, For, manner == Pips ? Each : (manner == Counts ? Times : When)};
+            refuse(true, clauseKeys - own,
+                   R"(cannot stand beside a change to other effects; list the two under "parts")");
+            refuse(draft.clause.otherwise || place_ == Place::Archetype, {manner},
+                   R"(cannot be an archetype's, or follow "otherwise")");
+            return modifierOf(draft,
+                              static_cast<Manner>(static_cast<int>(manner) - static_cast<int>(Alters)));
+        }
         refuse(!seen.has(Retriggers), {Times}, "needs \"retriggers\" beside it");
         refuse(!seen.has(Copies), {Reads, Credit, Skips}, "needs \"copies\" beside it");
         refuse(!seen.has(Each), {Again}, "needs \"each\" beside it");

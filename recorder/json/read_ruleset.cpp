@@ -90,11 +90,13 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
         Schema,
         Notes,
         Simulation,
-        Learned
+        Learned,
+        Wary
     };
-    static constexpr std::array<std::string_view, 14> keys{
+    static constexpr std::array<std::string_view, 15> keys{
         "stickers", "archetypes",           "houseRules", "arcana",  "name",  "builds",     "conventions",
-        "mercyCap", "engineMomentMinChips", "animator",   "$schema", "notes", "simulation", "learned"};
+        "mercyCap", "engineMomentMinChips", "animator",   "$schema", "notes", "simulation", "learned",
+        "wary"};
     Ruleset rules{.original = textOf(value)};
     OpenConventions stated;
     const auto known = [&](Key key, Element member) {
@@ -109,6 +111,7 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
                 rules.builds.push_back(build.is_number() ? textOf(build) : std::string(asString(build)));
             });
             break;
+        case Key::Wary: rules.wary = asBool(member); break;
         case Key::Learned: rules.learned = asBool(member); break;
         case Key::Conventions: stated = readConventions(member, rules.conventions, remarks); break;
         case Key::MercyCap: rules.mercyCap = asNumber(member, remarks); break;

@@ -194,15 +194,21 @@ private:
         out_.endArray();
     }
 
-    void amount(Gift gift, const Amount& own) {
+    void amount(Gift gift, const Amount& own, std::string_view name = {}) {
         static constexpr std::array<std::string_view, 3> growths{"add", "power", "compound"};
-        out_.key(giftNames[static_cast<size_t>(gift)]);
+        out_.key(name.empty() ? giftNames[static_cast<size_t>(gift)] : name);
         if (!own.per) {
             // Chips are whole, so they have no exponent however many they are.
             gift == Gift::Chips ? out_.raw(fmt::format("{:.0f}", own.base)) : out_.value(own.base);
             return;
         }
         out_.beginObject();
+        if (!own.table.empty()) {
+            list("table", own.table, std::identity());
+            quantity("per", *own.per);
+            out_.member("from", own.tableStart).endObject();
+            return;
+        }
         if (own.base != 0 || gift == Gift::XMult || own.growth != Growth::Linear) {
             out_.member("base", own.base);
         }
@@ -212,6 +218,39 @@ private:
         unless(-unbounded, "min", own.least);
         unless(unbounded, "max", own.most);
         out_.endObject();
+    }
+
+    void whom(std::string_view name, const Modifying& how) {
+        out_.key(name);
+        if (how.whom == Whom::Named) {
+            out_.array(how.ids, idText);
+        } else {
+            how.whom == Whom::Slot ? out_.value(how.slot)
+                                   : out_.value(whomNames[static_cast<size_t>(how.whom)]);
+        }
+    }
+
+    void modifier(const Modifying& how) {
+        if (how.manner == Manner::Pips) {
+            amount(Gift::Chips, how.pips, "pips");
+            return cardSet("each", how.cards);
+        }
+        if (how.manner == Manner::Counts) {
+            cardSet("counts", how.cards);
+            if (!how.asRanks.empty() || !how.asSuits.empty()) {
+                cardSet("as", {how.asRanks, how.asSuits});
+            }
+            unless(1, "times", how.times);
+            return how.whom == Whom::Others ? void() : whom("for", how);
+        }
+        whom(mannerNames[static_cast<size_t>(how.manner)], how);
+        if (how.manner == Manner::Scales) {
+            out_.key("by").beginObject();
+            for (size_t part = 0; part < how.by.size(); ++part) {
+                unless(1.0, giftNames[part], how.by[part]);
+            }
+            out_.endObject();
+        }
     }
 
     /// The members of the first clause, with the alternatives that follow it inside. Takes them off
@@ -237,6 +276,9 @@ private:
             choice("credit", copy->credit, copyCreditNames);
             list("skips", membersOf(copy->skips),
                  [](Copied part) { return copiedNames[static_cast<size_t>(part)]; });
+        }
+        if (clause.modifies) {
+            modifier(*clause.modifies);
         }
         if (!clause.when.always()) {
             condition("when", clause.when);

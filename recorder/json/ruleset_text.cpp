@@ -148,6 +148,9 @@ std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& no
     if (rules.learned) {
         out.member("learned", true);
     }
+    if (rules.wary) {
+        out.member("wary", true);
+    }
     if (!notes.empty()) {
         out.key("notes").beginArray().oneALine();
         for (const std::string& note : notes) {

@@ -57,7 +57,7 @@ CASCADE_FUZZER(rules) {
         }
         require(sentenceOf(*rule) == sentenceOf(*ruleOf(*again, place, effect.id)),
                 "a rule survives being written");
-        whySilent(*rule, spec, {place, static_cast<int32_t>(slot)});
+        whySilent(*rule, {spec, {place, static_cast<int32_t>(slot)}});
         for (const RuleEdit& edit :
              keyOf(*rule).size() < 1000 ? editsOf(*rule, place) : std::vector<RuleEdit>()) {
             require(!differenceOf(*rule, edit.rule).empty(),

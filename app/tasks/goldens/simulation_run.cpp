@@ -2,6 +2,7 @@
 
 #include "app/tasks/options/game_fit.h"
 #include "app/tasks/pipeline/ordered_work.h"
+#include "model/rules/rule.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "recorder/game/command_resolver.h"
@@ -109,10 +110,28 @@ OrProblem<RunStatistics> playHands(const SimulationJob& job, const Pass& pass, H
 
 } // namespace
 
+namespace {
+
+/// A made-up hand has no recording to take anything from, so what an effect may alter is taken to be left
+/// alone.
+RulesetPtr withoutDoubts(const RulesetPtr& rules) {
+    Ruleset sure = *rules;
+    bool any = false;
+    for (const auto& [id, rule] : rules->coded) {
+        if (Rule own = *rule; std::erase_if(own.clauses, onlyAlters) > 0) {
+            setRule(sure, id.first, id.second, std::move(own));
+            any = true;
+        }
+    }
+    return any ? std::make_shared<const Ruleset>(std::move(sure)) : rules;
+}
+
+} // namespace
+
 OrProblem<RulesetPtr> rulesToSimulate(const RuleBook& book) {
     for (const RulesetPtr& rules : book.given) {
         if (!book.byBuild || rules->builds.empty()) {
-            return rules;
+            return withoutDoubts(rules);
         }
     }
     if (book.byBuild) {

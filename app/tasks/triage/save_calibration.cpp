@@ -71,6 +71,14 @@ bool vouchesFor(QString note, std::string_view subject, const std::string& words
     return note.remove(0, QString::fromUtf8(subject).size()).remove(thousands).contains(gives);
 }
 
+/// What it may alter is never written by hand alone, and changes with every run.
+std::optional<Rule> lessItsDoubts(std::optional<Rule> rule) {
+    if (rule) {
+        std::erase_if(rule->clauses, onlyAlters);
+    }
+    return rule;
+}
+
 class RulesetUpdate {
 public:
     RulesetUpdate(std::string text, const Ruleset& old, const Ruleset& learned)
@@ -85,11 +93,13 @@ public:
         const auto oldNote = noteStarting(inference.subject + ": ");
         if (!before.words.empty()) {
             // A note leaves out a rule's fine print, so it cannot tell who wrote that.
-            const bool byHand = oldNote == notes_.end() ||
-                                !vouchesFor(oldNote->toString(), inference.subject, before.words) ||
-                                (before.words == now.words && !before.sameAs(now));
+            const bool byHand =
+                oldNote == notes_.end() ||
+                !vouchesFor(oldNote->toString(), inference.subject, before.words) ||
+                (before.words == now.words && lessItsDoubts(before.rule) != lessItsDoubts(now.rule));
             const bool showsNothing = inference.certainty == Certainty::Unseen ||
                                       inference.certainty == Certainty::TooRare ||
+                                      inference.certainty == Certainty::Unproven ||
                                       (now.words.empty() && inference.certainty != Certainty::Varies);
             if (!showsNothing && byHand && !before.sameAs(now) &&
                 inference.certainty != Certainty::NotUnderstood) {

@@ -29,7 +29,8 @@ std::string EffectCard::sentence() const {
                                     : "differs from hand to hand";
     }
     const std::optional<Rule>& present = edit ? edit : rule;
-    return present && !present->alwaysRecorded() ? sentenceOf(*present) : "taken as recorded";
+    return present && sentenceOf(*present) != sentenceOf(asRecorded()) ? sentenceOf(*present)
+                                                                       : "taken as recorded";
 }
 
 std::string EffectCard::assuranceWords() const {

@@ -156,12 +156,22 @@ NearMiss aboutHesitation(const ScoredHand& hand) {
 
 std::string silenceOf(const ScoredHand& hand, Seat seat, const Effect& effect) {
     const std::string who = fmt::format("The {} {}", effect.id.text(), nameOf(seat.place));
+    if (const Modification* silencer = modificationOf(hand.spec, seat, Manner::Silences, hand.play);
+        silencer != nullptr && hand.hasRule(seat)) {
+        return silencer->by == seat ? fmt::format("{} did nothing: its own run state silences it.", who)
+                                    : fmt::format("{} did nothing: it was silenced by the {}.", who,
+                                                  effectAt(hand.spec, silencer->by)->id.text());
+    }
+    if (effect.rule != nullptr && !effect.rule->saysNothing() &&
+        contains(hand.play.modifications, seat, &Modification::by) && effect.rule->modifies()) {
+        return fmt::format("{} has no event of its own. Its rule: {}.", who, sentenceOf(*effect.rule));
+    }
     if (!hand.hasRule(seat)) {
         return who + " added nothing of its own. " +
                (effect.rule != nullptr || !effect.onTrust ? "Its rule does not tell why."
                                                           : "No rule is known for it, so nothing tells why.");
     }
-    const std::string reason = effect.rule != nullptr ? whySilent(*effect.rule, hand.spec, seat)
+    const std::string reason = effect.rule != nullptr ? whySilent(*effect.rule, {hand.spec, seat, &hand.play})
                                                       : "it has no chips, no mult and no ×mult";
     return who + " did nothing" + (reason.empty() ? "." : ": " + reason + ".");
 }

@@ -1,5 +1,6 @@
 #include "model/features/explain/origins.h"
 
+#include "model/rules/modifier_words.h"
 #include "model/rules/rule_words.h"
 #include "model/text/spelling.h"
 
@@ -68,6 +69,19 @@ std::string borrowingWords(const ScoredHand& hand, const Event& event, Seat seat
     return other != nullptr && other->copies() ? copies(event.via, holder) : copies(holder, event.via);
 }
 
+std::string modifiersOf(const ScoredHand& hand, Seat seat) {
+    std::string words;
+    for (const Modification& own : hand.play.modifications) {
+        const bool recounts =
+            own.how->manner == Manner::Counts && own.cards.any() && codedRuleAt(hand, seat) != nullptr;
+        if ((own.how->manner == Manner::Scales || recounts) && reaches(own, hand.spec, seat)) {
+            words += fmt::format(" By the {}: {}.", effectAt(hand.spec, own.by)->id.text(),
+                                 modifierWords(*own.how));
+        }
+    }
+    return words;
+}
+
 } // namespace
 
 std::string originOf(const ScoredHand& hand, const Absences& absences, size_t index) {
@@ -86,7 +100,11 @@ std::string originOf(const ScoredHand& hand, const Absences& absences, size_t in
     }
     words += seat->place == Place::Arcanum ? borrowingWords(hand, event, *seat) : ruleWordsOf(hand, seat);
     if (hand.hasRule(*seat) || hand.evaluation.gameTrack) {
-        return words;
+        return words + modifiersOf(hand, *seat);
+    }
+    if (const Modification* doubt = modificationOf(hand.spec, *seat, Manner::Alters, hand.play)) {
+        return words + fmt::format(" The amount is as recorded, since the {} may change it.",
+                                   effectAt(hand.spec, doubt->by)->id.text());
     }
     const Effect& effect = *effectAt(hand.spec, *seat);
     return words +

@@ -2,6 +2,7 @@
 
 #include "model/compare/event_words.h"
 #include "model/features/explain/origins.h"
+#include "model/rules/modifier_words.h"
 #include "model/scoring/dart_math.h"
 #include "model/scoring/tally.h"
 #include "model/text/numbers.h"
@@ -132,6 +133,14 @@ Reason finalReason(const ScoredHand& hand, const Event& event) {
 /// None unless an effect has bent the number that this event is about.
 std::optional<Reason> bentReason(const ScoredHand& hand, size_t index) {
     const Event& event = hand.events[index];
+    if (const RuledPips ruled = event.type == EventType::PipScore
+                                    ? ruledPips(hand.spec, static_cast<size_t>(event.slot), hand.play)
+                                    : RuledPips();
+        ruled.by != nullptr) {
+        return Reason{fmt::format(
+            "{} adds other pips to chips. By the {}: {}.", capitalised(stepOf(hand.track.events[index])),
+            effectAt(hand.spec, ruled.by->by)->id.text(), modifierWords(*ruled.by->how))};
+    }
     for (const auto& [seen, effect] : hand.evaluation.bends) {
         const std::array about{event.type == EventType::PipScore && event.slot == seen.slot,
                                event.type == EventType::LongGameApplied,

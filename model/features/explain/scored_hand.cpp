@@ -67,6 +67,8 @@ ScoredHand::ScoredHand(const Evaluation& scored, const CheckSettings& fit)
             own.fromSticker = sticker != nullptr && sticker->id == own.source && !arcanumNamed(own.source);
         }
     }
+    findModifications(spec, play.modifications);
+    play.events = events;
     stepsEndThere_ = bySteps.size() == events.size();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rules/modification.h"
 #include "model/verdict/evaluation.h"
 
 namespace cascade {
@@ -24,6 +25,7 @@ struct ScoredHand {
     /// How many events, from the first, are what the seven steps make of what fired. Only these are sure to
     /// name cards and effects that the hand has.
     size_t sound = 0;
+    Play play;
 
     bool allSound() const { return sound == events.size() && stepsEndThere_; }
     /// Whether the cascade ran. A hand that does not score has at most its FinalScore.

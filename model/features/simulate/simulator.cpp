@@ -20,8 +20,7 @@ Effect dealtEffect(const Ruleset& rules, Place place, Name id) {
     if (coded == rules.coded.end()) {
         return effectWith(place, id, rules.at(place).at(id));
     }
-    const bool onTrust = coded->second->alwaysRecorded();
-    return {.id = id, .bare = true, .onTrust = onTrust, .rule = onTrust ? nullptr : coded->second.get()};
+    return {.id = id, .bare = true, .onTrust = coded->second->alwaysRecorded(), .rule = coded->second.get()};
 }
 
 } // namespace

@@ -39,6 +39,9 @@ Faults offByOneFaults() {
 
 /// Every slip in a condition, and one of each other kind: more would bury the list.
 Faults slipsIn(Place place, Name id, const Rule& rule) {
+    if (rule.alwaysRecorded()) {
+        return {};
+    }
     Faults faults;
     EnumSet<EditKind> taken{EditKind::Shape, EditKind::Kind};
     for (RuleEdit& edit : editsOf(rule, place)) {

@@ -92,16 +92,18 @@ Amount findAmount(FeatureGrid& grid, std::span<const double> given, const Rows& 
     for (const FeatureColumn& column : grid.columns()) {
         if (!column.isCategory && !infoOf(column.quantity.feature.kind).isFlag &&
             column.quantity.modulo != 2) {
-            const auto fitted = fitCurve(
-                column.quantity, pointsOf(rows, given, [&](uint32_t row) { return column.at(row); }), gift);
-            best = fitted.worth > best.worth ? fitted : best;
+            const auto points = pointsOf(rows, given, [&](uint32_t row) { return column.at(row); });
+            for (const auto& fitted :
+                 {fitCurve(column.quantity, points, gift), fitTable(column.quantity, points)}) {
+                best = fitted.worth > best.worth ? fitted : best;
+            }
         }
     }
     if (best.rows < rows.size() && grid.reach() == Breadth::Wide &&
         pointsOf(rows, given, [](uint32_t) { return 0.0; }).size() > 2) {
         tryPairs(grid, given, rows, gift, best);
     }
-    if (!best.amount.per) {
+    if (!best.amount.per || !best.amount.table.empty()) {
         return best.amount;
     }
     std::vector<CurvePoint> points;

@@ -76,7 +76,18 @@ Requirement requirementOf(const ConditionMove& move) {
     if (single && ((move.below && move.above) || (move.below ? closedAbove : closedBelow))) {
         requirement.least = requirement.most = levels[move.first];
     } else {
-        const bool sparse = feature.kind == FeatureKind::State;
+        const bool sparse = feature.kind == FeatureKind::State || isTotalSoFar(feature.kind);
+        // With fractions, "below 20" is not "19.9 or less".
+        if (feature.kind == FeatureKind::MultSoFar && move.above.has_value() != move.below.has_value()) {
+            const double inside = levels[move.above ? move.last : move.first];
+            const double outside = levels[move.above ? *move.above : *move.below];
+            if (const double open = roundestBound(outside, inside);
+                sizeOf(open) < sizeOf(roundestBound(inside, outside))) {
+                (move.above ? requirement.least : requirement.most) = open;
+                requirement.negated = !move.negated;
+                return requirement;
+            }
+        }
         const auto bound = [&](uint32_t inside, uint32_t outside) {
             return sparse && !(levels[outside] == 0 && levels[inside] > 0 && levels[inside] < 5)
                        ? roundestBound(levels[inside], levels[outside])

@@ -67,7 +67,7 @@ std::optional<Rule> searchCopy(Sightings sightings) {
         return static_cast<double>(std::ranges::count_if(sightings, [&](const Sighting& own) {
             firings.clear();
             return !own.fired.empty() &&
-                   addFirings(rule, own.hand->spec, own.seat, &own.hand->triggers, firings) &&
+                   addFirings(rule, own.hand->spec, own.seat, own.hand->play, firings) &&
                    sameFirings(firings, own.fired);
         }));
     };

@@ -1,7 +1,9 @@
 #include "model/learn/effects/curve_fit.h"
 
 #include "model/learn/effects/rule_size.h"
+
 #include "model/learn/effects/sighting.h"
+#include <set>
 
 #include <cmath>
 #include <utility>
@@ -217,6 +219,26 @@ FittedAmount fitCurve(const Quantity& per, std::span<const CurvePoint> points, G
         }
     }
     return fitter.best;
+}
+
+FittedAmount fitTable(const Quantity& per, std::span<const CurvePoint> points) {
+    // Any amounts at all are a table of something, so each entry has to be seen several times, on the whole.
+    constexpr size_t rowsForAnEntry = 4;
+    Amount amount{.per = per, .tableStart = points.empty() ? 0 : std::round(points[0].x)};
+    for (const CurvePoint& point : points) {
+        if (point.x != amount.tableStart + static_cast<double>(amount.table.size())) {
+            return {};
+        }
+        amount.table.push_back(tidied(point.y));
+    }
+    while (amount.table.size() > 1 && amount.table.back() == amount.table.end()[-2]) {
+        amount.table.pop_back();
+    }
+    const bool isATable =
+        std::set(amount.table.begin(), amount.table.end()).size() > 2 && amount.table.size() <= rankCount;
+    return isATable && rowsIn(points) >= rowsForAnEntry * amount.table.size()
+               ? weighed(amount, rowsIn(points))
+               : FittedAmount();
 }
 
 Amount withGamesBits(const Amount& amount, std::span<const CurvePoint> points, Gift gift) {

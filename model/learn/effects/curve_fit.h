@@ -27,6 +27,10 @@ void gatherPoints(std::vector<CurvePoint>& points);
 /// between bounds. The points are gathered.
 FittedAmount fitCurve(const Quantity& per, std::span<const CurvePoint> points, Gift gift);
 
+/// The table with an entry for each value of `per`, if those are whole, unbroken, and each has but one
+/// amount.
+FittedAmount fitTable(const Quantity& per, std::span<const CurvePoint> points);
+
 /// Of the forms of `amount` that are equal on paper, the one whose doubles are most often the game's own.
 Amount withGamesBits(const Amount& amount, std::span<const CurvePoint> points, Gift gift);
 

@@ -141,11 +141,11 @@ std::vector<Rule> rivalsOf(const Rule& rule, Place place,
 
 /// Drops the rivals that would fire otherwise than the rule in this hand. True if there were any.
 bool tellsApart(const Rule& rule, std::vector<Rule>& rivals, const HandSpec& spec, Seat seat) {
-    Triggers triggers;
-    orderTriggers(spec, triggers);
+    Play play;
+    orderTriggers(spec, play.triggers);
     const auto firingsOf = [&](const Rule& own) {
         std::vector<Contribution> firings;
-        addFirings(own, spec, seat, &triggers, firings);
+        addFirings(own, spec, seat, play, firings);
         return firings;
     };
     const auto expected = firingsOf(rule);

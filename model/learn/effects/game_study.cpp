@@ -1,10 +1,10 @@
 #include "model/learn/effects/game_study.h"
 
+#include "model/learn/effects/build_differences.h"
 #include "model/learn/effects/copy_search.h"
 #include "model/learn/effects/retrigger_search.h"
 #include "model/learn/effects/rule_refining.h"
 #include "model/learn/effects/rule_search.h"
-#include "model/learn/effects/silent_copiers.h"
 
 namespace cascade {
 namespace {
@@ -15,7 +15,7 @@ struct StudiedEffect {
     std::vector<Sighting> sightings;
     /// By sighting: its entry in the spec.
     std::vector<Effect*> entries;
-    DraftRule draft{asRecorded()};
+    DraftRule draft;
     std::vector<size_t> exceptions;
     bool mayCopy = false;
     LearnedRule result;
@@ -42,20 +42,41 @@ struct StudiedEffect {
 class GameStudy {
 public:
     GameStudy(std::vector<Observation> hands, const LearningTerms& terms, const LearnedRules& previous)
-        : hands_(std::move(hands)), terms_(terms), previous_(previous),
-          silentCopiers_(creditSilentCopiers(hands_)) {
+        : hands_(std::move(hands)), terms_(terms), previous_(previous) {
         std::map<EffectId, StudiedEffect> byId;
         for (Observation& hand : hands_) {
             forEachSeat(hand.spec, [&](Seat seat, Effect& entry) {
                 StudiedEffect& effect = byId[{seat.place, entry.id}];
                 effect.id = {seat.place, entry.id};
-                effect.sightings.emplace_back(hand, seat);
-                effect.entries.push_back(&entry);
+                // What it does in spite of a modifier is no evidence of its own rule.
+                const auto is = [&](Manner manner) {
+                    return modificationOf(hand.spec, seat, manner, hand.play) != nullptr;
+                };
+                entry = {.id = entry.id,
+                         .onTrust = is(Manner::Alters) || is(Manner::Scales),
+                         .state = entry.state};
+                if (!entry.onTrust && !is(Manner::Silences)) {
+                    effect.sightings.emplace_back(hand, seat);
+                    effect.entries.push_back(&entry);
+                }
             });
         }
         for (auto& entry : byId) {
             effects_.push_back(std::move(entry.second));
         }
+    }
+
+    LearnedRules sketch() {
+        forEach([&](StudiedEffect& effect) {
+            if (effect.sightings.size() >= fewestSightings && !looksLikeACopier(effect.sightings)) {
+                effect.result.draft = sketchRule(effect.sightings);
+            }
+        });
+        LearnedRules sketches;
+        for (const StudiedEffect& effect : effects_) {
+            sketches[effect.id] = effect.result;
+        }
+        return sketches;
     }
 
     LearnedRules run() {
@@ -69,11 +90,6 @@ public:
         judgeAll();
         LearnedRules learned;
         for (StudiedEffect& effect : effects_) {
-            for (Clause& clause : effect.result.rule.clauses) {
-                if (clause.copies && contains(silentCopiers_, effect.id.second)) {
-                    clause.copies->credit = CopyCredit::CopiedSlot;
-                }
-            }
             learned[effect.id] = std::move(effect.result);
         }
         return learned;
@@ -84,20 +100,18 @@ private:
         terms_.sideBySide(effects_.size(), [&](size_t i) { work(effects_[i]); });
     }
     void bindAll() { std::ranges::for_each(effects_, std::mem_fn(&StudiedEffect::bind)); }
-    const Rule* previousRule(const StudiedEffect& effect) const {
+    DraftRule previousDraft(const StudiedEffect& effect, bool retriggering) const {
         const auto found = previous_.find(effect.id);
-        return found != previous_.end() ? &found->second.rule : nullptr;
+        return found != previous_.end() && found->second.draft.rule.retriggers() == retriggering
+                   ? found->second.draft
+                   : DraftRule();
     }
 
     void draftAmounts(StudiedEffect& effect) const {
         if (effect.sightings.size() >= fewestSightings) {
             effect.mayCopy = looksLikeACopier(effect.sightings);
-            const Rule* previous = previousRule(effect);
-            effect.adopt(effect.mayCopy
-                             ? DraftRule{asRecorded()}
-                             : draftRule(effect.sightings, previous != nullptr && !previous->retriggers()
-                                                               ? previous
-                                                               : nullptr));
+            effect.adopt(effect.mayCopy ? DraftRule()
+                                        : draftRule(effect.sightings, previousDraft(effect, false)));
         }
     }
 
@@ -121,10 +135,10 @@ private:
             return;
         }
         for (StudiedEffect& effect : effects_) {
-            if (effect.id.first != place) {
+            if (effect.id.first != place || effect.sightings.empty()) {
                 continue;
             }
-            DraftRule draft{searchRule(effect.sightings, std::span(&*commonest, 1)), false, true};
+            DraftRule draft{searchRule(effect.sightings, Breadth::Usual, std::span(&*commonest, 1)), true};
             const double first = valueOf(*commonest, effect.sightings[0].view());
             if (!exceptionsTo(draft.rule, effect.sightings, 0).empty()) {
                 continue;
@@ -200,7 +214,7 @@ private:
             for (Sighting& sighting : effect.sightings) {
                 creditIfAlone(sighting, copiers);
             }
-            effect.adopt(draftRule(effect.sightings, previousRule(effect)));
+            effect.adopt(draftRule(effect.sightings, previousDraft(effect, true)));
         });
         bindAll();
     }
@@ -215,7 +229,7 @@ private:
         });
         if (alone) {
             auto& cards = sighting.repeats.emplace();
-            for (const Trigger& trigger : sighting.hand->triggers) {
+            for (const Trigger& trigger : sighting.hand->play.triggers) {
                 if (trigger.isRepeat) {
                     cards.push_back(trigger.card);
                 }
@@ -300,43 +314,27 @@ private:
     }
 
     void judgeAll() {
-        const auto judge = [&](StudiedEffect& effect, bool faultyInput) {
-            effect.result = judgeRule(effect.draft, effect.sightings, effect.exceptions, faultyInput);
-            if (effect.draft.rule.alwaysRecorded()) {
-                effect.result.grasp =
-                    effect.sightings.size() < fewestSightings ? Grasp::TooRare : Grasp::NotUnderstood;
-                effect.result.rule = asRecorded();
-            }
-        };
         forEach([&](StudiedEffect& effect) {
-            effect.exceptions = exceptionsInContext(effect);
-            judge(effect, false);
+            effect.result = judgeRule(effect.draft, effect.sightings, exceptionsInContext(effect));
+            if (!effect.mayCopy && effect.sightings.size() >= fewestSightings &&
+                !effect.draft.rule.retriggers()) {
+                effect.result = differenceOfBuilds(effect.draft, effect.sightings).value_or(effect.result);
+            }
         });
-        // A few stray exceptions to most of the rules are the input's fault, not the rules'.
-        const auto nearlyFits = [](const StudiedEffect& effect) {
-            return effect.result.grasp == Grasp::NotUnderstood && !effect.exceptions.empty() &&
-                   effect.exceptions.size() * 10 <= effect.result.firings;
-        };
-        const auto near = std::ranges::count_if(effects_, nearlyFits);
-        if (near >= 4 && near * 2 >= std::ranges::count_if(
-                                         effects_, [](const auto& own) { return own.result.learned(); })) {
-            forEach([&](StudiedEffect& effect) {
-                if (nearlyFits(effect)) {
-                    judge(effect, true);
-                }
-            });
-        }
     }
 
     std::vector<Observation> hands_;
     const LearningTerms& terms_;
     const LearnedRules& previous_;
-    std::vector<Name> silentCopiers_;
     std::vector<StudiedEffect> effects_;
     std::set<EffectId> retriggerers_;
 };
 
 } // namespace
+
+LearnedRules sketchGame(std::vector<Observation> hands, const LearningTerms& terms) {
+    return GameStudy(std::move(hands), terms, {}).sketch();
+}
 
 LearnedRules studyGame(std::vector<Observation> hands, const LearningTerms& terms,
                        const LearnedRules& previous) {

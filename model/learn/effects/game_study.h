@@ -9,4 +9,7 @@ namespace cascade {
 LearnedRules studyGame(std::vector<Observation> hands, const LearningTerms& terms,
                        const LearnedRules& previous);
 
+/// Only the `draft`s, by `sketchRule`.
+LearnedRules sketchGame(std::vector<Observation> hands, const LearningTerms& terms);
+
 } // namespace cascade

@@ -1,7 +1,8 @@
 #include "model/learn/effects/learn_game.h"
 
 #include "model/learn/effects/experiments.h"
-#include "model/learn/effects/game_study.h"
+#include "model/learn/effects/silent_copiers.h"
+#include "model/learn/modifiers/caution.h"
 
 #include <unordered_set>
 
@@ -56,7 +57,7 @@ bool leaveSilentStickersToConvention(const std::vector<Observation>& hands, Lear
 } // namespace
 
 void LearnedGame::writeInto(Ruleset& rules) const {
-    rules.learned = true;
+    rules.learned = rules.wary = true;
     for (const auto& [id, effect] : effects) {
         setRule(rules, id.first, id.second, effect.rule);
     }
@@ -68,21 +69,34 @@ LearnedGame learnGame(std::vector<Observation> hands, const LearningTerms& terms
     std::vector<Observation> all;
     addUnseen(std::move(hands), seen, all);
     const size_t given = all.size();
-    LearnedGame game{studyGame(all, terms, {})};
+    std::vector<Name> silentCopiers;
+    std::optional<RuledHands> ruled;
+    StudyResult study;
+    const auto studyAll = [&] {
+        std::vector<Observation> credited = all;
+        silentCopiers = creditSilentCopiers(credited);
+        study = studyWithModifiers(ruled.emplace(std::move(credited)), terms, std::move(study));
+    };
+    studyAll();
     for (uint64_t round = 0; terms.ask && round < rounds; ++round) {
         const size_t before = all.size();
-        addUnseen(terms.ask(experimentsOn(std::span(all).first(given), game.effects, round)), seen, all);
-        if (all.size() == before) {
-            break;
-        }
-        const LearnedRules previous = std::exchange(game.effects, studyGame(all, terms, game.effects));
-        if (std::ranges::equal(previous, game.effects,
-                               [](const auto& a, const auto& b) { return a.second.rule == b.second.rule; })) {
+        addUnseen(terms.ask(experimentsOn(std::span(all).first(given), study.effects, round)), seen, all);
+        const RuleTable previous = enforcedRules(study);
+        if (all.size() == before || (studyAll(), enforcedRules(study) == previous)) {
             break;
         }
     }
-    game.experiments = all.size() - given;
-    game.skipsSilentStickers = leaveSilentStickersToConvention(all, game.effects);
+    doubtWhatWasNotSeen(*ruled, study);
+    LearnedGame game{.effects = study.effects, .experiments = all.size() - given};
+    game.skipsSilentStickers = leaveSilentStickersToConvention(all, study.effects);
+    for (auto& [id, rule] : enforcedRules(study)) {
+        for (Clause& clause : rule.clauses) {
+            if (clause.copies && contains(silentCopiers, id.second)) {
+                clause.copies->credit = CopyCredit::CopiedSlot;
+            }
+        }
+        game.effects.at(id).rule = std::move(rule);
+    }
     return game;
 }
 

@@ -8,52 +8,56 @@
 namespace cascade {
 namespace {
 
-constexpr size_t mostSearched = 700;
+/// More would slow the search, and a rule is put to all the sightings afterwards.
+constexpr size_t mostSearched = 400;
+constexpr size_t mostSketched = 120;
+
+/// A quarter wrong is no rare branch that was missed, but a rule that is beyond us.
+bool isHopeless(size_t exceptions, size_t sightings) { return exceptions * 4 > sightings; }
+
+Rule searchedRule(Sightings sightings) {
+    const Rule first = searchRule(spreadOver(sightings, mostSearched));
+    const std::vector<size_t> wrong = exceptionsTo(first, sightings);
+    if (wrong.empty() || isHopeless(wrong.size(), sightings.size())) {
+        return pruned(first, sightings);
+    }
+    // What it missed may be a rare branch, of which the search saw too little.
+    constexpr size_t enoughForABranch = 12;
+    std::vector<Sighting> more = spreadOver(sightings, mostSearched);
+    const size_t seen = exceptionsTo(first, more).size();
+    for (const size_t position :
+         more.size() < sightings.size() ? spreadOver(wrong, enoughForABranch) : std::vector<size_t>()) {
+        more.push_back(sightings[position]);
+    }
+    Rule second = polished(first, more);
+    if (seen < std::min(wrong.size(), enoughForABranch) && !exceptionsTo(second, sightings, 0).empty()) {
+        const Rule fresh = searchRule(more);
+        second = costOf(fresh, sightings) < costOf(second, sightings) ? fresh : second;
+    }
+    return simplified(
+        pruned(costOf(second, sightings) < costOf(first, sightings) ? second : first, sightings), sightings);
+}
 
 } // namespace
 
-DraftRule draftRule(Sightings sightings, const Rule* previous) {
-    if (previous != nullptr && !previous->recorded && !previous->copies() &&
-        exceptionsTo(*previous, sightings, 0).empty()) {
-        return {*previous, true};
+DraftRule draftRule(Sightings sightings, const DraftRule& previous) {
+    if (!previous.rule.recorded && !previous.rule.copies() && previous.searched > 0) {
+        const size_t exceptions = exceptionsTo(previous.rule, sightings).size();
+        const bool wasBeyondUs = previous.missed >= fewestSightings && exceptions >= fewestSightings;
+        const bool nothingNew =
+            sightings.size() < 2 * previous.searched && (exceptions == previous.missed || wasBeyondUs);
+        if (exceptions == 0 || nothingNew) {
+            return previous;
+        }
     }
-    if (sightings.size() < fewestSightings) {
-        return {searchRule(sightings)};
-    }
-    // Neighbouring hands share their run's state, so they are held out in blocks.
-    const size_t block = std::clamp<size_t>(sightings.size() / 16, 1, 32);
-    std::array<std::vector<Sighting>, 2> parts;
-    for (size_t i = 0; i < sightings.size(); ++i) {
-        parts[i / block % 4 == 3 ? 1 : 0].push_back(sightings[i]);
-    }
-    DraftRule draft{searchRule(spreadOver(parts[0], mostSearched))};
-    const size_t inSearched = exceptionsTo(draft.rule, parts[0]).size();
-    const size_t inHeldOut = exceptionsTo(draft.rule, parts[1]).size();
-    draft.heldOut = inHeldOut <= inSearched;
-    if (inSearched + inHeldOut == 0 || inSearched * 4 > parts[0].size()) {
-        draft.rule = pruned(std::move(draft.rule), sightings);
-        return draft;
-    }
-    // What it missed may be a rare branch, which only all the sightings show.
-    std::vector<Sighting> all = spreadOver(sightings, 2 * mostSearched);
-    const std::vector<size_t> wrong = exceptionsTo(draft.rule, sightings);
-    for (size_t i = 0; i < std::min<size_t>(wrong.size(), 12) && all.size() < sightings.size(); ++i) {
-        all.push_back(sightings[wrong[i]]);
-    }
-    Rule second = polished(draft.rule, all);
-    // A dozen exceptions were plain to the first search already.
-    if (inSearched < 12 && !exceptionsTo(second, sightings, 0).empty()) {
-        const Rule fresh = searchRule(all);
-        second = costOf(fresh, sightings) < costOf(second, sightings) ? fresh : second;
-    }
-    if (costOf(second, sightings) >= costOf(draft.rule, sightings)) {
-        draft.rule = pruned(std::move(draft.rule), sightings);
-        return draft;
-    }
-    second = simplified(pruned(std::move(second), sightings), sightings);
-    // A long rule that each new batch of hands makes longer is a list of special cases.
-    const double size = sizeOf(second.clauses);
-    return {.rule = second, .patchwork = inHeldOut > 1 && size > 60 && size > sizeOf(draft.rule.clauses) + 8};
+    DraftRule draft{.rule = searchedRule(sightings), .searched = sightings.size()};
+    draft.missed = exceptionsTo(draft.rule, sightings).size();
+    return draft;
+}
+
+DraftRule sketchRule(Sightings sightings) {
+    const std::vector<Sighting> few = spreadOver(sightings, mostSketched);
+    return {pruned(searchRule(few, Breadth::Narrow), few)};
 }
 
 Rule guessRule(Sightings sightings) {
@@ -68,11 +72,11 @@ void creditRepeats(Sighting& sighting) {
     forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
         if (const Seat seat{place, static_cast<int32_t>(slot)};
             seat != sighting.seat && effect.rule != nullptr) {
-            addRepeats(*effect.rule, spec, seat, others);
+            addRepeats(*effect.rule, spec, seat, sighting.hand->play, others);
         }
     });
     auto& cards = sighting.repeats.emplace();
-    for (const Trigger& trigger : sighting.hand->triggers) {
+    for (const Trigger& trigger : sighting.hand->play.triggers) {
         const auto theirs =
             std::ranges::find_if(others, [&](const Trigger& own) { return own.card == trigger.card; });
         if (trigger.isRepeat && theirs != others.end()) {

@@ -4,42 +4,56 @@
 
 namespace cascade {
 
-enum class Grasp : uint8_t { Learned, LearnedExcept, TooRare, NotUnderstood };
-
-struct LearnedRule {
-    Grasp grasp = Grasp::TooRare;
-    /// "As recorded" unless it was learned; for `LearnedExcept`, as recorded where it fails.
-    Rule rule = asRecorded();
-    size_t sightings = 0;
-    size_t firings = 0;
-    /// The sightings that the best rule found does not reproduce. If it was learned, they were taken for
-    /// faults, or are among those left to the recording.
-    size_t exceptions = 0;
-
-    bool learned() const { return grasp == Grasp::Learned || grasp == Grasp::LearnedExcept; }
-};
-
 /// With fewer, nothing is searched for.
 constexpr size_t fewestSightings = 20;
 
 /// A rule that has been searched for and not yet judged.
 struct DraftRule {
-    Rule rule;
-    /// It was found without a quarter of the sightings, and then did as well on those.
-    bool heldOut = false;
+    Rule rule = asRecorded();
     /// Its quantities are those that its siblings were seen to use, so luck is no reason for its fit.
     bool followsSiblings = false;
-    /// It grew to fit the hands that were held out, and would grow again.
-    bool patchwork = false;
+    /// How many sightings there were at the last full search, and how many of them it left wrong.
+    size_t searched = 0;
+    size_t missed = 0;
 };
 
-/// Amounts and retriggers. A `previous` rule is kept if it has no exception.
-DraftRule draftRule(Sightings sightings, const Rule* previous = nullptr);
+/// Only the first two are enforced.
+enum class Grasp : uint8_t {
+    Learned,
+    LearnedExcept,
+    TooRare,
+    Unproven,
+    Contradicted,
+    BuildsDiffer,
+    NotUnderstood
+};
 
-/// Decides how far a draft can be relied on. `exceptions` are positions in `sightings`. In a `faultyInput`,
-/// which has shown other faults, a few exceptions need no explanation.
-LearnedRule judgeRule(const DraftRule& draft, Sightings sightings, const std::vector<size_t>& exceptions,
-                      bool faultyInput = false);
+struct LearnedRule {
+    Grasp grasp = Grasp::TooRare;
+    /// "As recorded" unless it was learned; for `LearnedExcept`, as recorded where it fails. One that is
+    /// `Contradicted`, or where `BuildsDiffer`, keeps its clauses for their words.
+    Rule rule = asRecorded();
+    size_t sightings = 0;
+    size_t firings = 0;
+    /// The sightings that the best rule found does not reproduce.
+    size_t exceptions = 0;
+    /// The first such hand; or what each build does.
+    std::string example;
+    DraftRule draft;
+
+    bool learned() const { return grasp == Grasp::Learned || grasp == Grasp::LearnedExcept; }
+    /// For a hand that the rule fails.
+    void contradict(const Observation& hand);
+};
+
+/// Amounts and retriggers. A `previous` draft is kept if it has no exception, or if to search again is
+/// hopeless.
+DraftRule draftRule(Sightings sightings, const DraftRule& previous = {});
+/// In a moment, from a few sightings and the plainest features. It is right mostly, or not at all.
+DraftRule sketchRule(Sightings sightings);
+
+/// Decides how far a draft can be relied on. `exceptions` are positions in `sightings`.
+LearnedRule judgeRule(const DraftRule& draft, Sightings sightings, const std::vector<size_t>& exceptions);
 
 /// The best rule of any kind for one effect, however few the sightings, and unjudged. Their specs are bound
 /// to the rules of the other effects.

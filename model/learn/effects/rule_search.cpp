@@ -27,6 +27,7 @@ std::vector<Sighting> narrowedTo(Channel channel, Sightings sightings) {
         if (channel != Channel::Repeats || sighting.repeats) {
             Sighting& own = narrowed.emplace_back(sighting);
             std::erase_if(own.fired, [&](const Contribution& firing) { return !inChannel(firing, channel); });
+            own.multiplying = channel == Channel::Factors;
             own.repeats = channel == Channel::Repeats ? own.repeats : std::nullopt;
         }
     }
@@ -133,7 +134,7 @@ public:
         offer({});
     }
 
-    Rule run(std::span<const Quantity> only) {
+    Rule run(Breadth widest, std::span<const Quantity> only) {
         std::vector<Viewpoint> views =
             mapped(sightings_, [&](const Sighting& sighting) { return sighting.view(); });
         if (!only.empty()) {
@@ -143,7 +144,8 @@ public:
         }
         // A long rule of usual features may be a short one of others, patched up.
         constexpr double plausibleSize = 48;
-        for (const Breadth reach : {Breadth::Usual, Breadth::Wide}) {
+        for (const Breadth reach :
+             widest == Breadth::Wide ? std::vector{Breadth::Usual, widest} : std::vector{widest}) {
             if (!perfect_ ||
                 (sizeOf(best_.clauses) > plausibleSize && sightings_[0].seat.place != Place::Archetype)) {
                 StreamSearch search(sightings_, {views, reach});
@@ -262,7 +264,7 @@ private:
 
 } // namespace
 
-Rule searchRule(Sightings sightings, std::span<const Quantity> only) {
+Rule searchRule(Sightings sightings, Breadth widest, std::span<const Quantity> only) {
     Rule rule;
     for (const Channel channel : {Channel::Adds, Channel::Factors, Channel::Repeats}) {
         const bool used = std::ranges::any_of(sightings, [&](const Sighting& sighting) {
@@ -273,7 +275,7 @@ Rule searchRule(Sightings sightings, std::span<const Quantity> only) {
                          });
         });
         if (used) {
-            rule = joined(std::move(rule), ChannelSearch(channel, sightings).run(only));
+            rule = joined(std::move(rule), ChannelSearch(channel, sightings).run(widest, only));
         }
     }
     return simplified(std::move(rule), sightings);

@@ -110,6 +110,14 @@ double sizeOf(const Amount& amount) {
     if (!amount.per) {
         return sizeOf(amount.base);
     }
+    if (!amount.table.empty()) {
+        // Longer than the line through any three points.
+        double size = sizeOf(*amount.per) + exceptionBits;
+        for (const double entry : amount.table) {
+            size += sizeOf(entry);
+        }
+        return size;
+    }
     double size = sizeOf(amount.base) + sizeOf(*amount.per) + sizeOf(amount.rate) +
                   (amount.divisor == 1 ? 0 : sizeOf(amount.divisor));
     for (const double bound : {amount.least, amount.most}) {
@@ -125,6 +133,13 @@ double sizeOf(std::span<const Clause> clauses) {
             2 + sizeOf(clause.when) + (clause.each ? 2 + sizeOf(*clause.each) : 0) + (clause.again ? 1 : 0);
         for (const auto& amount : clause.gives) {
             size += amount ? sizeOf(*amount) : 0;
+        }
+        if (const auto& how = clause.modifies) {
+            size += 4 + sizeOf(how->cards) + sizeOf(CardSet{how->asRanks, how->asSuits}) + sizeOf(how->pips) +
+                    (how->whom == Whom::Slot ? 2 : 0);
+            for (const double factor : how->by) {
+                size += factor == 1 ? 0 : sizeOf(factor);
+            }
         }
         if (const auto& copy = clause.copies) {
             size += 4 + 2 * std::popcount(copy->skips.bits()) + (copy->reads == CopyReads::Theirs ? 0 : 2);

@@ -9,6 +9,9 @@ namespace cascade {
 /// What a sighting that a rule gets wrong costs it.
 constexpr double exceptionBits = 10;
 
+/// What a finding has to save. Luck then gives one like it in about one case in a thousand.
+constexpr double luckBits = 10;
+
 double sizeOf(double number);
 double sizeOf(const CardSet& cards);
 double sizeOf(const Quantity& quantity);

@@ -1,6 +1,7 @@
 #include "model/learn/effects/sighting.h"
 
 #include "model/hand/field_value.h"
+#include "model/scoring/steps.h"
 
 namespace cascade {
 
@@ -10,10 +11,12 @@ Observation::Observation(HandSpec hand, Contributions firings, Name from)
     for (const Contribution& firing : fired[Queue::Cards]) {
         const auto card = static_cast<size_t>(firing.slot);
         if (firing.type == EventType::PipScore && card < scored.size()) {
-            triggers.push_back({firing.slot, scored[card], firing.via});
+            play.triggers.push_back({firing.slot, scored[card], firing.via});
             scored[card] = true;
         }
     }
+    play.totalsKnown = runSevenSteps(spec, fired, spec.conventions, play.events).has_value();
+    findModifications(spec, play.modifications);
 }
 
 Sighting::Sighting(const Observation& observation, Seat at) : hand(&observation), seat(at) {
@@ -69,7 +72,7 @@ bool reproduces(const Rule& rule, const Sighting& sighting) {
     firings.clear();
     repeats.clear();
     const Observation& hand = *sighting.hand;
-    if (!addFirings(rule, hand.spec, sighting.seat, &hand.triggers, firings)) {
+    if (!addFirings(rule, hand.spec, sighting.seat, hand.play, firings)) {
         return true;
     }
     if (!sameFirings(firings, sighting.fired)) {
@@ -78,7 +81,7 @@ bool reproduces(const Rule& rule, const Sighting& sighting) {
     if (!sighting.repeats) {
         return true;
     }
-    addRepeats(rule, hand.spec, sighting.seat, repeats);
+    addRepeats(rule, hand.spec, sighting.seat, hand.play, repeats);
     std::ranges::sort(repeats, {}, &Trigger::card);
     return std::equal(repeats.begin(), repeats.end(), sighting.repeats->begin(), sighting.repeats->end(),
                       [](const Trigger& repeat, int32_t card) { return repeat.card == card; });

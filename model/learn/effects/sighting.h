@@ -8,13 +8,14 @@ namespace cascade {
 struct Observation {
     HandSpec spec;
     Contributions fired;
-    /// Its build, or else its file. Exceptions that keep to one are taken for that one's fault.
+    /// Its build, or else its file.
     Name batch;
-    /// Each time that a card scored, as `fired` has it.
-    Triggers triggers;
+    std::string name;
+    /// The triggers and the totals are as `fired` has them.
+    Play play;
 
     Observation(HandSpec hand, Contributions firings, Name from = {});
-    bool hasRepeats() const { return triggers.size() > spec.cards.size(); }
+    bool hasRepeats() const { return play.triggers.size() > spec.cards.size(); }
 };
 
 /// What one effect did in one hand.
@@ -26,8 +27,15 @@ struct Sighting {
     /// The cards that it retriggered, sorted, once for each repeat. Unset if that cannot be told.
     std::optional<std::vector<int32_t>> repeats;
 
+    /// Only its ×mults are of interest.
+    bool multiplying = false;
+
     Sighting(const Observation& observation, Seat at);
-    Viewpoint view() const { return {hand->spec, seat}; }
+    Viewpoint view() const {
+        Viewpoint view(hand->spec, seat, &hand->play);
+        view.multiplying = multiplying;
+        return view;
+    }
     bool silent() const { return fired.empty() && (!repeats || repeats->empty()); }
 };
 using Sightings = std::span<const Sighting>;

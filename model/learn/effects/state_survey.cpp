@@ -1,4 +1,5 @@
 #include "model/learn/effects/state_survey.h"
+#include "model/learn/effects/learn_rule.h"
 
 #include "model/scoring/limits.h"
 
@@ -39,7 +40,9 @@ public:
         std::vector<StateShape> all;
         for (auto& [path, shape] : shapes_) {
             shape.path = Name(path);
-            all.push_back(std::move(shape));
+            if (!isIdentifier(shape)) {
+                all.push_back(std::move(shape));
+            }
         }
         // Its own state counts however seldom it is there.
         const auto weight = [](const StateShape& shape) {
@@ -51,6 +54,17 @@ public:
     }
 
 private:
+    /// A seed, a clock or a serial number tells hands apart and means nothing, so a rule on it fits only by
+    /// luck. It is known by its size, which no count in a game has, or by hardly ever repeating.
+    static bool isIdentifier(const StateShape& shape) {
+        constexpr double beyondAnyCount = 1e5;
+        const size_t distinct = shape.numbers.size() + shape.texts.size();
+        const bool huge =
+            !shape.numbers.empty() &&
+            std::abs(*std::next(shape.numbers.begin(), std::ssize(shape.numbers) / 2)) >= beyondAnyCount;
+        return !shape.collection && (huge || (distinct >= fewestSightings && shape.repeats * 10 < distinct));
+    }
+
     static bool isStep(std::string_view name) {
         return !name.empty() && name[0] != '$' && name.find('.') == std::string_view::npos &&
                name.size() < limits::nameBytes / (deepestPath + 1);
@@ -112,12 +126,15 @@ private:
         }
         StateShape& shape = shapes_[path];
         ++shape.seen;
+        const size_t noted = shape.numbers.size() + shape.texts.size();
         noteLooks(value, shape);
         shape.flag = shape.flag || value.as<bool>() != nullptr;
         const auto* whole = value.as<int64_t>();
         if ((whole != nullptr || value.as<double>() != nullptr) && shape.numbers.size() < mostValuesNoted) {
             shape.numbers.insert(whole != nullptr ? static_cast<double>(*whole) : *value.as<double>());
         }
+        shape.repeats +=
+            noted < mostValuesNoted && noted == shape.numbers.size() + shape.texts.size() ? 1 : 0;
         if (const auto* list = value.as<StateValue::List>(); list != nullptr && depth < deepestPath) {
             shape.collection = true;
             items(path, *list, shape, depth + 1);

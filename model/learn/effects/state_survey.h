@@ -19,6 +19,8 @@ struct StateShape {
     /// The first few dozen.
     std::set<double> numbers;
     std::set<std::string> texts;
+    /// How often one of those came again before they were all found.
+    size_t repeats = 0;
 };
 
 /// The run state that these effects can see, by paths that mean the same for all of them: `counters.$id`

@@ -110,7 +110,7 @@ void StreamSearch::cardsFired(const Pick& pick, size_t row, std::vector<int32_t>
         }
         return;
     }
-    for (const Trigger& trigger : sightings_[row].hand->triggers) {
+    for (const Trigger& trigger : sightings_[row].hand->play.triggers) {
         if (trigger.card < 64 && (pick.cards[row] >> trigger.card & 1U) != 0) {
             into.push_back(trigger.card);
         }
@@ -234,8 +234,8 @@ std::optional<Rule> StreamSearch::ruleFor(const Pick& pick, const Stream& stream
         const Sighting& sighting = sightings_[row];
         std::vector<Contribution> firings;
         Triggers repeats;
-        addFirings(always, sighting.hand->spec, sighting.seat, &sighting.hand->triggers, firings);
-        addRepeats(always, sighting.hand->spec, sighting.seat, repeats);
+        addFirings(always, sighting.hand->spec, sighting.seat, sighting.hand->play, firings);
+        addRepeats(always, sighting.hand->spec, sighting.seat, sighting.hand->play, repeats);
         return firings.empty() && repeats.empty();
     });
     return assembled(findCondition(grid_, fired, silent, Aim::Decide).condition);

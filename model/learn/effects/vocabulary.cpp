@@ -76,8 +76,8 @@ std::vector<double> likelyDefaults(const std::set<double>& seen) {
 class VocabularyBuilder {
 public:
     VocabularyBuilder(std::span<const Viewpoint> views, Breadth reach)
-        : views_(views), wide_(reach == Breadth::Wide), perCard_(views[0].card != noCard),
-          sets_(plainCardSets()) {
+        : views_(views), narrow_(reach == Breadth::Narrow), wide_(reach == Breadth::Wide),
+          perCard_(views[0].card != noCard), sets_(plainCardSets()) {
         for (const auto ranks : rankSets(reach)) {
             sets_.push_back({.ranks = ranks});
         }
@@ -92,6 +92,15 @@ public:
         addCardSets();
         if (wide_) {
             addDifferences();
+        }
+        const auto couldBeAModifier = [](const Feature& own) {
+            return own.kind == FeatureKind::HouseRule || own.kind == FeatureKind::HouseRules ||
+                   own.kind >= FeatureKind::Flag;
+        };
+        if (narrow_) {
+            std::erase_if(words_.quantities,
+                          [&](const Quantity& own) { return couldBeAModifier(own.feature); });
+            std::erase_if(words_.categories, couldBeAModifier);
         }
         return std::move(words_);
     }
@@ -384,6 +393,7 @@ private:
     }
 
     std::span<const Viewpoint> views_;
+    bool narrow_;
     bool wide_;
     bool perCard_;
     std::vector<CardSet> sets_;

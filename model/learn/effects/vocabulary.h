@@ -4,8 +4,9 @@
 
 namespace cascade {
 
-/// Most rules need only the usual features, so those are tried first.
-enum class Breadth : uint8_t { Usual, Wide };
+/// Most rules need only the usual features, so those are tried first. `Narrow` also leaves out what
+/// could be a modifier: house rules, flags and texts.
+enum class Breadth : uint8_t { Narrow, Usual, Wide };
 
 /// Cards for a rule to fire for: a set, perhaps narrowed by a card's own run state.
 struct CardChoice {

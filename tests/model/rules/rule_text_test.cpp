@@ -40,8 +40,8 @@ class RuleTextTest : public QObject {
 
     static std::string silence(const char* rule) {
         return whySilent(ruleFrom(rule),
-                         handFrom(R"({"cards": ["KS", "QS"], "arcana": ["tower"], "gold": 3})").spec,
-                         {Place::Arcanum, 0});
+                         {handFrom(R"({"cards": ["KS", "QS"], "arcana": ["tower"], "gold": 3})").spec,
+                          {Place::Arcanum, 0}});
     }
     static bool hasEdit(const char* json, const std::string& words) {
         const Rule rule = ruleFrom(json);

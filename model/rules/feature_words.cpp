@@ -219,7 +219,7 @@ std::string unitWords(const Quantity& quantity) {
         return fmt::format("{} above {}", unitWords(rest), readable(-quantity.offset));
     }
     if (const std::string subject = subjectWords(quantity);
-        quantity.isPlain() && subject.starts_with("its ") && !info.isFlag) {
+        quantity.isPlain() && subject.starts_with("its ") && !subject.ends_with('s') && !info.isFlag) {
         return subject.substr(std::string_view("its ").size());
     }
     const bool owned = quantity.feature.path.text().find('$') != std::string_view::npos;

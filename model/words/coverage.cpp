@@ -133,6 +133,7 @@ void Coverage::noteTrust(const Evaluation& evaluation) {
         bends_.emplace(bend.seen.number, bend.effect);
     }
     blanks_ += evaluation.blanks.from ? 1 : 0;
+    handsWithTrust_ += evaluation.contributions.unknown.empty() ? 0 : 1;
     trustedLimits_.cap |= evaluation.sources.limits.cap;
     trustedLimits_.threshold |= evaluation.sources.limits.threshold;
     for (const Seat seat : (evaluation.expected ? *evaluation.expected : evaluation).contributions.unknown) {
@@ -156,6 +157,7 @@ void Coverage::add(const Coverage& other) {
     hitches_ += other.hitches_;
     cutShort_ += other.cutShort_;
     blanks_ += other.blanks_;
+    handsWithTrust_ += other.handsWithTrust_;
     goldensJoined_ += other.goldensJoined_;
     answers_ += other.answers_;
     bends_.insert(other.bends_.begin(), other.bends_.end());
@@ -313,8 +315,9 @@ std::string Coverage::gaps(const CheckSettings& settings) const {
         }
     };
     const TrackTally& ui = tracks_[static_cast<size_t>(TrackId::Ui)];
-    add(trustsEffects(), fmt::format("what {}{}", trusted_.size() == mostTrustedNamed ? "at least " : "",
-                                     counted(trusted_.size(), "effect gives", "effects give")));
+    add(trustsEffects(), fmt::format("what {}{}{}", trusted_.size() == mostTrustedNamed ? "at least " : "",
+                                     counted(trusted_.size(), "effect gives", "effects give"),
+                                     withoutRules_ ? "" : " in " + counted(handsWithTrust_, "hand")));
     std::ranges::move(bendsInWords(bends_), std::back_inserter(parts));
     add(settings.goldens && hands_ > goldensJoined_,
         counted(hands_ - goldensJoined_, "hand") + " with no golden");

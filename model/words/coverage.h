@@ -49,6 +49,7 @@ private:
     uint64_t hitches_ = 0;
     uint64_t cutShort_ = 0;
     uint64_t blanks_ = 0;
+    uint64_t handsWithTrust_ = 0;
     uint64_t goldensJoined_ = 0;
     uint64_t answers_ = 0;
     std::set<std::pair<StepNumber, Name>> bends_;

@@ -49,7 +49,8 @@ class Schemas(unittest.TestCase):
     def test_both_judge_a_rule_alike(self) -> None:
         manual = (ROOT / "docs" / "charms.md").read_text(encoding="utf-8")
         examples = [json.loads(text) for text in re.findall(r'^\| `([\[{].*?)` \|', manual, re.MULTILINE)]
-        good = [example if {"chips", "mult", "xMult"} & set(map(str, example))
+        of_rules = {"chips", "mult", "xMult", "silences", "scales", "counts", "pips", "alters"}
+        good = [example if of_rules & set(map(str, example))
                 else {"mult": 1, "when": example} for example in examples]
         self.assertGreater(len(good), 10)
         bad = [{"copies": "up"}, {"mult": {"add": 1}}, {"mult": 1, "each": {"suit": ["H"]}}, {"chips": 1.5},

@@ -5,7 +5,7 @@
 namespace cascade {
 
 CopyResult copyHands(Pass pass, HandWriter& writer, const RuleBook& toEmbed) {
-    struct Copied {
+    struct CopiedPart {
         HandBatch batch;
         uint64_t hands = 0;
     };
@@ -13,16 +13,16 @@ CopyResult copyHands(Pass pass, HandWriter& writer, const RuleBook& toEmbed) {
     const std::atomic<bool>* cancelled = std::exchange(pass.cancelled, &stopped);
     pass.fillBlocks = true;
     CopyResult result;
-    result.read = runPass<Copied>(
+    result.read = runPass<CopiedPart>(
         pass,
-        [&](Evaluation& evaluation, Copied& copied) {
+        [&](Evaluation& evaluation, CopiedPart& copied) {
             if (!evaluation.error) {
                 embedGivenRules(evaluation.hand, toEmbed);
                 writer.encode(evaluation.hand, copied.batch);
                 ++copied.hands;
             }
         },
-        [&](Copied& copied, const Block&) {
+        [&](CopiedPart& copied, const Block&) {
             result.written += copied.hands;
             stopped = !writer.append(copied.batch) || (cancelled != nullptr && *cancelled);
         });

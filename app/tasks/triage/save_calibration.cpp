@@ -129,6 +129,9 @@ public:
         if (!keptOthers_) {
             notes_.append(QString::fromStdString(verdict));
         }
+        if (old_.learned && memberOf(saved_.text, {.name = "wary"}).empty()) {
+            saved_.text = withMember(saved_.text, {.name = "wary"}, "true");
+        }
         QByteArrayList lines;
         for (const auto& note : std::as_const(notes_)) {
             lines << "\n    " +
@@ -164,6 +167,8 @@ private:
     bool keptOthers_ = false;
 };
 
+} // namespace
+
 OrProblem<SavedCalibration> laidOver(const std::string& text, const std::string& path,
                                      const CalibrationRun& run) {
     if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
@@ -187,8 +192,6 @@ OrProblem<SavedCalibration> laidOver(const std::string& text, const std::string&
         return update.finish(notes.back());
     });
 }
-
-} // namespace
 
 OrProblem<SavedCalibration> saveCalibration(const std::string& path, const CalibrationRun& run) {
     auto file = AtomicFile::create(path, Existing::Replace);

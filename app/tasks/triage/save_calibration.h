@@ -14,6 +14,10 @@ struct SavedCalibration {
     std::vector<std::string> disagreements;
 };
 
+/// What saving would make of a ruleset with this text, whose file `path` is.
+OrProblem<SavedCalibration> laidOver(const std::string& text, const std::string& path,
+                                     const CalibrationRun& run);
+
 /// Over a ruleset, it adds what that lacks and replaces only what an earlier calibration wrote, which it
 /// knows by the ruleset's notes. Any other file is refused, and so is a ruleset if some input was unreadable.
 OrProblem<SavedCalibration> saveCalibration(const std::string& path, const CalibrationRun& run);

@@ -1,13 +1,15 @@
 #include "app/widgets/charms/draft_actions.h"
 
 #include "app/session/hands/display_text.h"
-#include "app/tasks/triage/run_calibration.h"
+#include "app/tasks/triage/save_calibration.h"
 #include "app/widgets/look/dialog_frame.h"
+#include "model/text/numbers.h"
 #include "recorder/json/ruleset_text.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
+#include <fmt/ranges.h>
 
 namespace cascade::gui {
 
@@ -21,10 +23,23 @@ void learnRules(Workbench& bench, RulesDraft& draft) {
                                                             : "No open hand has events with numbers to learn "
                                                               "from; a score alone is not enough."});
         }
-        if (const auto taken = draft.takeLearned(learned.text()); !taken) {
+        const auto& given = bench.session().hands().settings()->rules.given;
+        const RulesetPtr before =
+            draft.learned() ? draft.learned() : (given.size() == 1 ? given[0] : nullptr);
+        const auto again = laidOver(before && before->learned ? before->original : "", "", learned);
+        if (const auto taken =
+                again.and_then([&](const SavedCalibration& own) { return draft.takeLearned(own.text); });
+            !taken) {
             return bench.complain(taken.error());
         }
         std::vector<std::string> warnings = learned.calibration.warnings;
+        // So that a new bug is not adopted unseen.
+        if (!again->changes.empty()) {
+            warnings.push_back(fmt::format("Learning again changed {}. {}",
+                                           counted(again->changes.size(), "value"),
+                                           fmt::join(again->changes, ". ")));
+        }
+        append(warnings, again->disagreements);
         if (learned.refusal) {
             warnings.push_back(learned.refusal->cause);
         }

@@ -5,6 +5,7 @@
 #include "app/widgets/look/labels.h"
 #include "model/rules/feature_words.h"
 #include "model/rules/rule_words.h"
+#include "model/text/spelling.h"
 
 #include <cmath>
 
@@ -63,7 +64,13 @@ void RuleForm::build() {
     if (rule_.clauses.empty() || rule_.alwaysRecorded()) {
         startLine({});
         auto* write = new QPushButton("Write a Rule");
-        connect(write, &QPushButton::clicked, this, [this] { reshape([this] { rule_ = {{Clause()}}; }); });
+        connect(write, &QPushButton::clicked, this, [this] {
+            reshape([this] {
+                std::erase_if(rule_.clauses, [](const Clause& own) { return !own.modifies; });
+                rule_.clauses.insert(rule_.clauses.begin(), Clause());
+                rule_.recorded.reset();
+            });
+        });
         put(write, "rule-0-add", "Write a rule");
     }
     layout()->addWidget(lines_);
@@ -99,6 +106,11 @@ void RuleForm::addClause(size_t position) {
         });
         const QString joint = clause.otherwise ? "Otherwise" : "And also";
         put(headingLabel(joint, 1), {}, joint);
+    }
+    if (clause.modifies) {
+        startLine({});
+        putSentence(capitalised(clauseWords(clause)) + ".");
+        return;
     }
     if (clause.copies) {
         QStringList targets;
@@ -139,12 +151,29 @@ void RuleForm::addClause(size_t position) {
         "Add to the rule");
 }
 
+void RuleForm::putSentence(const std::string& words) {
+    QLabel* label = plainLabel(displayText(words));
+    label->setWordWrap(true);
+    put(label, {}, label->text());
+}
+
 void RuleForm::addAmount(Clause& clause, Gift gift, const QString& name) {
     Amount& amount = *clause[gift];
     const QString lead = giftLeads[static_cast<size_t>(gift)];
     startLine(
         lead, name,
         gift == Gift::Repeats ? std::function<void()>() : [&clause, gift] { clause[gift].reset(); });
+    if (!amount.table.empty()) {
+        putSentence("by " + subjectWords(*amount.per));
+    }
+    for (size_t row = 0; row < amount.table.size(); ++row) {
+        const QString count = QString::number(amount.tableStart + static_cast<double>(row));
+        startLine(row + 1 < amount.table.size() ? "for " + count : count + " or more");
+        putNumber(amount.table[row], gift == Gift::Chips, name + "-" + count, lead + " for " + count);
+    }
+    if (!amount.table.empty()) {
+        return;
+    }
     putNumber(amount.base, !amount.per && (gift == Gift::Chips || gift == Gift::Repeats), name, lead);
     if (amount.per) {
         putWords(amount.growth == Growth::Linear ? "+" : "×");

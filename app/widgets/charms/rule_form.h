@@ -28,6 +28,7 @@ private:
     void build();
     void orderTabStops();
     void addClause(size_t position);
+    void putSentence(const std::string& words);
     void addAmount(Clause& clause, Gift gift, const QString& name);
     void addBounds(Amount& amount, const QString& name);
     void addRequirement(Condition& condition, size_t way, size_t position, const QString& name);

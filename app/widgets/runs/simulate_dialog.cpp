@@ -146,11 +146,11 @@ OrProblem<SimulationJob> SimulateDialog::job() const {
     if (job.out.empty() && hands_->value() <= mostScratchHands) {
         job.out = scratchRun().toStdString();
         job.existing = Existing::Replace;
+        job.embedsRuleset = true;
     }
     if (!isNumber) {
         return problemWith("", "the seed must be a whole number, 0 or more");
     }
-    job.embedsRuleset = true;
     job.simulation.policy = static_cast<Policy>(policy_->currentIndex());
     job.simulation.decks = decks_->value();
     Loadout& loadout = job.simulation.loadout;

@@ -5,6 +5,7 @@
 #include "model/rules/rule_edits.h"
 
 #include <map>
+#include <set>
 
 /// Whether a rule has earned the right to accuse a game.
 ///
@@ -82,13 +83,34 @@ double bitsToMarkStretches(const std::vector<size_t>& positions, size_t all) {
     return std::min(bitsToMark(positions.size(), all), bitsToMark(std::min(edges, all / 2), all));
 }
 
-/// Whether some part of it is longer than the list of the sightings that need it.
+size_t testsOfTheTray(const Rule& rule) {
+    size_t tests = 0;
+    forEachQuantity(rule, [&](const Quantity& own) {
+        tests += own.feature.kind >= FeatureKind::Tray && own.feature.kind <= FeatureKind::RightIs ? 1 : 0;
+    });
+    return tests;
+}
+
+/// To mark the trays of these sightings among all that were seen.
+double bitsToMarkTrays(const std::vector<size_t>& positions, Sightings sightings) {
+    const auto trayOf = [](const Sighting& own) { return mapped(own.hand->spec.arcana, &Effect::id); };
+    const auto all = mapped(sightings, trayOf);
+    const auto some = mapped(positions, [&](size_t position) { return all[position]; });
+    return bitsToMark(std::set(some.begin(), some.end()).size(), std::set(all.begin(), all.end()).size());
+}
+
+/// Whether some part of it is longer than the list of the sightings that need it, or of the trays if it tests
+/// those.
 bool hasLuckyPart(const Rule& rule, Sightings sightings) {
     return std::ranges::any_of(editsOf(rule, sightings[0].seat.place), [&](const RuleEdit& edit) {
         const double size = edit.kind == EditKind::Dropped ? sizeOfLogic(rule) - sizeOfLogic(edit.rule) : 0;
         const auto needIt = size > 0 ? exceptionsTo(edit.rule, sightings) : std::vector<size_t>();
-        return !needIt.empty() && needIt.size() * 2 < sightings.size() &&
-               bitsToMarkStretches(needIt, sightings.size()) < size + luckBits;
+        if (needIt.empty() || needIt.size() * 2 >= sightings.size()) {
+            return false;
+        }
+        const bool ofTheTray = testsOfTheTray(edit.rule) < testsOfTheTray(rule);
+        return (ofTheTray ? bitsToMarkTrays(needIt, sightings)
+                          : bitsToMarkStretches(needIt, sightings.size())) < size + luckBits;
     });
 }
 
@@ -113,6 +135,22 @@ std::optional<Condition> fenceRound(const std::vector<size_t>& exceptions, Sight
     const bool simple = found->condition.ways.size() == 1 && found->condition.ways[0].size() == 1;
     const double fenced = sizeOf(found->condition) + bitsToMark(found->these, found->these + found->others);
     return simple && listed >= fenced + luckBits ? std::optional(found->condition) : std::nullopt;
+}
+
+/// A tray stays the same for many hands, so "+10 mult" in trays of five may be "+2 mult per charm". Then this
+/// holds for the trays that would tell.
+std::optional<Condition> traysThatWouldTell(const Rule& rule, Sightings sightings) {
+    const size_t size = sightings[0].hand->spec.arcana.size();
+    const auto isMultiple = [&](double amount) { return std::fmod(amount, static_cast<double>(size)) == 0; };
+    const auto flat =
+        sightings[0].seat.place == Place::Arcanum && size > 1 ? flatAmounts(rule) : std::nullopt;
+    const bool mayCountIt =
+        flat && flat->adds() && isMultiple(static_cast<double>(flat->chips)) && isMultiple(flat->mult) &&
+        std::ranges::all_of(sightings,
+                            [&](const Sighting& own) { return own.hand->spec.arcana.size() == size; });
+    return mayCountIt
+               ? std::optional(onlyIf(opposite(exactly({FeatureKind::Tray}, static_cast<double>(size)))))
+               : std::nullopt;
 }
 
 /// A charm that needs a rare hand, such as five cards, is silent in a hundred others.
@@ -156,6 +194,9 @@ LearnedRule judgeRule(const DraftRule& draft, Sightings sightings, const std::ve
     const auto fence =
         exceptions.empty() || draft.rule.recorded ? std::nullopt : fenceRound(exceptions, sightings);
     result.rule.recorded = fence ? fence : draft.rule.recorded;
+    if (!result.rule.recorded) {
+        result.rule.recorded = traysThatWouldTell(draft.rule, sightings);
+    }
     result.grasp = result.rule.recorded ? Grasp::LearnedExcept : Grasp::Learned;
     if (!exceptions.empty() && !fence) {
         result.contradict(*sightings[exceptions.front()].hand);

@@ -94,8 +94,9 @@ public:
             addDifferences();
         }
         const auto couldBeAModifier = [](const Feature& own) {
-            return own.kind == FeatureKind::HouseRule || own.kind == FeatureKind::HouseRules ||
-                   own.kind >= FeatureKind::Flag;
+            return isTotalSoFar(own.kind) ||
+                   (own.kind >= FeatureKind::ToLeft && own.kind <= FeatureKind::HouseRules) ||
+                   own.kind == FeatureKind::HouseRule || own.kind >= FeatureKind::Flag;
         };
         if (narrow_) {
             std::erase_if(words_.quantities,

@@ -24,7 +24,7 @@ std::vector<Modifying> forEachWhom(const Modifier& modifier, Manner manner) {
     return all;
 }
 
-/// The sets of ranks, or of suits, that a designer might name.
+/// The sets of ranks, or of suits, that a designer might name. Of two that do as well, the earlier is taken.
 std::vector<CardSet> facesOfCards() {
     using enum Rank;
     std::vector<CardSet> sets{{.suits = redSuits},
@@ -36,7 +36,7 @@ std::vector<CardSet> facesOfCards() {
                               {{Two, Four, Six, Eight, Ten}},
                               {{Ace, Three, Five, Seven, Nine}}};
     for (const Suit suit : membersOf(redSuits | blackSuits)) {
-        sets.push_back({.suits = {suit}});
+        sets.insert(sets.begin(), {.suits = {suit}});
     }
     for (const Rank rank : membersOf(ranksFrom(Ace, King))) {
         sets.push_back({{rank}});

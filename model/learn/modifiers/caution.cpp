@@ -42,8 +42,34 @@ std::map<EffectId, Company> companyIn(RuledHands& hands) {
     return all;
 }
 
-/// Flat numbers are left alone by whatever leaves other flat numbers alone.
-bool readsTheHand(const Rule& rule) { return !flatAmounts(rule).has_value(); }
+/// What a charm gives in the one company that it was seen in may be that company's doing. A game with one
+/// tray for all its hands is taken at its word.
+void doubtRulesSeenInOneCompany(const RuledHands& hands, StudyResult& study) {
+    std::map<Name, std::vector<Name>> alwaysWith;
+    std::map<Name, size_t> heldIn;
+    for (const Observation& hand : hands.hands()) {
+        const std::vector<Name> tray = mapped(hand.spec.arcana, &Effect::id);
+        for (int32_t slot = 0; const Name id : tray) {
+            const Seat seat{Place::Arcanum, slot++};
+            ++heldIn[id];
+            if (modificationOf(hand.spec, seat, Manner::Alters, hand.play) == nullptr) {
+                std::erase_if(alwaysWith.try_emplace(id, tray).first->second,
+                              [&](Name other) { return other == id || !contains(tray, other); });
+            }
+        }
+    }
+    for (const auto& [id, company] : alwaysWith) {
+        LearnedRule& effect = study.effects.at({Place::Arcanum, id});
+        for (const Name other : effect.learned() && effect.firings > 0 ? company : std::vector<Name>()) {
+            if (heldIn[other] < hands.hands().size()) {
+                Condition& recorded =
+                    effect.rule.recorded ? *effect.rule.recorded : effect.rule.recorded.emplace();
+                recorded.ways.push_back({atMost({.kind = FeatureKind::Held, .ids = {other}}, 0)});
+                effect.grasp = Grasp::LearnedExcept;
+            }
+        }
+    }
+}
 
 } // namespace
 
@@ -79,8 +105,11 @@ void doubtWhatWasNotSeen(RuledHands& hands, StudyResult& study) {
         if (cleared < std::min(firingsToClear, unseen.size())) {
             doubts.clauses.push_back(altering(Whom::All));
         } else if (!hasBusiness) {
-            const auto open = filtered(
-                unseen, [&](const EffectId& other) { return readsTheHand(study.effects.at(other).rule); });
+            // Flat numbers do not read the cards.
+            const bool recounts = has([](const Modifying& how) { return how.manner == Manner::Counts; });
+            const auto open = filtered(unseen, [&](const EffectId& other) {
+                return !recounts || !flatAmounts(study.effects.at(other).rule);
+            });
             if (!open.empty()) {
                 doubts.clauses.push_back(
                     doubts.clause({.whom = Whom::Named, .ids = mapped(open, &EffectId::second)}));
@@ -96,6 +125,7 @@ void doubtWhatWasNotSeen(RuledHands& hands, StudyResult& study) {
         }
         study.modifiers.push_back(std::move(doubts));
     }
+    doubtRulesSeenInOneCompany(hands, study);
 }
 
 } // namespace cascade

@@ -26,10 +26,16 @@ public:
         // A modifier that shows only once another is described takes one more round. Games have no longer
         // chains.
         constexpr int mostRounds = 3;
-        if (result_.effects.empty()) {
+        // The first sketches are blurred by the worst modifiers, which may hide others.
+        const bool afresh = result_.effects.empty();
+        for (int round = 0; afresh && round < mostRounds; ++round) {
             result_.effects = sketchGame(hands_.hands(), terms_);
             bindToDrafts();
-            suspectMore();
+            const bool any = suspectMore();
+            bindToDrafts();
+            if (!any) {
+                break;
+            }
         }
         for (int round = 0; round < mostRounds; ++round) {
             study();
@@ -41,6 +47,17 @@ public:
         study();
         if (coverWhatIsLeft()) {
             study();
+        }
+        // To modify is business enough: such an effect need not be silent for as long to be believed.
+        for (const Modifier& modifier : result_.modifiers) {
+            LearnedRule* own = modifier.flag || std::ranges::all_of(modifier.clauses, onlyAlters)
+                                   ? nullptr
+                                   : &result_.effects.at(modifier.id);
+            if (own != nullptr && own->grasp == Grasp::TooRare && own->firings == 0 &&
+                own->sightings >= fewestSightings) {
+                own->grasp = Grasp::Learned;
+                own->rule = own->draft.rule;
+            }
         }
         // What is taken out of force may leave a copy, or the pips, with nothing to go by.
         for (size_t failed = contradictRules(), before = SIZE_MAX; failed > 0 && failed < before;) {
@@ -159,6 +176,26 @@ private:
         return best.has_value();
     }
 
+    /// Whether another choice of charms does as well in one of its clauses, as "all the others" does for "its
+    /// right neighbour" in a tray of two.
+    bool mayBeForOtherCharms(Modifier& modifier, std::span<const uint32_t> hands) {
+        const size_t exceptions = exceptionsIn(hands);
+        bool may = false;
+        for (Clause& clause : modifier.clauses) {
+            const Whom own = clause.modifies->whom;
+            for (size_t whom = 0; whom < static_cast<size_t>(Whom::Self) &&
+                                  clause.modifies->manner < Manner::Counts && !modifier.flag;
+                 ++whom) {
+                clause.modifies->whom = static_cast<Whom>(whom);
+                rebind(modifier);
+                may = may || (clause.modifies->whom != own && exceptionsIn(hands) <= exceptions);
+            }
+            clause.modifies->whom = own;
+        }
+        rebind(modifier);
+        return may;
+    }
+
     void describe(Modifier& modifier) {
         // A card has no more to say.
         constexpr size_t mostClauses = 4;
@@ -178,6 +215,9 @@ private:
             if (std::ranges::any_of(findSuspects(hands_, all), isIt)) {
                 cover(modifier, exceptionsAmong(testimonyIn(hands)), false);
             }
+        } else if (mayBeForOtherCharms(modifier, hands)) {
+            modifier.clauses.push_back(altering(Whom::Others));
+            rebind(modifier);
         }
     }
 

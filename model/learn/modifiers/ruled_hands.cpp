@@ -71,6 +71,7 @@ void RuledHands::tryOn(uint32_t position, std::vector<Trying>& into) {
     Observation& hand = hands_[position];
     findModifications(hand.spec, hand.play.modifications);
     thread_local std::vector<Contribution> firings;
+    const ptrdiff_t first = std::ssize(into);
     for (const Sighting& sighting : sightings_[position]) {
         const Rule& rule = *sighting.view().effect()->rule;
         firings.clear();
@@ -83,6 +84,12 @@ void RuledHands::tryOn(uint32_t position, std::vector<Trying>& into) {
                 (rule.retriggers() || rule.copies()) && cardsScoreAsRuled(hand) == false;
             into.push_back({position, &sighting, !sameFirings(firings, sighting.fired) || repeatsOtherwise});
         }
+    }
+    // A copy of a wrong rule is wrong through no fault of its own.
+    const std::span own(into.begin() + first, into.end());
+    const auto copies = [](const Trying& one) { return one.sighting->view().effect()->rule->copies(); };
+    if (std::ranges::any_of(own, [&](const Trying& one) { return one.wrong && !copies(one); })) {
+        into.erase(std::remove_if(into.begin() + first, into.end(), copies), into.end());
     }
     const auto otherPips = [&](const Contribution& firing) {
         const RuledPips ruled = ruledPips(hand.spec, static_cast<size_t>(firing.slot), hand.play);

@@ -247,6 +247,37 @@ private slots:
         QCOMPARE(app.text("charm-rule"), "+3 mult for each heart");
     }
 
+    void learningAgainShowsWhatChangedAndKeepsWhatWasWritten() {
+        WindowDriver app;
+        const auto run = [&](const QString& file, int chips) {
+            QString hands;
+            for (int gold = 0; gold < 26; ++gold) {
+                hands +=
+                    QString(
+                        R"({"spec": {"cards": ["KS", "9H"], "archetype": "stand", "arcana": ["purse"], "gold": %1}})")
+                        .arg(gold) +
+                    "\n";
+            }
+            app.files.write(file, hands.toStdString());
+            app.files.write("game.json",
+                            R"({"archetypes": {"stand": {"mult": 2}}, "arcana": {"purse": {"chips": )" +
+                                std::to_string(chips) + "}}}");
+            app.files.cascade({"bless", file, "--rules", "game.json"});
+        };
+        run("old.jsonl", 7);
+        run("new.jsonl", 9);
+        QString rules = QString::fromStdString(app.files.cascade({"calibrate", "old.jsonl"}).out);
+        rules.replace(R"("arcana": {)", R"("arcana": {"mine": {"mult": 5}, )");
+        app.session().hands().setFit(
+            {.rulesPath = app.files.write("rules.json", rules.toStdString()).toStdString()});
+        app.open({app.files.path("new.jsonl")});
+        app.press("Ctrl+6");
+        click(app, "charms-learn");
+        QCOMPARE(pick(app, "purse").sentence(), "+9 chips");
+        QCOMPARE(pick(app, "mine").sentence(), "+5 mult");
+        VERIFY_CONTAINS(app.text("complaint"), "arcana.purse: +7 chips → +9 chips");
+    }
+
     void learnedRulesAreTheCommandsAndOutlastTheWindow() {
         WindowDriver app;
         std::string hands;

@@ -22,9 +22,10 @@ class CalibrateOutTest : public QObject {
         std::string hands;
         for (int i = 0; i < 40; ++i) {
             hands += fmt::format(
-                R"({{"spec": {{"cards": ["KS", "{}H"], "archetype": "stand", "gold": {}, "mercyCap": {}, "arcana": ["purse", "ring"{}]}}}})"
+                R"({{"spec": {{"cards": ["KS", "{}H"], "archetype": "stand", "gold": {}, "mercyCap": {}, "arcana": [{}{}]}}}})"
                 "\n",
-                2 + i % 8, i, cap, i == 0 ? R"(, "rare")" : "");
+                2 + i % 8, i, cap, i % 2 == 0 ? R"("purse", "ring")" : R"("ring", "purse")",
+                i == 0 ? R"(, "rare")" : "");
         }
         space.write("run.jsonl", hands);
         space.cascade({"bless", "run.jsonl", "--rules", "game.json"});
@@ -52,13 +53,13 @@ private slots:
                                       .replace(R"("notes": [)", R"("notes": ["ask Ann",)")
                                       .replace(R"({"chips": 7})", R"({"chips": 7, "notes": "since 1.2"})")
                                       .replace(R"({"chips": 9})", R"({"chips": 10}, "unseen": {"chips": 3})")
-                                      .replace(R"({"recorded": true})", R"({"chips": 5})")
+                                      .replace(R"({"alters": "all", "recorded": true})", R"({"chips": 5})")
                                       .toStdString());
         // Twice, since the notes that one run leaves must tell the next who wrote what.
-        for (const int purse : {6, 5}) {
+        for (const int purse : {5, 3}) {
             const Run run = calibrateOn(space, purse, 9, 1000 * purse);
             QCOMPARE(run.status, 0);
-            VERIFY_CONTAINS(run.out, fmt::format("arcana.purse: +{} chips → +{} chips", purse + 1, purse));
+            VERIFY_CONTAINS(run.out, fmt::format("arcana.purse: +{} chips → +{} chips", purse + 2, purse));
             VERIFY_CONTAINS(run.out, "Changed 2 values");
             VERIFY_CONTAINS(run.err,
                             R"(arcana.ring was written by hand, so it stays "+10 chips"; the hands show)");

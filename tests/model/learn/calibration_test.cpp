@@ -1,5 +1,6 @@
 #include "app/tasks/options/game_fit.h"
 #include "model/learn/calibration.h"
+#include "model/rules/rule_words.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 
@@ -58,14 +59,16 @@ private slots:
         QCOMPARE(calibration.reproduced, calibration.hands);
     }
 
-    void aMinorityOfFaultyHandsIsOutvotedAndACharmWithNoRuleIsNotUnderstood() {
+    void aRuleWithExceptionsIsNotEnforcedAndACharmWithNoRuleIsNotUnderstood() {
         const Calibration calibration = calibrate(played({}, [](HandSpec& spec, int number) {
             setArcanum(spec, "magician", number % 5 == 0 ? 3 : 4);
             setArcanum(spec, "chariot", 1 + number % 4);
         }));
         QVERIFY(calibration.rules.conventions == Conventions{});
-        QCOMPARE(calibration.rules.at(Place::Arcanum).at(Name("magician")).mult, 4.0);
-        QCOMPARE(certaintyOf(calibration, "arcana.magician"), Certainty::Learned);
+        QCOMPARE(sentenceOf(*ruleOf(calibration.rules, Place::Arcanum, Name("magician"))),
+                 "+4 mult, not enforced");
+        QCOMPARE(calibration.reproduced, calibration.hands);
+        QCOMPARE(certaintyOf(calibration, "arcana.magician"), Certainty::NotEnforced);
         QCOMPARE(certaintyOf(calibration, "arcana.chariot"), Certainty::NotUnderstood);
     }
 

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(arcanum(found, "b").rule == ruleOf(game.rules, Place::Arcanum, Name("b")));
     }
 
-    void pseudoRandomCharmsAreNotUnderstood() {
+    void pseudoRandomCharmsAreNotEnforced() {
         StudiedGame game(R"("dice": {"mult": 1}, "lucky": {"mult": 20}, "flaky": {"mult": 3})", 2);
         std::vector<Observation> hands = game.play(150);
         std::mt19937_64 random(5);
@@ -79,12 +79,12 @@ private slots:
         meddle(hands, "flaky", [&](auto&&...) { return random() % 12 > 0; });
         const LearnedGame found = learnGame(hands);
         for (const char* id : {"dice", "lucky", "flaky"}) {
-            QCOMPARE(arcanum(found, id).grasp, Grasp::NotUnderstood);
+            QVERIFY(!arcanum(found, id).learned());
             QVERIFY(arcanum(found, id).rule.alwaysRecorded());
         }
     }
 
-    void aMinorityOfFaultyHandsIsNotLearned() {
+    void aRuleWithExceptionsIsKeptForItsWords() {
         StudiedGame healthy(
             R"("lovers": {"mult": 3, "each": {"suits": ["H"]}}, "tally": {"mult": 1, "per": "counters.$id"})",
             3);
@@ -96,8 +96,8 @@ private slots:
             hands[i] = faulty.score(hands[i].spec);
         }
         const LearnedGame found = learnGame(hands);
-        QCOMPARE(sentenceOf(arcanum(found, "lovers").rule), "+3 mult for each heart");
-        QCOMPARE(sentenceOf(arcanum(found, "tally").rule), "+1 mult per point of its counter");
+        QCOMPARE(sentenceOf(arcanum(found, "lovers").rule), "+3 mult for each heart, not enforced");
+        QCOMPARE(sentenceOf(arcanum(found, "tally").rule), "+1 mult per counter, not enforced");
         QCOMPARE(arcanum(found, "tally").exceptions, 17);
     }
 

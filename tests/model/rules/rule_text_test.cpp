@@ -18,7 +18,7 @@ class RuleTextTest : public QObject {
         {R"({"chips": 2, "per": "gold"})", "+2 chips per gold"},
         {R"({"xMult": 1.5, "per": {"of": "cards", "ranks": ["K"]}})", "×1.5 per King"},
         {R"({"xMult": {"add": 0.2, "per": "counters.$id", "max": 3}})",
-         "×1, +0.2 per point of its counter, at most ×3"},
+         "×1, gains ×0.2 per counter, at most ×3"},
         {R"({"mult": 1, "per": {"of": "$spec.total", "step": 5}})", "+1 mult per full 5 of total"},
         {R"({"xMult": 2, "each": {"ranks": ["J", "Q", "K"], "only": "first"}})",
          "×2 for the first face card"},

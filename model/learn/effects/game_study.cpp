@@ -69,7 +69,10 @@ public:
     LearnedRules sketch() {
         forEach([&](StudiedEffect& effect) {
             if (effect.sightings.size() >= fewestSightings && !looksLikeACopier(effect.sightings)) {
-                effect.result.draft = sketchRule(effect.sightings);
+                const DraftRule previous = previousDraft(effect, false);
+                const bool stillFits =
+                    !previous.rule.recorded && exceptionsTo(previous.rule, effect.sightings, 0).empty();
+                effect.result.draft = stillFits ? previous : sketchRule(effect.sightings);
             }
         });
         LearnedRules sketches;
@@ -332,8 +335,9 @@ private:
 
 } // namespace
 
-LearnedRules sketchGame(std::vector<Observation> hands, const LearningTerms& terms) {
-    return GameStudy(std::move(hands), terms, {}).sketch();
+LearnedRules sketchGame(std::vector<Observation> hands, const LearningTerms& terms,
+                        const LearnedRules& previous) {
+    return GameStudy(std::move(hands), terms, previous).sketch();
 }
 
 LearnedRules studyGame(std::vector<Observation> hands, const LearningTerms& terms,

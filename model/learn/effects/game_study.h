@@ -10,6 +10,7 @@ LearnedRules studyGame(std::vector<Observation> hands, const LearningTerms& term
                        const LearnedRules& previous);
 
 /// Only the `draft`s, by `sketchRule`.
-LearnedRules sketchGame(std::vector<Observation> hands, const LearningTerms& terms);
+LearnedRules sketchGame(std::vector<Observation> hands, const LearningTerms& terms,
+                        const LearnedRules& previous);
 
 } // namespace cascade

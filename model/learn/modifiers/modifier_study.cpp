@@ -29,7 +29,7 @@ public:
         // The first sketches are blurred by the worst modifiers, which may hide others.
         const bool afresh = result_.effects.empty();
         for (int round = 0; afresh && round < mostRounds; ++round) {
-            result_.effects = sketchGame(hands_.hands(), terms_);
+            result_.effects = sketchGame(hands_.hands(), terms_, result_.effects);
             bindToDrafts();
             const bool any = suspectMore();
             bindToDrafts();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/hand/hand.h"
-#include "model/learn/effects/learn_game.h"
+#include "model/learn/learn_game.h"
 
 namespace cascade {
 

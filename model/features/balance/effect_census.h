@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/learn/effects/learn_game.h"
+#include "model/learn/learn_game.h"
 #include "model/verdict/evaluation.h"
 
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/learn/effects/learn_game.h"
+#include "model/learn/effects/learning_terms.h"
 
 namespace cascade {
 

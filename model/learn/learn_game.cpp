@@ -1,4 +1,4 @@
-#include "model/learn/effects/learn_game.h"
+#include "model/learn/learn_game.h"
 
 #include "model/learn/effects/experiments.h"
 #include "model/learn/effects/silent_copiers.h"

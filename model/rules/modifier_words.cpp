@@ -56,6 +56,12 @@ std::string modifierWords(const Modifying& how) {
     case Manner::Pips: return fmt::format("{} scores {}", cards, pipsWords(how.pips));
     case Manner::Counts: break;
     }
+    if (how.cards == CardSet{.suits = how.asSuits} && !how.asSuits.empty() && how.asRanks.empty() &&
+        how.times == 1) {
+        const auto suits =
+            mapped(membersOf(how.asSuits), [](Suit suit) { return cardWords({.suits = {suit}}, true); });
+        return fmt::format("for {}, {} count as one suit", whomWords(how), listed(suits));
+    }
     const bool asAnother = !how.asRanks.empty() || !how.asSuits.empty();
     const std::string often = how.times == 2 ? " twice" : fmt::format(" {} times", how.times);
     return fmt::format("for {}, {} counts{}{}", whomWords(how), cards,

@@ -105,7 +105,9 @@ void RuleForm::addClause(size_t position) {
             }
         });
         const QString joint = clause.otherwise ? "Otherwise" : "And also";
-        put(headingLabel(joint, 1), {}, joint);
+        QLabel* heading = headingLabel(joint, 1);
+        heading->setWordWrap(false);
+        put(heading, {}, joint);
     }
     if (clause.modifies) {
         startLine({});
@@ -155,6 +157,8 @@ void RuleForm::putSentence(const std::string& words) {
     QLabel* label = plainLabel(displayText(words));
     label->setWordWrap(true);
     put(label, {}, label->text());
+    // It takes the room that the line would leave empty.
+    line_->setStretchFactor(label, std::numeric_limits<int16_t>::max());
 }
 
 void RuleForm::addAmount(Clause& clause, Gift gift, const QString& name) {

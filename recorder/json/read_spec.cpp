@@ -10,6 +10,34 @@
 namespace cascade::json {
 namespace {
 
+/// The entries' run state was numbered as it came. Equal specs must be equal whatever the order of their
+/// members.
+void putStatesInOrder(HandSpec& spec) {
+    if (spec.entryStates.size() < 2) {
+        return;
+    }
+    thread_local std::vector<RunState> ordered;
+    ordered.clear();
+    const auto take = [&](uint16_t& entry) {
+        if (entry != 0) {
+            ordered.push_back(std::move(spec.entryStates[entry - 1]));
+            entry = static_cast<uint16_t>(ordered.size());
+        }
+    };
+    for (Card& card : spec.cards) {
+        if (card.sticker) {
+            take(card.sticker->state);
+        }
+        take(card.state);
+    }
+    forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
+        if (place != Place::Sticker) {
+            take(effect.state);
+        }
+    });
+    spec.entryStates.swap(ordered);
+}
+
 class SpecReader {
 public:
     SpecReader(HandSpec& spec, Remarks& remarks) : spec_(spec), remarks_(remarks) {}
@@ -200,6 +228,7 @@ private:
     spec.restartAs({});
     try {
         SpecReader(spec, remarks).read(value, bare);
+        putStatesInOrder(spec);
     } catch (const BadValue&) {
         // Half filled, it is out of order, and the next hand would start from it.
         spec.runState.clear();

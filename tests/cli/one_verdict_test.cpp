@@ -124,6 +124,17 @@ private slots:
                     .contains(QRegularExpression(R"("score": ?180)")));
     }
 
+    void theOrderOfASpecsMembersIsNoChange() {
+        const Workspace space;
+        const std::string archetype = R"("archetype": {"id": "a", "mult": 2, "level": 3})";
+        const std::string arcana = R"("arcana": [{"id": "b", "mult": 1, "age": 4}])";
+        space.write("a.jsonl",
+                    R"({"id": "h", "spec": {"cards": ["KS", "9H"], )" + archetype + ", " + arcana + "}}");
+        space.write("b.jsonl",
+                    R"({"id": "h", "spec": {"cards": ["KS", "9H"], )" + arcana + ", " + archetype + "}}");
+        QCOMPARE(space.cascade({"diff", "a.jsonl", "b.jsonl"}).status, 0);
+    }
+
     void diffComparesTheHarnessesBehindEqualGoldens() {
         const Workspace space;
         space.write("a.jsonl", lampHand(R"("golden": )" + events(3) + R"(, "harness": )" + events(3)));

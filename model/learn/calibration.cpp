@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <set>
 
 namespace cascade {
 namespace {

@@ -1,5 +1,7 @@
 #include "model/learn/modifiers/caution.h"
 
+#include <set>
+
 namespace cascade {
 namespace {
 

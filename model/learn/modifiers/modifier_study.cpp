@@ -5,6 +5,8 @@
 #include "model/learn/modifiers/candidates.h"
 #include "model/learn/modifiers/pooling.h"
 
+#include <set>
+
 namespace cascade {
 namespace {
 

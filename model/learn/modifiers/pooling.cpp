@@ -3,6 +3,8 @@
 #include "model/learn/effects/rule_size.h"
 #include "model/learn/effects/state_survey.h"
 
+#include <set>
+
 namespace cascade {
 namespace {
 

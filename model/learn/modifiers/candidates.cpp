@@ -2,6 +2,9 @@
 
 #include "model/learn/effects/curve_fit.h"
 
+#include <bit>
+#include <cmath>
+
 namespace cascade {
 namespace {
 

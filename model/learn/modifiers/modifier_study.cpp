@@ -6,6 +6,7 @@
 #include "model/learn/modifiers/pooling.h"
 
 #include <set>
+#include <utility>
 
 namespace cascade {
 namespace {

@@ -3,6 +3,7 @@
 #include "model/learn/effects/rule_size.h"
 #include "model/learn/effects/state_survey.h"
 
+#include <cmath>
 #include <set>
 
 namespace cascade {

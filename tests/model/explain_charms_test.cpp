@@ -169,4 +169,3 @@ CASCADE_SUITE(ExplainCharmsTest)
 } // namespace cascade::testing
 
 #include "explain_charms_test.moc"
-#include "model/words/verdict_words.h"

@@ -3,6 +3,8 @@
 #include "recorder/files/problem.h"
 #include "tests/support/hands.h"
 
+#include <QString>
+
 namespace cascade::testing {
 
 /// All that a reader makes of some bytes.

@@ -220,4 +220,3 @@ CASCADE_SUITE(HandParserTest)
 } // namespace cascade::testing
 
 #include "hand_parser_test.moc"
-#include "model/words/verdict_words.h"

@@ -2,19 +2,31 @@
 
 #include "model/scoring/limits.h"
 #include "recorder/json/ruleset_text.h"
+#include "recorder/replay/numbered_text.h"
 #include "recorder/replay/value_columns.h"
-
-#include <charconv>
 
 namespace cascade::replay {
 namespace {
 
+/// A place in a column of steps, and the number that those before it add up to.
+struct StepCursor {
+    uint32_t position = 0;
+    int64_t number = 0;
+
+    int64_t nextNumber(const Column<int64_t>& steps) {
+        const int64_t step = steps.next(position);
+        require(step >= -number && step < textNumberLimit - number,
+                "the number of an id or a meta is out of range");
+        return number += step;
+    }
+};
+
 /// Where a hand starts in each column.
 struct Cursor {
-    uint32_t count = 0, card = 0, effect = 0, event = 0, text = 0, idStep = 0, integer = 0, real = 0, gap = 0;
+    uint32_t count = 0, card = 0, effect = 0, event = 0, text = 0, integer = 0, real = 0, gap = 0;
     ValueColumns::Cursor values;
     uint32_t ruleset = 0;
-    int64_t idNumber = 0;
+    StepCursor id, hand;
     size_t weight = 0;
 };
 
@@ -28,7 +40,7 @@ struct ChunkDecoder::State {
     ChunkTables tables;
     Column<uint16_t> hands, counts, cardRefs, effectRefs, eventRefs, gaps;
     Column<uint32_t> textRefs;
-    Column<int64_t> idSteps, integers;
+    Column<int64_t> idSteps, handSteps, integers;
     Column<double> reals;
     ValueColumns valueColumns;
 
@@ -41,6 +53,8 @@ struct ChunkDecoder::State {
     std::string defect;
 
     std::unordered_map<uint32_t, std::shared_ptr<const Meta>> metas;
+    /// A buffer for the meta of a numbered hand.
+    std::string metaText;
     std::unordered_map<uint32_t, RulesetPtr> rulesets;
     /// Outlives the chunk, since the next one mostly has the same.
     RulesetPtr lastRules;
@@ -58,6 +72,7 @@ struct ChunkDecoder::State {
         gaps = decltype(gaps)(chunk.getGaps());
         textRefs = decltype(textRefs)(chunk.getTextRefs());
         idSteps = decltype(idSteps)(chunk.getIdSteps());
+        handSteps = decltype(handSteps)(chunk.getHandSteps());
         integers = decltype(integers)(chunk.getIntegers());
         reals = decltype(reals)(chunk.getReals());
         valueColumns = {Column<uint16_t>(chunk.getValueRefs()), Column<uint16_t>(chunk.getParts())};
@@ -125,15 +140,10 @@ struct ChunkDecoder::State {
         if (!shape.hasId) {
             return id.reset();
         }
-        id = nextText();
         if (shape.numberedId) {
-            const int64_t step = idSteps.next(at.idStep);
-            require(step >= -at.idNumber && step < idNumberLimit - at.idNumber,
-                    "an id's number is out of range");
-            at.idNumber += step;
-            std::array<char, 20> digits{};
-            id->append(digits.data(),
-                       std::to_chars(digits.data(), digits.data() + digits.size(), at.idNumber).ptr);
+            joinId(nextText(), at.id.nextNumber(idSteps), id ? *id : id.emplace());
+        } else {
+            id = nextText();
         }
     }
 
@@ -144,14 +154,24 @@ struct ChunkDecoder::State {
         const uint32_t position = textRefs.next(at.text);
         const std::string_view text = rowAt(tables.texts, position);
         addWeight(text.size());
+        if (shape.numberedMeta) {
+            joinMeta(text, at.hand.nextNumber(handSteps), metaText);
+            hand.meta = parsedMeta(metaText);
+            return;
+        }
         std::shared_ptr<const Meta>& meta = metas[position];
         if (!meta) {
-            meta = parser.parseMeta(text).value_or(nullptr);
-            require(meta != nullptr, "a meta is not JSON");
+            meta = parsedMeta(text);
         }
         if (hand.meta != meta) {
             hand.meta = meta;
         }
+    }
+
+    std::shared_ptr<const Meta> parsedMeta(std::string_view text) {
+        std::shared_ptr<const Meta> meta = parser.parseMeta(text).value_or(nullptr);
+        require(meta != nullptr, "a meta is not JSON");
+        return meta;
     }
 
     void readRules(uint32_t position, Hand& hand) {

@@ -2,11 +2,11 @@
 
 #include "recorder/json/hand_json.h"
 #include "recorder/json/ruleset_text.h"
+#include "recorder/replay/numbered_text.h"
 #include "recorder/replay/table_builder.h"
 #include "recorder/replay/value_columns.h"
 
 #include <bit>
-#include <charconv>
 
 namespace cascade::replay {
 namespace {
@@ -23,18 +23,13 @@ static_assert(countFromZero<SpecField::Outcome, SpecField::HitCount, SpecField::
 
 bool sameBits(double a, double b) { return std::bit_cast<uint64_t>(a) == std::bit_cast<uint64_t>(b); }
 
-/// Where the number that ends an id starts, leading zeros left to the text; the id's length if it has none.
-size_t startOfNumber(std::string_view id) {
-    constexpr size_t mostDigits = 18;
-    size_t start = id.size();
-    while (start > 0 && id.size() - start < mostDigits && id[start - 1] >= '0' && id[start - 1] <= '9') {
-        --start;
-    }
-    while (start + 1 < id.size() && id[start] == '0') {
-        ++start;
-    }
-    return start;
-}
+/// Numbers that mostly count up, each as its step from the one before.
+struct NumberSteps {
+    std::vector<int64_t> steps;
+    int64_t last = 0;
+
+    void add(int64_t number) { steps.push_back(number - std::exchange(last, number)); }
+};
 
 } // namespace
 
@@ -43,9 +38,9 @@ struct ChunkEncoder::Columns {
     ValueWriter values{tables};
     std::vector<uint16_t> hands, counts, cardRefs, effectRefs, eventRefs, gaps;
     std::vector<uint32_t> textRefs;
-    std::vector<int64_t> idSteps, integers;
+    std::vector<int64_t> integers;
     std::vector<double> reals;
-    int64_t idNumber = 0;
+    NumberSteps idNumbers, handNumbers;
     RulesetPtr rules;
     uint32_t rulesText = 0;
     size_t weight = 0;
@@ -57,15 +52,13 @@ struct ChunkEncoder::Columns {
             rulesText = rules ? tables.text(text) : 0;
             weight += text.size();
         }
-        const bool verbatim = !hand.original.empty() || countValues(hand) > mostValuesInHand;
-        const bool numbered = !verbatim && hand.id && addId(*hand.id);
-        hands.push_back(tables.handShape(hand, rulesText, verbatim, numbered));
-        if (verbatim) {
+        if (!hand.original.empty() || countValues(hand) > mostValuesInHand) {
+            hands.push_back(tables.verbatimShape(rulesText));
             return addText(handJson(hand));
         }
-        if (hand.meta) {
-            addText(hand.meta->original);
-        }
+        const bool numberedId = hand.id && addNumbered(splitId(*hand.id), idNumbers);
+        const bool numberedMeta = hand.meta && addNumbered(splitMeta(hand.meta->original), handNumbers);
+        hands.push_back(tables.handShape(hand, rulesText, numberedId, numberedMeta));
         addSpec(hand.spec);
         if (hasValues(hand)) {
             weight += values.add(hand);
@@ -82,16 +75,13 @@ struct ChunkEncoder::Columns {
         weight += text.size();
     }
 
-    bool addId(std::string_view id) {
-        const size_t start = startOfNumber(id);
-        addText(id.substr(0, start));
-        if (start == id.size()) {
-            return false;
+    /// Says whether it has a number.
+    bool addNumbered(const NumberedText& text, NumberSteps& numbers) {
+        addText(text.rest);
+        if (text.number) {
+            numbers.add(*text.number);
         }
-        int64_t number = 0;
-        std::from_chars(id.data() + start, id.data() + id.size(), number);
-        idSteps.push_back(number - std::exchange(idNumber, number));
-        return true;
+        return text.number.has_value();
     }
 
     void addSpec(const HandSpec& spec) {
@@ -196,7 +186,8 @@ Message ChunkEncoder::takeMessage() {
     chunk.setEffectRefs(asList(columns->effectRefs));
     chunk.setEventRefs(asList(columns->eventRefs));
     chunk.setTextRefs(asList(columns->textRefs));
-    chunk.setIdSteps(asList(columns->idSteps));
+    chunk.setIdSteps(asList(columns->idNumbers.steps));
+    chunk.setHandSteps(asList(columns->handNumbers.steps));
     chunk.setIntegers(asList(columns->integers));
     chunk.setReals(asList(columns->reals));
     chunk.setGaps(asList(columns->gaps));

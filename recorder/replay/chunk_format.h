@@ -14,8 +14,8 @@ constexpr size_t mostChunkBytes = size_t{64} << 20U;
 /// `itemWeight` for each card, effect, event and value.
 constexpr size_t mostChunkWeight = size_t{32} << 20U;
 constexpr size_t itemWeight = 64;
-/// The numbers that end ids stay below this.
-constexpr int64_t idNumberLimit = 1'000'000'000'000'000'000;
+/// The numbers that are taken out of ids and metas stay below this.
+constexpr int64_t textNumberLimit = 1'000'000'000'000'000'000;
 
 /// The values that one hand may have in columns. One with more is stored as its JSON.
 constexpr size_t mostValuesInHand = 16384;

@@ -110,8 +110,8 @@ TrackShape trackShapeFrom(wire::TrackShape::Reader row, TrackId id, const ChunkT
 }
 
 HandShape handShapeFrom(wire::HandShape::Reader row, const ChunkTables& tables) {
-    HandShape shape{row.getRuleset(), row.getVerbatim(),     row.getHasId(),    row.getNumberedId(),
-                    row.getHasMeta(), row.getHasArchetype(), row.getHasValues()};
+    HandShape shape{row.getRuleset(), row.getVerbatim(),     row.getHasId(),     row.getNumberedId(),
+                    row.getHasMeta(), row.getHasArchetype(), row.getHasValues(), row.getNumberedMeta()};
     HandSpec& spec = shape.spec;
     spec.written = setUpTo(row.getWritten(), SpecField::EngineMomentMinChips);
     spec.outcome = enumerator<Outcome>(row.getOutcome(), outcomeNames.size());

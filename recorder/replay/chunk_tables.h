@@ -21,6 +21,7 @@ struct HandShape {
     bool hasMeta = false;
     bool hasArchetype = false;
     bool hasValues = false;
+    bool numberedMeta = false;
     /// Without cards or effects.
     HandSpec spec;
     std::vector<TrackShape> tracks;

@@ -9,7 +9,7 @@
 namespace cascade::replay {
 
 /// The newest format that we read, and the one that we write.
-constexpr uint16_t formatVersion = 2;
+constexpr uint16_t formatVersion = 3;
 
 constexpr std::string_view magic = "\x89"
                                    "CASCADE\r\n\x1A\n";

@@ -51,6 +51,10 @@ struct Chunk {
   # A part is two numbers, a kind and a position in its list. The kinds are 0 the record, 1 the spec, 2 a card,
   # 3 a card's sticker, 4 the archetype, 5 a house rule, 6 an arcanum, 7 to 9 the golden, harness and ui tracks,
   # and 10 to 12 an event of those.
+
+  # From format 3 on:
+  handSteps @19 :List(Int64);
+  # For each numbered meta: its number less that of the one before, which starts as 0.
 }
 
 struct Value {
@@ -167,6 +171,8 @@ struct HandShape {
   # golden, harness, ui.
   hasValues @13 :Bool;
   # From format 2 on: it has run state or asides.
+  numberedMeta @14 :Bool;
+  # From format 3 on: the meta is its text with a number from `handSteps`, in decimal, after the first `"hand":`.
 }
 
 struct Index {

@@ -130,10 +130,9 @@ uint64_t TableBuilder::trackShape(const Track* track) {
     return cell;
 }
 
-uint16_t TableBuilder::handShape(const Hand& hand, uint32_t ruleset, bool verbatim, bool numberedId) {
-    if (verbatim) {
-        return handShapes_.find({ruleset, 1});
-    }
+uint16_t TableBuilder::verbatimShape(uint32_t ruleset) { return handShapes_.find({ruleset, 1}); }
+
+uint16_t TableBuilder::handShape(const Hand& hand, uint32_t ruleset, bool numberedId, bool numberedMeta) {
     const HandSpec& spec = hand.spec;
     const std::array tracks{trackShape(hand.track(TrackId::Golden)), trackShape(hand.track(TrackId::Harness)),
                             trackShape(hand.track(TrackId::Ui))};
@@ -142,7 +141,7 @@ uint16_t TableBuilder::handShape(const Hand& hand, uint32_t ruleset, bool verbat
               spec.archetype.has_value(), spec.written.bits(), spec.outcome, spec.softener, spec.hitCount,
               spec.written.has(SpecField::MercyCap) ? spec.mercyCap : 0.0,
               spec.written.has(SpecField::EngineMomentMinChips) ? spec.engineMomentMinChips : 0,
-              hasValues(hand), tracks[0], tracks[1], tracks[2]));
+              hasValues(hand), numberedMeta, tracks[0], tracks[1], tracks[2]));
 }
 
 bool TableBuilder::nearlyFull() const {
@@ -196,7 +195,7 @@ void TableBuilder::writeHandShapes(wire::Chunk::Builder chunk) const {
         fill(shapes[position], rows[position], &Row::setRuleset, &Row::setVerbatim, &Row::setHasId,
              &Row::setNumberedId, &Row::setHasMeta, &Row::setHasArchetype, &Row::setWritten, &Row::setOutcome,
              &Row::setSoftener, &Row::setHitCount, &Row::setMercyCap, &Row::setEngineMomentMinChips,
-             &Row::setHasValues);
+             &Row::setHasValues, &Row::setNumberedMeta);
         auto tracks = shapes[position].initTracks(recordedTracks.size());
         for (unsigned i = 0; i < tracks.size(); ++i) {
             using TrackRow = wire::TrackShape::Builder;

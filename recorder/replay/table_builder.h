@@ -34,7 +34,9 @@ public:
     /// Without what it holds.
     uint16_t value(std::string_view name, const StateValue& value);
     uint16_t eventShape(const EventShape& shape);
-    uint16_t handShape(const Hand& hand, uint32_t ruleset, bool verbatim, bool numberedId);
+    uint16_t handShape(const Hand& hand, uint32_t ruleset, bool numberedId, bool numberedMeta);
+    /// Of a hand that is stored as its JSON.
+    uint16_t verbatimShape(uint32_t ruleset);
 
     /// One more hand could run past what 16 bits can refer to.
     bool nearlyFull() const;
@@ -75,7 +77,7 @@ private:
     Table<4> cards_;
     Table<3> values_;
     Table<16> eventShapes_;
-    Table<16> handShapes_;
+    Table<17> handShapes_;
 };
 
 } // namespace cascade::replay

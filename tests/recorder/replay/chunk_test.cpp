@@ -8,6 +8,7 @@
 #include "tests/support/workspace.h"
 
 #include <QJsonDocument>
+#include <fmt/format.h>
 
 namespace cascade::testing {
 
@@ -32,11 +33,24 @@ class ChunkTest : public QObject {
         return readSmallFile(sourcePath("replays/compat/" + name).toStdString()).value();
     }
 
+    /// The hands as `tables` players would send them, each in turn playing one hand of a run of 50.
+    static std::vector<Hand> inRuns(std::vector<Hand> hands, size_t tables) {
+        constexpr size_t runLength = 50;
+        for (size_t i = 0; i < hands.size(); ++i) {
+            const size_t played = i / tables;
+            const std::string meta = fmt::format(R"({{"run":"table{}-{}","hand":{}}})", i % tables,
+                                                 played / runLength, played % runLength + 1);
+            hands[i].meta = std::make_shared<Meta>(Meta{.original = meta});
+        }
+        return hands;
+    }
+
 private slots:
     void everyVersionStillReadsAsItsJsonTwin_data() {
         QTest::addColumn<QString>("version");
         QTest::newRow("1") << "v1";
         QTest::newRow("2") << "v2";
+        QTest::newRow("3") << "v3";
     }
 
     void everyVersionStillReadsAsItsJsonTwin() {
@@ -143,6 +157,35 @@ private slots:
                  "7 007 0 00  a-10 a-9 999999999999999999 x18446744073709551616");
     }
 
+    void aHandsPlaceInItsRunCostsTwoBytesAtMost() {
+        const std::vector<Hand> plain = dealtHands(2000);
+        for (const size_t tables : {1, 8}) {
+            const std::vector<Hand> numbered = inRuns(plain, tables);
+            const std::string bytes = replayOf(numbered);
+            QCOMPARE_LE(bytes.size(), replayOf(plain).size() + 2 * plain.size());
+            QCOMPARE(readBack(bytes).records(), ReadBack{numbered}.records());
+        }
+    }
+
+    void whateverAMetaCallsItsHandComesBackAsWritten() {
+        std::string lines;
+        for (const char* meta :
+             {R"({"hand":7})", R"({"hand":0,"run":3})", R"({"hand":-4})", R"({"hand":12.5})",
+              R"({"hand":"12"})", R"({"hand":null})", R"({"hand":999999999999999999})",
+              R"({"hand":1000000000000000000})", R"({"last":{"hand":2},"hand":3})", R"({"hand":0.5})",
+              R"("hand")", R"({"hand":7})"}) {
+            lines += R"({"meta":)" + std::string(meta) + R"(,"spec":{"cards":["KS"]}})" + "\n";
+        }
+        const ReadBack replay = readBack(replayOf(readBack(lines).hands));
+        QCOMPARE(replay.errors, "");
+        std::string back;
+        for (const std::string& record : replay.records()) {
+            back += record + "\n";
+        }
+        QCOMPARE(back, lines);
+        QCOMPARE(replay.hands.at(8).metaValue("hand"), "3");
+    }
+
     void whatBindingFilledInIsNotStored() {
         const Hand bound = handFrom(workedExample);
         QCOMPARE(bound.spec.arcana[0].amounts.xMult, 2.0);
@@ -152,7 +195,7 @@ private slots:
     }
 
     void handsDecodeInAnyOrder() {
-        const std::vector<Hand> hands = dealtHands(20);
+        const std::vector<Hand> hands = inRuns(dealtHands(20), 3);
         replay::ChunkEncoder encoder;
         for (const Hand& hand : hands) {
             encoder.add(hand);

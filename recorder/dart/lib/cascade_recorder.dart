@@ -7,6 +7,7 @@ export 'src/model/event.dart';
 export 'src/model/run_state.dart';
 export 'src/model/spec.dart';
 export 'src/recorder.dart';
+export 'src/run_numbering.dart' show CascadeRun;
 export 'src/screen/screen_watch.dart';
 export 'src/sinks/callback_sink.dart';
 export 'src/sinks/log_sink.dart';

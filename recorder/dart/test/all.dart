@@ -3,6 +3,7 @@ import 'log_sink_tests.dart';
 import 'matcher_tests.dart';
 import 'recorder_tests.dart';
 import 'report_ring_tests.dart';
+import 'run_tests.dart';
 import 'runner.dart';
 import 'screen_watch_tests.dart';
 import 'socket_sink_tests.dart';
@@ -12,6 +13,7 @@ import 'voice_tests.dart';
 
 Future<void> main() {
   recorderTests();
+  runNumberingTests();
   specTests();
   voiceTests();
   screenWatchTests();

@@ -34,6 +34,28 @@ void reportRingTests() {
     expect(at(after, '2.ui.unfinished'), null);
   });
 
+  test('a ring keeps the numbers of a run, and hands that lost', () async {
+    final folder = temporaryFolder();
+    final first = CascadeRecorder([ReportRing(folder: folder)])
+      ..beginRun(name: 'r')
+      ..recordSample('evicted')
+      ..recordHand(specEndingIn(CascadeOutcome.loss), [])
+      ..beginHand(specEndingIn(CascadeOutcome.bust)).end();
+    await first.close();
+
+    final ring = ReportRing(capacity: 3, folder: folder);
+    CascadeRecorder([ring])
+      ..beginRun(name: 'r', nextHand: first.run!.nextHand)
+      ..beginHand(specEndingIn(CascadeOutcome.push));
+    final records = _open(await ring.export());
+    expect(placesIn(records), ['r 2', 'r 3', 'r 4']);
+    expect(records.map((record) => at(record, 'spec.outcome')), [
+      'loss',
+      'bust',
+      'push',
+    ]);
+  });
+
   test('a ring survives a kill in mid-hand', () async {
     final folder = temporaryFolder();
     final script = Platform.script.resolve('killed_game.dart').toFilePath();

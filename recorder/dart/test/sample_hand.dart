@@ -1,5 +1,7 @@
 import 'package:cascade_recorder/cascade_recorder.dart';
 
+import 'runner.dart';
+
 const CascadeSpec sampleSpec = CascadeSpec(
   cards: [CascadeCard('K', 'S'), CascadeCard('Q', 'H')],
   archetype: CascadeEffect('stand', chips: 10, mult: 1.5),
@@ -29,4 +31,13 @@ extension SampleHands on CascadeRecorder {
 List<Object?> namesIn(List<Object?> records) => [
   for (final record in records.cast<Map<String, Object?>>())
     record['id'] ?? (record['ruleset'] as Map<String, Object?>)['name'],
+];
+
+CascadeSpec specEndingIn(CascadeOutcome outcome) =>
+    CascadeSpec(cards: sampleSpec.cards, outcome: outcome);
+
+/// Each hand's run and number, as in `r 3`.
+List<String> placesIn(List<Object?> records) => [
+  for (final record in records)
+    '${at(record, 'meta.run')} ${at(record, 'meta.hand')}',
 ];

@@ -4,6 +4,7 @@ import 'model/event.dart';
 import 'model/spec.dart';
 import 'open_hands.dart';
 import 'record_encoding.dart';
+import 'run_numbering.dart';
 import 'sinks/record_sink.dart';
 
 /// Turns a game's hands into records and gives them to its sinks.
@@ -29,6 +30,10 @@ final class CascadeRecorder {
 
   final Map<String, Object?> _meta;
   final OpenHands _hands;
+  final RunNumbering _numbering = RunNumbering();
+
+  /// The run that hands are being numbered in, if any.
+  CascadeRun? get run => _numbering.run;
 
   /// Hands lost so far, counted once for each sink that missed them.
   int get dropped =>
@@ -48,10 +53,23 @@ final class CascadeRecorder {
       _hands.lastError ??
       _hands.sinks.map((sink) => sink.lastError).nonNulls.firstOrNull;
 
+  /// From now on each hand gets `meta.run` and the next `meta.hand`, so that
+  /// Cascade can check how state moves from one to the next. Record every hand,
+  /// also one that does not score, or call [CascadeRun.skipHand].
+  ///
+  /// The default [name] is unique. To resume a saved run, give the [name] and
+  /// [nextHand] that it had when it was saved.
+  CascadeRun beginRun({String? name, int nextHand = 1}) =>
+      _numbering.begin(name, nextHand);
+
+  /// Hands begun after this belong to no run.
+  void endRun() => _numbering.run = null;
+
   /// Opens the record of a hand that is about to be scored and shown.
   ///
   /// - [id]: its name in Cascade. Ids may repeat.
-  /// - [meta]: anything to filter by, added to the recorder's.
+  /// - [meta]: anything to filter by, added to the recorder's. Its own `run`
+  ///   and `hand` win over those of [beginRun].
   /// - [slowMode]: it starts with beats of 800 ms.
   /// - [voiceRecorded]: the game reports every dealer line, so that a missing
   ///   one counts.
@@ -74,9 +92,9 @@ final class CascadeRecorder {
       'locale': ?locale,
     });
     _hands.open(hand, () {
-      if (_meta.isNotEmpty || meta.isNotEmpty) {
-        head['meta'] = {..._meta, ...meta};
-      }
+      // Numbered first, so that a hand lost from here on leaves a gap.
+      final allMeta = {..._meta, ..._numbering.take(meta), ...meta};
+      if (allMeta.isNotEmpty) head['meta'] = allMeta;
       head['spec'] = spec.toJson();
     });
     return hand;

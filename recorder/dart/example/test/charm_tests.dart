@@ -25,6 +25,12 @@ Object? _score(Map<String, Object?> spec, [String faults = '']) =>
 
 Map<String, Object?> _tray(String keys) => {'arcana': keys.split(' ')};
 
+Map<String, Object?> _holding(String key, String counter, int value) => {
+  'arcana': [
+    {'id': key, counter: value},
+  ],
+};
+
 const Map<String, Object?> _fiveBeads = {
   'arcana': [
     {'id': 'abacus', 'beads': 5},
@@ -45,6 +51,9 @@ void charmTests() {
         'charges': {'hourglass': 4},
       }: 31 * 4,
       _fiveBeads: 61 * 2,
+      _holding('bonfire', 'streak', 3): 31 * 8,
+      _holding('icicle', 'ice', 57): 88 * 2,
+      _holding('beehive', 'honey', 5): 51 * 2,
       {
         'levels': {'steady': 3},
       }: 43 * 3,

@@ -38,11 +38,15 @@ Round roundOfSpec(CascadeSpec spec) => Round(
 /// Without them the spec's own fields are not read, whatever they hold.
 bool _hasScripts(CascadeSpec spec) =>
     patternScripts.containsKey(spec.archetype?.id) ||
-    spec.arcana.any((arcanum) => charmScripts.containsKey(arcanum.id));
+    spec.arcana.any((arcanum) => _isScripted(arcanum.id));
+
+bool _isScripted(String key) =>
+    charmScripts.containsKey(key) || runCharmScripts.containsKey(key);
 
 Run _run(CascadeRunState state) => Run(
   coins: state.integer('coins') ?? 0,
   ante: state.integer('ante') ?? 1,
+  round: state.integer('round'),
   bossRound: state.flag('bossRound') ?? false,
   luckySuit: Suit.values
       .where((suit) => suit.symbol == state.text('luckySuit')?.toUpperCase())
@@ -67,9 +71,12 @@ Charm _tableRule(CascadeEffect effect) {
 Charm _charm(CascadeEffect effect) {
   const emperor = Emperor();
   if (effect.id == emperor.key) return emperor;
-  return charmScripts.containsKey(effect.id)
-      ? ScriptedCharm(effect.id, beads: effect.runState.integer('beads'))
-      : _bonus(effect, Catalog.plainCharms);
+  if (!_isScripted(effect.id)) return _bonus(effect, Catalog.plainCharms);
+  final counterName = ScriptedCharm.counterNames[effect.id];
+  return ScriptedCharm(
+    effect.id,
+    counter: counterName == null ? null : effect.runState.integer(counterName),
+  );
 }
 
 void _refuse(CascadeEffect effect, String part, {required bool isUsed}) {

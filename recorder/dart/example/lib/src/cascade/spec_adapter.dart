@@ -19,7 +19,10 @@ CascadeSpec specOf(Round round, {bool idsOnly = false}) {
     if (idsOnly || charm is! SimpleCharm) {
       return CascadeEffect(
         charm.key,
-        extra: {if (charm is ScriptedCharm) 'beads': ?charm.beads},
+        extra: {
+          if (charm case ScriptedCharm(:final key, :final counter?))
+            ScriptedCharm.counterNames[key]!: counter,
+        },
       );
     }
     final Bonus(:flat, :plus, :times) = charm.bonusFor(round.hand);
@@ -60,6 +63,7 @@ CascadeSpec specOf(Round round, {bool idsOnly = false}) {
 Map<String, Object?> _runState(Run run) => {
   'coins': run.coins,
   'ante': run.ante,
+  'round': ?run.round,
   'bossRound': run.bossRound,
   'luckySuit': ?run.luckySuit?.symbol,
   'levels': run.levels,

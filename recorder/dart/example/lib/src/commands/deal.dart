@@ -2,18 +2,15 @@ import 'dart:convert';
 import 'dart:io';
 import 'dart:math';
 
-import 'package:cascade_recorder/io.dart';
-
 import '../dealing/dealer.dart';
 import '../dealing/fault_planter.dart';
 import '../dealing/play.dart';
 import '../dealing/play_recorder.dart';
 import '../dealing/run_dealer.dart';
 import '../faults/fault.dart';
-import '../screen/clock.dart';
 import '../screen/disturbances.dart';
 import 'arguments.dart';
-import 'stdout_sink.dart';
+import 'recording_options.dart';
 
 Future<int> deal(List<String> words) async {
   final arguments = Arguments(
@@ -55,18 +52,15 @@ Future<int> deal(List<String> words) async {
     pauses: arguments.share('--pauses'),
     hitches: arguments.share('--hitches'),
   );
-  final clock = _clock(arguments, planter.faults);
+  final clock = clockOf(arguments, planter.faults);
   final answers = arguments.has('--answers')
       ? File(arguments['--answers']!).openSync(mode: FileMode.writeOnly)
       : null;
-  final sink = _sink(arguments['--sink'] ?? 'stdout');
+  final sink = sinkOf(arguments);
   final recorder = PlayRecorder(
     sink,
     clock: clock,
-    meta: {
-      'build': ?arguments['--build'],
-      'platform': ?arguments['--platform'],
-    },
+    meta: metaOf(arguments),
     idsOnly: arguments.has('--ids') || arguments.has('--charms'),
     embedRules: arguments.has('--embed-rules'),
   );
@@ -88,10 +82,7 @@ Future<int> deal(List<String> words) async {
     answers?.closeSync();
     await recorder.cascade.close();
   }
-  if (sink is ReportRing) stdout.write(await sink.export());
-  final CascadeRecorder(:dropped, :lastError) = recorder.cascade;
-  if (dropped > 0) stderr.writeln('game: dropped $dropped hands: $lastError');
-  return dropped > 0 ? 1 : 0;
+  return finishRecording(recorder.cascade, sink);
 }
 
 FaultPlanter _planter(Arguments arguments, Random random) => FaultPlanter(
@@ -105,31 +96,6 @@ FaultPlanter _planter(Arguments arguments, Random random) => FaultPlanter(
   onlyShowing: arguments.has('--only-showing'),
   slowShare: arguments.share('--slow', otherwise: 0.15),
 );
-
-Clock? _clock(Arguments arguments, List<Fault> faults) {
-  final needsScreen =
-      faults.any((fault) => fault is ScreenFault) ||
-      ['--slow', '--skips', '--pauses', '--hitches'].any(arguments.has);
-  return switch (arguments['--ui']) {
-    'real' => RealClock(),
-    'virtual' => VirtualClock(),
-    null => needsScreen ? VirtualClock() : null,
-    _ => throw const FormatException('--ui must be virtual or real'),
-  };
-}
-
-RecordSink _sink(String choice) => switch (choice.split(':')) {
-  ['stdout'] => StdoutSink(),
-  ['log'] => LogSink(),
-  ['socket'] => SocketSink(),
-  ['socket', final port] when int.tryParse(port) != null => SocketSink(
-    port: int.parse(port),
-  ),
-  ['file', _, ...] => FileSink(choice.substring('file:'.length)),
-  ['ring'] => ReportRing(),
-  ['ring', _, ...] => ReportRing(folder: choice.substring('ring:'.length)),
-  _ => throw FormatException('unknown sink "$choice"'),
-};
 
 Future<String> _answer(String id, Play play) async => jsonEncode({
   'id': id,

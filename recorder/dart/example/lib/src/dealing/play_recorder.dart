@@ -35,10 +35,16 @@ final class PlayRecorder {
     clockMs: () => clock?.nowMs ?? 0,
   );
 
-  Future<void> record(String id, Play play, FrameHook? onFrame) async {
+  Future<void> record(
+    String id,
+    Play play,
+    FrameHook? onFrame, {
+    Map<String, Object?> meta = const {},
+  }) async {
     final hand = cascade.beginHand(
       specOf(play.round, idsOnly: idsOnly),
       id: id,
+      meta: meta,
       slowMode: play.relaxed,
       voiceRecorded: true,
     );

@@ -18,6 +18,10 @@ final class RunDealer implements Dealer {
     Catalog.charlie: 'caravan',
   };
 
+  /// The scripted pattern that stands in for a [flat] one.
+  static Charm levelledPattern(Charm flat) =>
+      ScriptedCharm(_levelledPatterns[flat]!);
+
   final Random _random;
   final Dealer _table;
 
@@ -30,7 +34,7 @@ final class RunDealer implements Dealer {
       result: played.result,
       draws: played.draws,
       deathHesitates: played.deathHesitates,
-      pattern: ScriptedCharm(_levelledPatterns[played.pattern]!),
+      pattern: levelledPattern(played.pattern!),
       tableRules: [
         for (final key in _some(tableRuleScripts.keys, _random.nextInt(2)))
           ScriptedCharm(key),
@@ -39,7 +43,7 @@ final class RunDealer implements Dealer {
         for (final key in tray)
           ScriptedCharm(
             key,
-            beads: key == 'abacus' ? 1 + _random.nextInt(12) : null,
+            counter: key == 'abacus' ? 1 + _random.nextInt(12) : null,
           ),
       ],
       run: Run(

@@ -14,7 +14,7 @@ final List<Fault> charmFaults = [
     'abacusOneShort',
     'The abacus pays for one bead fewer than it has',
     'abacus',
-    Pays((_, charm) => chips(6 * ((charm.beads ?? 0) - 1))),
+    Pays((_, charm) => chips(6 * ((charm.counter ?? 0) - 1))),
   ),
   _rewritten(
     'summitHardTotal',

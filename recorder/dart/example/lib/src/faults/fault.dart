@@ -1,3 +1,4 @@
+import '../engine/engine_rules.dart';
 import '../scoring/rulebook.dart';
 import '../screen/staging.dart';
 
@@ -13,6 +14,7 @@ enum Family {
   outside,
   charm,
   patch,
+  engine,
 }
 
 /// A bug that can be planted by name.
@@ -24,13 +26,24 @@ sealed class Fault {
   final String description;
 
   /// The Cascade track that it spoils.
-  String get track => this is ScoringFault ? 'harness' : 'ui';
+  String get track => switch (this) {
+    ScoringFault() => 'harness',
+    ScreenFault() => 'ui',
+    EngineFault() => 'engine',
+  };
 }
 
 final class ScoringFault extends Fault {
   const ScoringFault(super.name, super.family, super.description, this.plant);
 
   final void Function(Rulebook book) plant;
+}
+
+final class EngineFault extends Fault {
+  const EngineFault(String name, String description, this.plant)
+    : super(name, Family.engine, description);
+
+  final void Function(EngineRules rules) plant;
 }
 
 final class ScreenFault extends Fault {

@@ -4,6 +4,7 @@ import 'arithmetic_faults.dart';
 import 'charm_faults.dart';
 import 'condition_faults.dart';
 import 'convention_faults.dart';
+import 'engine_faults.dart';
 import 'fault.dart';
 import 'number_faults.dart';
 import 'outside_faults.dart';
@@ -27,7 +28,7 @@ final List<Fault> allFaults = List.unmodifiable([
 /// The result is in a fixed order, so that two faults combine the same way
 /// however they were named.
 List<Fault> faultsNamed(String names) {
-  final known = [...allFaults, ...charmFaults];
+  final known = [...allFaults, ...charmFaults, ...engineFaults];
   final chosen = <Fault>{};
   for (final name in names.split(',').map((name) => name.trim())) {
     if (name.isEmpty) continue;

@@ -9,10 +9,18 @@ sealed class Charm {
 
 /// A charm, pattern or table rule whose key names a script in the rulebook.
 final class ScriptedCharm extends Charm {
-  const ScriptedCharm(super.key, {this.beads});
+  const ScriptedCharm(super.key, {this.counter});
 
   /// A counter that the charm carries itself.
-  final int? beads;
+  final int? counter;
+
+  /// What a charm calls its counter, by its key.
+  static const Map<String, String> counterNames = {
+    'abacus': 'beads',
+    'bonfire': 'streak',
+    'icicle': 'ice',
+    'beehive': 'honey',
+  };
 }
 
 /// Fires once, and knows nothing of the run or the tray.

@@ -5,6 +5,7 @@ final class Run {
   const Run({
     this.coins = 0,
     this.ante = 1,
+    this.round,
     this.bossRound = false,
     this.luckySuit,
     this.levels = const {},
@@ -13,6 +14,9 @@ final class Run {
 
   final int coins;
   final int ante;
+
+  /// From 1. Null unless the whole run is played.
+  final int? round;
   final bool bossRound;
   final Suit? luckySuit;
 

@@ -29,6 +29,7 @@ final class Rulebook {
 
   final Map<String, Script> scripts = {
     ...charmScripts,
+    ...runCharmScripts,
     ...patternScripts,
     ...tableRuleScripts,
   };

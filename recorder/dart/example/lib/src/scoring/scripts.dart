@@ -27,13 +27,20 @@ final Map<String, Script> charmScripts = Map.unmodifiable({
   'hourglass': Pays(
     (round, charm) => times(1 + 0.25 * (round.run?.charges[charm.key] ?? 0)),
   ),
-  'abacus': Pays((_, charm) => chips(6 * (charm.beads ?? 0))),
+  'abacus': Pays((_, charm) => chips(6 * (charm.counter ?? 0))),
 
   'encore': Retriggers((_, index) => index == 0),
   'drum': Retriggers((hand, index) => hand[index].suit == Suit.diamonds),
 
   'parrot': Copies((slot, _) => slot - 1),
   'shadow': Copies((_, traySize) => traySize - 1),
+});
+
+/// Charms whose counters the engine moves, so only whole runs deal them.
+final Map<String, Script> runCharmScripts = Map.unmodifiable({
+  'bonfire': Pays((_, charm) => mult(2 * (charm.counter ?? 0))),
+  'icicle': Pays((_, charm) => chips(charm.counter ?? 0)),
+  'beehive': Pays((_, charm) => chips(4 * (charm.counter ?? 0))),
 });
 
 final Map<String, Script> patternScripts = Map.unmodifiable({

@@ -32,12 +32,17 @@ EventTest Agreement::test(size_t position, const Event& truth, FieldSet known) c
         return result;
     }
     const auto judge = [&](Field text, auto value) {
-        if (!texts.has(text) || !known.has(valueShownBy(text))) {
+        if (!texts.has(text)) {
             return;
         }
-        const TextVerdict verdict = spells(track_->beats[position].shown(text), value, *reading_, rounding_)
-                                        ? TextVerdict::Right
-                                        : shownAt(position, text).judge(value, rounding_);
+        const bool due = known.has(valueShownBy(text));
+        const bool spelt = due && spells(track_->beats[position].shown(text), value, *reading_, rounding_);
+        result.misspelt |= !spelt;
+        if (!due) {
+            return;
+        }
+        const TextVerdict verdict =
+            spelt ? TextVerdict::Right : shownAt(position, text).judge(value, rounding_);
         (verdict == TextVerdict::Unread ? result.unread : result.compared).add(text);
         result.wrong |= verdict == TextVerdict::Wrong ? FieldSet{text} : FieldSet{};
     };

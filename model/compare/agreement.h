@@ -14,6 +14,9 @@ struct EventTest {
     FieldSet wrong;
     /// Text that was due to be compared, and is no number that we can read.
     FieldSet unread;
+    /// Some text is not simply the right number in the reading that was chosen, so another may suit it
+    /// better.
+    bool misspelt = false;
 };
 
 /// How much of a track some events reproduce.

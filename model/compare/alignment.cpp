@@ -27,7 +27,7 @@ bool misnamed(const RecordedEvent& a, const RecordedEvent& b) {
 
 void link(Alignment& alignment, size_t index, size_t position) {
     alignment.links[position].reference = static_cast<int>(index);
-    alignment.subjectOf[index] = static_cast<int>(position);
+    alignment.positions[index] = static_cast<int>(position);
 }
 
 /// A longest common subsequence. Equal values break ties, which places a dropped event rightly
@@ -67,7 +67,7 @@ void linkMoved(Alignment& alignment, EventSpan reference, EventSpan subject) {
     for (size_t position = 0; position < subject.size(); ++position) {
         Alignment::Link& own = alignment.links[position];
         for (size_t index = 0; index < reference.size() && own.reference == Alignment::none; ++index) {
-            if (alignment.subjectOf[index] == Alignment::none &&
+            if (alignment.positions[index] == Alignment::none &&
                 sameStep(reference[index], subject[position])) {
                 link(alignment, index, position);
                 own.moved = true;
@@ -82,7 +82,7 @@ void linkMisnamedAndPlace(Alignment& alignment, EventSpan reference, EventSpan s
         Alignment::Link& own = alignment.links[position];
         own.standsAt = static_cast<int>(next);
         if (own.reference == Alignment::none && next < reference.size() &&
-            alignment.subjectOf[next] == Alignment::none && misnamed(reference[next], subject[position])) {
+            alignment.positions[next] == Alignment::none && misnamed(reference[next], subject[position])) {
             link(alignment, next, position);
         }
         if (own.reference != Alignment::none && !own.moved) {
@@ -91,7 +91,9 @@ void linkMisnamedAndPlace(Alignment& alignment, EventSpan reference, EventSpan s
     }
 }
 
-[[gnu::noinline]] void linkOtherSteps(Alignment& alignment, EventSpan reference, EventSpan subject) {
+[[gnu::noinline]] Alignment alignOtherSteps(EventSpan reference, EventSpan subject) {
+    Alignment alignment{.links = std::vector<Alignment::Link>(subject.size()),
+                        .positions = std::vector<int>(reference.size(), Alignment::none)};
     size_t start = 0;
     for (; start < std::min(reference.size(), subject.size()) && sameStep(reference[start], subject[start]) &&
            sameValues(reference[start], subject[start]);
@@ -101,6 +103,7 @@ void linkMisnamedAndPlace(Alignment& alignment, EventSpan reference, EventSpan s
     linkInOrder(alignment, reference, subject, start);
     linkMoved(alignment, reference, subject);
     linkMisnamedAndPlace(alignment, reference, subject);
+    return alignment;
 }
 
 } // namespace
@@ -112,18 +115,9 @@ bool sameStep(const RecordedEvent& a, const RecordedEvent& b) {
 }
 
 [[gnu::flatten]] Alignment align(EventSpan reference, EventSpan subject) {
-    Alignment alignment{
-        std::vector<Alignment::Link>(subject.size()), std::vector<int>(reference.size(), Alignment::none),
-        std::ranges::equal(reference, subject, [](const auto& a, const auto& b) { return sameStep(a, b); })};
-    if (!alignment.sameSteps) {
-        linkOtherSteps(alignment, reference, subject);
-        return alignment;
-    }
-    for (size_t position = 0; position < subject.size(); ++position) {
-        link(alignment, position, position);
-        alignment.links[position].standsAt = static_cast<int>(position);
-    }
-    return alignment;
+    return std::ranges::equal(reference, subject, [](const auto& a, const auto& b) { return sameStep(a, b); })
+               ? Alignment{.sameSteps = true}
+               : alignOtherSteps(reference, subject);
 }
 
 } // namespace cascade

@@ -19,12 +19,17 @@ struct Alignment {
         bool moved = false;
     };
 
-    /// By position in the subject.
-    std::vector<Link> links;
-    /// By index in the reference: the counterpart's position, or `none` for a missing event.
-    std::vector<int> subjectOf;
-    /// Both have the same steps, in the same order.
+    /// For the event at this position in the subject.
+    Link link(size_t position) const {
+        return sameSteps ? Link{static_cast<int>(position), static_cast<int>(position)} : links[position];
+    }
+    /// For the event at this index in the reference: its counterpart's position, or `none` if it is missing.
+    int subjectOf(size_t index) const { return sameSteps ? static_cast<int>(index) : positions[index]; }
+
+    /// Both have the same steps in the same order, as in nearly every hand. The lists are then empty.
     bool sameSteps = false;
+    std::vector<Link> links;
+    std::vector<int> positions;
 };
 
 /// Whether two events are the same step, by those of type, source and slot that both record.

@@ -26,11 +26,10 @@ inline std::optional<bool> isEngineBeat(const TrackPair& pair, size_t position) 
 
 /// The event's own wrong tag, or a reordering, already accounts for its hold and its line.
 bool upset(const TrackPair& pair, size_t position) {
-    const Alignment::Link& link = pair.link(position);
-    const RecordedEvent& event = pair.subject.events[position];
-    const auto& links = pair.result.alignment.links;
-    return link.moved || (position > 0 && links[position - 1].moved) ||
-           (position + 1 < links.size() && links[position + 1].moved) ||
+    const auto& events = pair.subject.events;
+    const RecordedEvent& event = events[position];
+    return pair.link(position).moved || (position > 0 && pair.link(position - 1).moved) ||
+           (position + 1 < events.size() && pair.link(position + 1).moved) ||
            (event.has(Field::EngineMoment) && event.values.engineMoment != isEngineBeat(pair, position));
 }
 
@@ -141,8 +140,8 @@ private:
     /// A dropped beat may leave its time behind.
     bool beforeHole(size_t position) const {
         const auto next = static_cast<size_t>(pair_.link(position).reference) + 1;
-        const auto& subjectOf = pair_.result.alignment.subjectOf;
-        return next < subjectOf.size() && subjectOf[next] == Alignment::none;
+        return next < pair_.reference.events.size() &&
+               pair_.result.alignment.subjectOf(next) == Alignment::none;
     }
 
     const TrackPair& pair_;

@@ -29,7 +29,7 @@ void reportMoves(const TrackPair& pair) {
     };
     std::vector<Stretch> stretches;
     for (size_t position = 0; position < pair.subject.events.size(); ++position) {
-        if (const Alignment::Link& link = pair.link(position); link.moved) {
+        if (const Alignment::Link link = pair.link(position); link.moved) {
             stretches.push_back({std::min(link.reference, link.standsAt),
                                  std::max(link.reference, link.standsAt - 1), static_cast<int>(position)});
         }
@@ -56,15 +56,17 @@ void reportMoves(const TrackPair& pair) {
 } // namespace
 
 [[gnu::noinline]] void compareSteps(const TrackPair& pair) {
-    const auto& subjectOf = pair.result.alignment.subjectOf;
-    const auto inSubject = [&](size_t index) { return subjectOf[index] != Alignment::none; };
+
+    const auto inSubject = [&](size_t index) {
+        return pair.result.alignment.subjectOf(index) != Alignment::none;
+    };
     const auto inReference = [&](size_t position) { return pair.counterpart(position) != nullptr; };
     const size_t due = accountedFor(pair.subject, pair.reference, inSubject);
     const size_t vouched = accountedFor(pair.reference, pair.subject, inReference);
     auto& found = pair.result.divergences;
 
     reportMoves(pair);
-    for (size_t index = 0; index < subjectOf.size(); ++index) {
+    for (size_t index = 0; index < pair.reference.events.size(); ++index) {
         if (!inSubject(index) && index >= due) {
             ++pair.result.excused;
         } else if (!inSubject(index)) {

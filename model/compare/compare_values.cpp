@@ -47,7 +47,7 @@ public:
 
     void run() {
         for (size_t position = 0; position < pair_.subject.events.size(); ++position) {
-            const Alignment::Link& link = pair_.link(position);
+            const Alignment::Link link = pair_.link(position);
             halved_ |= pair_.subject.events[position].is(EventType::DeathsHesitationFire);
             if (link.reference == Alignment::none) {
                 passExtra(position);
@@ -112,7 +112,7 @@ private:
         mult_.taint();
         for (; passed_ < end; ++passed_) {
             const auto index = static_cast<size_t>(passed_);
-            if (pair_.result.alignment.subjectOf[index] != Alignment::none) {
+            if (pair_.result.alignment.subjectOf(index) != Alignment::none) {
                 continue;
             }
             const Change change = referenceChange(index);

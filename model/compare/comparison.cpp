@@ -7,10 +7,10 @@ namespace cascade {
 
 namespace {
 
-/// Notes what was compared. False if any of it is wrong.
-[[gnu::flatten]] bool testValues(const TrackPair& pair, const Agreement& agreement) {
-    Comparison& result = pair.result;
-    FieldSet wrong;
+/// All the pairs of events together. Sets the count of texts.
+[[gnu::flatten]] EventTest testValues(const TrackPair& pair, const Agreement& agreement) {
+    EventTest all;
+    TextCount& texts = pair.result.texts = {.beats = pair.presentation ? pair.subject.events.size() : 0};
     for (size_t position = 0; position < pair.subject.events.size(); ++position) {
         const RecordedEvent& actual = pair.subject.events[position];
         const RecordedEvent* expected = pair.counterpart(position);
@@ -18,18 +18,22 @@ namespace {
             continue;
         }
         const EventTest test = agreement.test(position, expected->values, knownFields(*expected, actual));
-        wrong |= test.wrong;
-        result.compared |= test.compared;
+        all.wrong |= test.wrong;
+        all.compared |= test.compared;
+        all.misspelt |= test.misspelt;
         if (pair.presentation) {
-            result.texts.judged +=
-                (test.compared & FieldSet{Field::ShownChips, Field::ShownMult}).empty() ? 0 : 1;
-            result.texts.unread += test.unread.empty() ? 0 : std::popcount(test.unread.bits());
-            result.texts.earlyScores +=
+            texts.judged += (test.compared & FieldSet{Field::ShownChips, Field::ShownMult}).empty() ? 0 : 1;
+            texts.unread += test.unread.empty() ? 0 : std::popcount(test.unread.bits());
+            texts.earlyScores +=
                 actual.has(Field::ShownScore) && !expected->is(EventType::FinalScore) ? 1 : 0;
         }
     }
-    result.texts.beats = pair.presentation ? pair.subject.events.size() : 0;
-    return wrong.empty();
+    return all;
+}
+
+Reading usualReadingOf(const Track& ui) {
+    return ui.locale.empty() ? Reading::DecimalPoint
+                             : readingFor(ui.locale.text()).value_or(Reading::DecimalPoint);
 }
 
 } // namespace
@@ -52,7 +56,7 @@ Reading readingOf(const Track& reference, const Track& subject, const Alignment&
     const auto misfit = [&](Reading reading) {
         int total = 0;
         for (size_t position = 0; position < subject.beats.size(); ++position) {
-            const int index = alignment.links[position].reference;
+            const int index = alignment.link(position).reference;
             for (const Field field : shownFieldList) {
                 if (index == Alignment::none || !subject.events[position].has(field) ||
                     subject.beats[position].interrupted) {
@@ -70,9 +74,7 @@ Reading readingOf(const Track& reference, const Track& subject, const Alignment&
         }
         return total;
     };
-    const Reading usual = subject.locale.empty()
-                              ? Reading::DecimalPoint
-                              : readingFor(subject.locale.text()).value_or(Reading::DecimalPoint);
+    const Reading usual = usualReadingOf(subject);
     const Reading other = otherThan(usual);
     const int asUsual = misfit(usual);
     return asUsual > 0 && misfit(other) < asUsual ? other : usual;
@@ -88,14 +90,21 @@ Comparison compare(const Track& reference, const Track& subject, const CompareCo
     const TrackPair pair{reference, subject, context, presentation, result};
     Agreement agreement(subject, context.options.exact);
     if (presentation) {
-        result.reading = readingOf(reference, subject, result.alignment, context.animator.shownRounding);
+        result.reading = usualReadingOf(subject);
         agreement.judgeScreen(result.reading, context.animator.shownRounding);
     }
     if (reference.hasEvents && subject.hasEvents) {
         if (!result.alignment.sameSteps || subject.events.empty()) {
             compareSteps(pair);
         }
-        if (!testValues(pair, agreement) || !result.agrees()) {
+        EventTest test = testValues(pair, agreement);
+        if (test.misspelt) {
+            result.reading = readingOf(reference, subject, result.alignment, context.animator.shownRounding);
+            agreement.judgeScreen(result.reading, context.animator.shownRounding);
+            test = testValues(pair, agreement);
+        }
+        result.compared |= test.compared;
+        if (!test.wrong.empty() || !result.agrees()) {
             reportValues(pair, agreement);
         }
         if (pair.presentation) {

@@ -14,7 +14,7 @@ struct TrackPair {
     bool presentation;
     Comparison& result;
 
-    const Alignment::Link& link(size_t position) const { return result.alignment.links[position]; }
+    Alignment::Link link(size_t position) const { return result.alignment.link(position); }
     /// The counterpart of the subject's event; null for an extra one.
     const RecordedEvent* counterpart(size_t position) const {
         const int index = link(position).reference;

@@ -19,7 +19,7 @@ void measureGaps(const Track& ui, const Track& truth, Gaps& gaps) {
     bool slowMode = ui.slowMode.value_or(false);
     for (size_t i = 0; i + 1 < ui.beats.size() && !ui.mayStopEarly() && !ui.untimed.value_or(false); ++i) {
         slowMode = ui.events[i].has(Field::SlowMode) ? ui.beats[i].slowMode : slowMode;
-        const int index = alignment.links[i].reference;
+        const int index = alignment.link(i).reference;
         if (!ui.events[i].has(Field::AtMs) || !ui.events[i + 1].has(Field::AtMs) || ui.beats[i].interrupted ||
             index == Alignment::none) {
             continue;

@@ -19,22 +19,21 @@ struct CardCensus {
     bool rising = true;
     bool falling = true;
 
-    explicit CardCensus(const std::vector<ChosenCard>& cards) {
-        std::optional<Rank> previous;
-        for (const auto& [position, face] : cards) {
-            if (std::has_single_bit(face.suits.bits())) {
-                ++ofSuit[static_cast<size_t>(std::countr_zero(face.suits.bits()))];
-                suits |= face.suits;
-            }
-            if (face.rank) {
-                total.add(*face.rank);
-                ++ofRank[static_cast<size_t>(*face.rank)];
-                ranks.add(*face.rank);
-                rankSum += static_cast<int>(*face.rank) + 1;
-                rising = rising && (!previous || previous < face.rank);
-                falling = falling && (!previous || previous > face.rank);
-                previous = face.rank;
-            }
+    std::optional<Rank> previous;
+
+    void add(const CardFace& face) {
+        if (std::has_single_bit(face.suits.bits())) {
+            ++ofSuit[static_cast<size_t>(std::countr_zero(face.suits.bits()))];
+            suits |= face.suits;
+        }
+        if (face.rank) {
+            total.add(*face.rank);
+            ++ofRank[static_cast<size_t>(*face.rank)];
+            ranks.add(*face.rank);
+            rankSum += static_cast<int>(*face.rank) + 1;
+            rising = rising && (!previous || previous < face.rank);
+            falling = falling && (!previous || previous > face.rank);
+            previous = face.rank;
         }
     }
 
@@ -47,24 +46,11 @@ struct CardCensus {
     }
 };
 
-double valueOfCards(const Feature& feature, const Viewpoint& view) {
+double valueIn(const CardCensus& census, FeatureKind kind) {
     using enum FeatureKind;
-    thread_local std::vector<ChosenCard> cards;
-    const size_t offered = chooseCards(feature.cards, view, cards);
-    if (feature.kind == Cards && feature.cards != CardSet() && feature.cards.from.empty()) {
-        int count = 0;
-        for (const ChosenCard& card : cards) {
-            count += view.timesCounted(card.position);
-        }
-        return count;
-    }
-    if (feature.kind == Cards || feature.kind == Every) {
-        return static_cast<double>(feature.kind == Cards ? cards.size() : size_t{cards.size() == offered});
-    }
-    const CardCensus census(cards);
     const uint32_t ranks = census.ranks.bits();
     const EnumSet<Suit> red{Suit::Hearts, Suit::Diamonds};
-    switch (feature.kind) {
+    switch (kind) {
     case Total: return census.total.value();
     case HardTotal: return census.total.hard();
     case Soft: return census.total.soft() ? 1 : 0;
@@ -84,6 +70,40 @@ double valueOfCards(const Feature& feature, const Viewpoint& view) {
     case Rising: return census.rising ? 1 : 0;
     default: return census.falling ? 1 : 0;
     }
+}
+
+double valueOfCards(const Feature& feature, const Viewpoint& view) {
+    using enum FeatureKind;
+    const std::vector<Card>& hand = view.spec->cards;
+    // Most rules and every law of a hand ask about all of its cards, and choosing those costs more than the
+    // answer.
+    if (feature.cards == CardSet() && feature.kind != Every) {
+        if (feature.kind == Cards || feature.kind == Total) {
+            return feature.kind == Cards ? static_cast<double>(hand.size()) : HandTotal(hand).value();
+        }
+        CardCensus census;
+        for (const Card& card : hand) {
+            census.add({card.rank, {card.suit}});
+        }
+        return valueIn(census, feature.kind);
+    }
+    thread_local std::vector<ChosenCard> cards;
+    const size_t offered = chooseCards(feature.cards, view, cards);
+    if (feature.kind == Cards) {
+        int count = 0;
+        for (const ChosenCard& card : cards) {
+            count += feature.cards.from.empty() ? view.timesCounted(card.position) : 1;
+        }
+        return count;
+    }
+    if (feature.kind == Every) {
+        return cards.size() == offered ? 1 : 0;
+    }
+    CardCensus census;
+    for (const ChosenCard& card : cards) {
+        census.add(card.face);
+    }
+    return valueIn(census, feature.kind);
 }
 
 /// Only charms and house rules can read the totals.

@@ -106,8 +106,8 @@ void check(Evaluation& evaluation, const Profile& profile, bool judged) {
                                                    : referenceFrom(evaluation.events, reference);
     const std::optional<Track> approved =
         evaluation.expected ? std::optional(evaluation.expected->track()) : std::nullopt;
-    Verdict& verdict = evaluation.verdict =
-        judge(hand, reference, evaluation.context(), approved ? &*approved : nullptr);
+    Verdict& verdict = evaluation.verdict;
+    judge(hand, reference, evaluation.context(), approved ? &*approved : nullptr, verdict);
 
     // What trust adds to the verdict.
     if (verdict.status == Status::Unchecked && evaluation.gameTrack && !evaluation.sources.resolverDecides) {

@@ -21,7 +21,8 @@ void forget(Assessment& assessment) {
     assessment.gameTrack.reset();
     assessment.gameBends.clear();
     assessment.expected.reset();
-    assessment.verdict = {};
+    assessment.verdict.pairs.clear();
+    assessment.verdict = {.pairs = std::move(assessment.verdict.pairs)};
     assessment.possibleBends.clear();
     assessment.goldenJoined = false;
 }

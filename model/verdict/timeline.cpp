@@ -39,7 +39,7 @@ private:
         for (size_t position = 0; position < own.track.events.size(); ++position) {
             const RecordedEvent& event = own.track.events[position];
             const Alignment::Link link =
-                own.against ? own.comparison.alignment.links[position] : Alignment::Link{};
+                own.against ? own.comparison.alignment.link(position) : Alignment::Link{};
             Row row;
             if (link.reference != Alignment::none) {
                 row = rowOf_[*own.against][static_cast<size_t>(link.reference)];

@@ -75,7 +75,7 @@ bool referees(const Track& reference, const Comparison& own, const Divergence& f
         return reference.hasEvents && !reference.mayStopEarly() &&
                std::ranges::all_of(reference.events, named);
     }
-    const int index = own.alignment.links[static_cast<size_t>(found.position)].reference;
+    const int index = own.alignment.link(static_cast<size_t>(found.position)).reference;
     const Field value = found.kind == DivergenceKind::Shown ? valueShownBy(found.field) : found.field;
     return index != Alignment::none && reference.events[static_cast<size_t>(index)].has(value);
 }
@@ -124,8 +124,8 @@ void requireAnEnding(const Track& harness, const Track& reference, Comparison& c
 
 class Judge {
 public:
-    Judge(const Hand& hand, const Track& resolver, const CompareContext& context)
-        : hand_(hand), resolver_(resolver), context_(context) {
+    Judge(const Hand& hand, const Track& resolver, const CompareContext& context, Verdict& into)
+        : hand_(hand), resolver_(resolver), context_(context), verdict_(into) {
         // Each comparison is pointed to while the next ones are added.
         constexpr size_t mostPairs = 7;
         verdict_.pairs.reserve(mostPairs);
@@ -142,7 +142,7 @@ public:
         }
     }
 
-    Verdict judgeTracks() {
+    void judgeTracks() {
         using enum TrackId;
         const Comparison* golden = againstReference(Golden);
         const Comparison* harness = againstReference(Harness);
@@ -165,7 +165,6 @@ public:
             verdict_.blame = verdict_.undecided = {Culprit::Ui, Culprit::Golden};
         }
         conclude();
-        return std::move(verdict_);
     }
 
 private:
@@ -237,9 +236,9 @@ private:
     const Hand& hand_;
     const Track& resolver_;
     const CompareContext& context_;
+    Verdict& verdict_;
     /// Set if the resolver departs from it.
     const Track* approved_ = nullptr;
-    Verdict verdict_;
 };
 
 } // namespace
@@ -289,12 +288,13 @@ const Divergence& firstCause(const Comparison& comparison) {
     return cause != found.end() ? *cause : found.front();
 }
 
-Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context, const Track* approved) {
-    Judge judge(hand, resolver, context);
+void judge(const Hand& hand, const Track& resolver, const CompareContext& context, const Track* approved,
+           Verdict& into) {
+    Judge judge(hand, resolver, context, into);
     if (approved != nullptr) {
         judge.holdResolverTo(*approved);
     }
-    return judge.judgeTracks();
+    judge.judgeTracks();
 }
 
 } // namespace cascade

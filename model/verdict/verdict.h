@@ -64,7 +64,8 @@ const Divergence& firstCause(const Comparison& comparison);
 /// Compares each recorded track with `resolver`, the UI with the harness, and the harness with the
 /// golden, and says who is wrong. If `resolver` is the game's, and may depart from the steps or the rules,
 /// `approved` is what those give: the resolver is held to it, and a track that sides with it is not blamed.
-Verdict judge(const Hand& hand, const Track& resolver, const CompareContext& context,
-              const Track* approved = nullptr);
+/// `into` is blank.
+void judge(const Hand& hand, const Track& resolver, const CompareContext& context, const Track* approved,
+           Verdict& into);
 
 } // namespace cascade

@@ -32,7 +32,8 @@ std::optional<Evaluation> asReport(const HandVersions& versions, const RunSides&
     evaluateAgainst(*a, report, sides.a.settings);
     if (!report.error) {
         // Whether run A keeps to its rules is not the question here.
-        report.verdict = judge(report.hand, report.resolverTrack(), report.context());
+        report.verdict = {};
+        judge(report.hand, report.resolverTrack(), report.context(), nullptr, report.verdict);
     }
     return report;
 }

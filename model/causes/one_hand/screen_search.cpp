@@ -47,7 +47,7 @@ private:
             const auto twin = std::ranges::find_if(staged_.events, [&](const auto& event) {
                 return sameStep(event, subject_.events[position]);
             });
-            const int linked = left_.alignment.links[position].reference;
+            const int linked = left_.alignment.link(position).reference;
             if (linked == Alignment::none && twin == staged_.events.end()) {
                 return false;
             }

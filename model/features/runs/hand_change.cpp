@@ -12,7 +12,7 @@ namespace {
 Comparison compareVersions(const Track& a, const Track& b, const CompareContext& context) {
     Comparison comparison = compare(a, b, context, false);
     for (size_t position = 0; position < b.beats.size() && !a.beats.empty(); ++position) {
-        const int index = comparison.alignment.links[position].reference;
+        const int index = comparison.alignment.link(position).reference;
         const auto at = static_cast<size_t>(index);
         if (index == Alignment::none || a.beats[at].interrupted || b.beats[position].interrupted) {
             continue;

@@ -161,7 +161,8 @@ private slots:
             Hand hand;
             hand.addTrack(TrackId::Golden) = truth;
             hand.addTrack(TrackId::Harness) = *scene.harness;
-            const Verdict verdict = judge(hand, reference, {scene.spec});
+            Verdict verdict;
+            judge(hand, reference, {scene.spec}, nullptr, verdict);
             const bool marked =
                 layOut(lanesOf(hand, reference, verdict, {scene.spec})).firstDivergence().has_value();
             return blameList(verdict.blame) +

@@ -6,8 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "model/rules/modification.h"
 #include <map>
 #include <numeric>
+#include <utility>
 
 namespace cascade {
 namespace {
@@ -174,8 +176,44 @@ private:
                                 : event.type == EventType::LongGameApplied
                                     ? longGameIncrease(plainMult, event.factor, LongGameSum::Increase)
                                     : event.addMult;
-            moves_.push_back({*owner, {event.addChips, mult, event.xMult}});
             parts_[*owner].events.push_back(index);
+            const size_t own = moves_.size();
+            moves_.push_back({*owner, {event.addChips, mult, event.xMult}});
+            creditModifiers(index, own);
+        }
+    }
+
+    /// What a modifier adds to an event's amounts or pips is its own share, and comes out of the event's
+    /// `move`.
+    void creditModifiers(size_t index, size_t move) {
+        const auto credit = [&](Seat modifier, const Amounts& without) {
+            const Amounts with = std::exchange(moves_[move].amounts, without);
+            if (with != without) {
+                const size_t owner = owners_.at({kindAt(modifier.place), static_cast<size_t>(modifier.slot)});
+                moves_.push_back({owner,
+                                  {wrappingAdd(with.chips, -without.chips), with.mult - without.mult,
+                                   with.xMult != without.xMult ? with.xMult / without.xMult : 1}});
+                addOnce(parts_[owner].events, index);
+            }
+        };
+        const Event& event = hand_.events[index];
+        if (event.type == EventType::PipScore && index < hand_.sound) {
+            const auto card = static_cast<size_t>(event.slot);
+            if (const Modification* own = ruledPips(hand_.spec, card, hand_.play).by) {
+                credit(own->by, {hardPips(hand_.spec.cards[card].rank)});
+            }
+        }
+        const auto seat = hand_.seatOf(index);
+        for (const Modification& own : hand_.play.modifications) {
+            // Nothing tells what there was before a factor of 0.
+            if (own.how->manner == Manner::Scales && own.sure && !contains(own.how->by, 0.0) && seat &&
+                reaches(own, hand_.spec, *seat)) {
+                const auto [chips, mult, xMult] = own.how->by;
+                const Amounts with = moves_[move].amounts;
+                credit(own.by,
+                       {toInt(static_cast<double>(with.chips) / chips, Rounding::Nearest), with.mult / mult,
+                        with.multiplies() && with.xMult != 0 ? with.xMult / xMult : with.xMult});
+            }
         }
     }
 

@@ -32,20 +32,10 @@ void putToResolver(std::vector<Hand>& hands, const CalibrationTerms& terms) {
     std::erase_if(hands, [](const Hand& hand) { return calibrationTrack(hand) == nullptr; });
 }
 
-/// Calls `work(position)` for each of `count` hands, in batches large enough to be worth a thread's while.
-template <class Work> void forEachHand(size_t count, const CalibrationTerms& terms, const Work& work) {
-    constexpr size_t batch = 256;
-    terms.sideBySide((count + batch - 1) / batch, [&](size_t number) {
-        for (size_t i = number * batch; i < std::min(count, (number + 1) * batch); ++i) {
-            work(i);
-        }
-    });
-}
-
 std::vector<SoundHand> soundHands(const std::vector<Hand>& hands, const AllowedConventions& allowed,
                                   const CalibrationTerms& terms) {
     std::vector<SoundHand> sound(hands.size());
-    forEachHand(hands.size(), terms, [&](size_t i) {
+    forEachHand(hands.size(), terms.sideBySide, [&](size_t i) {
         // The dealer's line is the UI's, and may be wrong on its own.
         for (const Track* ui : {hands[i].track(TrackId::Ui), static_cast<const Track*>(nullptr)}) {
             if (!sound[i].audit.addsUp) {
@@ -215,7 +205,7 @@ size_t countReproduced(const std::vector<SoundHand>& hands, const AllowedConvent
         allowed.others[i] = rules.open[i] ? polled.others[i] : 0;
     }
     std::atomic<size_t> reproduced = 0;
-    forEachHand(hands.size(), terms, [&](size_t i) {
+    forEachHand(hands.size(), terms.sideBySide, [&](size_t i) {
         HandSpec spec = hands[i].hand->spec;
         for (Card& card : spec.cards) {
             card.bentPips.reset();
@@ -259,7 +249,7 @@ Calibration calibrate(std::vector<Hand> hands, const CalibrationTerms& terms) {
     std::erase_if(hands, [](const Hand& hand) { return calibrationTrack(hand) == nullptr; });
     Calibration calibration{.rules = {.name = "calibrated"}, .hands = hands.size()};
     const std::set<Name> benders = adoptBends(hands);
-    const AllowedConventions allowed = inferConventions(hands, calibration);
+    const AllowedConventions allowed = inferConventions(hands, terms.sideBySide, calibration);
     const std::vector<SoundHand> sound = soundHands(hands, allowed, terms);
     calibration.setAside = hands.size() - sound.size();
     inferCap(sound, calibration);

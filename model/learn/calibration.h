@@ -55,7 +55,7 @@ const Track* calibrationTrack(const Hand& hand);
 struct CalibrationTerms {
     /// The game's answer to each spec, if it has one. It then stands in for the hands' own tracks.
     std::function<std::vector<std::optional<Track>>(const std::vector<HandSpec>&)> resolver;
-    decltype(LearningTerms::sideBySide) sideBySide = LearningTerms().sideBySide;
+    SideBySide sideBySide = inTurn;
 };
 
 /// Learns a ruleset. A minority of faulty hands does not sway it. The hands need not be bound; those with

@@ -11,18 +11,22 @@ namespace cascade {
 namespace {
 
 /// Every convention is open and counted in full, the rounding too.
-ConventionPoll pollOf(std::span<const Hand* const> hands) {
+ConventionPoll pollOf(std::span<const Hand* const> hands, const SideBySide& sideBySide = inTurn) {
     AllowedConventions open = AllowedConventions::any();
     open.allowOnly(conventionNamed("rounding"), 0b11);
-    ConventionPoll poll(open, OpenConventions().set());
-    for (const Hand* hand : hands) {
-        const AuditTerms terms{.ui = hand->track(TrackId::Ui)};
-        const HandSpec spec = withItsLimits(*hand, terms);
+    ConventionPoll whole(open, OpenConventions().set());
+    std::vector<ConventionPoll> parts(hands.size() / handsInABatch + 1, whole);
+    forEachHand(hands.size(), sideBySide, [&](size_t i) {
+        const AuditTerms terms{.ui = hands[i]->track(TrackId::Ui)};
+        const HandSpec spec = withItsLimits(*hands[i], terms);
         const Contributions known = pipsAlone(spec);
-        Auditor auditor(spec, known, *calibrationTrack(*hand), terms);
-        poll.add(auditor, conventionsAtStake(spec));
+        Auditor auditor(spec, known, *calibrationTrack(*hands[i]), terms);
+        parts[i / handsInABatch].add(auditor, conventionsAtStake(spec));
+    });
+    for (const ConventionPoll& part : parts) {
+        whole.add(part);
     }
-    return poll;
+    return whole;
 }
 
 AllowedConventions winnersOf(const ConventionPoll& poll) {
@@ -78,9 +82,10 @@ void settleConvention(std::string_view name, size_t value, std::string evidence,
     into.inferences[position].detail = fmt::format("{}, {}", field.values[value], evidence);
 }
 
-AllowedConventions inferConventions(const std::vector<Hand>& hands, Calibration& into) {
+AllowedConventions inferConventions(const std::vector<Hand>& hands, const SideBySide& sideBySide,
+                                    Calibration& into) {
     std::vector<const Hand*> voters = mapped(hands, [](const Hand& hand) { return &hand; });
-    const ConventionPoll poll = pollOf(voters);
+    const ConventionPoll poll = pollOf(voters, sideBySide);
     if (poll.contested().any()) {
         noteBuildsThatDiffer(voters, poll, into);
     }

@@ -6,6 +6,18 @@
 /// The steps of `calibrate`, in their order. Each fills in its part of the ruleset and says how sure it is.
 namespace cascade {
 
+/// Enough to be worth a thread's while.
+constexpr size_t handsInABatch = 256;
+
+/// Calls `work(position)` for each of `count` hands. Those of one batch are taken in turn.
+void forEachHand(size_t count, const SideBySide& sideBySide, const auto& work) {
+    sideBySide((count + handsInABatch - 1) / handsInABatch, [&](size_t batch) {
+        for (size_t i = batch * handsInABatch; i < std::min(count, (batch + 1) * handsInABatch); ++i) {
+            work(i);
+        }
+    });
+}
+
 /// A hand whose calibration track adds up.
 struct SoundHand {
     const Hand* hand = nullptr;
@@ -18,7 +30,8 @@ struct SoundHand {
 HandSpec withItsLimits(const Hand& hand, const AuditTerms& terms);
 
 /// Returns the conventions that the hands allow.
-AllowedConventions inferConventions(const std::vector<Hand>& hands, Calibration& into);
+AllowedConventions inferConventions(const std::vector<Hand>& hands, const SideBySide& sideBySide,
+                                    Calibration& into);
 void inferCap(const std::vector<SoundHand>& hands, Calibration& into);
 /// And the conventions of the engine moment that only a threshold can show.
 void inferThreshold(const std::vector<SoundHand>& hands, const AllowedConventions& allowed,

@@ -135,8 +135,7 @@ public:
             }
             if (cost(*cheapest) < bestCost_) {
                 bestCost_ = cost(*cheapest);
-                best_ = {made(*cheapest).condition, cheapest->covered.these, cheapest->covered.others,
-                         bitsOf(all_) - cheapest->bits};
+                best_ = {made(*cheapest).condition, cheapest->covered.these, cheapest->covered.others};
             }
             const double reached = least(bits)->bits;
             if (depth > 0 && reached >= bestBits) {

@@ -16,8 +16,6 @@ struct FoundCondition {
     /// For how many rows of each group it holds.
     size_t these = 0;
     size_t others = 0;
-    /// What it says about the groups, less its own size. The chance of as much by luck is about 2^-bits.
-    double bitsSaved = 0;
 };
 
 /// The smallest condition that tells `these` rows from the `others`. It is "always" if none is worth its

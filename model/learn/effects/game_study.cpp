@@ -69,10 +69,7 @@ public:
     LearnedRules sketch() {
         forEach([&](StudiedEffect& effect) {
             if (effect.sightings.size() >= fewestSightings && !looksLikeACopier(effect.sightings)) {
-                const DraftRule previous = previousDraft(effect, false);
-                const bool stillFits =
-                    !previous.rule.recorded && exceptionsTo(previous.rule, effect.sightings, 0).empty();
-                effect.result.draft = stillFits ? previous : sketchRule(effect.sightings);
+                effect.result.draft = sketchRule(effect.sightings, previousDraft(effect, false));
             }
         });
         LearnedRules sketches;

@@ -12,9 +12,6 @@ namespace {
 constexpr size_t mostSearched = 400;
 constexpr size_t mostSketched = 120;
 
-/// A quarter wrong is no rare branch that was missed, but a rule that is beyond us.
-bool isHopeless(size_t exceptions, size_t sightings) { return exceptions * 4 > sightings; }
-
 Rule searchedRule(Sightings sightings) {
     const Rule first = searchRule(spreadOver(sightings, mostSearched));
     const std::vector<size_t> wrong = exceptionsTo(first, sightings);
@@ -55,9 +52,19 @@ DraftRule draftRule(Sightings sightings, const DraftRule& previous) {
     return draft;
 }
 
-DraftRule sketchRule(Sightings sightings) {
+DraftRule sketchRule(Sightings sightings, const DraftRule& previous) {
+    if (!previous.rule.recorded) {
+        const size_t exceptions = exceptionsTo(previous.rule, sightings).size();
+        const size_t setAside = previous.sketched - std::min(previous.sketched, sightings.size());
+        // Too few sightings have gone for those to have been what spoilt it.
+        const bool beyondUs =
+            isHopeless(exceptions, sightings.size()) && !isHopeless(setAside, previous.sketched);
+        if (exceptions == 0 || beyondUs) {
+            return previous;
+        }
+    }
     const std::vector<Sighting> few = spreadOver(sightings, mostSketched);
-    return {pruned(searchRule(few, Breadth::Narrow), few)};
+    return {.rule = pruned(searchRule(few, Breadth::Narrow), few), .sketched = sightings.size()};
 }
 
 Rule guessRule(Sightings sightings) {

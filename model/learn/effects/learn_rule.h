@@ -7,6 +7,9 @@ namespace cascade {
 /// With fewer, nothing is searched for.
 constexpr size_t fewestSightings = 20;
 
+/// A quarter wrong is no rare branch that was missed, but a rule that is beyond us.
+constexpr bool isHopeless(size_t exceptions, size_t sightings) { return exceptions * 4 > sightings; }
+
 /// A rule that has been searched for and not yet judged.
 struct DraftRule {
     Rule rule = asRecorded();
@@ -15,6 +18,8 @@ struct DraftRule {
     /// How many sightings there were at the last full search, and how many of them it left wrong.
     size_t searched = 0;
     size_t missed = 0;
+    /// For a sketch: how many sightings there were.
+    size_t sketched = 0;
 };
 
 /// Only the first two are enforced.
@@ -49,8 +54,10 @@ struct LearnedRule {
 /// Amounts and retriggers. A `previous` draft is kept if it has no exception, or if to search again is
 /// hopeless.
 DraftRule draftRule(Sightings sightings, const DraftRule& previous = {});
-/// In a moment, from a few sightings and the plainest features. It is right mostly, or not at all.
-DraftRule sketchRule(Sightings sightings);
+/// In a moment, from a few sightings and the plainest features. It is right mostly, or not at all. A
+/// `previous` sketch, from these sightings and more, is kept if it has no exception, or if to sketch again is
+/// hopeless.
+DraftRule sketchRule(Sightings sightings, const DraftRule& previous = {});
 
 /// Decides how far a draft can be relied on. `exceptions` are positions in `sightings`.
 LearnedRule judgeRule(const DraftRule& draft, Sightings sightings, const std::vector<size_t>& exceptions);

@@ -29,10 +29,7 @@ std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<c
     if (found.condition.always() || count(these) < these.size()) {
         return std::nullopt;
     }
-    // Sizes are rough, and there are some dozens of conditions for each that they allow for.
-    constexpr double slackBits = 5;
-    return Separation{found.condition, count(these), count(others),
-                      std::min(1.0, std::exp2(slackBits - found.bitsSaved))};
+    return Separation{found.condition, count(these), count(others)};
 }
 
 } // namespace cascade

@@ -10,8 +10,6 @@ struct Separation {
     /// In how many of each set it holds.
     size_t these = 0;
     size_t others = 0;
-    /// About how likely it is that some condition this small would do as well on hands picked at random.
-    double chance = 1;
 };
 
 /// Of the conditions that hold for all of `these`, the one that best tells them from the others, for its

@@ -181,8 +181,8 @@ private slots:
         }
         const Separation found = separate(byTotal[0], byTotal[1]).value();
         QCOMPARE(conditionWords(found.condition), "the total is 20 or more");
-        QVERIFY(found.others == 0 && found.chance < 1e-9);
-        QVERIFY(separate(byLuck[0], byLuck[1]).value_or(Separation()).chance > 0.05);
+        QCOMPARE(found.others, 0);
+        QVERIFY(!separate(byLuck[0], byLuck[1]));
     }
 };
 

@@ -4,9 +4,10 @@
 
 namespace cascade {
 
-enum class DivergenceKind : uint8_t { Value, Missing, Extra, Order, Shown, Timing, Voice };
-inline constexpr std::array<std::string_view, 7> divergenceKindNames{"value", "missing", "extra", "order",
-                                                                     "shown", "timing",  "voice"};
+/// `State` is a broken law. That is a Ruling and no Divergence, but reports and filters name it among these.
+enum class DivergenceKind : uint8_t { Value, Missing, Extra, Order, Shown, Timing, Voice, State };
+inline constexpr std::array<std::string_view, 8> divergenceKindNames{"value", "missing", "extra", "order",
+                                                                     "shown", "timing",  "voice", "state"};
 constexpr std::string_view nameOf(DivergenceKind kind) {
     return divergenceKindNames[static_cast<size_t>(kind)];
 }

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "model/profile/rule_book.h"
 #include <atomic>
 #include <set>
 
@@ -123,11 +124,8 @@ std::string detailOf(const LearnedRule& effect) {
 }
 
 Inference inferenceOn(const EffectId& id, const LearnedRule& effect) {
-    constexpr std::array certainties{
-        Certainty::Learned,     Certainty::LearnedExcept, Certainty::TooRare,      Certainty::Unproven,
-        Certainty::NotEnforced, Certainty::NotEnforced,   Certainty::NotUnderstood};
-    return {fmt::format("{}.{}", tableNameOf(id.first), id.second.text()),
-            certainties[static_cast<size_t>(effect.grasp)], detailOf(effect)};
+    return {fmt::format("{}.{}", tableNameOf(id.first), id.second.text()), certaintyOf(effect.grasp),
+            detailOf(effect)};
 }
 
 bool multVaries(const Clause& clause) {
@@ -243,6 +241,11 @@ HandSpec withItsLimits(const Hand& hand, const AuditTerms& terms) {
 }
 
 Calibration calibrate(std::vector<Hand> hands, const CalibrationTerms& terms) {
+    // As they were recorded, and the lost ones too.
+    std::vector<LawSighting> played(terms.learnsLaws ? hands.size() : 0);
+    forEachHand(played.size(), terms.sideBySide, [&](size_t i) {
+        played[i] = {{hands[i], ChosenRules::noRules()}, runPlaceOf(hands[i])};
+    });
     if (terms.resolver) {
         putToResolver(hands, terms);
     }
@@ -256,6 +259,7 @@ Calibration calibrate(std::vector<Hand> hands, const CalibrationTerms& terms) {
     inferThreshold(sound, allowed, calibration);
     inferRules(hands, sound, benders, allowed, terms, calibration);
     inferLongGameSum(sound, calibration);
+    inferLaws(std::move(played), terms.sideBySide, calibration);
     inferAnimator(hands, calibration);
     calibration.reproduced = countReproduced(sound, allowed, terms, calibration.rules);
     return calibration;

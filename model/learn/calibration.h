@@ -31,6 +31,8 @@ struct Inference {
     std::string subject;
     Certainty certainty = Certainty::Unseen;
     std::string detail;
+    /// For a law: where it says nothing.
+    std::string finePrint;
 };
 
 struct Calibration {
@@ -56,6 +58,7 @@ struct CalibrationTerms {
     /// The game's answer to each spec, if it has one. It then stands in for the hands' own tracks.
     std::function<std::vector<std::optional<Track>>(const std::vector<HandSpec>&)> resolver;
     SideBySide sideBySide = inTurn;
+    bool learnsLaws = false;
 };
 
 /// Learns a ruleset. A minority of faulty hands does not sway it. The hands need not be bound; those with

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/learn/calibration.h"
+#include "model/learn/laws/learn_laws.h"
 #include "model/reference/bends.h"
 
 /// The steps of `calibrate`, in their order. Each fills in its part of the ruleset and says how sure it is.
@@ -38,7 +39,16 @@ void inferThreshold(const std::vector<SoundHand>& hands, const AllowedConvention
                     Calibration& into);
 /// It shows only in the last bit, so it needs the rules.
 void inferLongGameSum(const std::vector<SoundHand>& hands, Calibration& into);
+/// Laws ask which effects are silenced, and which are known at all, so they need the rules.
+void inferLaws(std::vector<LawSighting> hands, const SideBySide& sideBySide, Calibration& into);
 void inferAnimator(const std::vector<Hand>& hands, Calibration& into);
+
+constexpr Certainty certaintyOf(Grasp grasp) {
+    constexpr std::array certainties{
+        Certainty::Learned,     Certainty::LearnedExcept, Certainty::TooRare,      Certainty::Unproven,
+        Certainty::NotEnforced, Certainty::NotEnforced,   Certainty::NotUnderstood};
+    return certainties[static_cast<size_t>(grasp)];
+}
 
 /// Writes one convention into the ruleset, in place of what was said of it before.
 void settleConvention(std::string_view name, size_t value, std::string evidence, Calibration& into);

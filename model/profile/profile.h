@@ -6,6 +6,8 @@
 
 namespace cascade {
 
+struct FollowedRuns;
+
 /// What a whole input says about the game that recorded it, beyond what the ruleset does. A `Survey` settles
 /// it before any hand is judged, and nothing changes it after. Without one, each hand stands for its game
 /// alone.
@@ -24,6 +26,8 @@ struct Profile {
     /// An archetype gave the same for different numbers of hits, so the Long Game may be missing from any
     /// gift.
     bool longGameSkipped = false;
+    /// The steps between its hands, held to their laws. Null if they were not followed.
+    std::shared_ptr<const FollowedRuns> runs;
 };
 
 } // namespace cascade

@@ -34,6 +34,15 @@ struct Condition {
 };
 
 inline Condition onlyIf(Requirement requirement) { return {{{std::move(requirement)}}}; }
+/// Calls `visit(quantity)` on all that it asks about. `AnyCondition` may be const or not.
+template <class AnyCondition> void forEachQuantityIn(AnyCondition& condition, const auto& visit) {
+    for (auto& way : condition.ways) {
+        for (auto& requirement : way) {
+            visit(requirement.quantity);
+        }
+    }
+}
+
 /// Holds where both do.
 Condition both(const Condition& a, const Condition& b);
 

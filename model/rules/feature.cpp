@@ -3,6 +3,9 @@
 
 #include "model/scoring/hand_total.h"
 
+#include "model/hand/hand.h"
+#include "model/rules/modification.h"
+#include "model/text/numbers.h"
 #include <bit>
 #include <cmath>
 
@@ -151,7 +154,7 @@ size_t countInHand(const Feature& feature, const Viewpoint& view) {
     const auto slot = static_cast<size_t>(view.seat.slot);
     switch (feature.kind) {
     case Hits: return static_cast<size_t>(spec.hitCount);
-    case Bust: return spec.outcome == Outcome::Bust;
+    case Bust: return spec.outcome == cascade::Outcome::Bust;
     case Softener: return spec.softener;
     case CardsBefore: return static_cast<size_t>(std::max(view.card, 0));
     case Tray: return spec.arcana.size();
@@ -164,8 +167,43 @@ size_t countInHand(const Feature& feature, const Viewpoint& view) {
     case RightIs: return named(view.neighbour(1));
     case Archetype: return named(spec.archetype ? &*spec.archetype : nullptr);
     case HouseRule: return namedAmong(spec.houseRules) > 0;
+    case Outcome: return contains(feature.ids, nameOf(spec.outcome), &Name::text);
     default: return saysOneOf(stateAt(feature.path.text(), view), feature.ids, view);
     }
+}
+
+bool isSilenced(const Viewpoint& view) {
+    thread_local Play play;
+    findModifications(*view.spec, play.modifications);
+    return modificationOf(*view.spec, view.seat, Manner::Silences, play) != nullptr;
+}
+
+/// In the earlier hand of a step and in the later. None if the path is not into `meta`.
+std::optional<std::array<std::string_view, 2>> metaAt(Name path, const Sequel& sequel) {
+    if (!path.text().starts_with(metaRoot)) {
+        return std::nullopt;
+    }
+    const std::string_view key = path.text().substr(metaRoot.size());
+    return std::array{sequel.metas[0]->find(key), sequel.metas[1]->find(key)};
+}
+
+double changeIn(Feature feature, const Viewpoint& view) {
+    if (const auto texts = metaAt(feature.path, *view.sequel)) {
+        const auto from = wholeNumberIn((*texts)[0]);
+        const auto to = wholeNumberIn((*texts)[1]);
+        return from && to ? static_cast<double>(*to) - static_cast<double>(*from)
+                          : double((*texts)[0] != (*texts)[1]);
+    }
+    const Viewpoint later(*view.sequel->spec, view.sequel->seat);
+    if (feature.kind == FeatureKind::State) {
+        const StateValue* from = stateAt(feature.path.text(), view);
+        const StateValue* to = stateAt(feature.path.text(), later);
+        if (from != nullptr && to != nullptr && from->as<std::string>() != nullptr) {
+            return *from == *to ? 0 : 1;
+        }
+    }
+    feature.change = false;
+    return valueOf(feature, later) - valueOf(feature, view);
 }
 
 } // namespace
@@ -209,6 +247,9 @@ const std::array<FeatureInfo, featureKindCount>& featureTable() {
         {"right", Ids, "its right neighbour is {}", "its right neighbour is not {}", true, 8},
         {"archetype", Ids, "the archetype is {}", "the archetype is not {}", true},
         {"houseRule", Ids, "the house rule is {}", "the house rule is not {}", true},
+        {"$outcome", Ids, "the outcome is {}", "the outcome is not {}", true},
+        {"$score", Step, "the score", "point of the score"},
+        {"$silenced", Step, "it is silenced", "it is not silenced", true},
         {"", State, "{}", "{}"},
         {"", State, "{} is set", "{} is not set", true},
         {"", State, "{} is", "{} is not", true},
@@ -217,8 +258,27 @@ const std::array<FeatureInfo, featureKindCount>& featureTable() {
     return table;
 }
 
+bool isRecorded(const Feature& feature, const Viewpoint& view) {
+    if (feature.kind != FeatureKind::State) {
+        return feature.kind != FeatureKind::Score || !std::isnan(valueOf(feature, view));
+    }
+    if (!feature.change) {
+        return numberAt(feature.path.text(), view).has_value();
+    }
+    if (const auto texts = metaAt(feature.path, *view.sequel)) {
+        return !contains(*texts, "");
+    }
+    return numberAt(feature.path.text(), view) &&
+           numberAt(feature.path.text(), {*view.sequel->spec, view.sequel->seat});
+}
+
 double valueOf(const Feature& feature, const Viewpoint& view) {
+    if (feature.change) {
+        return view.sequel != nullptr ? changeIn(feature, view) : std::nan("");
+    }
     switch (feature.kind) {
+    case FeatureKind::Score: return view.sequel != nullptr ? view.sequel->score : std::nan("");
+    case FeatureKind::Silenced: return isSilenced(view) ? 1 : 0;
     case FeatureKind::State: return numberAt(feature.path.text(), view).value_or(feature.absent);
     case FeatureKind::Flag: return numberAt(feature.path.text(), view).value_or(feature.absent) != 0 ? 1 : 0;
     case FeatureKind::MercyCap: return view.spec->mercyCap;

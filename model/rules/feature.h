@@ -41,13 +41,16 @@ enum class FeatureKind : uint8_t {
     RightIs,
     Archetype,
     HouseRule,
+    Outcome,
+    Score,
+    Silenced,
     State,
     Flag,
     Text,
 };
 
 /// What a feature is worked out from, beside the hand.
-enum class FeatureInput : uint8_t { None, Cards, Ids, State };
+enum class FeatureInput : uint8_t { None, Cards, Ids, State, Step };
 
 /// In the words, `{}` stands for its cards, its ids or its run state.
 struct FeatureInfo {
@@ -76,6 +79,8 @@ struct Feature {
     Name path;
     /// What missing run state counts as.
     double absent = 0;
+    /// For a law: how much more it is in the later hand of a step. A text that differs is 1 more.
+    bool change = false;
 
     bool operator==(const Feature&) const = default;
 };
@@ -84,7 +89,13 @@ inline bool isTotalSoFar(FeatureKind kind) {
     return kind == FeatureKind::ChipsSoFar || kind == FeatureKind::MultSoFar;
 }
 
+inline bool isForLawsAlone(const Feature& feature) {
+    return feature.change || infoOf(feature.kind).input == FeatureInput::Step;
+}
+
 double valueOf(const Feature& feature, const Viewpoint& view);
+/// False if it needs a number of the run state, a member of `meta` or a score that was not recorded.
+bool isRecorded(const Feature& feature, const Viewpoint& view);
 
 enum class Combination : uint8_t { Alone, Minus, Plus, Times };
 inline constexpr std::array<std::string_view, 4> combinationNames{"", "minus", "plus", "times"};

@@ -77,7 +77,8 @@ std::string filled(std::string_view phrase, const Feature& feature, bool plural)
 
 std::string featureSubject(const Feature& feature) {
     const FeatureInfo& info = infoOf(feature.kind);
-    return (info.isFlag ? "whether " : "") + filled(info.subject, feature, true);
+    return std::string(feature.change ? "the change in " : "") + (info.isFlag ? "whether " : "") +
+           filled(info.subject, feature, true);
 }
 
 /// "an Ace", "no hearts", "2 or more face cards"
@@ -114,6 +115,23 @@ std::string_view idiomFor(const Requirement& requirement) {
     const auto found =
         std::ranges::find_if(idioms, [&](const auto& idiom) { return idiom.first == requirement; });
     return found != idioms.end() ? found->second : "";
+}
+
+/// "round changes", "gold does not fall". Empty unless all that it asks of a change is its sign.
+std::string directionWords(const Requirement& requirement) {
+    // By whether it allows a fall, no change and a rise, a bit for each.
+    constexpr std::array verbs{"",      "falls",   "stays the same", "does not rise",
+                               "rises", "changes", "does not fall",  ""};
+    const auto isNearZero = [](double bound) { return std::isinf(bound) || std::abs(bound) <= 1; };
+    const bool bySign = isNearZero(requirement.least) && isNearZero(requirement.most) &&
+                        requirement.allows(-1) == requirement.allows(-2) &&
+                        requirement.allows(1) == requirement.allows(2);
+    Feature feature = requirement.quantity.feature;
+    const std::string_view verb = verbs[size_t{requirement.allows(-1)} + 2 * size_t{requirement.allows(0)} +
+                                        4 * size_t{requirement.allows(1)}];
+    return std::exchange(feature.change, false) && requirement.quantity.isPlain() && bySign && !verb.empty()
+               ? fmt::format("{} {}", featureSubject(feature), verb)
+               : "";
 }
 
 bool countsCards(const Requirement& requirement) {
@@ -222,7 +240,8 @@ std::string unitWords(const Quantity& quantity) {
         quantity.isPlain() && subject.starts_with("its ") && !subject.ends_with('s') && !info.isFlag) {
         return subject.substr(std::string_view("its ").size());
     }
-    const bool owned = quantity.feature.path.text().find('$') != std::string_view::npos;
+    const bool owned =
+        quantity.feature.change || quantity.feature.path.text().find('$') != std::string_view::npos;
     return quantity.isPlain() && !info.isFlag && !owned ? filled(info.unit, quantity.feature, false)
                                                         : "point of " + subjectWords(quantity);
 }
@@ -235,8 +254,8 @@ std::string boundWords(const Requirement& requirement) {
     if (std::isinf(most)) {
         return negated ? "below " + readable(least) : readable(least) + " or more";
     }
-    if (std::isinf(least) &&
-        (most != 0 || quantity.feature.kind == FeatureKind::State || !quantity.isPlain())) {
+    if (std::isinf(least) && (most != 0 || quantity.feature.kind == FeatureKind::State ||
+                              quantity.feature.change || !quantity.isPlain())) {
         return negated ? "above " + readable(most) : readable(most) + " or less";
     }
     return (negated ? "not " : "") +
@@ -246,6 +265,11 @@ std::string boundWords(const Requirement& requirement) {
 std::string requirementWords(const Requirement& requirement) {
     const Feature& feature = requirement.quantity.feature;
     const FeatureInfo& info = infoOf(feature.kind);
+    if (feature.change) {
+        const std::string direction = directionWords(requirement);
+        return direction.empty() ? subjectWords(requirement.quantity) + " is " + boundWords(requirement)
+                                 : direction;
+    }
     const bool yesOrNo = requirement.quantity.isPlain() && requirement.allows(0) != requirement.allows(1);
     if (yesOrNo && info.isFlag) {
         return filled(requirement.allows(1) ? info.subject : info.unit, feature, false);

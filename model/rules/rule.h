@@ -172,11 +172,7 @@ std::string keyOf(const Rule& rule);
 /// Calls `visit(quantity)` on all in its clauses. `AnyRule` may be const or not.
 template <class AnyRule, class Visit> void forEachQuantity(AnyRule& rule, const Visit& visit) {
     for (auto& clause : rule.clauses) {
-        for (auto& way : clause.when.ways) {
-            for (auto& requirement : way) {
-                visit(requirement.quantity);
-            }
-        }
+        forEachQuantityIn(clause.when, visit);
         for (auto& amount : clause.gives) {
             if (amount && amount->per) {
                 visit(*amount->per);

@@ -43,6 +43,7 @@ std::string keyPart(const Feature& feature) {
     KeyText key = keyPart(feature.cards);
     key.put("path", feature.path)
         .put("absent", feature.absent)
+        .put("change", feature.change)
         .put("flag", feature.kind == FeatureKind::Flag);
     for (const Name id : feature.ids) {
         key.put("id", id);

@@ -12,7 +12,10 @@
 
 namespace cascade {
 
+struct Law;
 struct SimulationRules;
+
+using LawPtr = std::shared_ptr<const Law>;
 
 struct EffectHash {
     size_t operator()(std::pair<Place, Name> effect) const noexcept {
@@ -39,6 +42,8 @@ struct Ruleset {
     /// The effects that are more than three numbers. Their order changes from run to run, so see
     /// `forEachRule`.
     std::unordered_map<std::pair<Place, Name>, std::shared_ptr<const Rule>, EffectHash> coded;
+    /// By the id of a charm or a house rule, or by `ofTheRun` or `ofTheHand`. See model/laws/law.h.
+    std::map<Name, std::vector<LawPtr>> laws;
     Animator animator;
     /// Only the simulator reads it. Null if the ruleset has no such section.
     std::shared_ptr<const SimulationRules> simulation;

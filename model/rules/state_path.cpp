@@ -2,6 +2,7 @@
 
 #include "model/text/spelling.h"
 
+#include "model/scoring/lists.h"
 #include <charconv>
 
 namespace cascade {
@@ -62,6 +63,15 @@ std::optional<double> numberIn(const StateValue* value) {
             }
         },
         value->held);
+}
+
+constexpr std::string_view selfRoot = "$self.";
+
+std::optional<double> amountIn(const Effect* effect, std::string_view name) {
+    const Part* part = firstWhere(allParts, [&](Part own) { return nameOf(own) == name; });
+    return part != nullptr && effect != nullptr && effect->written.has(*part)
+               ? std::optional(amountOf(effect->amounts, *part))
+               : std::nullopt;
 }
 
 std::optional<Rank> rankIn(const StateValue& value) {
@@ -128,7 +138,9 @@ const StateValue* stateAt(std::string_view path, const Viewpoint& view) {
 
 std::optional<double> numberAt(std::string_view path, const Viewpoint& view) {
     if (!path.starts_with("$tray.")) {
-        return numberIn(stateAt(path, view));
+        const auto number = numberIn(stateAt(path, view));
+        return number || !path.starts_with(selfRoot) ? number
+                                                     : amountIn(view.effect(), path.substr(selfRoot.size()));
     }
     takeStep(path);
     double sum = 0;
@@ -150,6 +162,9 @@ std::string pathWords(std::string_view path) {
         {"$right", "its right neighbour's "},
         {"$tray", "the tray's "},
     }};
+    if (path.starts_with(metaRoot)) {
+        return std::string(path.substr(1));
+    }
     std::string owner;
     std::string field;
     while (!path.empty()) {

@@ -11,10 +11,14 @@ inline constexpr std::array<std::string_view, 6> pathRoots{"$spec", "$self",  "$
                                                            "$left", "$right", "$tray"};
 inline constexpr std::array<std::string_view, 3> pathKeys{"$id", "$archetype", "$slot"};
 
+/// A law may ask how a member of `meta` changes, as `$meta.ante`.
+constexpr std::string_view metaRoot = "$meta.";
+
 /// Null if the hand has nothing there.
 const StateValue* stateAt(std::string_view path, const Viewpoint& view);
 
 /// A flag is 0 or 1, and a list or a map counts as its size. `$tray.FIELD` is the sum over all arcana.
+/// `$self.chips`, `$self.mult` and `$self.xMult` are the amounts that the spec gives the effect.
 std::optional<double> numberAt(std::string_view path, const Viewpoint& view);
 
 /// `word`, or what it stands for if it is `$id` or `$archetype`.

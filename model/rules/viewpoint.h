@@ -6,6 +6,19 @@
 
 namespace cascade {
 
+struct Meta;
+
+/// What a law sees of a step beside its earlier hand. See model/laws/law.h.
+struct Sequel {
+    /// The later hand, and where the effect is in it.
+    const HandSpec* spec = nullptr;
+    Seat seat;
+    /// Of the earlier hand, and of the later.
+    std::array<const Meta*, 2> metas{};
+    /// Of the earlier hand; NaN if none was recorded.
+    double score = 0;
+};
+
 /// A hand as one of its effects sees it.
 struct Viewpoint {
     const HandSpec* spec = nullptr;
@@ -20,6 +33,8 @@ struct Viewpoint {
     /// Whose turn it is, even in a copy, and whether that is the turn for its ×mult.
     Seat turn;
     bool multiplying = false;
+    /// Null unless a law is asking.
+    const Sequel* sequel = nullptr;
 
     Viewpoint(const HandSpec& hand, Seat at, const Play* around = nullptr)
         : spec(&hand), seat(at), owner(at), card(at.place == Place::Sticker ? at.slot : noCard), play(around),

@@ -26,6 +26,11 @@ struct Amounts {
     bool operator==(const Amounts&) const = default;
 };
 
+constexpr double amountOf(const Amounts& amounts, Part part) {
+    return part == Part::Chips ? static_cast<double>(amounts.chips)
+                               : (part == Part::Mult ? amounts.mult : amounts.xMult);
+}
+
 struct Rule;
 
 /// A sticker, archetype, house rule or arcanum.

@@ -2,9 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cmath>
 
 namespace cascade {
+
+std::optional<int64_t> wholeNumberIn(std::string_view text) {
+    text.remove_suffix(text.ends_with(".0") ? 2 : 0);
+    int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 std::string grouped(int64_t value) {
     std::string text = std::to_string(value);

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <utility>
 
 namespace cascade {
+
+/// `12`, or `12.0` as Dart prints a double. None for any other text.
+std::optional<int64_t> wholeNumberIn(std::string_view text);
 
 /// "3,497"
 std::string grouped(int64_t value);

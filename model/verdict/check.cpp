@@ -1,5 +1,6 @@
 #include "model/verdict/check.h"
 
+#include "model/laws/run_follower.h"
 #include "model/reference/completed_track.h"
 
 namespace cascade {
@@ -78,6 +79,32 @@ std::vector<Bend> possibleBendsIn(const Evaluation& evaluation, const Track& wit
     return possible;
 }
 
+/// A what-if, or a hand that `shrink` made, has a spec that no engine built.
+bool wasPlayed(const Hand& hand) {
+    return !hand.origin.file.empty() && std::ranges::none_of(recordedTracks, [&](TrackId id) {
+        return hand.track(id) != nullptr && hand.track(id)->derived.value_or(false);
+    });
+}
+
+void judgeEngine(Evaluation& evaluation, const Profile& profile) {
+    const Hand& hand = evaluation.hand;
+    Verdict& verdict = evaluation.verdict;
+    if (evaluation.rules().laws.empty() || !wasPlayed(hand)) {
+        return;
+    }
+    if (profile.runs) {
+        if (const auto step = profile.runs->broken.find({hand.origin.file, hand.origin.ordinal});
+            step != profile.runs->broken.end()) {
+            verdict.breaches = step->second;
+        }
+    }
+    findBrokenLaws(hand.spec, evaluation.rules(), verdict.breaches);
+    if (!verdict.breaches.empty()) {
+        verdict.blame.add(Culprit::Engine);
+        verdict.status = Status::Diverged;
+    }
+}
+
 } // namespace
 
 void check(Evaluation& evaluation, const Profile& profile, bool judged) {
@@ -121,6 +148,9 @@ void check(Evaluation& evaluation, const Profile& profile, bool judged) {
     if (verdict.status == Status::Diverged && trusted != nullptr && !evaluation.gameTrack) {
         evaluation.possibleBends = possibleBendsIn(evaluation, *trusted, terms);
     }
+
+    // The spec itself, which every track has scored as it came.
+    judgeEngine(evaluation, profile);
 }
 
 } // namespace cascade

@@ -261,6 +261,9 @@ const PairResult* Verdict::beyondTheReference(TrackId track) const {
 }
 
 const PairResult* Verdict::evidenceAgainst(Culprit culprit) const {
+    if (culprit == Culprit::Engine) {
+        return nullptr;
+    }
     const bool aboutUi = culprit == Culprit::Ui || culprit == Culprit::Game;
     const bool departs = culprit == Culprit::Resolver && resolverDeparts();
     const TrackId track =

@@ -2,6 +2,7 @@
 
 #include "model/compare/comparison.h"
 #include "model/hand/hand.h"
+#include "model/laws/ruling.h"
 
 namespace cascade {
 
@@ -9,11 +10,12 @@ enum class Status : uint8_t { Agrees, Diverged, Unchecked, Error };
 inline constexpr std::array<std::string_view, 4> statusNames{"agrees", "diverged", "unchecked", "error"};
 constexpr std::string_view nameOf(Status status) { return statusNames[static_cast<size_t>(status)]; }
 
-/// Who is wrong. `Game` means that the layer is unknown.
-enum class Culprit : uint8_t { Ui, Harness, Golden, Resolver, Game };
-inline constexpr std::array allCulprits{Culprit::Ui, Culprit::Harness, Culprit::Golden, Culprit::Resolver,
-                                        Culprit::Game};
-inline constexpr std::array<std::string_view, 5> culpritNames{"ui", "harness", "golden", "resolver", "game"};
+/// Who is wrong. `Game` means that the layer is unknown, and `Engine` that the spec itself breaks a law.
+enum class Culprit : uint8_t { Ui, Harness, Golden, Resolver, Game, Engine };
+inline constexpr std::array allCulprits{Culprit::Ui,       Culprit::Harness, Culprit::Golden,
+                                        Culprit::Resolver, Culprit::Game,    Culprit::Engine};
+inline constexpr std::array<std::string_view, 6> culpritNames{"ui",       "harness", "golden",
+                                                              "resolver", "game",    "engine"};
 constexpr std::string_view nameOf(Culprit culprit) { return culpritNames[static_cast<size_t>(culprit)]; }
 constexpr Culprit culpritOf(TrackId track) {
     return track == TrackId::Ui ? Culprit::Ui
@@ -45,6 +47,8 @@ struct Verdict {
     std::array<int, recordedTracks.size()> excused{};
     /// Of the UI.
     TextCount texts;
+    /// The laws that the hand breaks, or the step to it.
+    Rulings breaches;
 
     /// Null if that pair was not compared.
     const Comparison* find(TrackId track, TrackId against) const;
@@ -52,7 +56,7 @@ struct Verdict {
     bool resolverDeparts() const { return find(TrackId::Resolver, TrackId::Rules) != nullptr; }
     /// For a track that agrees with the reference: the findings against another track that count against it.
     const PairResult* beyondTheReference(TrackId track) const;
-    /// The pair whose first cause shows what `culprit` got wrong.
+    /// The pair whose first cause shows what `culprit` got wrong. Null for the engine.
     const PairResult* evidenceAgainst(Culprit culprit) const;
     /// The UI's gaps that were too long, yet no divergence.
     std::span<const Hitch> hitches() const;

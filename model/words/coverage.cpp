@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "model/laws/run_follower.h"
 #include <numeric>
 
 namespace cascade {
@@ -103,6 +104,8 @@ void Coverage::add(const Evaluation& evaluation) {
     if (lastRules_ != evaluation.chosen.rules) {
         lastRules_ = evaluation.chosen.rules;
         withoutRules_ |= evaluation.chosen.source == RulesSource::None;
+        withLaws_ |=
+            std::ranges::any_of(lastRules_->laws, [](const auto& own) { return own.first != ofTheHand(); });
         if (evaluation.chosen.source != RulesSource::None) {
             noteRules(describe(evaluation.chosen));
         }
@@ -116,6 +119,7 @@ void Coverage::add(const Evaluation& evaluation) {
         }
         tracks_[i].ignored |= verdict.ignored[i];
     }
+    inRuns_ = inRuns_ || runPlaceOf(evaluation.hand);
     goldensJoined_ += evaluation.goldenJoined ? 1 : 0;
     answers_ += evaluation.gameTrack ? 1 : 0;
     noteTrust(evaluation);
@@ -169,6 +173,8 @@ void Coverage::add(const Coverage& other) {
     trustedLimits_.cap |= other.trustedLimits_.cap;
     trustedLimits_.threshold |= other.trustedLimits_.threshold;
     withoutRules_ |= other.withoutRules_;
+    inRuns_ |= other.inRuns_;
+    withLaws_ |= other.withLaws_;
     for (const std::string& description : other.rulesets_) {
         noteRules(description);
     }
@@ -206,7 +212,27 @@ std::string Coverage::aspectsOf(TrackId track, bool compared) const {
     return compared ? fmt::format("{}", fmt::join(words, ", ")) : listed(words);
 }
 
-std::string Coverage::checkedLine() const {
+std::vector<std::string> Coverage::uncheckedSteps(const CheckSettings& settings) const {
+    const FollowedRuns* runs = withLaws_ ? settings.profile.runs.get() : nullptr;
+    if (runs == nullptr) {
+        return inRuns_ ? std::vector<std::string>{"how state moves from hand to hand"}
+                       : std::vector<std::string>();
+    }
+    std::vector<std::string> parts;
+    for (const auto& [count, words] :
+         {std::pair(runs->unchecked, "some state in " + share(runs->unchecked, runs->steps, "step")),
+          {runs->gaps, counted(runs->gaps, "gap in a run", "gaps in runs")},
+          {runs->repeated,
+           "the steps of " + counted(runs->repeated, "hand") + " with the same run and number"},
+          {inRuns_ ? 0 : 1, "how state moves, as no hand has a run"}}) {
+        if (count > 0) {
+            parts.push_back(words);
+        }
+    }
+    return parts;
+}
+
+std::string Coverage::checkedLine(const CheckSettings& settings) const {
     std::vector<std::string> parts;
     for (const TrackId id : recordedTracks) {
         if (const uint64_t hands = tracks_[static_cast<size_t>(id)].hands(); hands > 0) {
@@ -218,6 +244,9 @@ std::string Coverage::checkedLine() const {
         parts.push_back(fmt::format("the game's resolver against the {} in {}",
                                     rulesets_.empty() ? "documented steps" : "rules",
                                     counted(answers_, "hand")));
+    }
+    if (const auto& runs = settings.profile.runs; withLaws_ && runs && runs->steps > 0) {
+        parts.push_back("the state that has a law in " + counted(runs->steps, "step"));
     }
     return fmt::format("Checked {}.{}", parts.empty() ? "nothing" : listed(parts),
                        rulesets_.empty() ? "" : " Rules: " + listed(rulesets_) + ".");
@@ -249,6 +278,7 @@ std::vector<std::string> Coverage::notCompared(const CheckSettings& settings) co
         }
     };
     add(absent.size(), fmt::format("no {} track", listed(absent, "or")));
+    append(parts, uncheckedSteps(settings));
     add(cutShort_, "the events left out of " + counted(cutShort_, "skipped or unfinished hand"));
     add(blanks_,
         fmt::format("the totals of {} too little", counted(blanks_, "hand that tells", "hands that tell")));
@@ -298,7 +328,8 @@ std::vector<std::string> Coverage::lines(const CheckSettings& settings) const {
     }
     const std::vector<std::string> omitted = notCompared(settings);
     std::vector<std::string> lines{
-        checkedLine(), omitted.empty() ? "" : fmt::format("Not compared: {}.", fmt::join(omitted, "; ")),
+        checkedLine(settings),
+        omitted.empty() ? "" : fmt::format("Not compared: {}.", fmt::join(omitted, "; ")),
         trustLine(settings)};
     if (const std::vector<std::string> ids = idsOf(trusted_); ids.size() > mostTrustedInSentence) {
         lines.push_back("  " + listed(ids));
@@ -321,6 +352,7 @@ std::string Coverage::gaps(const CheckSettings& settings) const {
     std::ranges::move(bendsInWords(bends_), std::back_inserter(parts));
     add(settings.goldens && hands_ > goldensJoined_,
         counted(hands_ - goldensJoined_, "hand") + " with no golden");
+    append(parts, uncheckedSteps(settings));
     add(blanks_ > 0, "the totals of " + counted(blanks_, "hand"));
     add(texts_.unread > 0, counted(texts_.unread, "unreadable text"));
     for (const TrackId id : recordedTracks) {

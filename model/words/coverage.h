@@ -38,7 +38,8 @@ private:
 
     void noteRules(const std::string& description);
     void noteTrust(const Evaluation& evaluation);
-    std::string checkedLine() const;
+    std::string checkedLine(const CheckSettings& settings) const;
+    std::vector<std::string> uncheckedSteps(const CheckSettings& settings) const;
     std::vector<std::string> notCompared(const CheckSettings& settings) const;
     std::string trustLine(const CheckSettings& settings) const;
     std::string aspectsOf(TrackId track, bool compared) const;
@@ -61,6 +62,9 @@ private:
     std::vector<std::string> rulesets_;
     const Ruleset* lastRules_ = nullptr;
     bool withoutRules_ = false;
+    /// Some hand is of a run; some hand has laws for its steps.
+    bool inRuns_ = false;
+    bool withLaws_ = false;
 };
 
 } // namespace cascade

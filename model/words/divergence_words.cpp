@@ -82,7 +82,8 @@ std::string describe(const Divergence& found, const Track& reference, const Trac
                            readable(found.expected));
     }
     case DivergenceKind::Timing: return describeTiming(found, due);
-    case DivergenceKind::Voice: break;
+    case DivergenceKind::Voice:
+    case DivergenceKind::State: break;
     }
     return std::holds_alternative<std::monostate>(found.expected)
                ? fmt::format("the dealer's engine line came on {}, which is no engine moment", stepOf(due))
@@ -134,7 +135,8 @@ std::string inACell(const Divergence& found, const std::string& totals) {
                : totals.empty()                   ? readable(found.actual)
                                                   : totals;
     case DivergenceKind::Missing:
-    case DivergenceKind::Shown: break;
+    case DivergenceKind::Shown:
+    case DivergenceKind::State: break;
     }
     return totals;
 }

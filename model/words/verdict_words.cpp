@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "model/laws/law_words.h"
 #include <algorithm>
 
 namespace cascade {
@@ -50,7 +51,8 @@ std::string_view accusation(Culprit culprit, bool alone) {
     case Culprit::Resolver:
         return "The resolver is the odd one out, so our rules are probably off: in both the golden and the "
                "harness";
-    case Culprit::Game: break;
+    case Culprit::Game:
+    case Culprit::Engine: break;
     }
     return "The game is wrong, in a layer that the recording cannot tell";
 }
@@ -62,7 +64,8 @@ std::string opening(const Evaluation& evaluation, Culprit culprit, const PairRes
                                                   : "The game's resolver does not do what its rules say:";
     }
     if (!verdict.undecided.has(culprit)) {
-        return fmt::format("{}{}", accusation(culprit, verdict.blame == Blame{culprit}),
+        return fmt::format("{}{}",
+                           accusation(culprit, verdict.blame - Blame{Culprit::Engine} == Blame{culprit}),
                            culprit == Culprit::Resolver ? "," : ":");
     }
     if (pair.against == TrackId::Golden) {
@@ -104,6 +107,11 @@ std::string disagreement(const Evaluation& evaluation) {
                      evaluation.trackOf(pair->track)),
             causes > 1 ? fmt::format(" (and {})", counted(static_cast<size_t>(causes - 1), "more cause"))
                        : ""));
+    }
+    if (!verdict.breaches.empty()) {
+        const auto seen = mapped(verdict.breaches, [](const Ruling& own) { return describe(own); });
+        sentences.push_back(
+            fmt::format("The engine gave the resolver a wrong spec: {}.", fmt::join(seen, "; and ")));
     }
     const Comparison* ui = verdict.find(TrackId::Ui, TrackId::Harness);
     const bool harnessDiffers = (verdict.blame - verdict.undecided).has(Culprit::Harness) ||

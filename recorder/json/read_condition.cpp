@@ -20,6 +20,7 @@ enum class QuantityKey : uint8_t {
     From,
     OneOf,
     Absent,
+    Change,
     Minus,
     Plus,
     Times,
@@ -32,16 +33,17 @@ enum class QuantityKey : uint8_t {
     Is,
     Not,
 };
-constexpr std::array<std::string_view, 22> quantityKeys{
-    "ranks", "suits", "position", "sticker", "suitOf", "rankOf", "others", "only", "from", "oneOf", "absent",
-    "minus", "plus",  "times",    "offset",  "modulo", "step",   "of",     "min",  "max",  "is",    "not"};
+constexpr std::array<std::string_view, 23> quantityKeys{
+    "ranks",  "suits", "position", "sticker", "suitOf", "rankOf", "others", "only",
+    "from",   "oneOf", "absent",   "change",  "minus",  "plus",   "times",  "offset",
+    "modulo", "step",  "of",       "min",     "max",    "is",     "not"};
 
 constexpr EnumSet<QuantityKey> keysFrom(QuantityKey first, QuantityKey last) {
     return EnumSet<QuantityKey>::fromBits((2U << static_cast<unsigned>(last)) -
                                           (1U << static_cast<unsigned>(first)));
 }
 constexpr auto cardKeys = keysFrom(QuantityKey::Ranks, QuantityKey::From);
-constexpr auto featureKeys = keysFrom(QuantityKey::Ranks, QuantityKey::Absent);
+constexpr auto featureKeys = keysFrom(QuantityKey::Ranks, QuantityKey::Change);
 constexpr auto operationKeys = keysFrom(QuantityKey::Minus, QuantityKey::Step);
 constexpr auto boundKeys = keysFrom(QuantityKey::Min, QuantityKey::Not);
 
@@ -96,7 +98,8 @@ void nameFeature(std::string_view name, bool allowsState, Feature& feature) {
             didYouMean(name, conditionNames()).empty() ? "." : didYouMean(name, conditionNames())));
     } else {
         feature.kind = FeatureKind::State;
-        feature.path = readPath(name);
+        static constexpr std::array meta{metaRoot.substr(0, metaRoot.size() - 1)};
+        feature.path = readPath(name, meta);
     }
 }
 
@@ -186,6 +189,15 @@ public:
         if (info.input == FeatureInput::State && !feature.ids.empty()) {
             feature.kind = FeatureKind::Text;
         }
+        if (feature.path.text().starts_with("$meta") &&
+            !(feature.change && feature.kind == FeatureKind::State)) {
+            throw BadValue(R"(can only be asked how it changes, as in {"change": true, "not": 0})");
+        }
+        for (const Name id : feature.kind == FeatureKind::Outcome ? feature.ids : std::vector<Name>()) {
+            if (!contains(outcomeNames, id.text())) {
+                throw BadValue(fmt::format("\"{}\" is not win, bust, loss or push", id.text()));
+            }
+        }
         if (info.input != FeatureInput::Cards && feature.cards != CardSet()) {
             throw BadValue("is not worked out from cards, so it cannot choose any");
         }
@@ -234,6 +246,7 @@ public:
         case Absent:
             quantity.feature.absent = value.is_bool() ? double(asBool(value)) : asNumber(value, remarks_);
             break;
+        case Change: quantity.feature.change = asBool(value); break;
         case Minus:
         case Plus:
         case Times:
@@ -312,6 +325,8 @@ bool looksLikeFeature(std::string_view path) {
     return std::any_of(conditionNames().begin(), conditionNames().end(),
                        [&](std::string_view name) { return isMisspelling(path, name); });
 }
+
+Name readStatePath(std::string_view path) { return readPath(path); }
 
 CardSet readCardSet(Element value, Remarks& remarks) {
     RequirementReader reader(remarks);

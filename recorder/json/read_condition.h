@@ -16,6 +16,7 @@ struct RefuseUnknown {
 /// Far above real use, for each list in a rule.
 constexpr size_t mostRuleParts = 64;
 
+Name readStatePath(std::string_view path);
 CardSet readCardSet(Element value, Remarks& remarks);
 /// `"gold"`, or `{"of": "cards", "suits": ["H"], "step": 2}`.
 Quantity readQuantity(Element value, Remarks& remarks);

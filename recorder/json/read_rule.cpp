@@ -346,9 +346,23 @@ private:
 
 } // namespace
 
+Amount readAnyAmount(Element value, Remarks& remarks) {
+    return value.is_object() ? readScaledAmount(value, Gift::Mult, remarks)
+                             : Amount{asNumber(value, remarks)};
+}
+
 void readRule(Element value, Place place, Name id, Ruleset& rules, Remarks& remarks) {
     RuleReader reader(place, remarks);
     reader.read(value, true);
+    const auto refuseSteps = [](const Quantity& quantity) {
+        if (isForLawsAlone(quantity.feature) || isForLawsAlone(quantity.other)) {
+            throw BadValue(R"(asks about "change", "$score" or "$silenced", which only a law can)");
+        }
+    };
+    forEachQuantity(reader.rule, refuseSteps);
+    if (reader.rule.recorded) {
+        forEachQuantityIn(*reader.rule.recorded, refuseSteps);
+    }
     if (rules.at(place).contains(id)) {
         throw BadValue("appears twice");
     }

@@ -5,6 +5,9 @@
 
 namespace cascade::json {
 
+/// A number, or one that grows with something. Throws BadValue.
+Amount readAnyAmount(Element value, Remarks& remarks);
+
 /// Adds one entry of a ruleset's table of effects to `rules`. Throws BadValue.
 void readRule(Element value, Place place, Name id, Ruleset& rules, Remarks& remarks);
 

@@ -4,6 +4,7 @@
 #include "recorder/json/read_simulation.h"
 #include "recorder/json/record_parts.h"
 
+#include "recorder/json/read_law.h"
 #include <fmt/format.h>
 
 namespace cascade::json {
@@ -91,12 +92,16 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
         Notes,
         Simulation,
         Learned,
-        Wary
+        Wary,
+        Laws
     };
-    static constexpr std::array<std::string_view, 15> keys{
-        "stickers", "archetypes",           "houseRules", "arcana",  "name",  "builds",     "conventions",
-        "mercyCap", "engineMomentMinChips", "animator",   "$schema", "notes", "simulation", "learned",
-        "wary"};
+    static constexpr std::array<std::string_view, 16> keys{
+        "stickers",    "archetypes", "houseRules",
+        "arcana",      "name",       "builds",
+        "conventions", "mercyCap",   "engineMomentMinChips",
+        "animator",    "$schema",    "notes",
+        "simulation",  "learned",    "wary",
+        "laws"};
     Ruleset rules{.original = textOf(value)};
     OpenConventions stated;
     const auto known = [&](Key key, Element member) {
@@ -111,6 +116,7 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
                 rules.builds.push_back(build.is_number() ? textOf(build) : std::string(asString(build)));
             });
             break;
+        case Key::Laws: readLaws(member, rules, remarks); break;
         case Key::Wary: rules.wary = asBool(member); break;
         case Key::Learned: rules.learned = asBool(member); break;
         case Key::Conventions: stated = readConventions(member, rules.conventions, remarks); break;

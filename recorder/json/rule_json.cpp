@@ -15,7 +15,7 @@ namespace {
 /// Leaves out whatever has its default, and takes the shortest form that reads back the same.
 class RuleWriter {
 public:
-    explicit RuleWriter(std::string& text) : out_(text, JsonStyle::Readable) {}
+    explicit RuleWriter(JsonWriter& out) : out_(out) {}
 
     void write(const Rule& rule) {
         std::span clauses(rule.clauses);
@@ -43,6 +43,9 @@ public:
         }
         out_.endObject();
     }
+
+    void write(std::string_view name, const Condition& own) { condition(name, own); }
+    void write(std::string_view name, const Amount& own) { amount(Gift::Mult, own, name); }
 
 private:
     template <class Value> void unless(const Value& usual, std::string_view name, const Value& value) {
@@ -74,7 +77,8 @@ private:
 
     static bool nameSaysAll(const Quantity& quantity) {
         const Feature& feature = quantity.feature;
-        return quantity.isPlain() && feature.cards == CardSet() && feature.ids.empty() && feature.absent == 0;
+        return quantity.isPlain() && feature.cards == CardSet() && feature.ids.empty() &&
+               feature.absent == 0 && !feature.change;
     }
 
     void cardMembers(const CardSet& cards) {
@@ -103,6 +107,7 @@ private:
         cardMembers(own.feature.cards);
         list("oneOf", own.feature.ids, idText);
         unless(0.0, "absent", own.feature.absent);
+        unless(false, "change", own.feature.change);
         if (own.with != Combination::Alone) {
             quantity(combinationNames[static_cast<size_t>(own.with)], {own.other});
         }
@@ -293,15 +298,24 @@ private:
         }
     }
 
-    JsonWriter out_;
+    JsonWriter& out_;
 };
 
 } // namespace
 
 std::string ruleJson(const Rule& rule) {
     std::string text;
-    RuleWriter(text).write(rule);
+    JsonWriter out(text, JsonStyle::Readable);
+    RuleWriter(out).write(rule);
     return text;
+}
+
+void writeMember(JsonWriter& out, std::string_view name, const Condition& condition) {
+    RuleWriter(out).write(name, condition);
+}
+
+void writeMember(JsonWriter& out, std::string_view name, const Amount& amount) {
+    RuleWriter(out).write(name, amount);
 }
 
 } // namespace cascade

@@ -175,6 +175,13 @@ std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& no
             writeEffectTable(out.key(tableNameOf(place)), rules, place);
         }
     }
+    if (!rules.laws.empty()) {
+        out.key("laws").beginObject().oneALine();
+        for (const auto& [owner, laws] : rules.laws) {
+            out.key(owner.text()).raw(lawsJson(laws));
+        }
+        out.endObject();
+    }
     if (rules.animator != Animator{}) {
         writeAnimator(out.key("animator"), rules.animator);
     }

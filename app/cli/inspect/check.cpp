@@ -70,7 +70,10 @@ private:
         } else {
             text = fmt::format("{}  {}\n", paint(Tone::Bad, printable(evaluation.hand.displayName())),
                                printable(sentenceOf(evaluation) + (cause.empty() ? "" : " " + cause)));
-            table = mayGetTable ? timelineTable(layOut(evaluation.lanes()), paint) + "\n" : "";
+            // Where only the engine is wrong, the events show nothing.
+            table = mayGetTable && evaluation.verdict.blame != Blame{Culprit::Engine}
+                        ? timelineTable(layOut(evaluation.lanes()), paint) + "\n"
+                        : "";
         }
         return [this, &console, text = std::move(text), table = std::move(table)] {
             console.print(text);

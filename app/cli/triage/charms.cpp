@@ -4,20 +4,61 @@
 #include "recorder/json/json_writer.h"
 #include "recorder/json/rule_json.h"
 
+#include "model/laws/law_words.h"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace cascade::cli {
 namespace {
 
-std::string cardJson(Place place, Name id, const Rule& rule) {
+void writeLaws(JsonWriter& json, std::span<const LawPtr> laws) {
+    json.key("laws").beginArray();
+    for (const LawPtr& law : laws) {
+        json.beginObject().member("state", law->state.text()).member("text", sentenceOf(*law));
+        json.key("finePrint").array(finePrintOf(*law)).member("enforced", law->enforced()).endObject();
+    }
+    json.endArray();
+}
+
+std::string cardJson(Place place, Name id, const Rule& rule, std::span<const LawPtr> laws) {
     std::string line;
     JsonWriter json(line);
     json.beginObject().member("place", tableNameOf(place)).member("id", id.text());
     json.member("text", sentenceOf(rule)).key("finePrint").array(finePrintOf(rule));
     json.key("reads").array(stateReadBy(rule), [](Name path) { return path.text(); });
-    json.member("recorded", rule.alwaysRecorded()).key("rule").raw(ruleJson(rule)).endObject();
+    json.member("recorded", rule.alwaysRecorded()).key("rule").raw(ruleJson(rule));
+    writeLaws(json, laws);
+    json.endObject();
     return line;
+}
+
+/// For an owner with no card: the run, the hand, or an effect that has laws alone.
+std::string lawsLine(Name owner, std::span<const LawPtr> laws) {
+    std::string line;
+    JsonWriter json(line);
+    json.beginObject()
+        .member("place", lawsSection)
+        .member("id", owner.text())
+        .member("text", sentenceOf(laws));
+    writeLaws(json, laws);
+    json.endObject();
+    return line;
+}
+
+std::string lawTable(const Ruleset& rules, Paint paint) {
+    TextTable table({"law of", "what the engine does"});
+    for (const auto& [owner, laws] : rules.laws) {
+        for (const LawPtr& law : laws) {
+            const std::string_view name =
+                owner == ofTheRun() ? "the run" : (owner == ofTheHand() ? "a hand" : owner.text());
+            table.addRow({{std::string(name), Tone::Strong},
+                          {sentenceOf(*law), law->enforced() ? Tone::Plain : Tone::Caution}});
+            for (const std::string& remark : finePrintOf(*law)) {
+                table.addRow({{""}, {"(" + remark + ")", Tone::Quiet}});
+            }
+        }
+    }
+    return table.render(paint);
 }
 
 class CharmsCommand : public Command {
@@ -53,11 +94,22 @@ Examples:
                      {sentenceOf(rule) +
                           (finePrint.empty() ? "" : fmt::format(" ({})", fmt::join(finePrint, "; "))),
                       rule.recorded ? Tone::Caution : Tone::Plain}});
-                text += json_ ? cardJson(place, entry.first, rule) + "\n" : "";
+                text += json_ ? cardJson(place, entry.first, rule,
+                                         lawsOf(*rules, place >= Place::HouseRule ? entry.first : Name())) +
+                                    "\n"
+                              : "";
             }
             if (!json_ && !rules->at(place).empty()) {
                 text += (text.empty() ? "" : "\n") + table.render(console.paint());
             }
+        }
+        for (const auto& [owner, laws] : rules->laws) {
+            const bool hasCard =
+                rules->at(Place::Arcanum).contains(owner) || rules->at(Place::HouseRule).contains(owner);
+            text += json_ && !hasCard ? lawsLine(owner, laws) + "\n" : "";
+        }
+        if (!json_ && !rules->laws.empty()) {
+            text += (text.empty() ? "" : "\n") + lawTable(*rules, console.paint());
         }
         console.print(text.empty() && !json_ ? "The ruleset has no effects.\n" : text);
         return Exit::Done;

@@ -37,20 +37,35 @@ std::optional<CheckRun> checkIfAllAgree(Pass pass, Profile guess) {
     pass.settings.profile = std::move(guess);
     pass.cancelled = &gaveUp;
     CheckRun run{.profile = pass.settings.profile};
-    run.read = runPass<CheckTally>(
+    struct HealthyPart {
+        CheckTally tally;
+        RunFollower runs;
+    };
+    RunFollower runs;
+    run.read = runPass<HealthyPart>(
         pass,
-        [&](const Evaluation& evaluation, CheckTally& part) {
+        [&](const Evaluation& evaluation, HealthyPart& part) {
+            if (!evaluation.error) {
+                part.runs.add(evaluation.hand, evaluation.rules());
+            }
             if (evaluation.verdict.status == Status::Diverged ||
                 needsTheSurvey(evaluation, pass.settings.profile)) {
                 gaveUp = true;
             } else if (!where || where(evaluation)) {
-                part.add(evaluation);
+                part.tally.add(evaluation);
             }
         },
-        [&](const CheckTally& part, const Block&) { run.tally.add(part); });
+        [&](HealthyPart& part, const Block&) {
+            run.tally.add(part.tally);
+            runs.add(std::move(part.runs));
+            if (runs.foundAny() || !runs.conclusive()) {
+                gaveUp = true;
+            }
+        });
     if (gaveUp) {
         return std::nullopt;
     }
+    run.profile.runs = std::make_shared<const FollowedRuns>(runs.result());
     if (tell) {
         std::ranges::for_each(warnings, tell);
     }

@@ -37,21 +37,32 @@ bool ProfileSettler::goRound(uint64_t enoughHands) {
     survey_ = blank;
     const Profile unsettled;
     uint64_t hands = 0;
-    runPass<std::optional<Survey>>(
+    runs_ = RunFollower(keepsAllEnds_);
+    struct SurveyedPart {
+        std::optional<Survey> survey;
+        RunFollower runs;
+    };
+    runPass<SurveyedPart>(
         round,
-        [&](const Evaluation& evaluation, std::optional<Survey>& part) {
-            if (const Track* track = evaluation.error ? nullptr : trustedTrack(evaluation)) {
-                (part ? *part : part.emplace(blank))
+        [&](const Evaluation& evaluation, SurveyedPart& part) {
+            if (evaluation.error) {
+                return;
+            }
+            part.runs.add(evaluation.hand, evaluation.rules());
+            if (const Track* track = trustedTrack(evaluation)) {
+                (part.survey ? *part.survey : part.survey.emplace(blank))
                     .add(evaluation.hand.spec, *track, termsFor(evaluation, unsettled));
             }
         },
-        [&](std::optional<Survey>& part, const Block& block) {
-            if (part) {
-                survey_.add(std::move(*part));
+        [&](SurveyedPart& part, const Block& block) {
+            runs_.add(std::move(part.runs));
+            if (part.survey) {
+                survey_.add(std::move(*part.survey));
             }
             hands += block.count;
             stop = hands > enoughHands || isCancelled(pass_);
         });
+    keepsAllEnds_ |= !runs_.conclusive();
     return !stop;
 }
 
@@ -69,10 +80,11 @@ std::optional<Profile> ProfileSettler::strictGuess() const {
 }
 
 void ProfileSettler::finish() {
-    while (!(metAll_ && survey_.conclusive()) && !isCancelled(pass_)) {
+    while (!(metAll_ && survey_.conclusive() && runs_.conclusive()) && !isCancelled(pass_)) {
         metAll_ = goRound(std::numeric_limits<uint64_t>::max());
     }
     pass_.settings.profile = survey_.profile();
+    pass_.settings.profile.runs = std::make_shared<const FollowedRuns>(runs_.result());
 }
 
 void settleProfile(Pass& pass) {

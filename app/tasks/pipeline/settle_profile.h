@@ -1,14 +1,16 @@
 #pragma once
 
 #include "app/tasks/pipeline/pipeline.h"
+#include "model/laws/run_follower.h"
 #include "model/profile/survey/survey.h"
 #include "recorder/input/stored_block.h"
 
 namespace cascade {
 
-/// Takes a pass's hands through the rounds of a Survey, whatever its filter says, and leaves the pass able to
-/// read them again. The first round is over the first hands only. It decides nothing for a larger input, but
-/// tells what the round over all of them has to count, so that there is seldom another.
+/// Takes a pass's hands through the rounds of a Survey, and along their runs, whatever its filter says, and
+/// leaves the pass able to read them again. The first round is over the first hands only. It decides nothing
+/// for a larger input, but tells what the round over all of them has to count, so that there is seldom
+/// another.
 class ProfileSettler {
 public:
     /// Goes through the first hands.
@@ -28,6 +30,8 @@ private:
     /// What the pass's own source gave, which it can do only once.
     std::vector<BlockPtr> held_;
     Survey survey_;
+    RunFollower runs_;
+    bool keepsAllEnds_ = false;
     bool metAll_ = false;
 };
 

@@ -16,6 +16,9 @@ namespace {
 std::string proofText(const TriageGroup& group) {
     const bool one = group.cases.size() == 1;
     const std::string hands = one ? "the hand" : "each of the " + counted(group.cases.size(), "hand");
+    if (group.culprit == Culprit::Engine && group.standing == Standing::Explained) {
+        return fmt::format("With this slip, the state of {} comes out as it was recorded.", hands);
+    }
     switch (group.standing) {
     case Standing::Explained:
         return fmt::format("Re-run with this fault, {} comes out as it was recorded.", hands);
@@ -79,7 +82,8 @@ std::string pointsInBrief(const TriageGroup& group) {
             parts.push_back(signedGrouped(clampToInt(points)));
         }
     }
-    return parts.empty() ? "0" : fmt::format("{}", fmt::join(parts, " "));
+    return parts.empty() ? (group.culprit == Culprit::Engine ? "?" : "0")
+                         : fmt::format("{}", fmt::join(parts, " "));
 }
 
 std::vector<uint32_t> reportsOf(const TriageRun& run, const TriageGroup& group) {

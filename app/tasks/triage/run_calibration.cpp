@@ -4,6 +4,7 @@
 #include "model/text/numbers.h"
 #include "recorder/json/ruleset_text.h"
 
+#include "model/laws/run_hand.h"
 #include <fmt/format.h>
 
 namespace cascade {
@@ -49,12 +50,16 @@ std::vector<std::optional<Track>> answersTo(const std::vector<HandSpec>& specs, 
 
 } // namespace
 
+std::string noteEnding(const std::string& finePrint) {
+    return finePrint.empty() ? "" : " [" + finePrint + "]";
+}
+
 std::vector<std::string> CalibrationRun::notes() const {
     std::vector<std::string> lines;
     lines.reserve(calibration.inferences.size() + 1);
     for (const Inference& inference : calibration.inferences) {
-        lines.push_back(
-            fmt::format("{}: {}: {}", inference.subject, nameOf(inference.certainty), inference.detail));
+        lines.push_back(fmt::format("{}: {}: {}{}", inference.subject, nameOf(inference.certainty),
+                                    inference.detail, noteEnding(inference.finePrint)));
     }
     std::string whole = fmt::format("{} {} of the {} it was inferred from.", verdictOpening,
                                     grouped(static_cast<int64_t>(calibration.reproduced)),
@@ -73,10 +78,11 @@ std::vector<std::string> CalibrationRun::notes() const {
 
 std::string CalibrationRun::text() const { return rulesetJson(calibration.rules, notes()); }
 
-CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass) {
+CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass, bool learnsLaws) {
     CalibrationRun run;
     CalibrationTerms terms{
-        .sideBySide = [&](size_t count, const auto& work) { workSideBySide(pass, count, work); }};
+        .sideBySide = [&](size_t count, const auto& work) { workSideBySide(pass, count, work); },
+        .learnsLaws = learnsLaws};
     if (pass.settings.gameResolver) {
         terms.resolver = [&](const std::vector<HandSpec>& specs) {
             return answersTo(specs, pass.settings, run.refusal);
@@ -96,7 +102,8 @@ CalibrationRun runCalibration(Pass pass) {
     const PassResult read = runPass<std::vector<Hand>>(
         reading,
         [&](const Evaluation& evaluation, std::vector<Hand>& part) {
-            if (!evaluation.error && (asks || calibrationTrack(evaluation.hand) != nullptr)) {
+            if (!evaluation.error &&
+                (asks || calibrationTrack(evaluation.hand) != nullptr || runPlaceOf(evaluation.hand))) {
                 part.push_back(evaluation.hand);
                 part.back().original = std::string();
             }
@@ -106,7 +113,7 @@ CalibrationRun runCalibration(Pass pass) {
             std::move(part.begin(), part.end(), std::back_inserter(hands));
             stop = hands.size() == mostCalibrationHands || isCancelled(pass);
         });
-    CalibrationRun run = calibrateHands(std::move(hands), pass);
+    CalibrationRun run = calibrateHands(std::move(hands), pass, true);
     run.read = read;
     return run;
 }

@@ -8,6 +8,9 @@ namespace cascade {
 /// How the note on the whole ruleset starts.
 constexpr std::string_view verdictOpening = "This ruleset reproduces";
 
+/// How a note gives an inference's fine print.
+std::string noteEnding(const std::string& finePrint);
+
 struct CalibrationRun {
     Calibration calibration;
     PassResult read;
@@ -20,9 +23,10 @@ struct CalibrationRun {
     std::string text() const;
 };
 
-/// Learns from the first `mostCalibrationHands` hands that have events, or that the pass's resolver answers.
+/// Learns from the first `mostCalibrationHands` hands that have events or a run, or that the pass's resolver
+/// answers.
 CalibrationRun runCalibration(Pass pass);
 /// The same for hands that have been read. `pass` gives the resolver, the threads and where progress goes.
-CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass);
+CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass, bool learnsLaws = false);
 
 } // namespace cascade

@@ -9,6 +9,8 @@
 #include "recorder/json/ruleset_text.h"
 #include "recorder/output/ruleset_splice.h"
 
+#include "model/laws/law_words.h"
+#include "recorder/json/rule_json.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -27,7 +29,12 @@ struct Stated {
     /// As a note gives it. Empty if the ruleset says nothing.
     std::string words;
 
-    bool sameAs(const Stated& other) const { return words == other.words && rule == other.rule; }
+    /// For laws: how their note ends.
+    std::string ending;
+
+    bool sameAs(const Stated& other) const {
+        return words == other.words && rule == other.rule && ending == other.ending;
+    }
 };
 
 QJsonValue jsonValueOf(std::string_view json) {
@@ -57,15 +64,27 @@ Stated statedIn(const Ruleset& rules, std::string_view subject) {
         }
     }
     stated.json = memberOf(rules.original, stated.member);
+    if (stated.member.section == lawsSection) {
+        const auto laws = lawsOf(rules, Name(stated.member.name));
+        stated.json = laws.empty() ? "" : lawsJson(laws);
+        stated.words = sentenceOf(laws);
+        stated.ending = noteEnding(finePrintOf(laws));
+        return stated;
+    }
     const QJsonValue value = jsonValueOf(stated.json);
     stated.words = value.isDouble() ? readable(value.toDouble()) : value.toVariant().toString().toStdString();
     return stated;
 }
 
 /// A note is "SUBJECT: CERTAINTY: DETAIL", and its detail starts or ends with the value that was written.
-bool vouchesFor(QString note, std::string_view subject, const std::string& words) {
+bool vouchesFor(QString note, std::string_view subject, const Stated& stated) {
+    if (!note.endsWith(QString::fromStdString(stated.ending)) ||
+        (stated.ending.empty() && note.endsWith(']'))) {
+        return false;
+    }
+    note.chop(QString::fromStdString(stated.ending).size());
     static const QRegularExpression thousands(R"((?<=\d),(?=\d))");
-    const QString value = QRegularExpression::escape(QString::fromStdString(words).remove(thousands));
+    const QString value = QRegularExpression::escape(QString::fromStdString(stated.words).remove(thousands));
     const QRegularExpression gives(
         QString(R"(^: [a-z ]+: (%1([,:] | in | \(\d)|.*(written as|;) %1$))").arg(value));
     return note.remove(0, QString::fromUtf8(subject).size()).remove(thousands).contains(gives);
@@ -94,8 +113,7 @@ public:
         if (!before.words.empty()) {
             // A note leaves out a rule's fine print, so it cannot tell who wrote that.
             const bool byHand =
-                oldNote == notes_.end() ||
-                !vouchesFor(oldNote->toString(), inference.subject, before.words) ||
+                oldNote == notes_.end() || !vouchesFor(oldNote->toString(), inference.subject, before) ||
                 (before.words == now.words && lessItsDoubts(before.rule) != lessItsDoubts(now.rule));
             const bool showsNothing = inference.certainty == Certainty::Unseen ||
                                       inference.certainty == Certainty::TooRare ||
@@ -154,6 +172,10 @@ private:
         saved_.text = now.place && now.rule
                           ? withRule(saved_.text, *now.place, Name(before.member.name), *now.rule)
                           : withMember(saved_.text, before.member, now.json);
+        // Where a law was put to the test differs with every run, and is no news.
+        if (before.words == now.words && before.ending != now.ending) {
+            return;
+        }
         saved_.changes.push_back(fmt::format("{}: {} → {}", subject,
                                              before.words.empty() ? "not stated" : before.words,
                                              now.words.empty() ? "not stated" : now.words));

@@ -40,7 +40,6 @@ Fault screenFault(ScreenFault kind, size_t victim, bool presentation);
 /// The ways in which counters keep their own totals wrongly.
 const Faults& counterFaults();
 
-double amountOf(const Amounts& amounts, Part part);
 void setAmount(Amounts& amounts, Part part, double value);
 
 /// For the tables: a fault of each kind, as it stands.

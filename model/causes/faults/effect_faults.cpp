@@ -181,11 +181,6 @@ constexpr FaultKind unheld{"unheld/{effect}", "{effect} fires though it is not i
                            fireUnheld, true};
 } // namespace
 
-double amountOf(const Amounts& amounts, Part part) {
-    return part == Part::Chips ? static_cast<double>(amounts.chips)
-                               : (part == Part::Mult ? amounts.mult : amounts.xMult);
-}
-
 void setAmount(Amounts& amounts, Part part, double value) {
     switch (part) {
     case Part::Chips: amounts.chips = clampToInt(value); break;

@@ -113,4 +113,30 @@ void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, Tri
     }
 }
 
+void addGroups(std::vector<TriageGroup> groups, std::vector<TriageCase> cases,
+               std::span<const EvaluationPtr> sample, TriageResult& result) {
+    const auto firstCase = static_cast<uint32_t>(result.cases.size());
+    for (TriageCase& own : cases) {
+        own.signature = static_cast<uint32_t>(result.groupsBySignature.size());
+        result.groupsBySignature.emplace_back();
+        result.cases.push_back(std::move(own));
+    }
+    const auto builds = valuesSeen(sample, result, "build", &TriageCase::build);
+    const auto platforms = valuesSeen(sample, result, "platform", &TriageCase::platform);
+    for (TriageGroup& group : groups) {
+        std::ranges::for_each(group.cases, [&](uint32_t& index) { index += firstCase; });
+        group.builds = spreadOf(group, result, &TriageCase::build, builds);
+        group.platforms = spreadOf(group, result, &TriageCase::platform, platforms);
+        result.groups.push_back(std::move(group));
+    }
+    std::ranges::stable_sort(
+        result.groups, {}, [](const TriageGroup& own) { return std::pair(own.standing, ~own.cases.size()); });
+    std::ranges::for_each(result.groupsBySignature, [](auto& own) { own.clear(); });
+    for (uint32_t at = 0; at < result.groups.size(); ++at) {
+        for (const uint32_t index : result.groups[at].cases) {
+            addOnce(result.groupsBySignature[result.cases[index].signature], at);
+        }
+    }
+}
+
 } // namespace cascade

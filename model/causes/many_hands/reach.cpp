@@ -148,7 +148,7 @@ bool isHealthy(const Evaluation& evaluation, Culprit culprit) {
     const TrackId track = trackOf(culprit, evaluation);
     const bool recorded = track == TrackId::Resolver || evaluation.hand.track(track) != nullptr;
     const Blame harmless = track == TrackId::Ui ? Blame{Culprit::Golden} : Blame{Culprit::Ui};
-    return recorded && (evaluation.verdict.blame - harmless).empty();
+    return recorded && (evaluation.verdict.blame - harmless - Blame{Culprit::Engine}).empty();
 }
 
 void measureReach(Casebook& book, std::span<const EvaluationPtr> sample, const CheckTally& tally,

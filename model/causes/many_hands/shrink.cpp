@@ -176,6 +176,10 @@ Shrunk shrinkDiagnosed(const Evaluation& evaluation, const std::vector<Finding>&
             return shrinkWith(evaluation, scorer, TrackId::Harness);
         }
     }
+    if (evaluation.verdict.blame == Blame{Culprit::Engine}) {
+        return refusal(
+            "the engine made its spec, and only the engine can say what it makes of a smaller one");
+    }
     const auto known =
         std::ranges::find_if(findings, [](const Finding& finding) { return !finding.faults.empty(); });
     if (known != findings.end()) {

@@ -20,6 +20,11 @@ constexpr size_t reportsInBatch = 4000;
 constexpr size_t mostNumbersRemembered = 4096;
 constexpr size_t mostNumbersLent = 64;
 
+TriageCase caseOf(const Hand& hand, double points) {
+    return {hand.displayName(), hand.origin, Name(hand.metaValue("build")), Name(hand.metaValue("platform")),
+            points};
+}
+
 bool lacksRules(const Report& report) {
     bool trusted = false;
     forEachEffect(report.evaluation->hand.spec,
@@ -42,6 +47,9 @@ void TriagePart::add(const Evaluation& evaluation, const Triage& whole) {
     const auto kept = std::make_shared<const Evaluation>(evaluation);
     if (sampled) {
         sample_.push_back(kept);
+    }
+    if (!evaluation.verdict.breaches.empty()) {
+        lawless_.push_back(kept);
     }
     for (Diagnosis& diagnosis : diagnose(evaluation)) {
         const bool guess = !diagnosis.canProve && diagnosis.culprit != Culprit::Ui;
@@ -68,11 +76,13 @@ void Triage::add(TriagePart& part) {
             sampleFull_[diverged] = ++sampled_[diverged] == handsInSample;
         }
     }
+    for (const EvaluationPtr& hand : part.lawless_) {
+        engineBugs_.add(hand, static_cast<uint32_t>(engineCases_.size()));
+        engineCases_.push_back(caseOf(hand->hand, 0));
+    }
     for (Report& report : part.reports_) {
-        const Hand& hand = report.evaluation->hand;
         report.index = static_cast<uint32_t>(result_.cases.size());
-        result_.cases.push_back({hand.displayName(), hand.origin, Name(hand.metaValue("build")),
-                                 Name(hand.metaValue("platform")), report.diagnosis.points});
+        result_.cases.push_back(caseOf(report.evaluation->hand, report.diagnosis.points));
         waiting_.push_back(std::move(report));
         if (waiting_.size() == reportsInBatch) {
             fileWaiting();
@@ -145,6 +155,7 @@ TriageResult Triage::finish() {
     measureReach(book_, sample_, result_.tally, result_.learned);
     chooseCauses(book_);
     formGroups(book_, sample_, result_);
+    addGroups(engineBugs_.groups(sample_), std::move(engineCases_), sample_, result_);
     const auto& cases = result_.cases;
     result_.casesByOrigin.resize(cases.size());
     std::iota(result_.casesByOrigin.begin(), result_.casesByOrigin.end(), 0);

@@ -3,6 +3,7 @@
 #include "model/causes/many_hands/casebook.h"
 #include "model/causes/many_hands/triage_result.h"
 
+#include "model/causes/many_hands/engine_bugs.h"
 #include <atomic>
 
 namespace cascade {
@@ -19,6 +20,7 @@ private:
     friend class Triage;
     std::vector<Report> reports_;
     std::vector<EvaluationPtr> sample_;
+    std::vector<EvaluationPtr> lawless_;
     CheckTally tally_;
     Holdings agreeing_;
 };
@@ -44,6 +46,9 @@ private:
     Learner learner_;
     TriageResult result_;
     Casebook book_;
+    EngineBugs engineBugs_;
+    /// They join the others once those are grouped.
+    std::vector<TriageCase> engineCases_;
     /// The run's first hands that agree and its first that diverge, which stand for all.
     std::vector<EvaluationPtr> sample_;
     /// By whether they diverge.

@@ -51,6 +51,9 @@ std::string Spread::text() const {
 }
 
 std::string TriageGroup::pointsText() const {
+    if (culprit == Culprit::Engine) {
+        return "not known";
+    }
     std::vector<std::string> parts;
     if (pointsLost > 0) {
         parts.push_back(counted(static_cast<uint64_t>(clampToInt(pointsLost)), "point") + " lost");
@@ -64,7 +67,9 @@ std::string TriageGroup::pointsText() const {
 std::string Finding::sentence() const {
     const std::string what = fmt::format("{}", fmt::join(causes, "; and "));
     switch (standing) {
-    case Standing::Explained: return fmt::format("Cause, proven by re-running the hand: {}.", what);
+    case Standing::Explained:
+        return fmt::format("Cause{}: {}.",
+                           culprit == Culprit::Engine ? "" : ", proven by re-running the hand", what);
     case Standing::Candidate: return fmt::format("Candidate cause, not proven: {}.", what);
     case Standing::Unexplained: break;
     }
@@ -78,7 +83,11 @@ std::vector<Finding> TriageResult::findingsFor(const Evaluation& evaluation) con
         return place(cases[i].origin) < place(origin);
     });
     std::vector<Finding> findings;
-    for (Diagnosis& diagnosis : diagnose(evaluation)) {
+    std::vector<Diagnosis> diagnoses = diagnose(evaluation);
+    if (evaluation.verdict.blame.has(Culprit::Engine)) {
+        diagnoses.push_back({.culprit = Culprit::Engine});
+    }
+    for (const Diagnosis& diagnosis : diagnoses) {
         Finding finding{diagnosis.culprit, Standing::Explained};
         for (auto at = first;
              at != casesByOrigin.end() && place(cases[*at].origin) == place(origin) && finding.causes.empty();

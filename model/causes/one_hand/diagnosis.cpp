@@ -124,6 +124,7 @@ TrackId trackOf(Culprit culprit, const Evaluation& evaluation) {
         return evaluation.gameTrack && !outvoted ? TrackId::Resolver : TrackId::Harness;
     }
     case Culprit::Harness: return TrackId::Harness;
+    case Culprit::Engine: return TrackId::Resolver;
     case Culprit::Ui:
     case Culprit::Game: break;
     }

@@ -31,6 +31,27 @@ void keepBends(const Evaluation& recorded, Evaluation& variant) {
     }
 }
 
+bool haveSameCards(const HandSpec& a, const HandSpec& b) {
+    return std::ranges::equal(a.cards, b.cards,
+                              [](const Card& x, const Card& y) { return nameOf(x) == nameOf(y); });
+}
+
+/// Other cards make the archetype that the law gives them, unless the user has chosen one.
+void followTheCards(const Evaluation& recorded, OnTrust trust, HandSpec& spec) {
+    const HandSpec& original = recorded.hand.spec;
+    const bool chosen =
+        !spec.archetype || !original.archetype || spec.archetype->id != original.archetype->id;
+    const auto id =
+        chosen || haveSameCards(spec, original) ? std::nullopt : archetypeByLaw(spec, recorded.rules());
+    if (id && id != spec.archetype->id) {
+        HandSpec other = spec;
+        other.archetype = Effect{.id = *id, .bare = true, .state = spec.archetype->state};
+        if (std::vector<BindingNote> notes; bind(other, recorded.rules(), notes, trust)) {
+            spec = std::move(other);
+        }
+    }
+}
+
 void scoreLike(const Evaluation& recorded, Evaluation& variant) {
     variant.chosen = recorded.chosen;
     variant.conventions = recorded.conventions;
@@ -41,6 +62,7 @@ void scoreLike(const Evaluation& recorded, Evaluation& variant) {
         return;
     }
     HandSpec& spec = variant.played.emplace(variant.hand.spec);
+    followTheCards(recorded, trust, spec);
     if (recorded.sources.effects == OnTrust::Everything) {
         forEachEffect(spec, [](Place, size_t, Effect& effect) { effect.onTrust = effect.written.empty(); });
     }
@@ -66,7 +88,7 @@ std::vector<std::string> mayReact(const Evaluation& variant) {
         return ids;
     }
     for (const Seat seat : variant.contributions.unknown) {
-        const std::string id(effectAt(variant.hand.spec, seat)->id.text());
+        const std::string id(effectAt(variant.spec(), seat)->id.text());
         if ((seat.place == Place::Arcanum || seat.place == Place::HouseRule) && !contains(ids, id)) {
             ids.push_back(id);
         }
@@ -119,11 +141,16 @@ std::vector<std::string> assumptionsOf(const Evaluation& variant, const Evaluati
     const HandSpec& spec = variant.hand.spec;
     const HandSpec& original = recorded.hand.spec;
     const Name asked = spec.archetype.value_or(Effect()).id;
-    const bool sameCards = std::ranges::equal(
-        spec.cards, original.cards, [](const Card& a, const Card& b) { return nameOf(a) == nameOf(b); });
-    if (const Name scored = variant.spec().archetype.value_or(Effect()).id; scored != asked) {
-        sentences.push_back(fmt::format("The game makes the archetype {}.", scored.text()));
-    } else if (!variant.gameTrack && !sameCards && asked == original.archetype.value_or(Effect()).id) {
+    const Effect scored = variant.spec().archetype.value_or(Effect());
+    const bool byLaw = !variant.gameTrack && archetypeByLaw(spec, recorded.rules()) == scored.id;
+    if (scored.id != asked) {
+        sentences.push_back(fmt::format(
+            "{} the archetype {}{}.", byLaw ? "These cards make" : "The game makes", scored.id.text(),
+            byLaw && scored.state != 0
+                ? fmt::format(", taken to have the same {}", stateText(spec.state(scored.state)))
+                : ""));
+    } else if (!variant.gameTrack && !byLaw && !haveSameCards(spec, original) &&
+               asked == original.archetype.value_or(Effect()).id) {
         sentences.push_back(fmt::format("The archetype is assumed to stay {}.", asked.text()));
     }
     std::vector<std::string> ids = mayReact(variant);

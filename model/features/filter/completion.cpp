@@ -36,7 +36,7 @@ std::vector<FilterSuggestion> firstWords(const FilterVocabulary& vocabulary) {
         words.push_back({std::string(status), "hands with this verdict"});
     }
     for (const KeyInfo& info : filterKeys()) {
-        const char* sign = info.key == FilterKey::Meta ? "" : (info.values == KeyValues::Numbers ? ">" : ":");
+        const char* sign = info.takesAField() ? "" : (info.values == KeyValues::Numbers ? ">" : ":");
         words.push_back({std::string(info.name) + sign, std::string(info.help)});
     }
     for (const auto& field : vocabulary.meta) {

@@ -28,18 +28,19 @@ std::span<const KeyInfo> filterKeys() {
         {Key::Id, "id", Texts, {}, Depth::Decode, "the hand's id"},
         {Key::File, "file", Texts, {}, Depth::Decode, "the file it came from"},
         {Key::Meta, "meta.", Texts, {}, Depth::Decode, "a meta field, as in meta.build:1.4"},
+        {Key::State, "state.", Texts, {}, Depth::Decode, "run state, as in state.gold>5"},
     }};
     return keys;
 }
 
 const KeyInfo* findFilterKey(std::string_view name) {
     for (const KeyInfo& info : filterKeys()) {
-        if (equalIgnoringCase(info.name,
-                              info.key == FilterKey::Meta ? name.substr(0, info.name.size()) : name)) {
+        if (equalIgnoringCase(info.name, info.takesAField() ? name.substr(0, info.name.size()) : name)) {
             return &info;
         }
     }
-    return nullptr;
+    // No key of ours has a dot, so a path can do without "state.".
+    return name.find('.') != std::string_view::npos ? &filterKeys().back() : nullptr;
 }
 
 } // namespace cascade

@@ -23,6 +23,8 @@ enum class FilterKey : uint8_t {
     Id,
     File,
     Meta,
+    /// Run state, whose path is the key.
+    State,
     /// Free text, which has no key.
     Text,
 };
@@ -39,11 +41,15 @@ struct KeyInfo {
     std::span<const std::string_view> choices;
     Depth depth;
     std::string_view help;
+
+    /// Its name is followed by the game's own for a field.
+    bool takesAField() const { return key == FilterKey::Meta || key == FilterKey::State; }
 };
 
 /// Every key that can be typed, in the order of FilterKey.
 std::span<const KeyInfo> filterKeys();
-/// In any letter case; "meta.build" is the key `meta.`. Null if there is none.
+/// In any letter case; "meta.build" is the key `meta.`, and "counters.streak" the key `state.`. Null if there
+/// is none.
 const KeyInfo* findFilterKey(std::string_view name);
 
 } // namespace cascade

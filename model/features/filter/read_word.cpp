@@ -48,15 +48,17 @@ public:
             return unknownKey(name, sign);
         }
         term_.key = info_->key;
-        term_.metaKey = plainText(name.substr(info_->name.size()));
-        if (term_.key == FilterKey::Meta && term_.metaKey.empty()) {
-            return fail(name, "name the meta field, as in meta.build:1.4");
+        const std::string_view start = name.substr(0, info_->name.size());
+        term_.field = plainText(name.substr(equalIgnoringCase(start, info_->name) ? start.size() : 0));
+        if (info_->takesAField() && term_.field.empty()) {
+            return fail(name, term_.key == FilterKey::Meta ? "name the meta field, as in meta.build:1.4"
+                                                           : "name the run state, as in state.gold>5");
         }
         if (!takeOperator(sign)) {
             return fail(sign, fmt::format("\"{}\" is not an operator; use : = != < <= > or >=", sign));
         }
         const bool ordered = term_.relation > Relation::Equals;
-        if (ordered && info_->values != KeyValues::Numbers && term_.key != FilterKey::Meta) {
+        if (ordered && info_->values != KeyValues::Numbers && !info_->takesAField()) {
             return fail(sign, fmt::format("{0} is not a number; write {0}: or {0}!=", name));
         }
         if (value.empty()) {
@@ -79,11 +81,15 @@ private:
         std::vector<std::string_view> names =
             mapped(filterKeys(), [&](const KeyInfo& info) { return info.name; });
         const std::string near = didYouMean(name, names);
-        return fail(name, fmt::format("\"{}\" is not a key{}", name,
-                                      near.empty() ? fmt::format("; write meta.{} for a meta field, or put "
-                                                                 "text to search for in quotes",
-                                                                 name)
-                                                   : near));
+        return fail(
+            name,
+            fmt::format(
+                "\"{}\" is not a key{}", name,
+                near.empty()
+                    ? fmt::format("; write meta.{0} for a meta field or state.{0} for run state, or put "
+                                  "text to search for in quotes",
+                                  name)
+                    : near));
     }
 
     bool takeOperator(std::string_view sign) {

@@ -1,5 +1,6 @@
 #include "model/features/filter/term.h"
 
+#include "model/features/filter/named_state.h"
 #include "model/text/spelling.h"
 
 namespace cascade {
@@ -46,17 +47,31 @@ bool totalHolds(const FilterTerm& term, const Event& event) {
     return term.key == FilterKey::Chips ? integerHolds(term, event.chips) : numberHolds(term, {event.mult});
 }
 
+bool fieldHolds(const FilterTerm& term, std::string_view text) {
+    if (term.relation <= Relation::Equals) {
+        return textHolds(term, text);
+    }
+    const auto number = parseFilterNumber(text);
+    return number && numberHolds(term, *number);
+}
+
 bool metaHolds(const FilterTerm& term, const Hand& hand) {
     return hand.meta && anyOf(hand.meta->entries, [&](const auto& entry) {
-               if (term.key == FilterKey::Meta && !equalIgnoringCase(entry.first, term.metaKey)) {
-                   return false;
-               }
-               if (term.relation <= Relation::Equals) {
-                   return textHolds(term, entry.second);
-               }
-               const auto number = parseFilterNumber(entry.second);
-               return number && numberHolds(term, *number);
+               return (term.key != FilterKey::Meta || equalIgnoringCase(entry.first, term.field)) &&
+                      fieldHolds(term, entry.second);
            });
+}
+
+/// `streak:3` is not 13 or 30.
+bool stateHolds(const FilterTerm& term, const HandSpec& spec) {
+    return anyOf(stateNamed(term.field, spec), [&](const StateValue& value) {
+        const auto* text = value.as<std::string>();
+        const auto number = parseFilterNumber(stateText(value));
+        const auto wanted =
+            number && term.relation <= Relation::Equals ? parseFilterNumber(term.text) : std::nullopt;
+        return wanted ? doublesAgree(number->real, wanted->real, false)
+                      : fieldHolds(term, text != nullptr ? *text : stateText(value));
+    });
 }
 
 bool nameHolds(const FilterTerm& term, const Hand& hand) {
@@ -120,6 +135,10 @@ bool someFindingHolds(const FilterTerm& term, const Evaluation& evaluation) {
     const Verdict& verdict = evaluation.verdict;
     if (asksAboutResolver(term)) {
         return verdict.blame.has(Culprit::Resolver);
+    }
+    if (!verdict.breaches.empty() && term.key != FilterKey::Track && term.key != FilterKey::Field &&
+        findingHolds(term, std::nullopt, {DivergenceKind::State})) {
+        return true;
     }
     return anyOf(verdict.pairs, [&](const PairResult& pair) {
         return pair.against == laneReference(pair.track, evaluation.hand, verdict) &&
@@ -190,6 +209,7 @@ bool holdsForHand(const FilterTerm& term, const Evaluation& evaluation) {
     case FilterKey::Id: return nameHolds(term, hand);
     case FilterKey::File: return textHolds(term, hand.origin.file.text());
     case FilterKey::Meta: return metaHolds(term, hand);
+    case FilterKey::State: return whole && stateHolds(term, hand.spec);
     case FilterKey::Text: break;
     }
     return nameHolds(term, hand) || metaHolds(term, hand) ||

@@ -23,7 +23,8 @@ struct FilterTerm {
     size_t choice = 0;
     /// In lower case.
     std::string text;
-    std::string metaKey;
+    /// For `meta.` and `state.`, also in lower case.
+    std::string field;
     FilterNumber number;
 };
 

@@ -39,6 +39,9 @@ std::string_view categoryIn(const Feature& feature, const Viewpoint& view) {
     if (feature.kind == FeatureKind::Archetype) {
         return expandedKey("$archetype", view);
     }
+    if (feature.kind == FeatureKind::Outcome) {
+        return nameOf(view.spec->outcome);
+    }
     if (feature.kind == FeatureKind::Text) {
         const StateValue* value = stateAt(feature.path.text(), view);
         return value != nullptr && value->as<std::string>() != nullptr

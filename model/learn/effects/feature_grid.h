@@ -27,8 +27,8 @@ class FeatureGrid {
 public:
     FeatureGrid(std::vector<Viewpoint> views, Breadth reach) : views_(std::move(views)), reach_(reach) {}
     /// With these words alone.
-    FeatureGrid(std::vector<Viewpoint> views, Vocabulary words)
-        : views_(std::move(views)), words_(std::move(words)) {}
+    FeatureGrid(std::vector<Viewpoint> views, Vocabulary words, Breadth reach = Breadth::Usual)
+        : views_(std::move(views)), reach_(reach), words_(std::move(words)) {}
 
     const std::vector<Viewpoint>& views() const { return views_; }
     Breadth reach() const { return reach_; }

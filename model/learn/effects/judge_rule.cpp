@@ -153,9 +153,7 @@ std::optional<Condition> traysThatWouldTell(const Rule& rule, Sightings sighting
                : std::nullopt;
 }
 
-/// A charm that needs a rare hand, such as five cards, is silent in a hundred others.
 size_t fewestSilentSightings(Place place) {
-    constexpr size_t toMeetARareHand = 150;
     return place >= Place::HouseRule ? toMeetARareHand : fewestSightings;
 }
 

@@ -6,6 +6,11 @@ namespace cascade {
 
 /// With fewer, nothing is searched for.
 constexpr size_t fewestSightings = 20;
+/// A charm that needs a rare hand, such as five cards, shows nothing in a hundred others.
+constexpr size_t toMeetARareHand = 150;
+/// One case as ruled may have missed what is special about its kind, as a hand of hearts misses a charm that
+/// makes diamonds count as hearts. Three seldom all do.
+constexpr size_t casesToClear = 3;
 
 /// A quarter wrong is no rare branch that was missed, but a rule that is beyond us.
 constexpr bool isHopeless(size_t exceptions, size_t sightings) { return exceptions * 4 > sightings; }

@@ -36,7 +36,8 @@ double sizeOfPath(Name path) {
 
 double sizeOfFeature(const Feature& feature) {
     using enum FeatureKind;
-    double size = sizeOf(feature.cards) + 3 * static_cast<double>(feature.ids.size());
+    double size =
+        (feature.change ? 1 : 0) + sizeOf(feature.cards) + 3 * static_cast<double>(feature.ids.size());
     if (!feature.path.empty()) {
         return size + sizeOfPath(feature.path) + (feature.absent == 0 ? 0 : sizeOf(feature.absent));
     }
@@ -45,6 +46,7 @@ double sizeOfFeature(const Feature& feature) {
     case Every: return size + 1.4;
     case Total:
     case Hits:
+    case Outcome:
     case Tray: return size + 3;
     case HardTotal: return size + (feature.cards.position == CardPosition::This ? 2 : 4);
     case Archetype:

@@ -7,7 +7,8 @@
 
 namespace cascade {
 
-std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<const Viewpoint> others) {
+std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<const Viewpoint> others,
+                                   const VocabularyFor& words) {
     constexpr size_t mostOfEach = 1000;
     std::vector<Viewpoint> views;
     const auto sampled = [&](std::span<const Viewpoint> set) {
@@ -20,7 +21,7 @@ std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<c
     };
     const Rows ours = sampled(these);
     const Rows theirs = sampled(others);
-    FeatureGrid grid(std::move(views), Breadth::Wide);
+    FeatureGrid grid(views, words(views), Breadth::Wide);
     const FoundCondition found = findCondition(grid, ours, theirs, Aim::Cover);
     const auto count = [&](std::span<const Viewpoint> set) {
         return static_cast<size_t>(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/learn/effects/vocabulary.h"
 #include "model/rules/condition.h"
 
 namespace cascade {
@@ -15,6 +16,7 @@ struct Separation {
 /// Of the conditions that hold for all of `these`, the one that best tells them from the others, for its
 /// size. Nothing if none says more than it takes to state. Of large sets it searches a sample, and counts
 /// the whole.
-std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<const Viewpoint> others);
+std::optional<Separation> separate(std::span<const Viewpoint> these, std::span<const Viewpoint> others,
+                                   const VocabularyFor& words = widestVocabulary);
 
 } // namespace cascade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rules/condition.h"
+#include <functional>
 
 namespace cascade {
 
@@ -28,5 +29,10 @@ struct Vocabulary {
 
 /// For these effects in these hands. It speaks of "this" card if the views have one.
 Vocabulary vocabularyFor(std::span<const Viewpoint> views, Breadth reach);
+
+using VocabularyFor = std::function<Vocabulary(std::span<const Viewpoint>)>;
+inline Vocabulary widestVocabulary(std::span<const Viewpoint> views) {
+    return vocabularyFor(views, Breadth::Wide);
+}
 
 } // namespace cascade

@@ -5,10 +5,6 @@
 namespace cascade {
 namespace {
 
-/// One firing as ruled may have missed what a modifier changes, as a hand of hearts does one that makes
-/// diamonds count as hearts. Three seldom all do.
-constexpr size_t firingsToClear = 3;
-
 /// The firings that came as ruled in one effect's company.
 struct Company {
     std::map<EffectId, size_t> byEffect;
@@ -96,7 +92,7 @@ void doubtWhatWasNotSeen(RuledHands& hands, StudyResult& study) {
         }
         Company& own = company[id];
         const auto unseen = filtered(charms, [&, self = id](const EffectId& other) {
-            return other != self && own.byEffect[other] < firingsToClear;
+            return other != self && own.byEffect[other] < casesToClear;
         });
         const size_t cleared = charms.size() - unseen.size() - (contains(charms, id) ? 1 : 0);
         // What has no other business in the hand may be there to change any one charm.
@@ -104,7 +100,7 @@ void doubtWhatWasNotSeen(RuledHands& hands, StudyResult& study) {
                                      return how.manner != Manner::Alters && how.manner != Manner::Counts;
                                  });
         Modifier doubts{id};
-        if (cleared < std::min(firingsToClear, unseen.size())) {
+        if (cleared < std::min(casesToClear, unseen.size())) {
             doubts.clauses.push_back(altering(Whom::All));
         } else if (!hasBusiness) {
             // Flat numbers do not read the cards.

@@ -58,6 +58,21 @@ bool Law::speaksOf(const Viewpoint& view) const {
     return speaks;
 }
 
+EnumSet<Outcome> outcomesOf(const Condition& condition) {
+    bool onlyOutcomes = !condition.always();
+    forEachQuantityIn(condition, [&](const Quantity& quantity) {
+        onlyOutcomes &=
+            quantity.isPlain() && quantity.feature.kind == FeatureKind::Outcome && !quantity.feature.change;
+    });
+    EnumSet<Outcome> outcomes;
+    HandSpec spec;
+    for (size_t outcome = 0; outcome < outcomeNames.size() && onlyOutcomes; ++outcome) {
+        spec.outcome = static_cast<Outcome>(outcome);
+        outcomes |= holds(condition, {spec, {}}) ? EnumSet{spec.outcome} : EnumSet<Outcome>();
+    }
+    return outcomes;
+}
+
 // A counter that falls in tenths to 0 ends a last bit off it, which no relative tolerance covers.
 bool isSameState(double a, double b) {
     return doublesAgree(a, b, false) || std::abs(a - b) <= relativeTolerance;

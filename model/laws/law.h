@@ -69,6 +69,9 @@ struct Law {
     bool operator==(const Law&) const = default;
 };
 
+/// Those under which it holds. None if it asks about anything else, or about nothing.
+EnumSet<Outcome> outcomesOf(const Condition& condition);
+
 bool isSameState(double a, double b);
 
 /// Calls `visit(quantity)` on all in its moves.

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cctype>
 #include <cmath>
 
 namespace cascade {
@@ -21,11 +22,14 @@ std::string namesWords(std::span<const Name> names, std::string_view conjunction
 }
 
 /// "4", "3 per hit", "the number of cards − 2"
-std::string numberWords(const Amount& amount) {
+std::string numberWords(const Amount& amount, bool becomes = false) {
     if (!amount.per) {
         return readable(amount.base);
     }
     const bool isALine = amount == Amount{amount.base, amount.per, amount.rate, amount.divisor};
+    if (becomes && isALine && amount.base == 0 && amount.rate == amount.divisor) {
+        return subjectWords(*amount.per);
+    }
     if (isALine && amount.base != 0 && amount.rate == amount.divisor) {
         Quantity shifted = *amount.per;
         shifted.offset += amount.base;
@@ -36,8 +40,8 @@ std::string numberWords(const Amount& amount) {
     // The same words as for a mult, which is any number too.
     std::string words = amountWords(Gift::Mult, amount);
     constexpr std::string_view unit = " mult";
-    if (const size_t at = words.find(unit); at != std::string::npos) {
-        words.erase(at, unit.size());
+    for (size_t at = words.find(unit); at != std::string::npos; at = words.find(unit, at + 1)) {
+        words.erase(at, std::isdigit(static_cast<unsigned char>(words[at - 1])) != 0 ? unit.size() : 0);
     }
     return words.starts_with('+') && amount.table.empty() ? words.substr(1) : words;
 }
@@ -47,8 +51,11 @@ std::string changeWords(const Law& law, const Move& move) {
     if (!law.cycle.empty() && move.keeps == 1 && amount == Amount{1}) {
         return "turns";
     }
+    if (move.keeps == 0 && law.isFlag && !amount.per) {
+        return amount.base != 0 ? "is set" : "is cleared";
+    }
     if (move.keeps == 0) {
-        return "becomes " + (amount.per ? numberWords(amount) : readable(law.valueOf(amount.base)));
+        return "becomes " + (amount.per ? numberWords(amount, true) : readable(law.valueOf(amount.base)));
     }
     if (law.isFlag && move.keeps == -1 && amount == Amount{1}) {
         return "flips";
@@ -72,26 +79,17 @@ std::string changeWords(const Law& law, const Move& move) {
 std::string whenWords(const Condition& when) {
     bool ofAChange = false;
     forEachQuantityIn(when, [&](const Quantity& quantity) { ofAChange |= quantity.feature.change; });
-    const auto outcomes = outcomeWords(when);
-    return outcomes ? "after " + *outcomes : (ofAChange ? "when " : "if ") + conditionWords(when);
+    const EnumSet<Outcome> outcomes = outcomesOf(when);
+    return !outcomes.empty() ? "after " + outcomeWords(outcomes)
+                             : (ofAChange ? "when " : "if ") + conditionWords(when);
 }
 
 } // namespace
 
-std::optional<std::string> outcomeWords(const Condition& condition) {
-    bool onlyOutcomes = !condition.always();
-    forEachQuantityIn(condition, [&](const Quantity& quantity) {
-        onlyOutcomes &= quantity.feature.kind == FeatureKind::Outcome && !quantity.feature.change;
-    });
-    std::vector<std::string> words;
-    HandSpec spec;
-    for (const Outcome outcome : {Outcome::Win, Outcome::Push, Outcome::Loss, Outcome::Bust}) {
-        spec.outcome = outcome;
-        if (onlyOutcomes && holds(condition, {spec, noEffect})) {
-            words.push_back(fmt::format("a {}", nameOf(outcome)));
-        }
-    }
-    return words.empty() ? std::nullopt : std::optional(listed(words, "or"));
+std::string outcomeWords(EnumSet<Outcome> outcomes) {
+    const auto inOrder = filtered(std::array{Outcome::Win, Outcome::Push, Outcome::Loss, Outcome::Bust},
+                                  [&](Outcome own) { return outcomes.has(own); });
+    return listed(mapped(inOrder, [](Outcome own) { return fmt::format("a {}", nameOf(own)); }), "or");
 }
 
 std::string moveWords(const Law& law, const Move& move) {
@@ -100,17 +98,20 @@ std::string moveWords(const Law& law, const Move& move) {
         return otherwise + (move.oneOf.empty() ? numberWords(move.amount) : namesWords(move.oneOf, "or")) +
                (move.when.always() ? "" : " if " + conditionWords(move.when));
     }
-    const bool resets =
-        move.keeps == 0 && move.amount == Amount{law.starts.value_or(0)} && !move.when.always();
-    if (const auto outcomes = resets ? outcomeWords(move.when) : std::nullopt) {
-        return *outcomes + " resets it";
+    const bool resets = move.keeps == 0 && move.amount == Amount{law.starts.value_or(0)} &&
+                        (!move.when.always() || !otherwise.empty());
+    if (resets && !outcomesOf(move.when).empty()) {
+        return outcomeWords(outcomesOf(move.when)) + " resets it";
     }
     const std::string change = resets ? "resets" : changeWords(law, move);
     if (!move.when.always()) {
         return change + " " + whenWords(move.when);
     }
+    if (!otherwise.empty()) {
+        return otherwise + change;
+    }
     const bool counts = move.keeps == 1 && law.cycle.empty();
-    return otherwise + change + (move.amount.per ? "" : (counts ? " a hand" : " with each hand"));
+    return change + (move.amount.per ? "" : (counts ? " a hand" : " with each hand"));
 }
 
 std::string movesWords(const Law& law) {
@@ -123,7 +124,8 @@ std::string movesWords(const Law& law) {
         parts.push_back("its order is " + namesWords(law.cycle, "and"));
     }
     if (law.starts) {
-        parts.push_back("starts at " + readable(law.valueOf(*law.starts)));
+        parts.push_back(law.isFlag ? (*law.starts != 0 ? "starts set" : "starts cleared")
+                                   : "starts at " + readable(law.valueOf(*law.starts)));
     }
     return fmt::format("{}{}", fmt::join(parts, "; "), law.enforced() ? "" : ", not enforced");
 }

@@ -19,8 +19,8 @@ std::string finePrintOf(std::span<const LawPtr> laws);
 
 /// "the chariot's counter", "gold", "the outcome"
 std::string stateName(Name owner, const Law& law);
-/// "a loss or a bust", if the condition is about nothing else.
-std::optional<std::string> outcomeWords(const Condition& condition);
+/// "a loss or a bust"
+std::string outcomeWords(EnumSet<Outcome> outcomes);
 /// What was seen, for a broken one: "the chariot's counter went from 3 to 3 after a bust, not to 0".
 std::string describe(const Ruling& ruling);
 

@@ -147,8 +147,12 @@ void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& so
         };
     }
     LearnedGame game = learnGame(observationsOf(sound), learning);
+    std::set<EffectId> givenAmounts;
     for (const Hand& hand : hands) {
         forEachEffect(hand.spec, [&](Place place, size_t, const Effect& effect) {
+            if (!effect.written.empty()) {
+                givenAmounts.emplace(place, effect.id);
+            }
             const Rule unseen{.clauses = place >= Place::HouseRule ? std::vector{altering(Whom::All)}
                                                                    : std::vector<Clause>(),
                               .recorded = Condition()};
@@ -156,6 +160,13 @@ void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& so
         });
     }
     for (auto& [id, effect] : game.effects) {
+        // Its exceptions are no sign of a bug, and a guess at its words would mislead.
+        if (givenAmounts.contains(id) &&
+            (effect.grasp == Grasp::Contradicted || effect.grasp == Grasp::NotUnderstood)) {
+            std::erase_if(effect.rule.clauses, [](const Clause& own) { return !own.modifies; });
+            effect.grasp = Grasp::NotUnderstood;
+            effect.example = "its amounts vary, and are checked against its spec";
+        }
         // A rule would claim that the effect does nothing else.
         if (id.first >= Place::HouseRule && benders.contains(id.second)) {
             effect.grasp = Grasp::NotUnderstood;

@@ -34,7 +34,7 @@ void inferLaws(std::vector<LawSighting> hands, const SideBySide& sideBySide, Cal
     forEachHand(hands.size(), sideBySide, [&](size_t i) {
         std::vector<BindingNote> notes;
         hands[i].hand.rules = &into.rules;
-        std::ignore = bind(hands[i].hand.spec, into.rules, notes);
+        std::ignore = cascade::bind(hands[i].hand.spec, into.rules, notes);
     });
     std::map<Name, std::vector<LearnedLaw>> byOwner;
     for (LearnedLaw& learned : learnLaws(hands, sideBySide)) {

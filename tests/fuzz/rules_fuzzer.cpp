@@ -1,3 +1,4 @@
+#include "model/laws/law_words.h"
 #include "model/rules/binding.h"
 #include "model/rules/resolver.h"
 #include "model/rules/rule_edits.h"
@@ -50,6 +51,19 @@ CASCADE_FUZZER(rules) {
     const HandSpec spec = handHolding(*rules);
     Events events;
     static_cast<void>(resolve(spec, rules->conventions, events));
+    for (const auto& [owner, laws] : rules->laws) {
+        require(sentenceOf(laws) == sentenceOf(lawsOf(*again, owner)), "a law survives being written");
+    }
+    RunHand earlier;
+    earlier.spec = spec;
+    earlier.meta = std::make_shared<const Meta>();
+    earlier.rules = &*rules;
+    Rulings rulings;
+    ruleOnStep(earlier, earlier, rulings);
+    findBrokenLaws(spec, *rules, rulings);
+    for (const Ruling& ruling : filtered(rulings, std::mem_fn(&Ruling::broken))) {
+        require(!describe(ruling).empty(), "a breach can be put into words");
+    }
     forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
         const auto rule = ruleOf(*rules, place, effect.id);
         if (!rule || rule->clauses.size() > 4) {

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "app/tasks/check/hand_csv.h"
 #include <set>
 
 namespace cascade::cli {
@@ -19,7 +20,14 @@ public:
         options_.declareFit(usage, resolvingOptions);
         options_.declareWhere(usage);
         options_.declareJson(usage, "id, events and score for each hand");
-        usage.footer = R"(Examples:
+        usage.add("--csv", "FIELDS", "Print these fields as CSV, a row for each hand", textInto(csvFields_))
+            .excludes = "--json";
+        usage.footer =
+            R"(FIELDS are id, file, outcome, archetype, cards, arcana, hits, chips, mult, score, meta.KEY and run state
+such as gold, counters.streak or chariot.counter.
+
+Examples:
+  cascade resolve runs.jsonl --csv meta.run,meta.hand,outcome,score,gold > runs.csv
   cascade resolve run.jsonl --rules rules.json
   echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade resolve - --rules demo --json)";
         return usage;
@@ -34,13 +42,18 @@ public:
             std::string text;
             uint64_t hands = 0;
             std::set<std::string> rulesets;
+            std::set<std::string> columnsFound;
         };
         Part all;
+        const HandCsv csv(csvFields_);
+        const bool asCsv = !csv.columns().empty();
+        console.print(asCsv ? csv.heading() : "");
         const PassResult result = runPass<Part>(
             *pass,
             [&](const Evaluation& evaluation, Part& part) {
                 if (!evaluation.error) {
-                    append(part.text, evaluation, console.paint());
+                    asCsv ? void(part.text += csv.row(evaluation, part.columnsFound))
+                          : append(part.text, evaluation, console.paint());
                     part.rulesets.insert(describe(evaluation.chosen));
                     ++part.hands;
                 }
@@ -49,14 +62,23 @@ public:
                 console.print(part.text);
                 all.hands += part.hands;
                 all.rulesets.merge(part.rulesets);
+                all.columnsFound.merge(part.columnsFound);
             });
         if (result.records > 0 && result.errors == 0 && all.hands == 0) {
             console.report({.cause = "no hand matches --where"});
             return Exit::Trouble;
         }
+        for (const std::string& column : csv.columns()) {
+            if (all.hands > 0 && !all.columnsFound.contains(column)) {
+                console.report(
+                    {"--csv", "",
+                     fmt::format("no hand has \"{}\"{}", column, didYouMean(column, HandCsv::ownColumns)),
+                     Problem::Severity::Warning});
+            }
+        }
         if (all.hands > 0) {
             const std::vector<std::string> rulesets(all.rulesets.begin(), all.rulesets.end());
-            console.summarise(options_.json,
+            console.summarise(options_.json || asCsv,
                               printable(fmt::format("{} resolved, nothing compared. Rules: {}.",
                                                     counted(all.hands, "hand"), listed(rulesets))));
         }
@@ -80,6 +102,7 @@ private:
     }
 
     HandOptions options_;
+    std::string csvFields_;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "recorder/files/read_file.h"
 #include "recorder/json/hand_json.h"
 
+#include "model/laws/law_words.h"
 #include <QRegularExpression>
 #include <QString>
 #include <fmt/format.h>
@@ -78,6 +79,36 @@ DartList eventList(const Track& track) {
     return list;
 }
 
+std::string specLiteral(const HandSpec& spec) {
+    std::string text;
+    JsonWriter json(text);
+    writeSpec(json, selfContained(spec));
+    return dartString(text);
+}
+
+/// False, which leaves the section out, for a hand that breaks no law.
+kainjow::mustache::data engineData(const Evaluation& evaluation) {
+    const Hand& hand = evaluation.hand;
+    DartList breaches;
+    for (const Ruling& breach : evaluation.verdict.breaches) {
+        const bool anyOfSeveral = breach.move != nullptr && breach.move->oneOf.size() > 1;
+        const auto right = anyOfSeveral
+                               ? mapped(breach.move->oneOf, [](Name own) { return dartString(own.text()); })
+                               : std::vector{dartLiteral(breach.expected)};
+        breaches.emplace_back(
+            DartObject{{"playedJson", specLiteral(breach.earlier ? breach.earlier->spec : hand.spec)},
+                       {"owner", dartString(breach.owner.text())},
+                       {"state", dartString(breach.law->state.text())},
+                       {"right", fmt::format("[{}]", fmt::join(right, ", "))},
+                       {"law", dartString(sentenceOf(*breach.law))}});
+    }
+    if (breaches.empty()) {
+        return false;
+    }
+    return DartObject{{"breaches", breaches},
+                      {"metaJson", dartString(hand.meta ? hand.meta->original : "{}")}};
+}
+
 /// A template needs a number. For a threshold on trust it is one that gives the recorded engine moment, or
 /// none.
 int64_t thresholdFor(const Evaluation& evaluation) {
@@ -105,17 +136,15 @@ tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, co
                                       {"suit", dartString(nameOf(card.suit))},
                                       {"sticker", effectData(card.sticker)}});
     }
-    std::string specJson;
-    JsonWriter json(specJson);
-    writeSpec(json, selfContained(spec));
     bool coded = false;
     forEachEffect(spec, [&](Place, size_t, const Effect& effect) {
         coded |= effect.rule != nullptr || effect.onTrust;
     });
     const DartObject values{{"name", dartString(evaluation.hand.displayName())},
                             {"cause", dartString(cause)},
-                            {"specJson", dartString(specJson)},
-                            {"coded", coded},
+                            {"specJson", specLiteral(spec)},
+                            {"engine", engineData(evaluation)},
+                            {"coded", coded || !evaluation.verdict.breaches.empty()},
                             {"cards", cards},
                             {"outcome", dartString(nameOf(spec.outcome))},
                             {std::string(nameOf(spec.outcome)), true},
@@ -147,6 +176,8 @@ std::string testFileName(const Hand& hand, const std::vector<Finding>& findings)
                             .toLower()
                             .split(separator, Qt::SkipEmptyParts);
     words.removeAll("the");
+    // What is left of "the chariot's".
+    words.removeAll("s");
     while (words.join('_').size() > longest) {
         words.removeLast();
     }
@@ -177,6 +208,12 @@ OrProblem<ExportedTest> exportTest(const Evaluation& evaluation, const std::vect
         test.warnings.push_back({evaluation.hand.displayName(), "",
                                  "only its UI is wrong, which a test of events cannot see",
                                  Problem::Severity::Warning});
+    }
+    if (!evaluation.verdict.breaches.empty() && text->find("#engine") == std::string::npos) {
+        test.warnings.push_back(
+            {templatePath, "",
+             "has no {{#engine}} section, so the test cannot see the law that this hand breaks",
+             Problem::Severity::Warning});
     }
     return test;
 }

@@ -54,11 +54,9 @@ void addSlipsOfAStep(const Ruling& breach, std::vector<Slip>& into) {
 }
 
 std::string afterWords(std::string_view preposition, EnumSet<Outcome> outcomes) {
-    const auto words =
-        mapped(membersOf(outcomes), [](Outcome own) { return fmt::format("a {}", nameOf(own)); });
-    return outcomes.empty() || words.size() == outcomeNames.size()
+    return membersOf(outcomes).size() == outcomeNames.size()
                ? ""
-               : fmt::format(" {} {}", preposition, listed(words, "or"));
+               : fmt::format(" {} {}", preposition, outcomeWords(outcomes));
 }
 
 } // namespace
@@ -91,7 +89,7 @@ std::string slipWords(const Slip& slip, const Ruling& example, EnumSet<Outcome> 
     const Law& law = *example.law;
     const std::string name = stateName(example.owner, law);
     const Condition due = example.move != nullptr ? example.move->when : Condition();
-    const bool byOutcome = outcomeWords(due).has_value();
+    const bool byOutcome = !outcomesOf(due).empty();
     switch (slip.kind) {
     case SlipKind::NotReset:
         return fmt::format("{} is not reset{}", name,

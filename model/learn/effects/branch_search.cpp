@@ -33,6 +33,10 @@ public:
         if (anyScaled && (scaled.size() > 1 || bestErrors_ > 0)) {
             tryOrders(cover(false));
         }
+        if (column_.likely && (scaled.size() > 1 || bestErrors_ > 0)) {
+            tryOrders(cover(false, column_.likely));
+            tryOrders(cover(true, column_.likely));
+        }
         const bool adds = column_.gift == Gift::Chips || column_.gift == Gift::Mult;
         if (adds && anyScaled && scaled.size() > 1 && grid_.reach() == Breadth::Wide) {
             if (const auto sum = findSum(grid_, column_.given, fired_)) {
@@ -82,10 +86,14 @@ private:
     }
 
     /// Greedily. Empty if they leave too much out.
-    std::vector<Term> cover(bool scaled) const {
+    std::vector<Term> cover(bool scaled, const std::optional<Amount>& first = {}) const {
         const size_t mostTerms = scaled ? 4 : 7;
         std::vector<Term> terms;
         Rows left = fired_;
+        if (first) {
+            terms.push_back(termOf({*first}));
+            std::erase_if(left, [&](uint32_t row) { return terms[0].right[row]; });
+        }
         while (!left.empty() && terms.size() < mostTerms) {
             Term term =
                 termOf({scaled ? stoppedAtNothing(findAmount(grid_, column_.given, left, column_.gift))

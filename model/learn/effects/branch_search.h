@@ -14,6 +14,8 @@ struct GiftColumn {
     Rows rows;
     /// Then a clause that holds has an event even for +0; else such rows are as good as silent.
     bool zerosShow = false;
+    /// An amount that is known to be a likely branch, though another might cover more rows.
+    std::optional<Amount> likely;
 };
 
 struct Branches {

@@ -127,14 +127,18 @@ Rule joined(Rule first, const Rule& second) {
     return first;
 }
 
+bool hasSeveralInAHand(const Stream& stream) {
+    return std::ranges::any_of(stream.events, [](const auto& events) { return events.size() > 1; });
+}
+
 class ChannelSearch {
 public:
-    ChannelSearch(Channel channel, Sightings all)
-        : sightings_(narrowedTo(channel, all)), whole_(streamOf(channel, sightings_)) {
+    ChannelSearch(Channel channel, Sightings all, Breadth widest)
+        : widest_(widest), sightings_(narrowedTo(channel, all)), whole_(streamOf(channel, sightings_)) {
         offer({});
     }
 
-    Rule run(Breadth widest, std::span<const Quantity> only) {
+    Rule run(std::span<const Quantity> only) {
         std::vector<Viewpoint> views =
             mapped(sightings_, [&](const Sighting& sighting) { return sighting.view(); });
         if (!only.empty()) {
@@ -145,7 +149,7 @@ public:
         // A long rule of usual features may be a short one of others, patched up.
         constexpr double plausibleSize = 48;
         for (const Breadth reach :
-             widest == Breadth::Wide ? std::vector{Breadth::Usual, widest} : std::vector{widest}) {
+             widest_ == Breadth::Wide ? std::vector{Breadth::Usual, widest_} : std::vector{widest_}) {
             if (!perfect_ ||
                 (sizeOf(best_.clauses) > plausibleSize && sightings_[0].seat.place != Place::Archetype)) {
                 StreamSearch search(sightings_, {views, reach});
@@ -163,6 +167,12 @@ private:
             perfect_ = cost < sizeOf(rule.clauses) + 1;
             best_ = std::move(rule);
         }
+    }
+
+    /// An effect with one event a hand may still fire for one card, but a sketch need not be that exact.
+    bool mayFirePerCard(const Stream& stream) const {
+        return sightings_[0].seat.place != Place::Archetype &&
+               (widest_ != Breadth::Narrow || stream.gifts[0] == Gift::Repeats || hasSeveralInAHand(stream));
     }
 
     /// The cheapest for a stream, which is a part of what the sightings show.
@@ -196,7 +206,7 @@ private:
             consider(*once, 0);
         }
         const bool settled = best && !withCards && lowest < sizeOf(best->clauses) + 1;
-        if (!settled && sightings_[0].seat.place != Place::Archetype) {
+        if (!settled && mayFirePerCard(stream)) {
             for (const Rule& rule : search.perCard(stream)) {
                 consider(rule, withCards ? exceptionBits - 1 : 0);
             }
@@ -229,11 +239,11 @@ private:
         if (perfect_) {
             return;
         }
-        const bool several =
-            std::ranges::any_of(whole_.events, [](const auto& events) { return events.size() > 1; });
-        if (!several) {
+        if (!hasSeveralInAHand(whole_)) {
             offer(summedAgain(best_));
-            if (const auto units = whole_.gifts[0] != Gift::Repeats ? unsummed(whole_) : std::nullopt) {
+            if (const auto units = whole_.gifts[0] != Gift::Repeats && mayFirePerCard(whole_)
+                                       ? unsummed(whole_)
+                                       : std::nullopt) {
                 for (Rule rule : search.perCard(*units)) {
                     rule.oneEvent = true;
                     offer(std::move(rule));
@@ -255,6 +265,7 @@ private:
                  }));
     }
 
+    Breadth widest_;
     std::vector<Sighting> sightings_;
     Stream whole_;
     Rule best_;
@@ -275,7 +286,7 @@ Rule searchRule(Sightings sightings, Breadth widest, std::span<const Quantity> o
                          });
         });
         if (used) {
-            rule = joined(std::move(rule), ChannelSearch(channel, sightings).run(widest, only));
+            rule = joined(std::move(rule), ChannelSearch(channel, sightings, widest).run(only));
         }
     }
     return simplified(std::move(rule), sightings);

@@ -24,6 +24,12 @@ public:
         for (const auto& [root, effect] : entries) {
             fields(root, spec.state(effect != nullptr ? effect->state : 0), 1);
         }
+        // A game may keep a charm's state as the amount that the spec gives it.
+        for (const Part part :
+             view.effect() != nullptr ? membersOf(view.effect()->written) : std::vector<Part>()) {
+            const std::string path = "$self." + std::string(nameOf(part));
+            note(path, StateValue{numberAt(path, view).value_or(0)}, deepestPath);
+        }
         for (const Effect& arcanum : spec.arcana) {
             for (const auto& [name, value] : spec.state(arcanum.state)) {
                 if (value.as<int64_t>() != nullptr && isStep(name)) {
@@ -36,11 +42,11 @@ public:
         }
     }
 
-    std::vector<StateShape> commonest() && {
+    std::vector<StateShape> commonest(bool withIdentifiers) && {
         std::vector<StateShape> all;
         for (auto& [path, shape] : shapes_) {
             shape.path = Name(path);
-            if (!isIdentifier(shape)) {
+            if (withIdentifiers || !isIdentifier(shape)) {
                 all.push_back(std::move(shape));
             }
         }
@@ -76,7 +82,9 @@ private:
 
     void fields(const std::string& prefix, const RunState& state, int depth) {
         for (const auto& [name, value] : state) {
-            if (depth > 0 && name == expandedKey("$id", *view_) && !prefix.starts_with("$self")) {
+            // A table may list charms by id. A charm's own field may just be named as the charm is.
+            const bool mayBeAnId = depth > 0 && !prefix.starts_with("$self");
+            if (mayBeAnId && name == expandedKey("$id", *view_)) {
                 note(prefix + "$id", value, depth);
                 continue;
             }
@@ -87,7 +95,7 @@ private:
                 name == std::to_string(view_->seat.slot)) {
                 note(prefix + "$slot", value, depth);
             }
-            if (isStep(name) && !(depth > 0 && inTray(name))) {
+            if (isStep(name) && !(mayBeAnId && inTray(name))) {
                 note(prefix + name, value, depth);
             }
         }
@@ -150,13 +158,13 @@ private:
 
 } // namespace
 
-std::vector<StateShape> surveyState(std::span<const Viewpoint> views) {
+std::vector<StateShape> surveyState(std::span<const Viewpoint> views, bool withIdentifiers) {
     constexpr size_t mostViews = 500;
     StateSurveyor surveyor;
     for (size_t i = 0; i < views.size(); i += views.size() / mostViews + 1) {
         surveyor.visit(views[i]);
     }
-    return std::move(surveyor).commonest();
+    return std::move(surveyor).commonest(withIdentifiers);
 }
 
 } // namespace cascade

@@ -24,7 +24,8 @@ struct StateShape {
 };
 
 /// The run state that these effects can see, by paths that mean the same for all of them: `counters.$id`
-/// rather than `counters.tally`. The commonest first, and a bounded number.
-std::vector<StateShape> surveyState(std::span<const Viewpoint> views);
+/// rather than `counters.tally`. The commonest first, and a bounded number. What looks like a seed or a clock
+/// is left out, unless it is asked for.
+std::vector<StateShape> surveyState(std::span<const Viewpoint> views, bool withIdentifiers = false);
 
 } // namespace cascade

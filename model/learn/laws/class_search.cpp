@@ -7,7 +7,9 @@ namespace cascade {
 namespace {
 
 /// An engine tests for its classes in some order. The one that it tests first has a short condition that no
-/// other class meets, and with its hands gone, so has the next.
+/// other class meets, and with its hands gone, so has the next. The rarest is tried first: engines mostly do
+/// so, and a rare class that came late would leave its rare exception in the conditions of all those above
+/// it.
 class ClassSearch {
 public:
     ClassSearch(LawCases cases, std::span<const Name> classes, const VocabularyFor& words)
@@ -20,10 +22,13 @@ public:
     std::vector<Move> run() {
         std::vector<Move> moves;
         while (left_.size() > 1) {
+            std::vector<size_t> order = mapped(left_, [](const auto& entry) { return entry.first; });
+            std::ranges::stable_sort(order, {}, [&](size_t position) { return left_[position].size(); });
             std::optional<Candidate> best;
-            for (const auto& entry : left_) {
-                const auto own = candidateFor(entry.first);
-                best = own && (!best || own->cost < best->cost) ? own : best;
+            for (auto position = order.begin(); position != order.end() && !(best && best->isPlain());
+                 ++position) {
+                const auto own = candidateFor(*position);
+                best = own && (!best || own->isPlain() || own->cost < best->cost) ? own : best;
             }
             if (!best) {
                 break;
@@ -47,6 +52,10 @@ private:
         size_t position = 0;
         Condition when;
         double cost = 0;
+        size_t errors = 0;
+
+        /// As a programmer would write it: no exception, and no more than two tests.
+        bool isPlain() const { return errors == 0 && when.ways.size() == 1 && when.ways[0].size() <= 2; }
     };
 
     /// From a few hands of each class, and then also from those that the condition so far gets wrong.
@@ -78,7 +87,7 @@ private:
             const double cost = sizeOf(found.condition) + exceptionBits * static_cast<double>(errors);
             if (!isHopeless(errors, ours) && earnsItsPlace(cost, std::min(ours, all - ours), all) &&
                 (!best || cost < best->cost)) {
-                best = {position, found.condition, cost};
+                best = {position, found.condition, cost, errors};
             }
             if (errors == 0 || wrongInSample >= handsOfAClass / 4) {
                 break;

@@ -4,6 +4,9 @@
 namespace cascade {
 namespace {
 
+/// An engine may name a bust by the cards before the last.
+constexpr CardSet kept{.position = CardPosition::Kept};
+
 /// What an engine could go by. It knows the cards and the flags; and for the outcome, numbers such as the
 /// dealer's.
 VocabularyFor wordsFor(HandFact fact) {
@@ -17,11 +20,13 @@ VocabularyFor wordsFor(HandFact fact) {
             cards == CardSet{.suits = cards.suits} ||
             (cards == CardSet{.ranks = cards.ranks} && sizeOf(cards) <= sizeOf(CardSet{{Rank::Seven}}));
         return infoOf(own.kind).input == FeatureInput::Cards &&
-               (cards == CardSet() ||
-                (fact == HandFact::Archetype && byOneTrait && own.kind <= FeatureKind::Every));
+               (cards == CardSet() || (fact == HandFact::Archetype &&
+                                       (cards == kept || (byOneTrait && own.kind <= FeatureKind::Every))));
     };
     return [isUsable](std::span<const Viewpoint> views) {
-        return Vocabulary{filtered(widestVocabulary(views).quantities, [&](const Quantity& own) {
+        std::vector<Quantity> all = widestVocabulary(views).quantities;
+        all.push_back({{FeatureKind::Cards, kept}, Combination::Minus, {FeatureKind::Run, kept}});
+        return Vocabulary{filtered(all, [&](const Quantity& own) {
             return isUsable(own.feature) && isUsable(own.other) && own.modulo == 0;
         })};
     };

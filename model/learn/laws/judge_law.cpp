@@ -52,6 +52,13 @@ void judgeLaw(LearnedLaw& learned, LawCases cases, const std::vector<size_t>& ex
         for (const auto& way : fence->ways) {
             leaveUnchecked(learned.law, way.front());
         }
+        // A move that is only made behind the fence was a guess at the exceptions.
+        const Law guessed = learned.law;
+        learned.law.moves = filtered(guessed.moves, [&](const Move& move) {
+            return std::ranges::any_of(cases, [&](const LawCase& own) {
+                return guessed.moveFor(own.view) == &move && !holds(*fence, own.view);
+            });
+        });
         return;
     }
     const auto moving = static_cast<size_t>(

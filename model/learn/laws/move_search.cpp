@@ -17,10 +17,16 @@ double gainIn(const LawCase& own, const Law& law) {
 
 Move moveOf(const Clause& clause, const Law& law) {
     const Amount& gain = *clause[Gift::Mult];
-    const bool perItself = gain.per && gain.per->isPlain() && gain.per->feature.path == law.state &&
-                           gain.per->feature.kind == FeatureKind::State;
-    if (perItself && gain == Amount{gain.base, gain.per, gain.rate, gain.divisor}) {
+    const auto isItself = [&](const Feature& own) {
+        return own.path == law.state && own.kind == FeatureKind::State;
+    };
+    const bool isALine = gain.per && gain == Amount{gain.base, gain.per, gain.rate, gain.divisor};
+    if (isALine && gain.per->isPlain() && isItself(gain.per->feature)) {
         return {clause.when, tidied(1 + gain.rate / gain.divisor), {gain.base}};
+    }
+    if (isALine && gain.rate == gain.divisor && isItself(gain.per->other) &&
+        *gain.per == Quantity{gain.per->feature, Combination::Minus, gain.per->other}) {
+        return {clause.when, 0, {gain.base, Quantity{gain.per->feature}, 1}};
     }
     // A flag that gains 1 is set, whatever it was.
     return law.isFlag && !gain.per ? Move{clause.when, 0, {gain.base > 0 ? 1.0 : 0.0}}
@@ -32,6 +38,11 @@ std::vector<Move> movesFor(const Law& law, LawCases cases, const VocabularyFor& 
                       .given = mapped(cases, [&](const LawCase& own) { return gainIn(own, law); }),
                       .shown = std::vector<bool>(cases.size()),
                       .rows = Rows(cases.size())};
+    if (law.cycle.empty() && !contains(handFactNames, law.state.text())) {
+        column.likely = {
+            law.starts.value_or(0),
+            Quantity{{.kind = FeatureKind::State, .path = law.state, .absent = law.absent.value_or(0)}}, -1};
+    }
     std::iota(column.rows.begin(), column.rows.end(), 0);
     const std::vector<Viewpoint> views = mapped(cases, &LawCase::view);
     FeatureGrid grid(views, words(views));
@@ -81,6 +92,44 @@ void dropWhatLuckCouldGive(Law& law, LawCases cases) {
     }
 }
 
+/// The search chose each amount before it knew which cases the other moves would take.
+void usePlainAmounts(Law& law, LawCases cases) {
+    for (Move& move : law.moves) {
+        const auto own = filtered(cases, [&](const LawCase& one) {
+            return law.moveFor(one.view) == &move &&
+                   isSameState(law.after(&move, one.from, one.view), one.to);
+        });
+        const auto isAlways = [&](const auto& number) {
+            return !own.empty() && std::ranges::all_of(own, [&](const LawCase& one) {
+                return isSameState(number(one), number(own[0]));
+            });
+        };
+        if (isAlways(std::mem_fn(&LawCase::to)) && (law.isFlag || own[0].to == law.starts)) {
+            move = {move.when, 0, {own[0].to}};
+        } else if (move.keeps != 0 && isAlways([&](const LawCase& one) { return gainIn(one, law); })) {
+            move = {move.when, 1, {gainIn(own[0], law)}};
+        }
+    }
+}
+
+/// "Not a push", after a move for a win, is a loss or a bust.
+void listOutcomes(Law& law) {
+    EnumSet<Outcome> taken;
+    for (Move& move : law.moves) {
+        const auto outcomes =
+            move.when.always() && !taken.empty() ? EnumSet<Outcome>::fromBits(0b1111) : outcomesOf(move.when);
+        if ((outcomes - taken).empty()) {
+            return;
+        }
+        Feature own{.kind = FeatureKind::Outcome, .ids = mapped(membersOf(outcomes - taken), [](Outcome one) {
+                                                      return Name(nameOf(one));
+                                                  })};
+        std::ranges::sort(own.ids);
+        move.when = onlyIf(atLeast(own, 1));
+        taken |= outcomes;
+    }
+}
+
 } // namespace
 
 std::vector<size_t> exceptionsTo(const Law& law, LawCases cases) {
@@ -117,6 +166,8 @@ void searchMoves(Law& law, LawCases cases, const VocabularyFor& words) {
         append(sample, mapped(spreadOver(wrong, fewestSightings), [&](size_t i) { return cases[i]; }));
     }
     dropWhatLuckCouldGive(law, cases);
+    usePlainAmounts(law, cases);
+    listOutcomes(law);
 }
 
 } // namespace cascade

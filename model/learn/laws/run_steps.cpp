@@ -18,6 +18,19 @@ bool hasNoKnownBusiness(const Rule& rule) {
                                [](const Clause& own) { return onlyAlters(own) || own == Clause(); });
 }
 
+/// What a table keeps under an effect's id or slot is that effect's, whose law would else read its own
+/// change.
+bool isTheRunsOwn(std::string_view path, const Ruleset& rules) {
+    for (size_t dot = path.find('.'); dot != std::string_view::npos; dot = path.find('.', dot + 1)) {
+        const std::string_view key = path.substr(dot + 1, path.find('.', dot + 1) - dot - 1);
+        if (key.find_first_not_of("0123456789") == std::string_view::npos ||
+            rules.at(Place::Arcanum).contains(Name(key)) || rules.at(Place::HouseRule).contains(Name(key))) {
+            return false;
+        }
+    }
+    return path.find('$') == std::string_view::npos;
+}
+
 } // namespace
 
 bool isOneValue(const StateShape& shape) {
@@ -40,8 +53,8 @@ RunSteps::RunSteps(std::span<const LawSighting> hands) {
         }
     }
     views_ = mapped(owned_, &StepView::earlier);
-    runState_ = filtered(surveyState(views_), [](const StateShape& shape) {
-        return isOneValue(shape) && shape.path.text().find('$') == std::string_view::npos;
+    runState_ = filtered(surveyState(views_), [&](const StateShape& shape) {
+        return isOneValue(shape) && isTheRunsOwn(shape.path.text(), *steps_.front().earlier->rules);
     });
     runState_.resize(std::min(runState_.size(), mostFields));
     if (!steps_.empty()) {
@@ -124,9 +137,10 @@ VocabularyFor RunSteps::wordsFor(const Law& law, Breadth reach) const {
         append(words.quantities,
                std::array<Quantity, 2>{{{{FeatureKind::Score}}, {{FeatureKind::Silenced}}}});
         if (!isText) {
-            words.quantities.insert(
-                words.quantities.begin(),
-                {{.kind = FeatureKind::State, .path = state, .absent = absent.value_or(0)}});
+            const Feature itself{.kind = FeatureKind::State, .path = state, .absent = absent.value_or(0)};
+            words.quantities.insert(words.quantities.begin(), {itself});
+            // For a record, such as the best score so far.
+            words.quantities.push_back({{FeatureKind::Score}, Combination::Minus, itself});
         }
         for (const Feature& change :
              filtered(changes_, [&](const Feature& own) { return own.path != state; })) {

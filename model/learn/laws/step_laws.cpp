@@ -172,14 +172,20 @@ private:
                 leaveUnchecked(law(), kind);
             }
         }
+        std::vector<Feature> numbers;
         if (law().cycle.empty() && !law().isFlag) {
-            const auto [least, most] = std::ranges::minmax_element(cases_, {}, &LawCase::from);
-            leaveUnchecked(
-                law(),
-                {{{.kind = FeatureKind::State, .path = law().state, .absent = law().absent.value_or(0)}},
-                 least->from,
-                 most->from,
-                 true});
+            numbers.push_back(
+                {.kind = FeatureKind::State, .path = law().state, .absent = law().absent.value_or(0)});
+        }
+        forEachQuantityOf(law(), [&](const Quantity& own) {
+            if (own.feature.kind == FeatureKind::State && !own.feature.change) {
+                addOnce(numbers, own.feature);
+            }
+        });
+        for (const Feature& number : numbers) {
+            const auto [least, most] = std::ranges::minmax(
+                mapped(cases_, [&](const LawCase& own) { return valueOf(number, own.view); }));
+            leaveUnchecked(law(), {{number}, least, most, true});
         }
     }
 
@@ -195,19 +201,12 @@ private:
 
 /// On its entry, in a map under its id or its slot, or as an amount that the spec gives it.
 std::vector<StateShape> stateOfItsOwn(std::span<const Viewpoint> views) {
-    std::vector<StateShape> shapes = filtered(surveyState(views), [](const StateShape& shape) {
+    return filtered(surveyState(views, true), [](const StateShape& shape) {
         const std::string_view path = shape.path.text();
         const bool byItsKey = !path.starts_with('$') && (path.find("$id") != std::string_view::npos ||
                                                          path.find("$slot") != std::string_view::npos);
         return isOneValue(shape) && (path.starts_with("$self.") || byItsKey);
     });
-    for (const Part part : allParts) {
-        if (std::ranges::any_of(views,
-                                [&](const Viewpoint& view) { return view.effect()->written.has(part); })) {
-            shapes.push_back({Name("$self." + std::string(nameOf(part)))});
-        }
-    }
-    return shapes;
 }
 
 } // namespace
@@ -228,7 +227,10 @@ void addStepJobs(std::span<const LawSighting> hands, LawJobs& into) {
         });
     }
     for (const auto& [id, views] : holders) {
-        add(id, stateOfItsOwn(spreadOver(views, 2 * toMeetARareHand)));
+        // A few hands tell whether it has state at all, but not every text that the state can be.
+        if (!stateOfItsOwn(spreadOver(views, fewestSightings)).empty()) {
+            add(id, stateOfItsOwn(views));
+        }
     }
     add(ofTheRun(), run->runState());
 }

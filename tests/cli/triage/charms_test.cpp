@@ -27,7 +27,7 @@ private slots:
         VERIFY_CONTAINS(cards, "×3 if the total is 21; otherwise ×0.5");
         VERIFY_CONTAINS(
             space.cascade({"charms", frozenRules(), "--json"}).out,
-            R"({"place":"arcana","id":"oddity","text":"as recorded","finePrint":[],"reads":[],"recorded":true,"rule":{"recorded": true}})");
+            R"({"place":"arcana","id":"oddity","text":"as recorded","finePrint":[],"reads":[],"recorded":true,"rule":{"recorded": true},"laws":[]})");
     }
 
     void aStrangersIdStaysTextAndAMistakeIsNamed() {

@@ -22,9 +22,12 @@ public:
                                       R"({"chips": 2, "per": "gold"})",
                                       R"({"mult": 7, "when": {"hits": 0}})"};
     static constexpr std::array modifiers{
-        R"({"parts": [{"xMult": 2}, {"silences": "left"}]})", R"({"scales": "others", "by": {"mult": 2}})",
-        R"({"counts": {"suits": ["C"]}, "as": {"suits": ["S"]}})", R"({"pips": 0, "each": {"suits": ["D"]}})",
-        R"({"scales": "right", "by": {"chips": 3}})"};
+        R"({"parts": [{"xMult": 2}, {"silences": "left"}]})",
+        R"({"scales": "others", "by": {"mult": 2}})",
+        R"({"counts": {"suits": ["C"]}, "as": {"suits": ["S"]}})",
+        R"({"pips": 0, "each": {"suits": ["D"]}})",
+        R"({"scales": "right", "by": {"chips": 3}})",
+        R"({"parts": [{"chips": 1, "per": {"of": "hardTotal", "position": "first"}}, {"counts": {"position": "first"}, "times": 2}]})"};
 
     /// It has two of the modifiers, as "m0" and "m1", and "wild", whose mechanic the language lacks.
     explicit GameWithModifiers(uint64_t seed) : random_(seed), seed_(seed) {

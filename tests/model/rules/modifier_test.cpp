@@ -99,6 +99,17 @@ private slots:
         }));
     }
 
+    void whatAModifierAddsIsItsShare() {
+        const CheckSettings settings = settingsWith(rules);
+        const auto shareOf = [&](const std::string& arcana, const std::string& label) {
+            const Explanation why = explain(evaluate(holding(arcana), settings), settings);
+            return std::ranges::find(why.shares.parts, label, &Share::label)->points;
+        };
+        // Chips and mult share their product evenly: 2 more mult on 20 chips, and 10 more chips at 2 mult.
+        QCOMPARE(shareOf(R"("flat", "boost")", "boost"), 2 * 20 / 2);
+        QCOMPARE(shareOf(R"("aces")", "aces"), 10 * 2 / 2);
+    }
+
     void eachRuleReadsBackTheSame() {
         const Ruleset all = rulesetFrom(rules);
         forEachRule(all, [](Name, const Rule& rule) {

@@ -5,6 +5,7 @@ export 'src/cascade/event_adapter.dart';
 export 'src/cascade/event_comparison.dart';
 export 'src/cascade/round_adapter.dart';
 export 'src/cascade/spec_adapter.dart';
+export 'src/engine/state_after.dart';
 export 'src/faults/fault.dart';
 export 'src/faults/fault_list.dart';
 export 'src/model/card.dart';

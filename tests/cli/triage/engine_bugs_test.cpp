@@ -1,0 +1,99 @@
+#include "tests/support/example_game.h"
+#include "tests/support/suite.h"
+
+namespace cascade::testing {
+
+/// Bugs in how the example game carries state from hand to hand, from the recordings to a failing test.
+class EngineBugsTest : public QObject {
+    Q_OBJECT
+
+    Workspace space_;
+    QString game_;
+
+    QString played(const QString& name, const QStringList& arguments) {
+        return space_.write(name, space_.run(game_, QStringList{"runs"} + arguments).out);
+    }
+    Run judged(const QStringList& arguments) const {
+        return space_.cascade(arguments + QStringList{"--rules", "rules.json"});
+    }
+
+private slots:
+    void initTestCase() {
+        game_ = exampleGame();
+        if (game_.isEmpty()) {
+            QSKIP("Dart is not installed");
+        }
+        const QString batch = sourcePath("replays/batch/whole-runs.cascade");
+        QCOMPARE(space_.cascade({"calibrate", batch, "--out", "rules.json"}).status, 0);
+        played("bugs.jsonl", {"700", "2", "--faults", "bonfireSurvivesBust,icicleRefreezes"});
+    }
+
+    void freshRunsRaiseNoAlarmAndTheirStepsAreCounted() {
+        const Run run = judged({"check", played("fresh.jsonl", {"700", "3"}), "--verbose"});
+        QCOMPARE(run.status, 0);
+        VERIFY_CONTAINS(run.out + run.err, " steps");
+    }
+
+    void eachBugIsOneNamedGroup() {
+        QStringList causes;
+        for (const QJsonObject& group : judged({"triage", "bugs.jsonl", "--json"}).lines()) {
+            QCOMPARE(group["track"].toString(), "engine");
+            causes << group["cause"].toString();
+        }
+        causes.sort();
+        QCOMPARE(causes, QStringList({"the bonfire's streak is not reset by a bust",
+                                      "the icicle's ice starts again at 60, always with meta.afterLoad"}));
+    }
+
+    void stepsAreFollowedAcrossBlocksAndThreads() {
+        const Run inOrder = judged({"check", "bugs.jsonl", "--json", "--threads", "1"});
+        const auto ids = [](const Run& run) {
+            QStringList all;
+            for (const QJsonObject& line : run.lines()) {
+                all << line["id"].toString();
+            }
+            all.sort();
+            return all;
+        };
+        QStringList lines = QString::fromStdString(space_.read("bugs.jsonl")).split('\n');
+        std::ranges::reverse(lines);
+        space_.write("reversed.jsonl", lines.join('\n').toStdString());
+        QCOMPARE(inOrder.status, 1);
+        QCOMPARE(ids(judged({"check", "reversed.jsonl", "--json", "--threads", "3"})), ids(inOrder));
+        // A hand that is left out of the list is still the earlier one of a step.
+        QCOMPARE(ids(judged({"check", "bugs.jsonl", "--json", "--where", "blame:engine"})), ids(inOrder));
+    }
+
+    void anExportedTestStatesTheStep() {
+        const QString report =
+            played("report.txt", {"1000", "2", "--faults", "bonfireSurvivesBust", "--report"});
+        const QString id = judged({"check", report, "--json"}).lines().at(0)["id"].toString();
+        const QString test = space_.write("exported.dart", judged({"export-test", report, "--id", id}).out);
+        const auto statusWith = [&](const QString& faults) {
+            return space_
+                .run("env", {"GAME_FAULTS=" + faults, dartProgram(), dartPackagesOption(space_), test})
+                .status;
+        };
+        QCOMPARE(statusWith("bonfireSurvivesBust"), 1);
+        QCOMPARE(statusWith(""), 0);
+    }
+
+    void runStateIsChosenByFilterAndWrittenAsCsv() {
+        const std::string hands =
+            R"j({"id": "=1+1", "spec": {"cards": ["9H"], "outcome": "loss", "counters": {"streak": 4}, "gold": -2, "note": "a,\"b\""}})j"
+            "\n"
+            R"({"id": "short", "spec": {"cards": ["9H"], "outcome": "loss", "counters": {"streak": 3}}})";
+        QCOMPARE(space_
+                     .cascade({"resolve", "-", "--where", "counters.streak>3", "--csv",
+                               "id,counters.streak,gold,note"},
+                              hands)
+                     .out,
+                 "id,counters.streak,gold,note\r\n'=1+1,4,-2,\"a,\"\"b\"\"\"\r\n");
+    }
+};
+
+CASCADE_SUITE(EngineBugsTest)
+
+} // namespace cascade::testing
+
+#include "engine_bugs_test.moc"

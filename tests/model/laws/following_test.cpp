@@ -159,9 +159,9 @@ private slots:
 
     void aHandIsHeldToWhatItsCardsMakeIt() {
         const auto breach = [&](std::string_view spec) {
-            const Evaluation judged =
-                evaluate(handFrom(fmt::format(R"({{"meta": {{"run": "a", "hand": 1}}, "spec": {}}})", spec)),
-                         settings_);
+            Hand played = handFrom(spec);
+            played.origin.file = Name("played");
+            const Evaluation judged = evaluate(played, settings_);
             return QString::fromStdString(
                 judged.verdict.breaches.empty() ? "" : describe(judged.verdict.breaches[0]));
         };

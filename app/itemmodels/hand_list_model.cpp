@@ -6,6 +6,18 @@
 #include "model/words/verdict_words.h"
 
 namespace cascade::gui {
+namespace {
+
+QString verdictInBrief(HandMark mark) {
+    const QStringList blamed = displayText(blameList(mark.blame())).split(", ", Qt::SkipEmptyParts);
+    if (blamed.size() <= 1) {
+        return blamed.value(0, displayText(nameOf(mark.status())));
+    }
+    // The engine is no track.
+    return mark.blame().has(Culprit::Engine) ? "engine+" : QString("%1 tracks").arg(blamed.size());
+}
+
+} // namespace
 
 HandListModel::HandListModel(Session& session, QObject* parent)
     : QAbstractTableModel(parent), session_(session) {
@@ -71,9 +83,10 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
         return static_cast<int>(mark.status());
     }
     if (role == Qt::DisplayRole && index.column() == VerdictColumn) {
-        const QStringList blamed = displayText(blameList(mark.blame())).split(", ", Qt::SkipEmptyParts);
-        return blamed.size() > 1 ? QString("%1 tracks").arg(blamed.size())
-                                 : blamed.value(0, displayText(nameOf(mark.status())));
+        return verdictInBrief(mark);
+    }
+    if (role == startsGroupRole) {
+        return session_.list().startsGroup(index.row());
     }
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole &&
         role != misledRole) {
@@ -85,6 +98,9 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
     }
     if (role == misledRole) {
         return summary->misled;
+    }
+    if (role == Qt::DisplayRole && index.column() == RunColumn) {
+        return summary->run.isEmpty() ? "no run" : summary->run;
     }
     if (role == Qt::DisplayRole && index.column() > ScoreColumn) {
         return index.column() == CauseColumn ? summary->cause : summary->playerSaw;
@@ -103,7 +119,7 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant HandListModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array titles{"Verdict", "Hand", "Score", "Player saw", "Cause"};
+    constexpr std::array titles{"Verdict", "Hand", "Score", "Player saw", "Cause", "Run"};
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
         return {};
     }
@@ -116,8 +132,8 @@ QVariant HandListModel::headerData(int section, Qt::Orientation orientation, int
 }
 
 void HandListModel::sort(int column, Qt::SortOrder order) {
-    constexpr std::array keys{SortKey::Verdict, SortKey::Name, SortKey::Score, SortKey::PlayerSaw,
-                              SortKey::Cause};
+    constexpr std::array keys{SortKey::Verdict,   SortKey::Name,  SortKey::Score,
+                              SortKey::PlayerSaw, SortKey::Cause, SortKey::Run};
     sortColumn_ = column;
     sortOrder_ = order;
     session_.list().sortBy(column < 0 ? SortKey::Position : keys[static_cast<size_t>(column)],

@@ -15,12 +15,15 @@ public:
         ScoreColumn,
         PlayerSawColumn,
         CauseColumn,
+        RunColumn,
         ColumnCount
     };
     /// The hand's Status, as an int.
     static constexpr int statusRole = Qt::UserRole;
     /// Whether the player saw another score than the reference's.
     static constexpr int misledRole = Qt::UserRole + 1;
+    /// Whether the list is grouped by run, and the row is the first of its group.
+    static constexpr int startsGroupRole = Qt::UserRole + 2;
 
     explicit HandListModel(Session& session, QObject* parent = nullptr);
 

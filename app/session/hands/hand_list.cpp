@@ -57,6 +57,23 @@ void HandList::sortBy(SortKey key, bool descending, CauseFinder causeOf) {
     restart();
 }
 
+void HandList::groupByRun(bool grouped) {
+    if (std::exchange(grouped_, grouped) != grouped) {
+        restart();
+    }
+}
+
+bool HandList::startsGroup(int row) const {
+    if (!grouped_ || !rows_) {
+        return false;
+    }
+    const auto runOn = [this](int own) {
+        const auto place = hands_.runs().placeOf((*rows_)[static_cast<size_t>(own)]);
+        return place ? std::optional(place->run) : std::nullopt;
+    };
+    return row == 0 || runOn(row) != runOn(row - 1);
+}
+
 void HandList::restrictTo(const QString& title, std::span<const Origin> hands) {
     std::vector<HandIndex> indices;
     for (const Origin& origin : hands) {
@@ -88,7 +105,7 @@ void HandList::replace(std::optional<std::vector<HandIndex>> rows, bool ordered)
 void HandList::restart() {
     jobs_.cancel(searchTitle);
     stale_ = false;
-    if (!filter_ && key_ == SortKey::Position) {
+    if (!filter_ && inFileOrder()) {
         covered_ = hands_.store().size();
         replace(within_ ? std::optional(*within_) : std::nullopt, true);
     } else {
@@ -107,7 +124,7 @@ void HandList::catchUp() {
         covered_ = stored;
         size_ = static_cast<int>(stored);
         emit grew();
-    } else if (key_ == SortKey::Position) {
+    } else if (inFileOrder()) {
         search(covered_);
     } else if (!hands_.loading()) {
         // Sorting again for every block would take quadratic time.
@@ -117,8 +134,10 @@ void HandList::catchUp() {
 
 void HandList::search(HandIndex from) {
     auto [blocks, first] = hands_.store().blocksFrom(from);
-    const HandQuery query{std::move(blocks), first, *hands_.settings(), filter_,
-                          within_,           key_,  descending_,        causeOf_};
+    const HandQuery query{
+        std::move(blocks), first,    *hands_.settings(),
+        filter_,           within_,  key_,
+        descending_,       causeOf_, grouped_ ? std::optional(hands_.runs()) : std::nullopt};
     const auto stopped = [this] {
         stale_ = true;
         emit stateChanged();
@@ -129,7 +148,7 @@ void HandList::search(HandIndex from) {
         [this, from, stored = hands_.store().size()](std::vector<HandIndex> found) {
             covered_ = stored;
             if (from == 0) {
-                replace(std::move(found), key_ == SortKey::Position);
+                replace(std::move(found), inFileOrder());
             } else if (!found.empty()) {
                 emit aboutToGrow(size_, size_ + static_cast<int>(found.size()) - 1);
                 rows_->insert(rows_->end(), found.begin(), found.end());

@@ -21,6 +21,10 @@ public:
     /// Null lists every hand.
     void setFilter(HandPredicate filter);
     void sortBy(SortKey key, bool descending, CauseFinder causeOf = {});
+    /// Keeps the hands of each run together, in the order played unless the list is sorted.
+    void groupByRun(bool grouped);
+    /// In a grouped list, whether the row above is of another run.
+    bool startsGroup(int row) const;
     /// Lists only these hands, under a plain-text `title` that the user can dismiss, until the open
     /// hands are reset. Only each origin's `file` and `ordinal` count.
     void restrictTo(const QString& title, std::span<const Origin> hands);
@@ -40,7 +44,8 @@ signals:
     void stateChanged();
 
 private:
-    bool plain() const { return !filter_ && !within_ && key_ == SortKey::Position; }
+    bool inFileOrder() const { return key_ == SortKey::Position && !grouped_; }
+    bool plain() const { return !filter_ && !within_ && inFileOrder(); }
     void restart();
     void catchUp();
     void search(HandIndex from);
@@ -53,6 +58,7 @@ private:
     QString restriction_;
     SortKey key_ = SortKey::Position;
     bool descending_ = false;
+    bool grouped_ = false;
     CauseFinder causeOf_;
 
     /// None while the list is `plain`.

@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstring>
 #include <deque>
+#include <numeric>
 
 namespace cascade::gui {
 namespace {
@@ -45,9 +46,27 @@ struct KeyedHand {
     HandIndex hand;
 };
 
-} // namespace
+std::string textKeyOf(const HandQuery& query, const Evaluation& evaluation) {
+    if (query.key == SortKey::Run) {
+        return std::string(evaluation.hand.metaValue("run"));
+    }
+    return query.key == SortKey::Name ? evaluation.hand.displayName() : query.causeOf(evaluation);
+}
 
-std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
+std::vector<HandIndex> everyHandOf(const HandQuery& query) {
+    if (query.within) {
+        return {std::ranges::lower_bound(*query.within, query.first), query.within->end()};
+    }
+    size_t count = 0;
+    for (const BlockPtr& block : query.blocks) {
+        count += block->outline().count;
+    }
+    std::vector<HandIndex> hands(count);
+    std::iota(hands.begin(), hands.end(), query.first);
+    return hands;
+}
+
+std::vector<HandIndex> filteredAndSorted(const HandQuery& query, JobControl& job) {
     // Blocks with no hand of `within` need not be read.
     std::vector<BlockPtr> blocks;
     std::vector<HandIndex> firsts;
@@ -72,7 +91,8 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
                     .depth = depth,
                     .cancelled = &job.cancelled()};
     const bool keyed = query.key != SortKey::Position;
-    const bool byText = query.key == SortKey::Name || query.key == SortKey::Cause;
+    const bool byText =
+        query.key == SortKey::Name || query.key == SortKey::Run || query.key == SortKey::Cause;
     std::vector<HandIndex> hands;
     std::vector<KeyedHand> keyedHands;
     keyedHands.reserve(keyed ? next - query.first : 0);
@@ -88,8 +108,7 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
             part.offsets.push_back(offset);
             if (byText) {
                 part.keys.push_back(static_cast<int64_t>(part.names.size()));
-                appendNameKey(part.names, query.key == SortKey::Name ? evaluation.hand.displayName()
-                                                                     : query.causeOf(evaluation));
+                appendNameKey(part.names, textKeyOf(query, evaluation));
             } else if (query.key == SortKey::PlayerSaw) {
                 part.keys.push_back(seenScore(evaluation).value.value_or(INT64_MIN));
             } else if (keyed) {
@@ -126,6 +145,18 @@ std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
     hands.reserve(keyedHands.size());
     for (const KeyedHand& entry : keyedHands) {
         hands.push_back(entry.hand);
+    }
+    return hands;
+}
+
+} // namespace
+
+std::vector<HandIndex> answer(const HandQuery& query, JobControl& job) {
+    const bool sorted = query.key != SortKey::Position;
+    std::vector<HandIndex> hands =
+        query.filter || sorted ? filteredAndSorted(query, job) : everyHandOf(query);
+    if (query.groupedBy) {
+        query.groupedBy->groupByRun(hands, !sorted);
     }
     return hands;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/hands/run_index.h"
 #include "app/session/jobs/jobs.h"
 #include "recorder/input/hand_store.h"
 
@@ -11,7 +12,7 @@ using HandPredicate = std::function<bool(const Evaluation&)>;
 /// What made a hand diverge, in a few words. Called from several threads at once.
 using CauseFinder = std::function<std::string(const Evaluation&)>;
 
-enum class SortKey : uint8_t { Position, Verdict, Name, Score, PlayerSaw, Cause };
+enum class SortKey : uint8_t { Position, Verdict, Name, Run, Score, PlayerSaw, Cause };
 
 /// Which hands of a run of blocks to list, and in what order.
 struct HandQuery {
@@ -26,6 +27,8 @@ struct HandQuery {
     bool descending = false;
     /// Needed to sort by cause.
     CauseFinder causeOf;
+    /// Set to keep the hands of each run together.
+    std::optional<RunIndex> groupedBy;
 };
 
 /// Decodes the blocks in one pass, keeping only each hand's index and sort key.

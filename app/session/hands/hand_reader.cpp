@@ -95,7 +95,10 @@ const HandSummary* HandReader::summary(HandIndex hand) {
                  messageText(sentenceOf(evaluation)),
                  displayText(seen.text),
                  seen.wrong,
-                 displayText(causeOf ? (*causeOf)(evaluation) : "")};
+                 displayText(causeOf ? (*causeOf)(evaluation) : ""),
+                 displayText(!evaluation.error && runPlaceOf(evaluation.hand)
+                                 ? evaluation.hand.metaValue("run")
+                                 : "")};
     };
     request(hand, 0, stillWanted, summarise,
             [this, hand, made, causeOf = causeOf_](const CheckedHandPtr& checked) {

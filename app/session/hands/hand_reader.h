@@ -28,6 +28,8 @@ struct HandSummary {
     bool misled = false;
     /// Empty unless causes are being found.
     QString cause;
+    /// Empty for a hand of no run.
+    QString run;
 };
 
 /// Decodes single hands on demand, on a thread of its own, so that the window never waits for a file.

@@ -29,6 +29,7 @@ struct OpenHands::Batch {
     BlockPtr block;
     bool held = false;
     std::vector<HandMark> marks;
+    std::vector<RunStretch> stretches;
     CheckTally tally;
     std::vector<HandIndex> sought;
     std::vector<Problem> problems;
@@ -56,6 +57,7 @@ void OpenHands::clear(bool reloading) {
     jobs_.cancelThoseOnOpenHands();
     store_ = {};
     marks_.clear();
+    runs_ = {};
     tally_ = {};
     problems_.clear();
     errors_ = heldStored_ = 0;
@@ -141,8 +143,12 @@ void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
         runPass<Batch>(
             own,
             [&](const Evaluation& evaluation, Batch& batch) {
+                const auto offset = static_cast<HandIndex>(batch.marks.size());
                 if (sought && evaluation.hand.displayName() == *sought) {
-                    batch.sought.push_back(static_cast<HandIndex>(batch.marks.size()));
+                    batch.sought.push_back(offset);
+                }
+                if (const auto place = evaluation.error ? std::nullopt : runPlaceOf(evaluation.hand)) {
+                    extendStretches(batch.stretches, offset, *place);
                 }
                 batch.marks.emplace_back(evaluation.verdict);
                 batch.tally.add(evaluation);
@@ -190,6 +196,7 @@ void OpenHands::take(Batch& batch) {
     if (!batch.marks.empty()) {
         store_.append(batch.block);
         marks_.insert(marks_.end(), batch.marks.begin(), batch.marks.end());
+        runs_.append(std::move(batch.stretches), first);
     }
     tally_.add(batch.tally);
     for (const Problem& problem : batch.problems) {

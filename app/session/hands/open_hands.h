@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/hands/hand_mark.h"
+#include "app/session/hands/run_index.h"
 #include "app/session/jobs/jobs.h"
 #include "app/tasks/options/game_fit.h"
 #include "model/words/check_tally.h"
@@ -39,6 +40,8 @@ public:
 
     const HandStore& store() const { return store_; }
     HandMark mark(HandIndex hand) const { return marks_[hand]; }
+    /// Without the hands that have an error.
+    const RunIndex& runs() const { return runs_; }
     const CheckTally& tally() const { return tally_; }
     /// The first thousand.
     const std::vector<Problem>& problems() const { return problems_; }
@@ -85,6 +88,7 @@ private:
 
     HandStore store_;
     std::vector<HandMark> marks_;
+    RunIndex runs_;
     CheckTally tally_;
     std::vector<Problem> problems_;
     uint64_t errors_ = 0;

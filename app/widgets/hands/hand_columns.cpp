@@ -64,7 +64,11 @@ void addColumnActions(Workbench& bench, HandRowsView& rows, QDockWidget& dock) {
     const QList<QAction*> optional{
         addOptionalColumn(bench, rows, dock, HandListModel::CauseColumn, "cause", "List Each Hand’s Cause"),
         addOptionalColumn(bench, rows, dock, HandListModel::PlayerSawColumn, "player-saw",
-                          "List What the Player Saw")};
+                          "List What the Player Saw"),
+        addOptionalColumn(bench, rows, dock, HandListModel::RunColumn, "run", "Group by Run")};
+    HandList* list = &bench.session().list();
+    list->groupByRun(optional.back()->isChecked());
+    QObject::connect(optional.back(), &QAction::toggled, list, &HandList::groupByRun);
     auto* hands = static_cast<HandListModel*>(rows.model());
     hands->wantCauses(optional.front()->isChecked());
     QObject::connect(optional.front(), &QAction::toggled, hands, &HandListModel::wantCauses);

@@ -47,6 +47,8 @@ HandRowsView::HandRowsView(QAbstractItemModel* hands) : header_(new RowsHeader(t
     header_->resizeSection(HandListModel::ScoreColumn, fontMetrics().horizontalAdvance("8.88e+18") + 11);
     header_->resizeSection(HandListModel::PlayerSawColumn,
                            fontMetrics().horizontalAdvance("Player saw") + 28);
+    header_->resizeSection(HandListModel::RunColumn, fontMetrics().averageCharWidth() * 12);
+    header_->moveSection(HandListModel::RunColumn, HandListModel::NameColumn);
     connect(header_, &QHeaderView::sortIndicatorChanged, hands, [this](int column, Qt::SortOrder order) {
         header_->setSortIndicatorShown(column >= 0);
         model()->sort(column, order);
@@ -86,7 +88,7 @@ QList<int> HandRowsView::shownColumns() const {
 }
 
 int HandRowsView::wantedWidth() const {
-    constexpr std::array<int, HandListModel::ColumnCount> letters{13, 19, 12, 15, 44};
+    constexpr std::array<int, HandListModel::ColumnCount> letters{13, 19, 12, 15, 44, 18};
     int sum = 0;
     for (const int column : shownColumns()) {
         sum += letters[static_cast<size_t>(column)] * fontMetrics().averageCharWidth();
@@ -205,6 +207,14 @@ void HandRowsView::paintRow(QPainter& painter, int row) const {
     write(HandListModel::PlayerSawColumn, 3, first.data(HandListModel::misledRole).toBool() ? c.bad : c.quiet,
           Qt::ElideRight, Qt::AlignRight);
     write(HandListModel::CauseColumn, 7, c.text, Qt::ElideRight, Qt::AlignLeft);
+    const bool startsGroup = first.data(HandListModel::startsGroupRole).toBool();
+    if (startsGroup && row > 0) {
+        painter.fillRect(0, cell.top(), viewport()->width(), 1, c.quiet);
+    }
+    // A run is named once, where it starts or comes into view.
+    if (startsGroup || row == verticalScrollBar()->value()) {
+        write(HandListModel::RunColumn, 7, c.accent, Qt::ElideLeft, Qt::AlignLeft);
+    }
 }
 
 } // namespace cascade::gui

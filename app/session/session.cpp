@@ -1,6 +1,7 @@
 #include "app/session/session.h"
 
 #include "app/session/playback/playback.h"
+#include "app/session/played_run/current_run.h"
 #include "app/session/triage_session.h"
 #include "app/session/what_if/explainer.h"
 #include "app/tasks/options/project_file.h"
@@ -9,7 +10,8 @@
 namespace cascade::gui {
 
 Session::Session()
-    : whatIf_(std::make_unique<WhatIf>(hands_, cursor_)),
+    : currentRun_(std::make_unique<CurrentRun>(hands_, cursor_, jobs_)),
+      whatIf_(std::make_unique<WhatIf>(hands_, cursor_)),
       explainer_(std::make_unique<Explainer>(cursor_, *whatIf_, jobs_)),
       playback_(std::make_unique<Playback>(cursor_, *whatIf_)),
       triage_(std::make_unique<TriageSession>(*this, nullptr)) {

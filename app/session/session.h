@@ -6,6 +6,7 @@
 
 namespace cascade::gui {
 
+class CurrentRun;
 class Explainer;
 class Playback;
 class TriageSession;
@@ -23,6 +24,7 @@ public:
     HandReader& reader() { return reader_; }
     HandList& list() { return list_; }
     Cursor& cursor() { return cursor_; }
+    CurrentRun& currentRun() { return *currentRun_; }
     WhatIf& whatIf() { return *whatIf_; }
     Explainer& explainer() { return *explainer_; }
     Playback& playback() { return *playback_; }
@@ -70,6 +72,7 @@ private:
     Cursor cursor_{hands_, reader_, jobs_};
     Landing landing_{hands_, cursor_};
     FileWatch watch_{hands_};
+    std::unique_ptr<CurrentRun> currentRun_;
     std::unique_ptr<WhatIf> whatIf_;
     std::unique_ptr<Explainer> explainer_;
     std::unique_ptr<Playback> playback_;

@@ -97,6 +97,17 @@ std::vector<StateLeaf> stateLeavesOf(const HandSpec& spec) {
     return leaves;
 }
 
+const StateValue& stateOf(const HandSpec& spec, const StateLeaf& leaf) {
+    const StateValue* value =
+        findField(leaf.entry == 0 ? spec.runState : spec.state(leaf.entry), leaf.path.front());
+    for (const std::string& step : std::span(leaf.path).subspan(1)) {
+        const auto* fields = value->as<RunState>();
+        value = fields != nullptr ? findField(*fields, step)
+                                  : &(*value->as<StateValue::List>())[std::stoul(step)];
+    }
+    return *value;
+}
+
 Edited setState(Draft& draft, const StateLeaf& leaf, std::string_view text) {
     HandSpec& spec = draft.spec;
     StateValue* value = reach(leaf.entry == 0 ? spec.runState : spec.entryStates[leaf.entry - 1], leaf.path);

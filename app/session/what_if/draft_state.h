@@ -18,6 +18,8 @@ struct StateLeaf {
 
 /// The spec's own first, then those of its cards and effects. At most the first thousand.
 std::vector<StateLeaf> stateLeavesOf(const HandSpec& spec);
+/// `leaf` is one of this spec's.
+const StateValue& stateOf(const HandSpec& spec, const StateLeaf& leaf);
 
 /// Sets the leaf with this label, which keeps its type, or adds it to the spec's own fields.
 Edited setState(Draft& draft, std::string_view label, std::string_view text);

@@ -124,11 +124,21 @@ void DockedPage::setFolded(bool folded) {
 
 bool DockedPage::low() const {
     constexpr int linesForAll = 38;
-    return height() < linesForAll * fontMetrics().height();
+    return height() - reserved_ < linesForAll * fontMetrics().height();
+}
+
+void DockedPage::reserveHeight(int height) {
+    if (std::exchange(reserved_, height) != height) {
+        foldIfNowLow();
+    }
 }
 
 void DockedPage::resizeEvent(QResizeEvent* event) {
     QMainWindow::resizeEvent(event);
+    foldIfNowLow();
+}
+
+void DockedPage::foldIfNowLow() {
     if (std::exchange(wasLow_, low()) != low()) {
         setFolded(low());
     }

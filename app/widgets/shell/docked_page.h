@@ -29,6 +29,8 @@ public:
     /// Folded, the docks at the bottom show only their tabs. A low window folds them for the timeline's sake.
     void setFolded(bool folded);
     bool folded() const { return folded_; }
+    /// The page counts as lower by this much.
+    void reserveHeight(int height);
 
 protected:
     void childEvent(QChildEvent* event) override;
@@ -43,12 +45,14 @@ private:
     void place(const Home& home);
     void onTabClicked(const QString& title, bool again);
     bool low() const;
+    void foldIfNowLow();
 
     QVBoxLayout* middle_;
     std::vector<Home> homes_;
     /// The dock that others in its area are tabbed with.
     std::map<Qt::DockWidgetArea, QDockWidget*> anchors_;
     bool folded_ = false;
+    int reserved_ = 0;
     std::optional<bool> wasLow_;
 };
 

@@ -13,6 +13,7 @@
 #include <QFileDialog>
 #include <QScreen>
 #include <QStatusBar>
+#include <QStyle>
 
 namespace cascade::gui {
 
@@ -80,8 +81,10 @@ void MainWindow::buildFrame() {
     auto* bar = new QFrame;
     bar->setObjectName("complaint-bar");
     followTheme(bar, [bar] {
-        bar->setStyleSheet("#complaint-bar { background: " + colours().wash(colours().bad, 0.2F).name() +
-                           " }");
+        bar->setStyleSheet(
+            QString("#complaint-bar { background: %1 } #complaint-bar[warning=true] { background: %2 }")
+                .arg(colours().wash(colours().bad, 0.2F).name(),
+                     colours().wash(colours().caution, 0.2F).name()));
     });
     complaint_ = plainLabel();
     complaint_->setObjectName("complaint");
@@ -153,6 +156,8 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     return dock;
 }
 
+void MainWindow::reserveHeight(int height) { docked_->reserveHeight(height); }
+
 void MainWindow::addPage(const QString& name, const QString& title, QWidget* content,
                          const QKeySequence& key) {
     pages_->addWidget(content == handsOrWelcome_ ? content : new ScrollingRoom(content));
@@ -205,9 +210,13 @@ void MainWindow::say(const QString& message) {
 
 void MainWindow::complain(const Problem& problem) {
     const std::string text = problem.text();
-    complaint_->setText(
-        messageText(problem.place.empty() && problem.field.empty() ? capitalised(text) : text).left(600));
-    complaint_->parentWidget()->show();
+    complaint_->setText(shortened(
+        messageText(problem.place.empty() && problem.field.empty() ? capitalised(text) : text), 600));
+    QWidget* bar = complaint_->parentWidget();
+    bar->setProperty("warning", !problem.isError());
+    bar->style()->polish(bar);
+    bar->update();
+    bar->show();
 }
 
 void MainWindow::dismissComplaint() {

@@ -75,6 +75,8 @@ public:
     virtual void setWelcome(QWidget* page) = 0;
     /// Below those already in the middle of the hands page.
     virtual void addPane(QWidget* pane, int stretch = 0) = 0;
+    /// Says how much a pane that comes and goes now takes. A page that it leaves low folds its bottom docks.
+    virtual void reserveHeight(int height) = 0;
     /// After the toolbar's actions.
     virtual void addToolWidget(QWidget* widget) = 0;
     virtual void addStatusWidget(QWidget* widget) = 0;

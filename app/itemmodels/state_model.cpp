@@ -4,39 +4,88 @@
 
 namespace cascade::gui {
 
-StateModel::StateModel(WhatIf& whatIf, QObject* parent) : QAbstractTableModel(parent), whatIf_(whatIf) {
+StateModel::StateModel(WhatIf& whatIf, const CurrentRun& run, QObject* parent)
+    : QAbstractTableModel(parent), whatIf_(whatIf), run_(run) {
+    connect(&run, &CurrentRun::changed, this, &StateModel::follow);
     connect(&whatIf, &WhatIf::changed, this, &StateModel::follow);
     follow();
 }
 
+void StateModel::addStep(const PlayedHand& hand, std::vector<Row>& rows) {
+    // Two copies of a charm have the same labels, in the same order here and there.
+    std::multimap<std::string, size_t> unmatched;
+    for (size_t row = 0; row < rows.size(); ++row) {
+        unmatched.emplace(rows[row].leaf.label, row);
+    }
+    for (const Counter& counter : hand.counters) {
+        const auto [match, end] = unmatched.equal_range(counter.label);
+        Row* row = nullptr;
+        if (counter.label.empty() && (counter.law || counter.changed())) {
+            row = &rows.emplace_back(Row{{.label = counter.name, .text = readable(counter.value)}});
+        } else if (!counter.label.empty() && match != end) {
+            row = &rows[match->second];
+            unmatched.erase(match);
+        } else {
+            continue;
+        }
+        row->hasLaw = counter.law != nullptr;
+        if (!counter.label.empty() && row->leaf.text != counter.text) {
+            row->law = "what if";
+            row->tone = Tone::Supposed;
+            continue;
+        }
+        row->tone =
+            counter.broken() ? Tone::Cause : (isGiven(counter.expected()) ? Tone::Plain : Tone::Quiet);
+        row->change = counter.changed() ? changeWords(counter) : "";
+        row->law = lawWords(counter);
+    }
+    std::ranges::stable_sort(rows, {},
+                             [](const Row& row) { return std::pair(row.tone != Tone::Cause, !row.hasLaw); });
+}
+
 void StateModel::follow() {
-    std::vector<StateLeaf> leaves = stateLeavesOf(whatIf_.draft().spec);
-    if (leaves.size() != leaves_.size()) {
+    std::vector<Row> rows =
+        mapped(stateLeavesOf(whatIf_.draft().spec), [](const StateLeaf& leaf) { return Row{leaf}; });
+    if (const PlayedHand* hand = run_.hand()) {
+        addStep(*hand, rows);
+    }
+    if (rows.size() != rows_.size()) {
         beginResetModel();
-        leaves_ = std::move(leaves);
+        rows_ = std::move(rows);
         endResetModel();
-    } else if (leaves != leaves_) {
-        leaves_ = std::move(leaves);
+    } else if (rows != rows_) {
+        rows_ = std::move(rows);
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     }
 }
 
 int StateModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(leaves_.size());
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 
 int StateModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
 
 Qt::ItemFlags StateModel::flags(const QModelIndex& index) const {
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() == ValueColumn);
+    const bool editable =
+        index.column() == ValueColumn && !rows_[static_cast<size_t>(index.row())].leaf.path.empty();
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, editable);
 }
 
 QVariant StateModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::ToolTipRole)) {
+    if (!index.isValid()) {
         return {};
     }
-    const StateLeaf& leaf = leaves_[static_cast<size_t>(index.row())];
-    const QString text = displayText((index.column() == NameColumn ? leaf.label : leaf.text).substr(0, 1000));
+    const Row& row = rows_[static_cast<size_t>(index.row())];
+    if (role == toneRole) {
+        return static_cast<int>(index.column() == LawColumn || row.tone == Tone::Cause ? row.tone
+                                                                                       : Tone::Plain);
+    }
+    if (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::ToolTipRole) {
+        return {};
+    }
+    const bool showsChange = role != Qt::EditRole && !row.change.empty();
+    const std::array cells{&row.leaf.label, showsChange ? &row.change : &row.leaf.text, &row.law};
+    const QString text = displayText(cells[static_cast<size_t>(index.column())]->substr(0, 1000));
     return role == Qt::ToolTipRole ? plainToolTip(text) : text;
 }
 
@@ -44,9 +93,10 @@ bool StateModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || value == data(index, role)) {
         return false;
     }
-    const Edited edited = whatIf_.edit([&, leaf = leaves_[static_cast<size_t>(index.row())]](Draft& draft) {
-        return setState(draft, leaf, value.toString().trimmed().toStdString());
-    });
+    const Edited edited =
+        whatIf_.edit([&, leaf = rows_[static_cast<size_t>(index.row())].leaf](Draft& draft) {
+            return setState(draft, leaf, value.toString().trimmed().toStdString());
+        });
     emit refused(edited ? QString() : displayText(edited.error()));
     return edited.has_value();
 }
@@ -55,7 +105,7 @@ QVariant StateModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return section == NameColumn ? "Run state" : "Value";
+    return std::array{"Run state", "Value", "Law"}[static_cast<size_t>(section)];
 }
 
 } // namespace cascade::gui

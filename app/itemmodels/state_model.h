@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/itemmodels/tone.h"
+#include "app/session/played_run/current_run.h"
 #include "app/session/what_if/draft_state.h"
 #include "app/session/what_if/what_if.h"
 
@@ -7,13 +9,14 @@
 
 namespace cascade::gui {
 
-/// The current hand's run state, a row for each value. Editing one starts a what-if.
+/// The current hand's run state, a row for each value, with what the step from the last hand of its run did
+/// to it. Editing one starts a what-if.
 class StateModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    enum Column : uint8_t { NameColumn, ValueColumn, ColumnCount };
+    enum Column : uint8_t { NameColumn, ValueColumn, LawColumn, ColumnCount };
 
-    explicit StateModel(WhatIf& whatIf, QObject* parent = nullptr);
+    StateModel(WhatIf& whatIf, const CurrentRun& run, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -27,10 +30,23 @@ signals:
     void refused(const QString& why);
 
 private:
+    struct Row {
+        /// Without a path for state that has a law but is not among the spec's own fields, such as an amount.
+        StateLeaf leaf;
+        /// Empty if the value is as in the last hand.
+        std::string change;
+        std::string law;
+        bool hasLaw = false;
+        Tone tone = Tone::Plain;
+
+        bool operator==(const Row&) const = default;
+    };
     void follow();
+    static void addStep(const PlayedHand& hand, std::vector<Row>& rows);
 
     WhatIf& whatIf_;
-    std::vector<StateLeaf> leaves_;
+    const CurrentRun& run_;
+    std::vector<Row> rows_;
 };
 
 } // namespace cascade::gui

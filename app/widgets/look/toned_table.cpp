@@ -1,6 +1,5 @@
 #include "app/widgets/look/toned_table.h"
 
-#include "app/itemmodels/tone.h"
 #include "app/widgets/look/theme.h"
 
 #include <QHeaderView>
@@ -16,22 +15,6 @@ constexpr int rowPadding = 10;
 QFont fontFor(Tone tone, QFont font) {
     font.setBold(tone == Tone::Cause || tone == Tone::Heading);
     return font;
-}
-
-QColor inkFor(Tone tone) {
-    const Colours& c = colours();
-    switch (tone) {
-    case Tone::Quiet:
-    case Tone::Hitch: return c.quiet;
-    case Tone::Engine: return c.score;
-    case Tone::Echo: return c.caution;
-    case Tone::Cause: return c.bad;
-    case Tone::Supposed: return c.supposed;
-    case Tone::Plain:
-    case Tone::Heading:
-    case Tone::Totals: break;
-    }
-    return c.text;
 }
 
 /// Words may be cut short, but numbers that do not fit their cell take more lines.
@@ -100,6 +83,22 @@ public:
 };
 
 } // namespace
+
+QColor inkFor(Tone tone) {
+    const Colours& c = colours();
+    switch (tone) {
+    case Tone::Quiet:
+    case Tone::Hitch: return c.quiet;
+    case Tone::Engine: return c.score;
+    case Tone::Echo: return c.caution;
+    case Tone::Cause: return c.bad;
+    case Tone::Supposed: return c.supposed;
+    case Tone::Plain:
+    case Tone::Heading:
+    case Tone::Totals: break;
+    }
+    return c.text;
+}
 
 void paintChosen(QPainter& painter, const QRect& cell, bool first, bool focused) {
     const Colours& c = colours();

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "app/itemmodels/tone.h"
+
 #include <QTableView>
 
 namespace cascade::gui {
+
+QColor inkFor(Tone tone);
 
 /// Gives a table the window's look: flat rows, and cells painted by their `toneRole`.
 void setUpTonedTable(QTableView& table);

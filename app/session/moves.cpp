@@ -32,11 +32,13 @@ bool jumpToDivergence(Session& session, Direction direction) {
         }
     }
     const RowChoice lastCause = [](const Evaluation&, const Timeline& timeline) {
-        int row = static_cast<int>(timeline.rows.size()) - 1;
-        while (row > 0 && !divergesAt(timeline, row)) {
+        const int last = static_cast<int>(timeline.rows.size()) - 1;
+        int row = last;
+        while (row >= 0 && !divergesAt(timeline, row)) {
             --row;
         }
-        return row;
+        // Where only the engine is wrong, no event is.
+        return row >= 0 ? row : last;
     };
     const HandList& list = session.list();
     for (int row = neighbourRow(session, direction); row >= 0 && row < list.size(); row += step) {

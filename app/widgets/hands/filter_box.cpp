@@ -43,6 +43,7 @@ FilterBox::FilterBox(const Cursor& cursor, const QString& name, const QString& p
         if (const Evaluation* shown = cursor.hand(); shown != nullptr && !shown->error) {
             vocabulary_.learn(shown->hand);
             vocabulary_.learn(shown->rules());
+            state_.learn(shown->hand.spec, shown->rules());
         }
     });
 }
@@ -67,6 +68,7 @@ void FilterBox::parse() {
 void FilterBox::offer() {
     const QString typed = line_->text().left(line_->cursorPosition());
     completions_ = completeFilter(line_->text().toStdString(), typed.toStdString().size(), vocabulary_);
+    append(completions_.suggestions, state_.startingAs(typed.toStdString().substr(completions_.offset)));
     suggestions_->clear();
     for (const FilterSuggestion& suggestion : completions_.suggestions) {
         suggestions_->appendRow(new QStandardItem(

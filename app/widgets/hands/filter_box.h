@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/hands/state_suggestions.h"
 #include "app/session/session.h"
 #include "model/features/filter/completion.h"
 #include "model/features/filter/filter.h"
@@ -43,6 +44,7 @@ private:
     QCompleter* completer_ = new QCompleter(this);
     QTimer pause_;
     FilterVocabulary vocabulary_;
+    StateSuggestions state_;
     FilterCompletions completions_;
     Filter filter_;
     QString parsed_;

@@ -1,6 +1,7 @@
 #include "app/widgets/triage/example_pane.h"
 
 #include "app/tasks/triage/reproduction.h"
+#include "model/laws/law_words.h"
 
 #include <QBoxLayout>
 
@@ -12,6 +13,8 @@ ExamplePane::ExamplePane() {
     title_->setFont(scaledFont(font(), 1, true));
     reproduced_->setObjectName("triage-reproduced");
     timeline_->setObjectName("triage-timeline");
+    breaches_->setObjectName("triage-breaches");
+    breaches_->setContentsMargins(8, 2, 8, 4);
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(8, 7, 8, 0);
     heading->setSpacing(10);
@@ -22,6 +25,7 @@ ExamplePane::ExamplePane() {
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addLayout(heading);
+    column->addWidget(breaches_);
     column->addWidget(timeline_, 1);
 }
 
@@ -30,6 +34,13 @@ void ExamplePane::showGroup(const TriageGroup* group) {
     title_->setText(group != nullptr ? "Example: " + displayText(group->example->hand.displayName()).left(200)
                                      : "");
     reproduced_->say(view.reproduced ? reproducedBadge : "", &Colours::good, reproducedMeaning);
+    // No event shows these, since every track scores the spec as it came.
+    QStringList breaches;
+    for (const Ruling& breach : group != nullptr ? group->example->verdict.breaches : Rulings()) {
+        breaches << shortened(displayText("≠ " + capitalised(describe(breach)) + "."), 300);
+    }
+    breaches_->setText(breaches.mid(0, 3).join('\n'));
+    breaches_->setHidden(breaches.empty());
     const auto first = view.timeline.firstDivergence();
     timeline_->setTimeline(std::move(view.timeline));
     if (first) {

@@ -18,6 +18,7 @@ public:
 
 private:
     ElidedLabel* title_ = new ElidedLabel;
+    QLabel* breaches_ = plainLabel({}, &Colours::bad);
     Badge* reproduced_ = new Badge;
     TimelineView* timeline_ = new TimelineView;
 };

@@ -8,7 +8,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPushButton>
 #include <QScrollArea>
 
 namespace cascade::gui {
@@ -92,10 +91,11 @@ QLayout* GroupDetails::makeButtons() {
         button->setToolTip(tip);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, run] { run(bench_, *group_); });
+        return button;
     };
     add("triage-open", "Open Hands", "List this bug’s hands, to step through them",
         [](Workbench& bench, const TriageGroup& group) { openGroup(bench, group); });
-    add("triage-shrink", "Shrink", "Find the smallest hand that shows it", shrinkExample);
+    shrink_ = add("triage-shrink", "Shrink", "Find the smallest hand that shows it", shrinkExample);
     add("triage-export", "Export Test…", "Write a Dart test of the example", exportExample);
     row->addStretch();
     return row;
@@ -146,7 +146,13 @@ void GroupDetails::showGroup(const TriageGroup* group) {
     const TriageGroup& shown = group != nullptr ? *group : none;
     constexpr qsizetype longestCause = 220;
     cause_->setText(briefText(capitalised(shown.cause), longestCause));
-    brief_->setText(group != nullptr ? displayText(groupInBrief(shown) + " · " + shown.pointsText()) : "");
+    // The engine's bugs are in the spec: no score is there to compare with, and no smaller hand would show
+    // one.
+    const bool ofTheEngine = shown.culprit == Culprit::Engine;
+    shrink_->setVisible(!ofTheEngine);
+    brief_->setText(group != nullptr
+                        ? displayText(groupInBrief(shown) + (ofTheEngine ? "" : " · " + shown.pointsText()))
+                        : "");
     brief_->setToolTip(plainToolTip(brief_->text()));
     rule_->setHidden(shown.ruleBefore.empty());
     should_->setText(briefText(shown.ruleBefore));

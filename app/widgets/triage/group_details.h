@@ -7,6 +7,8 @@
 #include "app/widgets/triage/report_list.h"
 #include "app/widgets/triage/spread_chart.h"
 
+#include <QPushButton>
+
 namespace cascade::gui {
 
 /// One group: its cause and rule, the evidence, where it strikes, its reports, and the user's status and
@@ -33,6 +35,7 @@ private:
     Badge* state_ = new Badge;
     ElidedLabel* brief_ = new ElidedLabel(&Colours::quiet, Qt::ElideRight);
     QLabel* returned_ = plainLabel({}, &Colours::bad);
+    QPushButton* shrink_ = nullptr;
     QWidget* rule_ = nullptr;
     QLabel* should_ = plainLabel();
     QLabel* does_ = plainLabel();

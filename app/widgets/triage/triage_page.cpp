@@ -205,7 +205,8 @@ private:
             openGroup(bench_, group);
             bench_.action("show-why")->trigger();
         });
-        menu.addAction("&Shrink", this, [this, &group] { shrinkExample(bench_, group); });
+        menu.addAction("&Shrink", this, [this, &group] { shrinkExample(bench_, group); })
+            ->setEnabled(group.culprit != Culprit::Engine);
         menu.addAction("Export &Test…", this, [this, &group] { exportExample(bench_, group); });
         menu.addAction("&Bookmark the Example", this, [this, &group] { bookmarkExample(bench_, group); });
         menu.addAction("&Copy", this, [this, &group] { copyGroup(bench_, group); });

@@ -4,6 +4,7 @@
 #include "app/widgets/shell/shown_dock.h"
 #include "app/widgets/shell/workbench.h"
 #include "model/compare/event_words.h"
+#include "model/laws/law_words.h"
 #include "model/text/numbers.h"
 #include "model/words/timeline_words.h"
 
@@ -50,15 +51,16 @@ public:
     void refresh() {
         const Timeline& timeline = session_.cursor().timeline();
         const Explanation* explanation = session_.explainer().explanation();
-        QString html;
+        QString html = brokenLaws();
         if (session_.cursor().row() >= 0) {
             const auto row = static_cast<size_t>(session_.cursor().row());
             const size_t lane = session_.whatIf().subjectLane();
             const int position = timeline.rows[row].cells[lane].position;
-            html = paragraph("<b>" + escapedText(capitalised(stepOf(timeline.rows[row].event))) + "</b>" +
-                                 (lane > 0 ? inked(" in the what-if", colours().supposed) : ""),
-                             0) +
-                   findings(timeline, row);
+            const int spaceAbove = html.isEmpty() ? 0 : 10;
+            html += paragraph("<b>" + escapedText(capitalised(stepOf(timeline.rows[row].event))) + "</b>" +
+                                  (lane > 0 ? inked(" in the what-if", colours().supposed) : ""),
+                              spaceAbove) +
+                    findings(timeline, row);
             if (position < 0) {
                 html += paragraph("The rules give no such event here.");
             } else if (explanation != nullptr && static_cast<size_t>(position) < explanation->events.size()) {
@@ -72,6 +74,22 @@ public:
     }
 
 private:
+    /// They are wrong with the spec, so they belong to no one event.
+    QString brokenLaws() const {
+        const Evaluation* hand = session_.cursor().hand();
+        if (hand == nullptr || hand->verdict.breaches.empty() || session_.whatIf().subjectLane() > 0) {
+            return {};
+        }
+        QString html = paragraph("<b>Before the first event</b>", 0);
+        for (const Ruling& breach : hand->verdict.breaches) {
+            const std::string law =
+                breach.owner == ofTheHand() ? moveWords(*breach.law, *breach.move) : movesWords(*breach.law);
+            html += paragraph(inked("≠ Engine: " + escapedText(describe(breach)) + ".", colours().bad)) +
+                    paragraph("Its law: " + escapedText(law) + ".");
+        }
+        return html;
+    }
+
     static QString findings(const Timeline& timeline, size_t row) {
         QString html;
         for (size_t lane = 0; lane < timeline.lanes.size(); ++lane) {

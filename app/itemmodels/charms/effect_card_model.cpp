@@ -30,9 +30,10 @@ QString worthText(const EffectCard& card) {
                                 : QString();
 }
 
-void EffectCardModel::show(std::vector<EffectCard> cards) {
+void EffectCardModel::show(std::vector<EffectCard> cards, LawsByOwner laws) {
     beginResetModel();
     cards_ = std::move(cards);
+    laws_ = std::move(laws);
     choose();
     endResetModel();
 }
@@ -59,7 +60,8 @@ void EffectCardModel::choose() {
     worthRanges_ = {};
     for (size_t position = 0; position < cards_.size(); ++position) {
         const EffectCard& card = cards_[position];
-        const QString words = displayText(card.effect.second.text()) + " " + displayText(card.sentence());
+        const QString words = displayText(card.effect.second.text()) + " " + displayText(card.sentence()) +
+                              " " + displayText(lawsOn(card).sentence);
         if (listing_.place.value_or(card.effect.first) == card.effect.first &&
             words.contains(listing_.text.trimmed(), Qt::CaseInsensitive)) {
             rows_.push_back(position);
@@ -70,6 +72,19 @@ void EffectCardModel::choose() {
     }
     std::ranges::stable_sort(
         rows_, [this](size_t a, size_t b) { return comesBefore(cards_[a], cards_[b], listing_.order); });
+    if (listing_.order == Order::Doubt) {
+        std::ranges::stable_partition(rows_, [this](size_t position) {
+            return cards_[position].assurance() == Assurance::Broken ||
+                   !lawsOn(cards_[position]).brokenAt.empty();
+        });
+    }
+}
+
+const EffectLaws& EffectCardModel::lawsOn(const EffectCard& card) const {
+    static const EffectLaws none;
+    const auto [place, id] = card.effect;
+    const auto found = place == Place::Arcanum || place == Place::HouseRule ? laws_.find(id) : laws_.end();
+    return found != laws_.end() ? found->second : none;
 }
 
 std::optional<int> EffectCardModel::rowOf(const std::function<bool(const EffectCard&)>& wanted) const {
@@ -88,9 +103,12 @@ QVariant EffectCardModel::data(const QModelIndex& index, int role) const {
     const EffectCard& card = at(index.row());
     const QString worth =
         card.record.held > 0 ? ", and its mean share of the score is " + worthText(card) + " points" : "";
-    const QStringList lines{
-        displayText(card.effect.second.text()) + ": " + displayText(card.sentence()) + ".",
-        displayText(capitalised(card.firingWords())) + worth + ".", displayText(card.assuranceSentence())};
+    QStringList lines{displayText(card.effect.second.text()) + ": " + displayText(card.sentence()) + ".",
+                      displayText(capitalised(card.firingWords())) + worth + ".",
+                      displayText(card.assuranceSentence())};
+    if (const std::string& laws = lawsOn(card).sentence; !laws.empty()) {
+        lines.insert(1, "Between hands, " + displayText(laws) + ".");
+    }
     return role == Qt::DisplayRole ? lines.join(' ') : plainToolTip(lines.join('\n'));
 }
 

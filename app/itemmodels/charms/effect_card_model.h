@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/itemmodels/charms/effect_laws.h"
 #include "model/features/balance/effect_card.h"
 
 #include <QAbstractListModel>
@@ -13,19 +14,21 @@ public:
     /// `Worth` ranks each kind by itself, the charms first.
     enum class Order : uint8_t { Worth, Firing, Doubt, Name };
     struct Listing {
-        /// In the id or the rule's words.
+        /// In the id, or the words of the rule or the laws.
         QString text;
         std::optional<Place> place;
         Order order = Order::Worth;
     };
 
-    void show(std::vector<EffectCard> cards);
+    void show(std::vector<EffectCard> cards, LawsByOwner laws = {});
     void list(Listing listing);
     /// Keeps the rows as they are, so that a card does not move while it is being edited.
     void showChanges(const RuleChanges& changes);
 
     const std::vector<EffectCard>& all() const { return cards_; }
     const EffectCard& at(int row) const { return cards_[rows_[static_cast<size_t>(row)]]; }
+    /// Empty if it has none.
+    const EffectLaws& lawsOn(const EffectCard& card) const;
     /// The first that is listed.
     std::optional<int> rowOf(const std::function<bool(const EffectCard&)>& wanted) const;
     /// The least and the most that a card of this kind is worth, with 0 between them.
@@ -40,6 +43,7 @@ private:
     void choose();
 
     std::vector<EffectCard> cards_;
+    LawsByOwner laws_;
     Listing listing_;
     std::vector<size_t> rows_;
     std::array<std::pair<double, double>, allPlaces.size()> worthRanges_;

@@ -23,10 +23,11 @@ RulesDraft::RulesDraft(QSettings& settings, QObject* parent) : QObject(parent), 
     }
 }
 
-OrProblem<void> RulesDraft::takeLearned(std::string text) {
+OrProblem<void> RulesDraft::takeLearned(std::string text, std::vector<std::string> news) {
     return rulesetFromText(text).map([&](RulesetPtr rules) {
         learned_ = std::move(rules);
         learnedText_ = std::move(text);
+        news_ = std::move(news);
         settings_.setValue(learnedRulesKey, QString::fromStdString(learnedText_));
         emit learnedChanged();
     });
@@ -53,6 +54,7 @@ void RulesDraft::revertAll() {
 void RulesDraft::clear() {
     revertAll();
     learnedText_.clear();
+    news_.clear();
     settings_.remove(learnedRulesKey);
     if (std::exchange(learned_, nullptr)) {
         emit learnedChanged();

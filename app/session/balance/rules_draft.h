@@ -18,10 +18,12 @@ public:
     const RulesetPtr& learned() const { return learned_; }
     /// As `cascade calibrate` prints them.
     const std::string& learnedText() const { return learnedText_; }
+    /// What learning them changed or warned of, a sentence for each thing. It does not outlast the window.
+    const std::vector<std::string>& news() const { return news_; }
     const RuleChanges& changes() const { return changes_; }
     bool empty() const { return !learned_ && changes_.empty(); }
 
-    OrProblem<void> takeLearned(std::string text);
+    OrProblem<void> takeLearned(std::string text, std::vector<std::string> news = {});
     /// Refuses a rule that no ruleset could hold.
     OrProblem<void> change(const EffectId& effect, const Rule& rule);
     void revert(const EffectId& effect);
@@ -38,6 +40,7 @@ private:
     QSettings& settings_;
     RulesetPtr learned_;
     std::string learnedText_;
+    std::vector<std::string> news_;
     RuleChanges changes_;
 };
 

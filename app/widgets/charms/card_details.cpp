@@ -50,6 +50,9 @@ CardDetails::CardDetails() {
     sentence_->setFont(scaledFont(sentence_->font(), 1.1));
     former_->setObjectName("charm-former");
     evidence_->setObjectName("charm-evidence");
+    laws_->setObjectName("charm-laws");
+    laws_->setFont(sentence_->font());
+    lawsFinePrint_->setObjectName("charm-laws-fine-print");
     caution_->setObjectName("charm-caution");
     revert_->setObjectName("charm-revert");
     QSizePolicy keepsItsRoom = revert_->sizePolicy();
@@ -70,8 +73,12 @@ CardDetails::CardDetails() {
         connect(button, &QPushButton::clicked, this, [this, conduct] { emit handsWanted(conduct); });
         ways->addWidget(button);
     }
+    brokenSteps_->setObjectName("charm-broke-its-law");
+    brokenSteps_->setToolTip("Lists these hands on the Hands page.");
+    connect(brokenSteps_, &QPushButton::clicked, this, &CardDetails::brokenStepsWanted);
+    ways->addWidget(brokenSteps_);
     ways->addStretch();
-    form_ = new RuleForm(ways_.back());
+    form_ = new RuleForm(brokenSteps_);
     connect(form_, &RuleForm::edited, this, [this] { emit ruleEdited(form_->rule()); });
 
     auto* content = new QWidget;
@@ -81,6 +88,8 @@ CardDetails::CardDetails() {
     layout->addLayout(heading);
     layout->addWidget(sentence_);
     layout->addWidget(evidence_);
+    layout->addWidget(laws_);
+    layout->addWidget(lawsFinePrint_);
     layout->addLayout(ways);
     layout->addSpacing(4);
     layout->addWidget(form_);
@@ -107,6 +116,15 @@ void CardDetails::showCard(const EffectCard& card, const EffectCensus& census, c
     form_->showRule(card.effect, card.edit.value_or(card.rule.value_or(asRecorded())),
                     quantitiesFor(census, rules));
     showWords(card);
+}
+
+void CardDetails::showLaws(const EffectLaws& laws) {
+    laws_->setText("Between hands, " + displayText(laws.sentence));
+    laws_->setHidden(laws.sentence.empty());
+    lawsFinePrint_->setText(displayText(capitalised(laws.finePrint)) + ".");
+    lawsFinePrint_->setHidden(laws.finePrint.empty());
+    brokenSteps_->setText("Broke its law in " + displayText(grouped(std::ssize(laws.brokenAt))));
+    brokenSteps_->setHidden(laws.brokenAt.empty());
 }
 
 void CardDetails::showWords(const EffectCard& card) {

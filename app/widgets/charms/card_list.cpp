@@ -68,8 +68,8 @@ CardList::CardList(QSettings& settings) : settings_(settings) {
     relist();
 }
 
-void CardList::showCards(std::vector<EffectCard> cards) {
-    model_.show(std::move(cards));
+void CardList::showCards(std::vector<EffectCard> cards, LawsByOwner laws) {
+    model_.show(std::move(cards), std::move(laws));
     restoreChoice();
 }
 

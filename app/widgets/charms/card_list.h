@@ -17,7 +17,8 @@ class CardList : public QWidget {
 public:
     explicit CardList(QSettings& settings);
 
-    void showCards(std::vector<EffectCard> cards);
+    void showCards(std::vector<EffectCard> cards, LawsByOwner laws = {});
+    const EffectLaws& lawsOn(const EffectCard& card) const { return model_.lawsOn(card); }
     void showChanges(const RuleChanges& changes) { model_.showChanges(changes); }
     /// Now, or once there are cards. Lifts a search that would hide it.
     void choose(const QString& id);

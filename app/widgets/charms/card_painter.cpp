@@ -80,14 +80,24 @@ void CardPainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const bool hasWords = card.edit || card.assurance() != Assurance::NoRule;
     paintWords(*painter, rule, gui::displayText(card.sentence()),
                card.edit ? c.supposed : (hasWords ? c.text : c.quiet));
+    const EffectLaws& laws = model_.lawsOn(card);
+    if (!laws.sentence.empty()) {
+        paintWords(*painter, rule, "·  " + gui::displayText(laws.sentence), c.quiet);
+    }
     painter->setFont(small);
     paintWords(*painter, firing, gui::displayText(card.firingWords()), c.quiet);
     paintWords(*painter, title, gui::displayText(nameOf(card.effect.first)), c.quiet);
     if (card.edit) {
         placeBadge(*painter, title, "edited", c.supposed);
     }
-    const auto [badge, colour] = assuranceBadge(card);
-    placeBadge(*painter, title, badge, colour);
+    if (!laws.brokenAt.empty()) {
+        placeBadge(*painter, title, "≠ law broken", c.bad);
+    }
+    // "Holds" is said of the rule, but beside a broken law it would read as a contradiction.
+    if (laws.brokenAt.empty() || card.assurance() != Assurance::Sure) {
+        const auto [badge, colour] = assuranceBadge(card);
+        placeBadge(*painter, title, badge, colour);
+    }
     painter->restore();
 }
 

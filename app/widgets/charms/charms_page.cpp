@@ -1,7 +1,9 @@
 #include "app/widgets/charms/charms_page.h"
 
 #include "app/tasks/balance/find_hands.h"
+#include "app/tasks/triage/run_calibration.h"
 #include "app/widgets/charms/draft_actions.h"
+#include "app/widgets/charms/ruleset_dialogs.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/dialog_frame.h"
 #include "app/widgets/review/page_keys.h"
@@ -41,9 +43,14 @@ CharmsPage::CharmsPage(Workbench& bench, RulesDraft& draft)
     });
     notes_->setObjectName("charms-notes");
     connect(notes_, &QPushButton::clicked, this, [this, &bench] { showNotes(bench, *counted_->rules); });
+    laws_->setObjectName("charms-laws");
+    laws_->setToolTip("What the engine calls a hand, and how state moves from one hand to the next.");
+    connect(laws_, &QPushButton::clicked, this, [this, &bench] { showLaws(bench, *counted_->rules); });
+    news_->setObjectName("charms-news");
+    connect(news_, &QPushButton::clicked, this, [this, &bench] { showNews(bench, draft_.news()); });
     auto* simulate = new QPushButton("Simulate…");
     connect(simulate, &QPushButton::clicked, this, [&bench] { bench.action("simulate")->trigger(); });
-    for (QPushButton* button : {notes_, simulate, learn_}) {
+    for (QPushButton* button : {news_, laws_, notes_, simulate, learn_}) {
         header_->addControl(button);
     }
     auto* right = new QSplitter(Qt::Vertical);
@@ -110,6 +117,11 @@ void CharmsPage::connectCards() {
     connect(details_, &CardDetails::ruleEdited, this, &CharmsPage::takeEdit);
     connect(details_, &CardDetails::handsWanted, this,
             [this](Conduct conduct) { listHands(cards_->current()->effect, conduct); });
+    connect(details_, &CardDetails::brokenStepsWanted, this, [this] {
+        const EffectCard& card = *cards_->current();
+        bench().listHands(displayText(card.effect.second.text()) + " broke its law",
+                          cards_->lawsOn(card).brokenAt);
+    });
     connect(details_, &CardDetails::revertWanted, this, [this] {
         draft_.revert(cards_->current()->effect);
         showCurrentCard();
@@ -153,6 +165,8 @@ void CharmsPage::forget() {
     cards_->showCards({});
     body_->hide();
     notes_->hide();
+    laws_->hide();
+    news_->setHidden(draft_.news().empty());
     learn_->setEnabled(!openHands().empty());
     header_->showProblem(std::nullopt, 0);
     if (openHands().empty()) {
@@ -177,20 +191,32 @@ void CharmsPage::workOut() {
 void CharmsPage::present(RunCensus result) {
     counted_ = std::move(result);
     const Ruleset* rules = counted_->rules.get();
-    cards_->showCards(cardsOf(counted_->census, rules, draft_.changes()));
+    cards_->showCards(cardsOf(counted_->census, rules, draft_.changes()),
+                      rules != nullptr ? lawsByOwner(*rules, openHands().settings()->profile)
+                                       : LawsByOwner());
     std::string detail = rules == nullptr               ? "No rules yet, so each effect is taken as recorded."
                          : rules == demoRuleset().get() ? "Rules: the demo’s, not your game’s."
                                                         : "Rules: “" + rules->name + "”.";
     const std::vector<std::string> notes = rules != nullptr ? notesOf(*rules) : std::vector<std::string>();
-    if (draft_.learned() && !notes.empty()) {
+    // Learned rules that were laid over others have no note on the whole.
+    if (draft_.learned() && !notes.empty() && notes.back().starts_with(verdictOpening)) {
         detail = notes.back();
     }
     if (counted_->leftOut > 0) {
         detail += " Left out: " + counted(counted_->leftOut, "hand") + " with other rules.";
     }
-    header_->say(displayText(headlineOf(cards_->cards(), counted_->census.hands)), displayText(detail));
+    std::string headline = headlineOf(cards_->cards(), counted_->census.hands);
+    if (const auto breakers = std::ranges::count_if(
+            cards_->cards(),
+            [this](const EffectCard& card) { return !cards_->lawsOn(card).brokenAt.empty(); });
+        breakers > 0) {
+        headline +=
+            " The engine breaks the laws of " + counted(static_cast<uint64_t>(breakers), "effect") + ".";
+    }
+    header_->say(displayText(headline), displayText(detail));
     header_->showProblem(counted_->firstError, counted_->errors);
     notes_->setVisible(!notes.empty());
+    laws_->setVisible(rules != nullptr && !rules->laws.empty());
     const bool appears = body_->isHidden() && !cards_->cards().empty();
     body_->setVisible(!cards_->cards().empty());
     if (appears && isVisible()) {
@@ -205,6 +231,7 @@ void CharmsPage::showCurrentCard() {
     details_->widget()->setVisible(card != nullptr);
     if (card != nullptr) {
         details_->showCard(*card, counted_->census, counted_->rules.get());
+        details_->showLaws(cards_->lawsOn(*card));
     }
 }
 

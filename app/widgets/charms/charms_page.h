@@ -46,6 +46,8 @@ private:
     RulesetPtr edited_;
     PageHeader* header_ = new PageHeader(pageName);
     QPushButton* learn_ = new QPushButton("Learn the Rules");
+    QPushButton* news_ = new QPushButton("What Changed…");
+    QPushButton* laws_ = new QPushButton("Laws…");
     QPushButton* notes_ = new QPushButton("Notes…");
     QWidget* draftBar_ = nullptr;
     QLabel* draftWords_ = plainLabel();

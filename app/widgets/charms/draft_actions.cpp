@@ -2,16 +2,30 @@
 
 #include "app/session/hands/display_text.h"
 #include "app/tasks/triage/save_calibration.h"
-#include "app/widgets/look/dialog_frame.h"
 #include "model/text/numbers.h"
 #include "recorder/json/ruleset_text.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QPlainTextEdit>
-#include <fmt/ranges.h>
-
 namespace cascade::gui {
+namespace {
+
+/// As much as two lines of the message bar hold. The last `changes` of the news are changed values.
+std::string newsInBrief(const std::vector<std::string>& news, size_t changes) {
+    constexpr size_t mostLetters = 260;
+    const std::string changed =
+        changes > 0 ? "Learning again changed " + counted(changes, "value") + ". " : "";
+    std::string text;
+    size_t told = 0;
+    // A warning is told however long it is, if it comes first.
+    for (; told < news.size() &&
+           (text.size() + news[told].size() <= mostLetters || (told == 0 && news.size() > changes));
+         ++told) {
+        text += (told < news.size() - changes ? capitalised(news[told]) : news[told]) + ". ";
+    }
+    return changed + text +
+           (told < news.size() ? "“What Changed…” on the Charms page has the whole list." : "");
+}
+
+} // namespace
 
 void learnRules(Workbench& bench, RulesDraft& draft) {
     const auto learn = [open = bench.session().hands().pass()](JobControl& job) {
@@ -27,24 +41,22 @@ void learnRules(Workbench& bench, RulesDraft& draft) {
         const RulesetPtr before =
             draft.learned() ? draft.learned() : (given.size() == 1 ? given[0] : nullptr);
         const auto again = laidOver(before && before->learned ? before->original : "", "", learned);
-        if (const auto taken =
-                again.and_then([&](const SavedCalibration& own) { return draft.takeLearned(own.text); });
-            !taken) {
+        if (!again) {
+            return bench.complain(again.error());
+        }
+        std::vector<std::string> news = learned.calibration.warnings;
+        if (learned.refusal) {
+            news.push_back(learned.refusal->cause);
+        }
+        append(news, again->disagreements);
+        append(news, again->changes);
+        if (const auto taken = draft.takeLearned(again->text, news); !taken) {
             return bench.complain(taken.error());
         }
-        std::vector<std::string> warnings = learned.calibration.warnings;
         // So that a new bug is not adopted unseen.
-        if (!again->changes.empty()) {
-            warnings.push_back(fmt::format("Learning again changed {}. {}",
-                                           counted(again->changes.size(), "value"),
-                                           fmt::join(again->changes, ". ")));
-        }
-        append(warnings, again->disagreements);
-        if (learned.refusal) {
-            warnings.push_back(learned.refusal->cause);
-        }
-        if (!warnings.empty()) {
-            bench.complain({.cause = listed(warnings), .severity = Problem::Severity::Warning});
+        if (!news.empty()) {
+            bench.complain(
+                {.cause = newsInBrief(news, again->changes.size()), .severity = Problem::Severity::Warning});
         }
     };
     bench.session().jobs().run({.title = learningTitle, .owner = &draft}, learn, take);
@@ -76,25 +88,6 @@ void saveDraft(Workbench& bench, RulesDraft& draft, const Ruleset& rules, bool a
     bench.session().hands().setFit(fit);
     draft.clear();
     bench.say("Saved " + displayText(path) + ". The open hands are now checked against it.");
-}
-
-void showNotes(Workbench& bench, const Ruleset& rules) {
-    auto* dialog = new QDialog(bench.window());
-
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto* notes = new QPlainTextEdit;
-    notes->setObjectName("ruleset-notes");
-    notes->setAccessibleName("Notes");
-    notes->setReadOnly(true);
-    notes->setTabChangesFocus(true);
-    QStringList lines;
-    std::ranges::transform(notesOf(rules), std::back_inserter(lines), displayText);
-    notes->setPlainText(lines.join('\n'));
-    frameDialog(*dialog, "Notes", "The ruleset’s notes",
-                rules.learned ? "What the hands that it was learned from said of each value." : "", notes)
-        ->addButton(QDialogButtonBox::Close);
-    sizeDialog(*dialog, {880, 560});
-    dialog->open();
 }
 
 } // namespace cascade::gui

@@ -17,6 +17,4 @@ std::string fileUnder(Workbench& bench, const RulesDraft& draft, const Ruleset& 
 /// they have no file.
 void saveDraft(Workbench& bench, RulesDraft& draft, const Ruleset& rules, bool ask);
 
-void showNotes(Workbench& bench, const Ruleset& rules);
-
 } // namespace cascade::gui

@@ -38,7 +38,9 @@ void RuleForm::reshape(const std::function<void()>& edit) {
     build();
     if (!focusName.isEmpty()) {
         auto* successor = lines_->findChild<QWidget*>(focusName);
-        (successor != nullptr ? successor : lines_->findChild<QWidget*>("rule-0-add"))->setFocus();
+        successor = successor != nullptr ? successor : lines_->findChild<QWidget*>("rule-0-add");
+        // A rule that only changes others has no such button.
+        (successor != nullptr ? successor : tabStop_)->setFocus();
     }
     emit edited();
 }
@@ -110,9 +112,7 @@ void RuleForm::addClause(size_t position) {
         put(heading, {}, joint);
     }
     if (clause.modifies) {
-        startLine({});
-        putSentence(capitalised(clauseWords(clause)) + ".");
-        return;
+        return addModifier(position, name);
     }
     if (clause.copies) {
         QStringList targets;
@@ -143,14 +143,52 @@ void RuleForm::addClause(size_t position) {
         });
         putCards(*clause.each, displayText(cardWords(*clause.each)), name + "each");
     }
-    for (size_t way = 0; way < clause.when.ways.size(); ++way) {
-        for (size_t i = 0; i < clause.when.ways[way].size(); ++i) {
-            addRequirement(clause.when, way, i, name + QString("if-%1-%2").arg(way).arg(i));
-        }
-    }
+    addRequirements(clause.when, name);
     startLine({});
+    if (clause == Clause() && rule_.modifies()) {
+        putWords("It gives nothing itself.");
+    }
     put(menuButton("Add", [this, position](QMenu& menu) { offerAdditions(menu, position); }), name + "add",
         "Add to the rule");
+}
+
+void RuleForm::addModifier(size_t position, const QString& name) {
+    Clause& clause = rule_.clauses[position];
+    Modifying& how = *clause.modifies;
+    // By Whom. The rarer targets and manners have no control.
+    const QStringList targets{"the other charms", "its left neighbour", "its right neighbour",
+                              "its neighbours",   "the leftmost charm", "the rightmost charm",
+                              "itself",           "the stickers",       "the archetype",
+                              "the house rules",  "all other effects"};
+    const bool scales = how.manner == Manner::Scales;
+    if ((!scales && how.manner != Manner::Silences) || static_cast<int>(how.whom) >= targets.size()) {
+        startLine({});
+        return putSentence(capitalised(clauseWords(clause)) + ".");
+    }
+    startLine(scales ? "Scales" : "Silences");
+    put(wordsBox(targets, static_cast<int>(how.whom),
+                 [this, &how](int whom) {
+                     how.whom = static_cast<Whom>(whom);
+                     emit edited();
+                 }),
+        name + "whom", scales ? "What it scales" : "What it silences");
+    for (size_t part = 0; scales && part < how.by.size(); ++part) {
+        if (how.by[part] != 1) {
+            startLine({});
+            putWords(std::array{"their chips by", "their added mult by", "their ×mult by"}[part]);
+            putNumber(how.by[part], false, name + "by-" + displayText(giftNames[part]),
+                      QString(giftLeads[part]) + " scaled by");
+        }
+    }
+    addRequirements(clause.when, name);
+}
+
+void RuleForm::addRequirements(Condition& when, const QString& name) {
+    for (size_t way = 0; way < when.ways.size(); ++way) {
+        for (size_t i = 0; i < when.ways[way].size(); ++i) {
+            addRequirement(when, way, i, name + QString("if-%1-%2").arg(way).arg(i));
+        }
+    }
 }
 
 void RuleForm::putSentence(const std::string& words) {

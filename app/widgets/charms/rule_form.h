@@ -28,9 +28,11 @@ private:
     void build();
     void orderTabStops();
     void addClause(size_t position);
+    void addModifier(size_t position, const QString& name);
     void putSentence(const std::string& words);
     void addAmount(Clause& clause, Gift gift, const QString& name);
     void addBounds(Amount& amount, const QString& name);
+    void addRequirements(Condition& when, const QString& name);
     void addRequirement(Condition& condition, size_t way, size_t position, const QString& name);
     void addComparison(Requirement& requirement, const QString& name);
     void offerConditions(QMenu& menu, Condition& when);

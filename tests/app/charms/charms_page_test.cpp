@@ -5,6 +5,7 @@
 #include <QAbstractItemModelTester>
 #include <QJsonArray>
 #include <QListView>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableView>
@@ -225,6 +226,19 @@ private slots:
                  rulesWith(forHearts, R"({"xMult": 3, "when": {"total": {"min": 19, "max": 21}}})"));
     }
 
+    void aModifierIsEditedLikeAnyRule() {
+        WindowDriver app;
+        const std::string rules = rulesWith(forHearts, R"({"scales": "others", "by": {"mult": 1.5}})");
+        app.session().hands().setFit({.rulesPath = app.files.write("rules.json", rules).toStdString()});
+        app.open({app.files.write("run.jsonl", specs)});
+        app.press("Ctrl+6");
+        pick(app, "world");
+        retype(app, "rule-0-by-mult", "2");
+        app.find<QWidget>("rule-0-whom")->setFocus();
+        app.press("Down");
+        QCOMPARE(app.text("charm-rule"), "For its left neighbour, multiplies the added mult by 2");
+    }
+
     void aRulesetThatWasSpoiltMeanwhileIsLeftAloneAndTheEditStays() {
         WindowDriver app;
         openRun(app);
@@ -276,6 +290,9 @@ private slots:
         QCOMPARE(pick(app, "purse").sentence(), "+9 chips");
         QCOMPARE(pick(app, "mine").sentence(), "+5 mult");
         VERIFY_CONTAINS(app.text("complaint"), "arcana.purse: +7 chips → +9 chips");
+        click(app, "charms-news");
+        VERIFY_CONTAINS(app.find<QPlainTextEdit>("ruleset-news")->toPlainText().toStdString(),
+                        "arcana.purse");
     }
 
     void learnedRulesAreTheCommandsAndOutlastTheWindow() {

@@ -58,6 +58,14 @@ QString DraftModel::textAt(const QModelIndex& index, bool forEditing) const {
                                                         : placeWord(item.place));
     }
     const Effect* effect = effectOf(draft_.spec, item);
+    if (effect != nullptr && index.column() == IdColumn && item.place == Place::Archetype && !forEditing) {
+        // Other cards may make another one, by the law or by the game's resolver.
+        const auto scored =
+            whatIf_.subjectLane() > 0 ? whatIf_.subject()->evaluation.spec().archetype : std::nullopt;
+        if (scored && scored->id != effect->id) {
+            return "→ " + displayText(scored->id.text());
+        }
+    }
     if (effect == nullptr || index.column() == IdColumn) {
         return displayText(effect != nullptr ? effect->id.text() : "");
     }

@@ -7,6 +7,7 @@
 #include "app/widgets/shell/shown_dock.h"
 #include "app/widgets/shell/workbench.h"
 #include "app/widgets/what_if/part_menu.h"
+#include "model/rules/rule.h"
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
@@ -160,7 +161,26 @@ private:
     int64_t score_ = 0;
 };
 
+/// They have a bar though they may have no event, which needs saying. Empty if the hand has none.
+std::string modifiersSentence(const HandSpec& spec) {
+    const auto changesAmounts = [](const Clause& clause) {
+        return clause.modifies &&
+               (clause.modifies->manner == Manner::Scales || clause.modifies->manner == Manner::Pips);
+    };
+    std::vector<std::string> ids;
+    forEachEffect(spec, [&](Place, size_t, const Effect& effect) {
+        if (effect.rule != nullptr && std::ranges::any_of(effect.rule->clauses, changesAmounts)) {
+            addOnce(ids, std::string(effect.id.text()));
+        }
+    });
+    return ids.empty() ? ""
+                       : "What " + listed(ids) +
+                             (ids.size() == 1 ? " changes in other events counts as its own. "
+                                              : " change in other events counts as their own. ");
+}
+
 void installWorth(Workbench& bench) {
+    const WhatIf* whatIf = &bench.session().whatIf();
     const Explainer* explainer = &bench.session().explainer();
     auto* chart = new QWidget;
     QLabel* method = plainLabel({}, &Colours::quiet);
@@ -174,8 +194,10 @@ void installWorth(Workbench& bench) {
     const auto refresh = [=] {
         bars->refresh();
         const Explanation* explanation = explainer->explanation();
+        const CheckedHandPtr subject = whatIf->subject();
         method->setText(explanation != nullptr && !explanation->shares.parts.empty()
-                            ? displayText(explanation->shares.method)
+                            ? displayText((subject ? modifiersSentence(subject->evaluation.spec()) : "") +
+                                          explanation->shares.method)
                             : "There is no score to share out.");
     };
     auto* scroller = new QScrollArea;

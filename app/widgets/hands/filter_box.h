@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/hands/state_suggestions.h"
+#include "app/session/played_run/state_suggestions.h"
 #include "app/session/session.h"
 #include "model/features/filter/completion.h"
 #include "model/features/filter/filter.h"

@@ -101,7 +101,9 @@ private slots:
         auto* counters = app.find<QComboBox>("run-counter");
         QCOMPARE(counters->currentText(), "streak.counter  ≠");
         QCOMPARE(counters->count(), 4);
-        counters->setFocus();
+        app.press("Alt+N");
+        QVERIFY(counters->view()->isVisible());
+        counters->hidePopup();
         app.press("Down");
         app.press("Ctrl+Left");
         VERIFY_CONTAINS(spoken(app), "gold 4 → 6 (no law)");

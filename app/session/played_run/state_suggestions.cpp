@@ -1,4 +1,4 @@
-#include "app/session/hands/state_suggestions.h"
+#include "app/session/played_run/state_suggestions.h"
 
 #include "app/session/played_run/counters.h"
 #include "model/features/filter/keys.h"

@@ -172,8 +172,8 @@ private:
         saved_.text = now.place && now.rule
                           ? withRule(saved_.text, *now.place, Name(before.member.name), *now.rule)
                           : withMember(saved_.text, before.member, now.json);
-        // Where a law was put to the test differs with every run, and is no news.
-        if (before.words == now.words && before.ending != now.ending) {
+        // What a rule may alter, and where a law was put to the test, differ with every run and are no news.
+        if (before.words == now.words) {
             return;
         }
         saved_.changes.push_back(fmt::format("{}: {} → {}", subject,

@@ -65,6 +65,9 @@ std::string EffectCard::firingWords() const {
     if (record.held == 0) {
         return "in no hand that scores";
     }
+    if (record.fired == 0 && rule && rule->modifies()) {
+        return "has no event, in " + counted(record.held, "hand");
+    }
     const double share = 100 * static_cast<double>(record.fired) / static_cast<double>(record.held);
     const bool allOrNone = record.fired == 0 || record.fired == record.held;
     return fmt::format("fires in {:.0f}% of {}", allOrNone ? share : std::clamp(std::round(share), 1.0, 99.0),

@@ -66,7 +66,9 @@ double bitsToList(Sightings sightings) {
 double sizeOfLogic(Rule rule) {
     const double whole = sizeOf(rule.clauses);
     for (Clause& clause : rule.clauses) {
-        clause = {.gives = clause.gives};
+        // Every hand has a first card.
+        const bool sameCard = clause.each == CardSet{.position = CardPosition::First};
+        clause = {.each = sameCard ? clause.each : std::nullopt, .gives = clause.gives};
         for (auto& amount : clause.gives) {
             amount = amount ? std::optional(Amount{amount->per ? amount->rate : amount->base}) : std::nullopt;
         }
@@ -153,6 +155,33 @@ std::optional<Condition> traysThatWouldTell(const Rule& rule, Sightings sighting
                : std::nullopt;
 }
 
+/// "If it has an Ace" may be "per Ace" until two are seen, and a table may go on past its last row. Then this
+/// holds for the counts that would tell.
+std::optional<Condition> countsThatWouldTell(const Rule& rule, Sightings sightings) {
+    Condition beyond;
+    const auto doubtAbove = [&](const Quantity& count, double last) {
+        if (std::ranges::none_of(sightings,
+                                 [&](const Sighting& own) { return valueOf(count, own.view()) > last; })) {
+            addOnce(beyond.ways, std::vector<Requirement>{{count, last + 1}});
+        }
+    };
+    for (const Clause& clause : filtered(rule.clauses, [](const Clause& own) { return !own.each; })) {
+        for (const auto& amount :
+             filtered(clause.gives, [](const auto& own) { return own && !own->table.empty(); })) {
+            doubtAbove(*amount->per, amount->tableStart + static_cast<double>(amount->table.size()) - 1);
+        }
+        for (const auto& way : clause.when.ways) {
+            for (const Requirement& test : way) {
+                const CardSet& cards = test.quantity.feature.cards;
+                if (!cards.ranks.empty() && test == atLeast({.cards = {cards.ranks}}, 1)) {
+                    doubtAbove(test.quantity, 1);
+                }
+            }
+        }
+    }
+    return beyond.always() ? std::nullopt : std::optional(beyond);
+}
+
 size_t fewestSilentSightings(Place place) {
     return place >= Place::HouseRule ? toMeetARareHand : fewestSightings;
 }
@@ -192,8 +221,8 @@ LearnedRule judgeRule(const DraftRule& draft, Sightings sightings, const std::ve
     const auto fence =
         exceptions.empty() || draft.rule.recorded ? std::nullopt : fenceRound(exceptions, sightings);
     result.rule.recorded = fence ? fence : draft.rule.recorded;
-    if (!result.rule.recorded) {
-        result.rule.recorded = traysThatWouldTell(draft.rule, sightings);
+    for (const auto untested : {traysThatWouldTell, countsThatWouldTell}) {
+        result.rule.recorded = result.rule.recorded ? result.rule.recorded : untested(draft.rule, sightings);
     }
     result.grasp = result.rule.recorded ? Grasp::LearnedExcept : Grasp::Learned;
     if (!exceptions.empty() && !fence) {

@@ -135,7 +135,7 @@ bool multVaries(const Clause& clause) {
 void inferRules(const std::vector<Hand>& hands, const std::vector<SoundHand>& sound,
                 const std::set<Name>& benders, const AllowedConventions& allowed,
                 const CalibrationTerms& terms, Calibration& into) {
-    LearningTerms learning{.sideBySide = terms.sideBySide};
+    LearningTerms learning{.sideBySide = terms.sideBySide, .about = terms.about};
     if (terms.resolver) {
         learning.ask = [&](std::vector<HandSpec> specs) {
             std::vector<Hand> made(specs.size());

@@ -59,6 +59,8 @@ struct CalibrationTerms {
     std::function<std::vector<std::optional<Track>>(const std::vector<HandSpec>&)> resolver;
     SideBySide sideBySide = inTurn;
     bool learnsLaws = false;
+    /// The effects to ask the resolver about; empty for all.
+    std::set<EffectId> about;
 };
 
 /// Learns a ruleset. A minority of faulty hands does not sway it. The hands need not be bound; those with

@@ -80,7 +80,8 @@ LearnedGame learnGame(std::vector<Observation> hands, const LearningTerms& terms
     studyAll();
     for (uint64_t round = 0; terms.ask && round < rounds; ++round) {
         const size_t before = all.size();
-        addUnseen(terms.ask(experimentsOn(std::span(all).first(given), study.effects, round)), seen, all);
+        addUnseen(terms.ask(experimentsOn(std::span(all).first(given), study.effects, terms.about, round)),
+                  seen, all);
         const RuleTable previous = enforcedRules(study);
         if (all.size() == before || (studyAll(), enforcedRules(study) == previous)) {
             break;

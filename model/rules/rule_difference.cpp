@@ -65,6 +65,11 @@ std::string amountDifference(Gift gift, const std::optional<Amount>& from, const
                   : "does not give " + amountWords(gift, *from);
     }
     if (const auto shift = miscount(*from, *to)) {
+        if (const int32_t step = from->per->step;
+            step > 2 && (*shift == step - 1 || *shift == std::floor(step / 2.0))) {
+            return fmt::format("rounds {} ÷ {} {}, not down", subjectWords({from->per->feature}), step,
+                               *shift == step - 1 ? "up" : "to the nearest");
+        }
         Quantity counted = *from->per;
         counted.offset = *shift;
         counted.step = 0;
@@ -119,7 +124,7 @@ template <class Item> std::vector<Item> lackedBy(const std::vector<Item>& others
 
 std::string conditionDifference(const Condition& from, const Condition& to) {
     if (from.always() || to.always()) {
-        return to.always() ? "fires whether or not " + conditionWords(from)
+        return to.always() ? "no longer tests whether " + conditionWords(from)
                            : "fires only if " + conditionWords(to);
     }
     const Condition gained{lackedBy(from.ways, to.ways)};
@@ -163,10 +168,15 @@ void addClauseDifferences(const Clause& from, const Clause& to, Differences& int
                            ? cardsDifference(*from.each, *to.each, "retriggers", "does not retrigger")
                            : cardsDifference(*from.each, *to.each, "fires for", "does not fire for"));
     }
-    for (const Gift gift : allGifts) {
-        if (from[gift] != to[gift]) {
-            into.push_back(amountDifference(gift, from[gift], to[gift]));
-        }
+    const auto changed = filtered(allGifts, [&](Gift gift) { return from[gift] != to[gift]; });
+    const Gift* lost = firstWhere(changed, [&](Gift gift) { return !to[gift]; });
+    const Gift* gained = firstWhere(changed, [&](Gift gift) { return !from[gift]; });
+    if (changed.size() == 2 && lost != nullptr && gained != nullptr) {
+        into.push_back(fmt::format("gives {}, not {}", amountWords(*gained, *to[*gained]),
+                                   amountWords(*lost, *from[*lost])));
+    } else {
+        append(into,
+               mapped(changed, [&](Gift gift) { return amountDifference(gift, from[gift], to[gift]); }));
     }
     if (from.when != to.when) {
         into.push_back(conditionDifference(from.when, to.when));

@@ -162,7 +162,12 @@ private:
         attempt(per.offset, per.offset + 1, EditKind::Offset);
         attempt(per.offset, per.offset - 1, EditKind::Offset);
         if (per.step > 2) {
+            // Rounded up, and to the nearest.
             attempt(per.offset, per.offset + per.step - 1, EditKind::Offset);
+            attempt(per.offset, per.offset + std::floor(per.step / 2.0), EditKind::Offset);
+        }
+        if (per.feature.kind == FeatureKind::Cards && per.feature.cards.only == CardPick::All) {
+            attempt(per.feature.cards.only, CardPick::First, EditKind::Cards);
         }
         editQuantity(per);
         if (gift == Gift::XMult && amount.base == 1 && amount.divisor == 1 && amount.table.empty()) {

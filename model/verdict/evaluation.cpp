@@ -140,14 +140,15 @@ void evaluate(std::span<Evaluation> hands, const CheckSettings& settings, Depth 
     }
 }
 
-void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSettings& settings) {
+void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSettings& settings,
+                     Depth depth) {
     evaluation.options = settings.compare;
     if (auto bound = bindHand(evaluation, settings, nullptr, true); !bound) {
         evaluation.error = std::move(bound.error());
         return;
     }
     evaluation.gameTrack = answer;
-    check(evaluation, settings.profile, false);
+    check(evaluation, settings.profile, depth == Depth::Judge);
 }
 
 Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth) {

@@ -58,6 +58,8 @@ public:
     virtual void resolve(std::span<Evaluation> hands) = 0;
     /// The same, for hands that will be asked about again.
     virtual void resolveAndRemember(std::span<Evaluation> hands) { resolve(hands); }
+    /// The same, with nothing that was remembered.
+    virtual void resolveAfresh(std::span<Evaluation> hands) { resolve(hands); }
 };
 
 class FieldMap;
@@ -85,7 +87,8 @@ void evaluate(std::span<Evaluation> hands, const CheckSettings& settings, Depth 
 Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth = Depth::Judge);
 
 /// Works out the reference as if the game's resolver had given this `answer`. No golden is joined.
-void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSettings& settings);
+void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSettings& settings,
+                     Depth depth = Depth::Resolve);
 
 /// The track of a bound hand that amounts on trust come from: the resolver's answer, else its witness. Or
 /// null.

@@ -61,8 +61,9 @@ public:
                     std::shared_ptr<const FieldMap> map)
         : command_(std::move(command)), map_(std::move(map)), process_(command_, patience) {}
 
-    void resolve(std::span<Evaluation> hands) override { answer(hands, false); }
-    void resolveAndRemember(std::span<Evaluation> hands) override { answer(hands, true); }
+    void resolve(std::span<Evaluation> hands) override { answer(hands, Memory::Recalls); }
+    void resolveAndRemember(std::span<Evaluation> hands) override { answer(hands, Memory::Remembers); }
+    void resolveAfresh(std::span<Evaluation> hands) override { answer(hands, Memory::None); }
 
     OrProblem<void> confirm() {
         const std::lock_guard lock(mutex_);
@@ -77,7 +78,9 @@ public:
     }
 
 private:
-    void answer(std::span<Evaluation> hands, bool remembering) {
+    enum class Memory : uint8_t { None, Recalls, Remembers };
+
+    void answer(std::span<Evaluation> hands, Memory memory) {
         thread_local HandParser parser;
         std::vector<Evaluation*> asked;
         std::vector<std::string> questions;
@@ -88,7 +91,7 @@ private:
             }
             std::string question;
             appendQuestion(question, evaluation);
-            if (const std::string* known = recall(question)) {
+            if (const std::string* known = memory != Memory::None ? recall(question) : nullptr) {
                 take(*known, evaluation, parser);
             } else {
                 asked.push_back(&evaluation);
@@ -98,7 +101,7 @@ private:
         const std::vector<std::string> answers = ask(specs, asked.size());
         size_t answered = 0;
         for (; answered < answers.size() && take(answers[answered], *asked[answered], parser); ++answered) {
-            if (remembering) {
+            if (memory == Memory::Remembers) {
                 remember(std::move(questions[answered]), answers[answered]);
             }
         }

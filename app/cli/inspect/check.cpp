@@ -27,7 +27,6 @@ public:
                   textInto(junitPath_));
         usage.addFlag("-q,--quiet", "Print only the summary", quiet_);
         options_.declareVerbose(usage);
-        options_.settlesLater = true;
         usage.footer = R"(In a timeline, = agrees, ! is a cause and ~ only echoes an earlier error.
 
 Examples:
@@ -37,10 +36,12 @@ Examples:
     }
 
     Exit run(Console& console) override {
+        options_.settlesLater = !diagnose_;
         const auto pass = options_.makePass(console, Depth::Judge);
         if (!pass || overwritesInput(junitPath_, options_, console)) {
             return Exit::Trouble;
         }
+        triage_ = diagnose_ ? triageIfWorthIt(*pass) : std::nullopt;
         CheckJob job{junitPath_, options_.fit.gave(FitOption::Goldens)};
         if (!quiet_) {
             job.onDiverged = [&](const Evaluation& evaluation, size_t earlierInBlock) {
@@ -62,7 +63,8 @@ private:
     /// Does the formatting now, side by side with other hands.
     std::function<void()> printerOf(const Evaluation& evaluation, bool mayGetTable, Console& console) {
         const Paint paint = console.paint();
-        const std::string cause = diagnose_ ? sentenceOf(findingsOf(evaluation, nullptr)) : "";
+        const std::string cause =
+            diagnose_ ? sentenceOf(findingsOf(evaluation, triage_ ? &*triage_ : nullptr)) : "";
         std::string text;
         std::string table;
         if (options_.json) {
@@ -105,6 +107,7 @@ private:
     std::atomic<size_t> tablesShown_ = 0;
     bool quiet_ = false;
     bool diagnose_ = false;
+    std::optional<TriageResult> triage_;
     std::string junitPath_;
 };
 

@@ -73,7 +73,12 @@ Examples:
         if (options_.fit.gave(FitOption::Goldens)) {
             requireJoinedGoldens(*pass, triage.result.tally, read);
         }
-        return exitForCheck(read, triage.result.tally, console);
+        const Exit exit = exitForCheck(read, triage.result.tally, console);
+        const bool allIntended =
+            !groups.empty() && std::ranges::all_of(groups, [&](const TriageGroup& group) {
+                return notes.bug(group).status == BugStatus::Intended;
+            });
+        return exit == Exit::Diverged && allIntended ? Exit::Done : exit;
     }
 
 private:

@@ -37,11 +37,11 @@ GroupCell groupCell(const TriageGroup& group, GroupState state, int column) {
 
 GroupState stateOf(const TriageGroup& group, const TriageNotes& notes) {
     const BugNote note = notes.bug(group);
-    return returnedIn(note, group).empty() ? static_cast<GroupState>(note.status) : GroupState::Returned;
+    return !hasRegressed(note, group) ? static_cast<GroupState>(note.status) : GroupState::Returned;
 }
 
 QString stateName(GroupState state) {
-    return state == GroupState::Returned ? "returned!"
+    return state == GroupState::Returned ? "regressed"
                                          : displayText(bugStatusNames[static_cast<size_t>(state)]);
 }
 

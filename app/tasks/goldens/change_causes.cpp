@@ -117,7 +117,7 @@ void ChangeCauses::note(const DiffedHand& hand) {
 
 void ChangeCauses::diagnose(const RunPair& runs, const Pass& pass) {
     constexpr size_t handsInPiece = 256;
-    Triage triage(runs.sides.a.settings.rules, learnerFor(runs.sides.a.settings));
+    Triage triage({runs.sides.a.settings.rules}, learnerFor(runs.sides.a.settings));
     size_t claimed = 0;
     runOrdered(pass.threads, [&] {
         const auto piece = std::make_shared<std::pair<size_t, TriagePart>>();

@@ -58,12 +58,11 @@ OrProblem<std::vector<SuspiciousCharm>> suspiciousCharms(const TriageRun& triage
         return problemWith(baseline.paths.front(), "holds no hands to compare the reports with");
     }
     std::vector<SuspiciousCharm> charms;
-    RulesetPtr learned;
     for (const OverRepresented& count : overRepresentedIn(triage.result.agreeing, all.holdings)) {
         auto rule = ruleOf(all.hands.front()->rules(), count.subject.place, count.subject.id);
         if (!rule) {
-            learned = learned ? learned : learnReferenceRules(all.hands, {});
-            rule = ruleOf(*learned, count.subject.place, count.subject.id);
+            rule = ruleOf(*learnReferenceRules(all.hands, {count.subject}, {}), count.subject.place,
+                          count.subject.id);
         }
         charms.push_back({count, rule && !rule->alwaysRecorded() ? sentenceOf(*rule) : ""});
     }

@@ -48,15 +48,14 @@ std::vector<Finding> findingsOf(const Evaluation& evaluation, const TriageResult
     return findings.empty() ? findingsAlone(evaluation) : findings;
 }
 
-std::vector<Finding> findingsAmong(Pass pass, const Evaluation& evaluation) {
+std::optional<TriageResult> triageIfWorthIt(Pass pass) {
     pass.onProblem = {};
-    const bool stream = totalSize(pass.paths) == 0;
-    if (evaluation.verdict.status != Status::Diverged || stream ||
-        !isWorthTriaging(tallyUpToTheLimit(pass))) {
-        return findingsOf(evaluation, nullptr);
-    }
-    const TriageRun run = runTriage(pass);
-    return findingsOf(evaluation, &run.result);
+    return isWorthTriaging(tallyUpToTheLimit(pass)) ? std::optional(runTriage(pass).result) : std::nullopt;
+}
+
+std::vector<Finding> findingsAmong(const Pass& pass, const Evaluation& evaluation) {
+    const auto run = evaluation.verdict.status == Status::Diverged ? triageIfWorthIt(pass) : std::nullopt;
+    return findingsOf(evaluation, run ? &*run : nullptr);
 }
 
 std::string sentenceOf(const std::vector<Finding>& findings) {

@@ -10,8 +10,10 @@ bool isWorthTriaging(const CheckTally& tally);
 
 /// A hand's findings. The triage of its `run`, if there is one, breaks ties between causes.
 std::vector<Finding> findingsOf(const Evaluation& evaluation, const TriageResult* run);
-/// The same for a hand of `pass`, among the others if they can be read again and are worth triaging.
-std::vector<Finding> findingsAmong(Pass pass, const Evaluation& evaluation);
+/// The triage of a pass whose profile is settled, with none of its problems reported.
+std::optional<TriageResult> triageIfWorthIt(Pass pass);
+/// The findings of one of its hands.
+std::vector<Finding> findingsAmong(const Pass& pass, const Evaluation& evaluation);
 /// Their sentences, one after another. Not yet `printable`.
 std::string sentenceOf(const std::vector<Finding>& findings);
 

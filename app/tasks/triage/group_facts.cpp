@@ -12,12 +12,14 @@ GroupFacts factsAbout(const TriageGroup& group, const BugNote& note) {
     std::string noteLine = note.text;
     std::replace(noteLine.begin(), noteLine.end(), '\n', ' ');
     GroupFacts facts{
-        {"Returned", returnText(group, note)},
+        {"Regressed", returnText(group, note)},
         {"Status", note.status == BugStatus::New ? "" : note.statusText()},
         {"Note", noteLine},
+        {"Seen", group.seen},
         {"Rule", group.ruleBefore.empty() ? "" : group.ruleBefore + " → " + group.ruleAfter},
         {"Evidence", group.remark},
-        {"Points", group.pointsText()},
+        {"Today's code", todayText(group)},
+        {"Points", group.culprit == Culprit::Engine ? "" : group.pointsText()},
         {"Builds", group.builds.text()},
         {"Platforms", group.platforms.text()},
         {"Not ruled out", rivalsText(group)},
@@ -56,11 +58,21 @@ std::string groupJson(const TriageGroup& group, const TriageResult& result, cons
         .member("pointsGained", clampToInt(group.pointsGained))
         .member("example",
                 group.example ? group.example->hand.displayName() : result.cases[group.cases[0]].id)
+        .member("seen", group.seen)
+        .member("inResolver", group.inResolver)
         .member("remark", group.remark)
         .member("ruleBefore", group.ruleBefore)
         .member("ruleAfter", group.ruleAfter)
+        .member("regressed", hasRegressed(note, group))
         .member("status", bugStatusNames[static_cast<size_t>(note.status)]);
     list("returnedIn", returnedIn(note, group));
+    std::vector<std::string> files;
+    for (std::set<Name> seen; const uint32_t index : group.cases) {
+        if (const Name file = result.cases[index].origin.file; seen.insert(file).second) {
+            files.emplace_back(file.text());
+        }
+    }
+    list("reports", files);
     list("alternatives", group.alternatives);
     spread("builds", group.builds);
     spread("platforms", group.platforms);

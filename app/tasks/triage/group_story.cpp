@@ -44,7 +44,14 @@ std::string groupInBrief(const TriageGroup& group) {
 
 std::string returnText(const TriageGroup& group, const BugNote& note) {
     const std::vector<std::string> builds = returnedIn(note, group);
-    return builds.empty() ? "" : fmt::format("in {}, though marked {}", listed(builds), note.statusText());
+    return !hasRegressed(note, group)
+               ? ""
+               : fmt::format("in {}, though marked {}", builds.empty() ? "today's code" : listed(builds),
+                             note.statusText());
+}
+
+std::string todayText(const TriageGroup& group) {
+    return !group.inResolver ? "" : (*group.inResolver ? "still has it" : "does not have it");
 }
 
 std::string rivalsText(const TriageGroup& group) {
@@ -58,7 +65,7 @@ std::string rivalsText(const TriageGroup& group) {
 }
 
 std::vector<std::string> reasonsToBelieve(const TriageResult& result, const TriageGroup& group) {
-    std::vector<std::string> reasons{proofText(group)};
+    std::vector<std::string> reasons{"Seen: " + group.seen, proofText(group)};
     const auto withAnother = std::ranges::count_if(group.cases, [&](uint32_t index) {
         return result.groupsBySignature[result.cases[index].signature].size() > 1;
     });
@@ -68,6 +75,9 @@ std::vector<std::string> reasonsToBelieve(const TriageResult& result, const Tria
     }
     if (!group.remark.empty()) {
         reasons.push_back(group.remark);
+    }
+    if (group.inResolver) {
+        reasons.push_back("Today's code " + todayText(group) + ".");
     }
     if (!group.alternatives.empty()) {
         reasons.push_back("Not ruled out: " + rivalsText(group) + ".");

@@ -13,6 +13,9 @@ std::string_view atFault(const TriageGroup& group);
 std::string groupInBrief(const TriageGroup& group);
 /// "in 1.10, though marked fixed in 1.9.1"; empty if it has not returned.
 std::string returnText(const TriageGroup& group, const BugNote& note);
+/// "still has it"; empty if no resolver tells.
+std::string todayText(const TriageGroup& group);
+
 /// The first few causes that are not ruled out; empty if there are none.
 std::string rivalsText(const TriageGroup& group);
 /// How far the evidence goes, a sentence or two each.

@@ -4,16 +4,45 @@
 
 namespace cascade {
 
-RulesetPtr learnReferenceRules(std::span<const EvaluationPtr> hands, const CheckSettings& settings) {
-    std::vector<Hand> taught(hands.size());
-    for (size_t i = 0; i < hands.size(); ++i) {
-        taught[i].spec = hands[i]->hand.spec;
-        Track& reference = taught[i].addTrack(TrackId::Harness) = hands[i]->resolverTrack();
-        reference.derived.reset();
+RulesetPtr learnReferenceRules(std::span<const EvaluationPtr> hands, const std::set<Subject>& about,
+                               const CheckSettings& settings) {
+    std::vector<Hand> taught;
+    std::set<const Evaluation*> taken;
+    for (const Subject subject : about) {
+        const auto holders = filtered(
+            hands, [&](const EvaluationPtr& own) { return seatIn(own->hand.spec, subject).has_value(); });
+        for (const EvaluationPtr& hand :
+             filtered(holders, [&](const EvaluationPtr& own) { return taken.insert(own.get()).second; })) {
+            taught.emplace_back().spec = hand->hand.spec;
+            (taught.back().addTrack(TrackId::Harness) = hand->resolverTrack()).derived.reset();
+        }
+        // A few reports have a few trays, and the rule has to be told from its company.
+        constexpr size_t enough = 200;
+        if (settings.gameResolver && !holders.empty() && holders.size() < enough) {
+            const Probes probes(*holders.front(), subject.id, std::span(holders).first(1), nullptr,
+                                Probes::Purpose::Asking, enough - holders.size());
+            for (size_t i = 0; i < probes.size(); ++i) {
+                taught.emplace_back().spec = probes.question(i);
+            }
+        }
+    }
+    CalibrationTerms terms;
+    for (const auto& [place, id] : about) {
+        terms.about.emplace(place, id);
     }
     Pass pass;
     pass.settings = settings;
-    return std::make_shared<const Ruleset>(calibrateHands(std::move(taught), pass).calibration.rules);
+    Ruleset rules = calibrateHands(std::move(taught), pass, terms).calibration.rules;
+    // Its doubts are there to keep a rule from accusing. These only word a fault, which has to give the hand
+    // anyway.
+    for (const Place place : {Place::HouseRule, Place::Arcanum}) {
+        for (const Name id : mapped(rules.at(place), [](const auto& entry) { return entry.first; })) {
+            Rule rule = *ruleOf(rules, place, id);
+            std::erase_if(rule.clauses, onlyAlters);
+            setRule(rules, place, id, rule);
+        }
+    }
+    return std::make_shared<const Ruleset>(std::move(rules));
 }
 
 } // namespace cascade

@@ -78,11 +78,9 @@ std::vector<std::string> CalibrationRun::notes() const {
 
 std::string CalibrationRun::text() const { return rulesetJson(calibration.rules, notes()); }
 
-CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass, bool learnsLaws) {
+CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass, CalibrationTerms terms) {
     CalibrationRun run;
-    CalibrationTerms terms{
-        .sideBySide = [&](size_t count, const auto& work) { workSideBySide(pass, count, work); },
-        .learnsLaws = learnsLaws};
+    terms.sideBySide = [&](size_t count, const auto& work) { workSideBySide(pass, count, work); };
     if (pass.settings.gameResolver) {
         terms.resolver = [&](const std::vector<HandSpec>& specs) {
             return answersTo(specs, pass.settings, run.refusal);
@@ -113,7 +111,7 @@ CalibrationRun runCalibration(Pass pass) {
             std::move(part.begin(), part.end(), std::back_inserter(hands));
             stop = hands.size() == mostCalibrationHands || isCancelled(pass);
         });
-    CalibrationRun run = calibrateHands(std::move(hands), pass, true);
+    CalibrationRun run = calibrateHands(std::move(hands), pass, {.learnsLaws = true});
     run.read = read;
     return run;
 }

@@ -27,6 +27,6 @@ struct CalibrationRun {
 /// answers.
 CalibrationRun runCalibration(Pass pass);
 /// The same for hands that have been read. `pass` gives the resolver, the threads and where progress goes.
-CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass, bool learnsLaws = false);
+CalibrationRun calibrateHands(std::vector<Hand> hands, const Pass& pass, CalibrationTerms terms = {});
 
 } // namespace cascade

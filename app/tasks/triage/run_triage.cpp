@@ -34,6 +34,11 @@ std::string TriageRun::summary() const {
     if (tally.count(Status::Unchecked) > 0) {
         text += fmt::format(" {} had nothing to compare.", number(Status::Unchecked));
     }
+    if (!result.impure.empty()) {
+        text += fmt::format(" The game's resolver is not pure: asked twice, it differs on {}.",
+                            printable(listed(mapped(
+                                result.impure, [](Subject own) { return effectName(own.place, own.id); }))));
+    }
     if (read.errors > 0) {
         text += fmt::format(" {} could not be checked.",
                             counted(read.errors, "record or file", "records or files"));
@@ -55,7 +60,7 @@ TriageRun runTriage(Pass pass) {
             forward(problem);
         }
     };
-    Triage triage(pass.settings.rules, learnerFor(pass.settings));
+    Triage triage(pass.settings, learnerFor(pass.settings));
     struct Batch {
         TriagePart reports;
         decltype(run.comments) comments;

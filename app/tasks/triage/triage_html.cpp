@@ -176,7 +176,7 @@ HtmlData groupOf(const TriageRun& run, size_t rank, const BugNote& note, size_t 
         {"cause", shown(capitalised(group.cause))},
         {"track", shown(atFault(group))},
         {"standing", shown(nameOf(group.standing))},
-        {"status", shown(returned.empty() ? note.statusText() : "returned")},
+        {"status", shown(returned.empty() ? note.statusText() : "regressed")},
         {"statusKind",
          shown(returned.empty() ? bugStatusNames[static_cast<size_t>(note.status)] : "returned")},
         {"returned", returned.empty() ? HtmlData(false) : HtmlObject{{"text", shown(returned)}}},

@@ -95,6 +95,10 @@ std::vector<std::string> returnedIn(const BugNote& note, const TriageGroup& grou
     return builds;
 }
 
+bool hasRegressed(const BugNote& note, const TriageGroup& group) {
+    return !returnedIn(note, group).empty() || (note.status == BugStatus::Fixed && group.inResolver == true);
+}
+
 std::string TriageNotes::pathFor(const std::vector<std::string>& inputs) {
     if (inputs.empty() || inputs[0] == standardInput) {
         return {};
@@ -160,8 +164,18 @@ void TriageNotes::setBug(const TriageGroup& group, const BugNote& note) {
 }
 
 QJsonValue TriageNotes::entryOf(const TriageGroup& group) const {
-    const QJsonValue entry = document_["bugs"][QString::fromStdString(group.key)];
-    return entry.isUndefined() ? document_[bySentence][sentenceKey(group)] : entry;
+    const QJsonObject bugs = document_["bugs"].toObject();
+    std::vector keys{group.key};
+    append(keys, group.formerKeys);
+    for (const std::string& key : keys) {
+        const QString own = QString::fromStdString(key);
+        // Files hold such keys for a bug that was seen in the game's resolver.
+        const QString inResolver = QString(own).replace("harness/", "resolver/");
+        if (bugs.contains(own) || bugs.contains(inResolver)) {
+            return bugs[bugs.contains(own) ? own : inResolver];
+        }
+    }
+    return document_[bySentence][sentenceKey(group)];
 }
 
 bool TriageNotes::hasBookmarks() const { return !document_["bookmarks"].toObject().isEmpty(); }

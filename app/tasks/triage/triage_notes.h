@@ -27,8 +27,12 @@ bool isEarlierBuild(const std::string& a, const std::string& b);
 /// The group's builds that are the one it was fixed in, or later.
 std::vector<std::string> returnedIn(const BugNote& note, const TriageGroup& group);
 
-/// What people have said of some reports. Bugs are kept by their key and bookmarks by a hand's content, so
-/// both outlive reloading, converting and new reports. Members that it does not know are kept.
+/// It is marked fixed, but such a build has it, or the game's resolver does.
+bool hasRegressed(const BugNote& note, const TriageGroup& group);
+
+/// What people have said of some reports. Bugs are kept by their key, or one that their reports had, and
+/// bookmarks by a hand's content, so both outlive reloading, converting and new reports. Members that it does
+/// not know are kept.
 class TriageNotes {
 public:
     /// Beside one file, else in the folder of the first path. Empty for standard input.

@@ -177,7 +177,7 @@ void GroupDetails::showState() {
     const TriageNotes& notes = bench_.session().triage().notes();
     const GroupState state = stateOf(*group_, notes);
     state_->say(stateName(state), stateColour(state));
-    returned_->setText("Returned " + briefText(returnText(*group_, notes.bug(*group_))) + ".");
+    returned_->setText("Regressed " + briefText(returnText(*group_, notes.bug(*group_))) + ".");
     returned_->setVisible(state == GroupState::Returned);
 }
 

@@ -20,7 +20,7 @@ NoteEditor::NoteEditor(Session& session)
     fixedIn_->setAccessibleName("Fixed in build");
     fixedIn_->setPlaceholderText("In build");
     fixedIn_->setToolTip(
-        "The first build without the bug. A report from it, or a later one, flags the bug as returned.");
+        "The first build without the bug. A report from it, or a later one, flags the bug as regressed.");
     fixedIn_->setFixedWidth(status_->sizeHint().width());
     note_->setObjectName("triage-note");
     note_->setAccessibleName("Note");

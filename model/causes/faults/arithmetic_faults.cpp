@@ -55,6 +55,11 @@ void keepIn32Bits(const Fault&, BentHand& hand) {
     });
 }
 
+template <int64_t Most> void saturateAt(const Fault&, BentHand& hand) {
+    hand.follow(StepId::Final,
+                [](Tally& tally) { tally.events.back().score = std::min(tally.events.back().score, Most); });
+}
+
 /// JavaScript prints the fewest digits that tell a double from its neighbours, and fills up with zeros.
 void printAsDouble(const Fault&, BentHand& hand) {
     hand.follow(StepId::Final, [](Tally& tally) {
@@ -90,7 +95,7 @@ void countAceSoftly(const Fault&, BentHand& hand) {
     recountPips(hand, [&](const Card& card, int64_t right) { return soft && &card == &*ace ? 11 : right; });
 }
 
-constexpr std::array<FaultKind, 7> arithmeticKinds{{
+constexpr std::array<FaultKind, 9> arithmeticKinds{{
     {"rounding/ceiling", "the score is rounded up (ceiling), not to the nearest", assumes::slip,
      [](const Fault&, BentHand& hand) {
          bendProduct(hand, [](double product) { return std::ceil(product); });
@@ -104,6 +109,10 @@ constexpr std::array<FaultKind, 7> arithmeticKinds{{
          bendProduct(hand, [](double product) { return std::ceil(product - 0.5); });
      }},
     {"int32", "chips and score are kept in 32-bit integers, which overflow", assumes::slip, keepIn32Bits},
+    {"score-saturates/signed", "the score sticks at 2,147,483,647, the largest in 32 bits", assumes::slip,
+     saturateAt<INT32_MAX>},
+    {"score-saturates/unsigned", "the score sticks at 4,294,967,295, the largest in 32 bits", assumes::slip,
+     saturateAt<UINT32_MAX>},
     {"score-as-double", "the score passed through a double, as every number does in a web build",
      assumes::slip, printAsDouble},
     // Other card games count these so, which makes them slips and not fitted numbers.

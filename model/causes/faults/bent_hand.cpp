@@ -13,6 +13,7 @@ void BentHand::reset(const HandSpec& spec, const Contributions& firings, const C
     contributions = firings;
     conventions_ = given;
     stepsEdited_ = false;
+    givenRules_.clear();
 }
 
 bool BentHand::resolveInto(Events& events) const {
@@ -27,6 +28,12 @@ HandSpec& BentHand::editSpec() {
         spec_ = &editedSpec_;
     }
     return editedSpec_;
+}
+
+void BentHand::giveRule(Seat seat, const Rule& rule) {
+    forEachSeat(editSpec(), [&](Seat own, Effect& effect) {
+        effect.rule = own == seat ? &givenRules_.emplace_back(rule) : effect.rule;
+    });
 }
 
 Steps& BentHand::editSteps() {

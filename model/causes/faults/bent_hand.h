@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/rules/rule.h"
 #include "model/scoring/steps.h"
+#include <deque>
 
 namespace cascade {
 
@@ -19,6 +21,8 @@ public:
     /// These give a private copy, made on first use.
     HandSpec& editSpec();
     Steps& editSteps();
+    /// The contributions stay as they are.
+    void giveRule(Seat seat, const Rule& rule);
     const Conventions& conventions() const { return conventions_; }
     void setConventions(const Conventions& conventions);
 
@@ -47,6 +51,7 @@ public:
 private:
     const HandSpec* spec_ = nullptr;
     HandSpec editedSpec_;
+    std::deque<Rule> givenRules_;
     Conventions conventions_;
     bool stepsEdited_ = false;
     Steps editedSteps_;

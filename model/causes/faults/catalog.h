@@ -17,11 +17,19 @@ Faults effectFaults(Place place, Name id);
 /// Each of its firings that gives `from` gives `to`. An archetype's mult is the plain one.
 Fault wrongAmount(Place place, Name id, Part part, double from, double to);
 bool changesAmount(const Fault& fault);
+/// It speaks of an effect as if that always gave the same.
+bool namesWholeAmounts(const Fault& fault);
+bool shiftsAmount(const Fault& fault);
+/// How many different hands have to show it. What was fitted takes hands to fit, and then one more.
+double handsToBearOut(const Fault& fault);
 /// Each of its firings gives `by` more, whatever it gave.
 Fault amountOffBy(Place place, Name id, Part part, double by);
 Fault wrongAmounts(Place place, Name id, const Amounts& amounts);
 /// An arcanum that is not in the tray fires all the same.
 Fault firesUnheld(Name id, int32_t slot, const Amounts& amounts);
+
+/// The game's resolver gives this effect other firings each time. No hand can be scored again with that.
+Fault impure(Place place, Name id);
 
 Fault wrongPips(Rank rank, int64_t pips);
 Fault wrongFacePips(int64_t pips);

@@ -179,6 +179,8 @@ constexpr FaultKind otherAmounts{"amounts/{effect}/{amounts}",
                                  "{effect}'s numbers"};
 constexpr FaultKind unheld{"unheld/{effect}", "{effect} fires though it is not in the tray", assumes::aNumber,
                            fireUnheld, true};
+constexpr FaultKind impureEffect{
+    "impure/{effect}", "{effect} is not pure: the game's resolver gives different answers for one spec"};
 } // namespace
 
 void setAmount(Amounts& amounts, Part part, double value) {
@@ -233,6 +235,16 @@ Fault wrongAmount(Place place, Name id, Part part, double from, double to) {
 
 bool changesAmount(const Fault& fault) { return fault.kind->bend == changeAmount; }
 
+bool namesWholeAmounts(const Fault& fault) { return changesAmount(fault) || fault.kind == &otherAmounts; }
+
+bool shiftsAmount(const Fault& fault) { return fault.kind == &amountShifted; }
+
+double handsToBearOut(const Fault& fault) {
+    // Any slip in an effect's condition looks like these in the one hand that it strikes.
+    const bool anyConditionMimicsIt = fault.kind == &effectLeftOut || fault.kind == &effectTwice;
+    return fault.fitted() ? fault.assumptions() : (anyConditionMimicsIt ? 3 : 1);
+}
+
 Fault amountOffBy(Place place, Name id, Part part, double by) {
     return {.kind = &amountShifted, .place = place, .subject = id, .part = part, .to = by};
 }
@@ -240,6 +252,8 @@ Fault amountOffBy(Place place, Name id, Part part, double by) {
 Fault wrongAmounts(Place place, Name id, const Amounts& amounts) {
     return {.kind = &otherAmounts, .place = place, .subject = id, .amounts = amounts};
 }
+
+Fault impure(Place place, Name id) { return {.kind = &impureEffect, .place = place, .subject = id}; }
 
 Fault firesUnheld(Name id, int32_t slot, const Amounts& amounts) {
     return {.kind = &unheld, .subject = id, .amounts = amounts, .reading = slot};

@@ -1,6 +1,7 @@
 #include "model/causes/faults/rule_faults.h"
 
 #include "model/reference/trust.h"
+#include "model/rules/modification.h"
 #include "model/rules/resolver.h"
 #include "model/rules/rule_words.h"
 
@@ -8,10 +9,52 @@ namespace cascade {
 namespace {
 
 constexpr FaultKind otherRule{
-    "rule/{effect}/{rule}", "{effect} {rule}", assumes::slip, [](const Fault&, BentHand&) {}, false,
+    "rule/{effect}/{rule}", "{effect} {rule}", assumes::slip, [](const Fault&, BentHand&) {}, true,
     "{effect}'s rule"};
 
 /// What has no rule stays as it was.
+void rescore(BentHand& hand) {
+    Contributions known;
+    contribute(hand.spec(), known);
+    std::vector<ReadFiring> before;
+    for (const auto& queue : hand.contributions) {
+        for (const Contribution& firing : queue) {
+            before.push_back({firing, before.size()});
+        }
+    }
+    takeOnTrust(hand.spec(), known, before, hand.contributions);
+}
+
+/// Takes away the silencing that reaches the fault's subject, or any effect if it has none.
+template <bool OnlyByAFlag> void ignoreSilence(const Fault& fault, BentHand& hand) {
+    std::vector<Modification> modifications;
+    findModifications(hand.spec(), modifications);
+    bool any = false;
+    for (const Modification& own : modifications) {
+        bool ignored = false;
+        forEachSeat(hand.spec(), [&](Seat seat, const Effect& effect) {
+            ignored |=
+                (fault.subject.empty() || effect.id == fault.subject) && reaches(own, hand.spec(), seat);
+        });
+        if (ignored && own.how->manner == Manner::Silences && (!OnlyByAFlag || own.how->whom == Whom::Self)) {
+            Rule rule = *effectAt(hand.spec(), own.by)->rule;
+            std::erase_if(rule.clauses, [&](const Clause& clause) { return clause.modifies == *own.how; });
+            hand.giveRule(own.by, rule);
+            any = true;
+        }
+    }
+    if (any) {
+        rescore(hand);
+    }
+}
+
+constexpr FaultKind effectUnsilenced{"unsilenced/{effect}", "{effect} fires though it is silenced",
+                                     assumes::slip, ignoreSilence<false>, true};
+constexpr FaultKind allUnsilenced{"unsilenced", "silenced charms fire", assumes::sweeping,
+                                  ignoreSilence<false>, true};
+constexpr FaultKind flagIgnored{"unsilenced/by-a-flag", "charms fire though a flag has disabled them",
+                                assumes::wholeStep, ignoreSilence<true>, true};
+
 std::function<void(BentHand&)> rescoring(const RulesetPtr& learned, Place place = {}, Name id = {},
                                          std::shared_ptr<const Rule> rule = {}) {
     return [learned, place, id, rule = std::move(rule)](BentHand& hand) {
@@ -25,15 +68,7 @@ std::function<void(BentHand&)> rescoring(const RulesetPtr& learned, Place place 
                 effect.onTrust = false;
             }
         });
-        Contributions known;
-        contribute(spec, known);
-        std::vector<ReadFiring> before;
-        for (const auto& queue : hand.contributions) {
-            for (const Contribution& firing : queue) {
-                before.push_back({firing, before.size()});
-            }
-        }
-        takeOnTrust(spec, known, before, hand.contributions);
+        rescore(hand);
     };
 }
 
@@ -48,6 +83,11 @@ Fault wrongRule(Place place, Name id, const Rule& right, Rule other, double assu
             .place = place,
             .subject = id,
             .rule = std::make_shared<const RuleChange>(std::move(change))};
+}
+
+Faults silenceFaults(Place place, Name id) {
+    return {shared({.kind = &effectUnsilenced, .place = place, .subject = id}), shared({&flagIgnored}),
+            shared({&allUnsilenced})};
 }
 
 std::shared_ptr<const RuleChange> scoringBy(const RulesetPtr& learned) {

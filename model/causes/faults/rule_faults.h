@@ -12,6 +12,9 @@ namespace cascade {
 Fault wrongRule(Place place, Name id, const Rule& right, Rule other, double assumptions,
                 const RulesetPtr& learned);
 
+/// This effect fires though it is silenced; and so does any.
+Faults silenceFaults(Place place, Name id);
+
 /// For the `rule` of a fault of another kind: the hand is scored by the learned rules first, so that it is
 /// known which firings copy which.
 std::shared_ptr<const RuleChange> scoringBy(const RulesetPtr& learned);

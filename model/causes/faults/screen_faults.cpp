@@ -109,6 +109,8 @@ constexpr std::array wholeCounterKinds{
     counting("counters/frozen/chips", "the chips counter never moves", freeze<true, false>, assumes::slip),
     counting("counters/frozen/mult", "the mult counter never moves", freeze<false, true>, assumes::slip),
     counting("counters/score-uncapped", "the score on screen ignores the mercy cap", scoreUncapped),
+    counting("counters/score-short", "the score on screen ends 1 short",
+             [](const Fault&, Events& events) { events.back().score -= events.back().score > 0 ? 1 : 0; }),
 };
 constexpr auto beatIgnored = counting("counters/ignores/{part}/{event}",
                                       "the {part} counter ignores the {beat} beat", miscountBeat<asBefore>);

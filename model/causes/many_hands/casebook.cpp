@@ -38,6 +38,30 @@ void absorb(Signature& signature, const Report& report) {
     }
 }
 
+std::string unexplainedKey(Subject subject) { return "unexplained/" + effectKey(subject.place, subject.id); }
+
+void notePossibleKeys(Signature& signature, const Diagnosis& diagnosis) {
+    constexpr size_t mostKeys = 128;
+    constexpr uint64_t mostReports = 32;
+    const auto note = [&](const std::string& key) {
+        if (signature.possibleKeys.size() < mostKeys) {
+            addOnce(signature.possibleKeys, keyAmongAll(diagnosis.accused(), key));
+        }
+    };
+    if (signature.count > mostReports) {
+        return;
+    }
+    for (const auto* list : {&diagnosis.fits, &diagnosis.ruledOut}) {
+        for (const Hypothesis& faults : *list) {
+            std::ranges::for_each(faults, [&](const FaultPtr& fault) { note(fault->key()); });
+        }
+    }
+    for (const Suspect& suspect : diagnosis.implicated()) {
+        note(unexplainedKey(suspect.subject));
+    }
+    note("unexplained/" + diagnosis.symptom.key());
+}
+
 } // namespace
 
 /// A number that has taken very many values is no constant, and one more value would only cost memory.
@@ -64,7 +88,7 @@ uint32_t Casebook::causeFor(Cause cause) {
 
 uint32_t Casebook::file(Report& report) {
     Diagnosis& diagnosis = report.diagnosis;
-    const Culprit culprit = diagnosis.culprit;
+    const Culprit culprit = diagnosis.accused();
     const bool full = signatures.size() >= mostSignatures;
     std::erase_if(diagnosis.fits, [&](const Hypothesis& faults) {
         return (full && (faults.size() > 1 || faults[0]->fitted())) ||
@@ -79,11 +103,12 @@ uint32_t Casebook::file(Report& report) {
             account.push_back(causeFor({culprit, fault->key(), fault, subject}));
         }
     }
-    std::string key = fmt::format("{}{}", diagnosis.canProve, diagnosis.undecided);
-    for (size_t i = 0; diagnosis.misfirings && i < (full ? 1 : diagnosis.misfirings->suspects.size()); ++i) {
-        const auto& [subject, how] = diagnosis.misfirings->suspects[i];
-        accounts.push_back(
-            {causeFor({culprit, "unexplained/" + effectKey(subject.place, subject.id), nullptr, subject})});
+    std::string key =
+        fmt::format("{}{}{}", diagnosis.canProve, diagnosis.undecided, nameOf(diagnosis.culprit));
+    std::vector<Suspect> suspects = diagnosis.implicated();
+    suspects.resize(full ? std::min<size_t>(suspects.size(), 1) : suspects.size());
+    for (const auto& [subject, how] : suspects) {
+        accounts.push_back({causeFor({culprit, unexplainedKey(subject), nullptr, subject})});
         key += std::to_string(static_cast<int>(how));
     }
     accounts.push_back({causeFor({culprit, "unexplained/" + diagnosis.symptom.key()})});
@@ -93,12 +118,18 @@ uint32_t Casebook::file(Report& report) {
         fitting.insert(account.begin(), account.end());
     }
     for (const uint32_t cause : fitting) {
-        ++causes[cause].fits;
+        constexpr size_t mostBuilds = 64;
+        Cause& own = causes[cause];
+        ++own.fits;
+        own.answers = std::max(own.answers, own.fault ? diagnosis.answers : 0);
+        own.builds.insert(own.builds.size() < mostBuilds ? Name(report.evaluation->hand.metaValue("build"))
+                                                         : Name());
     }
     const auto [entry, added] = signatureByKey_.try_emplace(std::move(key), signatures.size());
     Signature& signature = added ? signatures.emplace_back(Signature{.accounts = std::move(accounts)})
                                  : signatures[entry->second];
     absorb(signature, report);
+    notePossibleKeys(signature, diagnosis);
     if (added || report.evaluation->events.size() < signature.example->events.size()) {
         signature.diagnosis = std::move(diagnosis);
         signature.example = report.evaluation;

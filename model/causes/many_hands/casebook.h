@@ -3,12 +3,11 @@
 #include "model/causes/many_hands/traits.h"
 #include "model/causes/one_hand/diagnosis.h"
 
+#include "model/causes/one_hand/probes.h"
 #include <set>
 #include <unordered_map>
 
 namespace cascade {
-
-using EvaluationPtr = std::shared_ptr<const Evaluation>;
 
 /// One culprit in one hand, on its way into the casebook.
 struct Report {
@@ -42,6 +41,10 @@ struct Cause {
     Reach reach;
     /// Another track's reports were given the same fault, so it assumes nothing more.
     bool shownElsewhere = false;
+    /// How many answers of the game's resolver bear it out. Other hands then have no say.
+    size_t answers = 0;
+    /// The first few of the reports that it fits. A healthy hand of another build does not speak against it.
+    std::set<Name> builds;
 };
 
 /// Positions in Casebook::causes: one cause, or two together.
@@ -63,6 +66,8 @@ struct Signature {
     /// The least and the most that its hands show an engine threshold to be.
     std::optional<std::pair<double, double>> bounds;
     HandTraits sharedTraits;
+    /// The first few of those that its reports could have gone by, on less evidence.
+    std::vector<std::string> possibleKeys;
     /// Among `accounts`.
     size_t chosen = 0;
 };

@@ -57,7 +57,7 @@ private:
             return 0;
         }
         const auto& misfirings = signature.diagnosis.misfirings;
-        const bool several = misfirings && misfirings->suspects[0].how != Misfiring::OtherRepeats;
+        const bool several = misfirings && misfirings->suspects[0].how < Misfiring::OtherRepeats;
         const double effects = several ? static_cast<double>(misfirings->suspects.size()) : 1;
         return cause.subject ? anAssumption * effects
                              : aWholeTrack + (misfirings ? anAssumption * effects : 0);
@@ -158,8 +158,9 @@ double evidenceFor(const Cause& cause, double reports) {
 }
 
 double scoreOf(const Cause& cause, double reports) {
-    const double assumed =
-        cause.shownElsewhere ? 0 : (cause.fault ? cause.fault->assumptions() : assumes::aNumber);
+    // What is known to be in the game assumes just enough to prefer its plainest wording.
+    const double share = cause.shownElsewhere || cause.answers > 0 ? 0.01 : 1;
+    const double assumed = share * (cause.fault ? cause.fault->assumptions() : assumes::aNumber);
     return reports <= 0 ? 0 : evidenceFor(cause, reports) - anAssumption * assumed;
 }
 

@@ -105,9 +105,9 @@ std::vector<TriageGroup> EngineBugs::groups(std::span<const std::shared_ptr<cons
                                            : (borneOut ? Standing::Explained : Standing::Candidate),
                 .cases = all.cases,
                 .alternatives = mapped(rivals, wordsOf),
-                .remark = fmt::format("In {}, {}. By its law, {}.", all.example->hand.displayName(),
-                                      describe(all.breach), sentenceOf(*all.breach.law)),
+                .remark = fmt::format("By its law, {}.", sentenceOf(*all.breach.law)),
                 .example = all.example});
+            group.seen = capitalised(describe(all.breach)) + ".";
             std::ranges::sort(group.cases);
             if (const Name id = all.breach.subject(); !id.empty()) {
                 group.subject = {tenureOf(all.example->hand.spec, id).seat.place, id};

@@ -1,13 +1,11 @@
 #include "model/causes/many_hands/group_words.h"
 
 #include "model/causes/faults/catalog.h"
-#include "model/causes/many_hands/cause_choice.h"
 #include "model/causes/many_hands/reach.h"
 #include "model/rules/rule_words.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "model/words/divergence_words.h"
-#include "model/words/verdict_words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,6 +14,13 @@
 
 namespace cascade {
 namespace {
+
+std::string seenIn(const Evaluation& hand, Culprit culprit) {
+    const PairResult& pair = *hand.verdict.evidenceAgainst(culprit);
+    return capitalised(
+               describe(firstCause(pair.comparison), hand.trackOf(pair.against), hand.trackOf(pair.track))) +
+           ".";
+}
 
 class GroupWriter {
 public:
@@ -33,6 +38,7 @@ public:
         group_.undecided =
             std::ranges::all_of(on_.members, [](const Signature* own) { return own->diagnosis.undecided; });
         const Signature& example = takeExample();
+        group_.seen = seenIn(*example.example, example.diagnosis.culprit);
         if (!cause_.fault) {
             describeUnexplained(example);
         } else if (on_.attribution.causes.size() > 1) {
@@ -105,15 +111,21 @@ private:
     std::string misfiringWords() const {
         std::set<Misfiring> ways;
         for (const Signature* member : on_.members) {
-            for (const Suspect& suspect : member->diagnosis.misfirings->suspects) {
+            for (const Suspect& suspect : member->diagnosis.implicated()) {
                 if (suspect.subject == cause_.subject) {
                     ways.insert(suspect.how);
                 }
             }
         }
-        constexpr std::array clauses{"gives other amounts than it should", "fires where it should not",
+        constexpr std::array clauses{"gives other amounts than it should",
+                                     "fires where it should not",
                                      "is silent where it should fire",
-                                     "is held where cards score too often or too seldom"};
+                                     "is held where cards score too often or too seldom",
+                                     "repeats its card too often",
+                                     "repeats its card too seldom",
+                                     "gives no chips for its repeat",
+                                     "gives other chips for its repeat",
+                                     "makes other charms fire again for the wrong cards"};
         const auto words =
             mapped(ways, [&](Misfiring how) { return std::string(clauses[static_cast<size_t>(how)]); });
         return effectName(cause_.subject->place, cause_.subject->id) + " " + listed(words, "or");
@@ -134,8 +146,6 @@ private:
             group_.cause += ", always " + listOf(telling);
             remarks_.push_back("Most healthy hands are not so.");
         }
-        remarks_.push_back(
-            fmt::format("In {}: {}", example.example->hand.displayName(), sentenceOf(*example.example)));
     }
 
     void describeEitherOr() {
@@ -152,76 +162,29 @@ private:
             "Other hands show each of these, and either would write exactly these records.");
     }
 
-    /// The causes that could take this one's place in every member, likeliest first.
-    std::vector<uint32_t> rivals() const {
-        std::map<uint32_t, size_t> membersFitted;
-        for (const Signature* member : on_.members) {
-            Account rest = member->accounts[member->chosen];
-            std::erase(rest, index_);
-            std::set<uint32_t> own;
-            for (Account account : member->accounts) {
-                if (account.size() == rest.size() + 1 &&
-                    (rest.empty() || std::erase(account, rest[0]) == 1)) {
-                    own.insert(account[0]);
-                }
-            }
-            for (const uint32_t rival : own) {
-                membersFitted[rival] += rival != index_ && on_.book.causes[rival].fault ? 1 : 0;
-            }
-        }
-        std::vector<uint32_t> found;
-        for (const auto& [rival, count] : membersFitted) {
-            if (count == on_.members.size()) {
-                found.push_back(rival);
-            }
-        }
-        const double reports = on_.standings.given(index_);
-        std::ranges::stable_sort(found, [&](uint32_t a, uint32_t b) {
-            return scoreOf(on_.book.causes[a], reports) > scoreOf(on_.book.causes[b], reports);
-        });
-        return found;
-    }
-
-    /// "+5, not +4" and "1 higher" say the same.
-    bool restates(const Fault& other) const {
-        const Fault& own = *cause_.fault;
-        return changesAmount(own) && other.fitted() && !other.changesRule() && other.subject == own.subject &&
-               other.part == own.part && other.kind != own.kind;
-    }
-
     void stateRivals() {
-        // In nats: odds of 3 to 1 are no telling apart, and 1,000 to 1 rule a cause out.
-        constexpr double asLikely = 1;
-        constexpr double ruledOut = 7;
-        constexpr size_t mostStated = 2;
-        const double reports = on_.standings.given(index_);
-        size_t stated = 0;
-        for (const uint32_t index : rivals()) {
-            const Cause& rival = on_.book.causes[index];
-            const std::string sentence = rival.fault->sentence();
-            if (evidenceFor(cause_, reports) - evidenceFor(rival, reports) >= ruledOut ||
-                sentence == group_.plainCause || contains(group_.alternatives, sentence) ||
-                restates(*rival.fault)) {
-                continue;
+        constexpr size_t mostWordings = 2;
+        std::vector<std::string> stated{group_.plainCause};
+        for (const uint32_t index : on_.standings.wordings(index_)) {
+            const Fault& other = *on_.book.causes[index].fault;
+            // One that takes more for granted would only say the same at greater length.
+            const bool asPlain = other.assumptions() <= cause_.fault->assumptions() + 0.15;
+            if (asPlain && !contains(stated, other.sentence()) && stated.size() <= mostWordings) {
+                group_.cause += "; or " + stated.emplace_back(other.sentence());
             }
-            group_.alternatives.push_back(sentence);
-            if (group_.standing == Standing::Explained &&
-                scoreOf(cause_, reports) - scoreOf(rival, reports) < asLikely && ++stated <= mostStated) {
-                group_.cause += "; or " + sentence;
+        }
+        for (const uint32_t index : on_.standings.rivals(index_)) {
+            group_.rivals.push_back(on_.book.causes[index].fault);
+            if (const std::string sentence = group_.rivals.back()->sentence(); !contains(stated, sentence)) {
+                addOnce(group_.alternatives, sentence);
             }
         }
     }
 
     /// Healthy hands of the group's own builds speak against the cause, unless it has a condition.
     void narrow() {
-        std::vector<const HandTraits*> spared;
-        for (const uint32_t hand : cause_.reach.sparedHands) {
-            const std::string_view build = on_.sample[hand]->hand.metaValue("build");
-            const auto own = group_.builds.hands.find(std::string(build));
-            if (build.empty() || (own != group_.builds.hands.end() && own->second > 0)) {
-                spared.push_back(&on_.traits[hand]);
-            }
-        }
+        const auto spared =
+            mapped(cause_.reach.sparedHands, [&](uint32_t hand) { return &on_.traits[hand]; });
         // How a hand was played has nothing to do with its spec, so for that any healthy hand will do.
         HandTraits ofPlay = shared_;
         std::erase_if(ofPlay, [&](const HandTrait& trait) {
@@ -263,6 +226,18 @@ private:
                                        higher ? "more" : "less"));
     }
 
+    std::string_view doubtWords() const {
+        const Diagnosis& first = on_.members.front()->diagnosis;
+        if (first.undecided) {
+            return "Amounts are taken on trust here, so the other track may be the wrong one.";
+        }
+        if (!first.canProve) {
+            return "Only the score is known, and a wrong score can fit a fault by luck.";
+        }
+        return on_.standings.rivals(index_).empty() ? "Too few hands bear it out."
+                                                    : "Other faults give these hands too.";
+    }
+
     void describeFault() {
         const Fault& fault = *cause_.fault;
         group_.cause = group_.plainCause = fault.sentence();
@@ -273,14 +248,14 @@ private:
             group_.ruleBefore = amountWords(static_cast<Gift>(fault.part), {fault.from});
             group_.ruleAfter = amountWords(static_cast<Gift>(fault.part), {fault.to});
         }
-        if (const Diagnosis& first = on_.members.front()->diagnosis; group_.standing == Standing::Candidate) {
-            remarks_.emplace_back(
-                first.undecided  ? "Amounts are taken on trust here, so the other track may be the wrong one."
-                : first.canProve ? "It was fitted to these hands, and too few others bear it out."
-                                 : "Only the score is known, and a wrong score can fit a fault by luck.");
-        } else {
-            narrow();
+        if (cause_.answers > 0 && fault.kind->bend != nullptr) {
+            remarks_.push_back(fmt::format("The game's resolver does the same in {} made up to test it.",
+                                           counted(cause_.answers, "hand")));
         }
+        if (group_.standing == Standing::Candidate) {
+            remarks_.emplace_back(doubtWords());
+        }
+        narrow();
         stateRivals();
         if (boundsThreshold(fault)) {
             stateBound();

@@ -54,10 +54,23 @@ std::set<std::string> valuesSeen(std::span<const EvaluationPtr> sample, const Tr
     return seen;
 }
 
+TriageGroup groupFor(const Casebook& book, const Attribution& attribution,
+                     const std::vector<const Signature*>& members) {
+    const Cause& cause = book.causes[attribution.causes[0]];
+    TriageGroup group{.culprit = cause.culprit, .standing = attribution.standing};
+    if (members[0]->example->gameTrack && cause.culprit != Culprit::Ui) {
+        group.inResolver = cause.answers > 0 || std::ranges::any_of(members, [](const Signature* own) {
+                               return own->diagnosis.track == TrackId::Resolver;
+                           });
+        group.culprit = *group.inResolver ? Culprit::Resolver : group.culprit;
+    }
+    return group;
+}
+
 } // namespace
 
 void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, TriageResult& result) {
-    const Standings standings(book);
+    const Standings standings(book, sample, result.learned);
     struct Gathered {
         std::vector<const Signature*> members;
         uint64_t hands = 0;
@@ -90,8 +103,7 @@ void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, Tri
             result.groupsBySignature[static_cast<size_t>(member - book.signatures.data())].push_back(
                 static_cast<uint32_t>(result.groups.size()));
         }
-        result.groups.push_back(
-            {.culprit = book.causes[attribution.causes[0]].culprit, .standing = attribution.standing});
+        result.groups.push_back(groupFor(book, attribution, gathered.members));
     }
     for (uint32_t index = 0; index < result.cases.size(); ++index) {
         const TriageCase& own = result.cases[index];
@@ -110,6 +122,15 @@ void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, Tri
         group.builds = spreadOf(group, result, &TriageCase::build, builds);
         group.platforms = spreadOf(group, result, &TriageCase::platform, platforms);
         describeGroup({book, standings, sample, traits, ranked[i].first, ranked[i].second.members}, group);
+    }
+    const auto keys = mapped(result.groups, &TriageGroup::key);
+    const std::set<std::string> taken(keys.begin(), keys.end());
+    for (size_t i = 0; i < ranked.size(); ++i) {
+        for (const Signature* member : ranked[i].second.members) {
+            append(result.groups[i].formerKeys, filtered(member->possibleKeys, [&](const std::string& key) {
+                       return !taken.contains(key);
+                   }));
+        }
     }
 }
 

@@ -8,6 +8,7 @@
 #include "model/learn/effects/learn_rule.h"
 #include "model/rules/rule_edits.h"
 
+#include "model/learn/effects/rule_size.h"
 #include <cmath>
 #include <deque>
 
@@ -18,6 +19,8 @@ constexpr size_t mostHandsForCandidates = 48;
 constexpr size_t mostHandsForNumbers = 8;
 constexpr size_t mostFaultsKept = 16;
 constexpr size_t mostSubjects = 512;
+/// An effect that always gives the same is seen to give two things: one more where a modifier scales it.
+constexpr size_t mostFixedAmounts = 2;
 /// One edit is chosen among hundreds, so it takes more for granted than one fitted number.
 constexpr double anEdit = 2.2;
 /// The whole language can fit a few hands by luck.
@@ -54,7 +57,14 @@ void addRescaled(const Rule& right, const Amounts& due, const Amounts& seen,
             const auto& amount = right.clauses[clause][static_cast<Gift>(part)];
             const double from = amountOf(due, part);
             const double to = amountOf(seen, part);
-            if (!amount || !amount->per || from == to || from == amount->base) {
+            if (!amount || from == to || from == amount->base || from == 0) {
+                continue;
+            }
+            if (!amount->per) {
+                // A modifier has scaled both.
+                Rule other = right;
+                other.clauses[clause][static_cast<Gift>(part)]->base = round(amount->base * to / from);
+                into.emplace_back(std::move(other), anEdit);
                 continue;
             }
             Rule steeper = right;
@@ -93,10 +103,12 @@ std::vector<std::pair<Rule, double>> MisfireSearch::otherRules(Subject subject, 
 
 Faults MisfireSearch::plainFaults(Subject subject, const Cases& cases) {
     Faults plain = effectFaults(subject.place, subject.id);
+    append(plain, silenceFaults(subject.place, subject.id));
     for (const Case* own : std::span(cases).first(std::min(cases.size(), mostHandsForNumbers))) {
         const Match unbent = trial_.run(own->evidence, nullptr);
         for (FaultPtr& fitted : fitAtFirstDifference(own->evidence, Events(trial_.events()), unbent)) {
-            if (Subject{fitted->place, fitted->subject} == subject) {
+            if (Subject{fitted->place, fitted->subject} == subject &&
+                !isASpecialCase(*fitted, own->evidence.spec)) {
                 plain.push_back(std::move(fitted));
             }
         }
@@ -120,6 +132,74 @@ HandSpec MisfireSearch::boundToRules(HandSpec spec) const {
     return spec;
 }
 
+std::vector<Subject> MisfireSearch::subjectsOf(const Case& own) const {
+    std::vector<Subject> subjects = mapped(own.report->diagnosis.misfirings->suspects, &Suspect::subject);
+    const HandSpec spec = boundToRules(own.evidence.spec);
+    forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
+        const auto changesOthers = [](const Clause& clause) {
+            return clause.modifies && !onlyAlters(clause) && clause.modifies->whom != Whom::Self;
+        };
+        if (effect.rule != nullptr && std::ranges::any_of(effect.rule->clauses, changesOthers)) {
+            addOnce(subjects, Subject{place, effect.id});
+        }
+    });
+    return subjects;
+}
+
+/// "+4, not +8" is no bug of an effect that gives 4 for each of something, but what one looks like in some
+/// hands.
+bool MisfireSearch::isASpecialCase(const Fault& fault, const HandSpec& spec) {
+    if (!namesWholeAmounts(fault) && !shiftsAmount(fault)) {
+        return false;
+    }
+    const Subject subject{fault.place, fault.subject};
+    const HandSpec bound = boundToRules(spec);
+    const auto seat = seatIn(bound, subject);
+    const Effect* effect = seat ? effectAt(bound, *seat) : nullptr;
+    const std::vector<Amounts> seen =
+        subject.place == Place::Arcanum ? amountsSeen(subject) : std::vector<Amounts>();
+    // What it rightly gives in other hands points to its condition or its count.
+    if (changesAmount(fault) && std::ranges::any_of(seen, [&](const Amounts& own) {
+            return amountOf(own, fault.part) == fault.to;
+        })) {
+        return true;
+    }
+    if (effect == nullptr || effect->onTrust) {
+        return namesWholeAmounts(fault) && seen.size() > mostFixedAmounts;
+    }
+    const auto flat = effect->rule != nullptr ? flatAmounts(*effect->rule) : effect->amounts;
+    if (changesAmount(fault) && flat && amountOf(*flat, fault.part) != fault.from &&
+        subject.place == Place::Arcanum) {
+        // It names what a modifier made of the amount.
+        return true;
+    }
+    // Slips in its rule say the same, and more.
+    return effect->rule != nullptr && std::ranges::any_of(effect->rule->clauses, [&](const Clause& clause) {
+               const auto varies = [](const std::optional<Amount>& amount) {
+                   return amount && amount->per && amount->table.empty();
+               };
+               return changesAmount(fault) || shiftsAmount(fault)
+                          ? varies(clause[static_cast<Gift>(fault.part)])
+                          : std::ranges::any_of(clause.gives, varies);
+           });
+}
+
+const std::vector<Amounts>& MisfireSearch::amountsSeen(Subject subject) {
+    constexpr size_t mostNoted = 16;
+    const auto [entry, added] = amountsSeen_.try_emplace(subject);
+    std::vector<Amounts>& seen = entry->second;
+    for (const EvaluationPtr& hand : added ? sample_ : std::span<const EvaluationPtr>()) {
+        const auto seat = seatIn(hand->spec(), subject);
+        const Reference& right = hand->verdict.resolverDeparts() ? *hand->expected : *hand;
+        for (const Contribution& firing : seat&& seen.size() < mostNoted
+                                              ? firingsOf(right.contributions, *seat)
+                                              : std::vector<Contribution>()) {
+            addOnce(seen, firing.amounts);
+        }
+    }
+    return seen;
+}
+
 /// From the faulty hands alone; and with the healthy ones too, in case the whole run has the bug.
 std::vector<Rule> MisfireSearch::rulesLearnedAfresh(Subject subject, const Cases& cases) const {
     constexpr size_t mostSightings = 300;
@@ -134,7 +214,7 @@ std::vector<Rule> MisfireSearch::rulesLearnedAfresh(Subject subject, const Cases
     }
     std::vector<Rule> rules{guessRule(sightings)};
     for (const EvaluationPtr& hand : sample_) {
-        if (sightings.size() < mostSightings && hand->verdict.status == Status::Agrees &&
+        if (sightings.size() < mostSightings && hand->verdict.status != Status::Diverged &&
             scores(hand->spec()) && seatIn(hand->spec(), subject)) {
             sight(hand->spec(), hand->contributions);
         }
@@ -142,7 +222,8 @@ std::vector<Rule> MisfireSearch::rulesLearnedAfresh(Subject subject, const Cases
     if (sightings.size() > cases.size()) {
         rules.push_back(guessRule(sightings));
     }
-    std::erase_if(rules, [](const Rule& rule) { return rule.recorded.has_value(); });
+    std::erase_if(rules,
+                  [](const Rule& rule) { return rule.recorded || sizeOf(rule.clauses) > plausibleRuleSize; });
     return rules;
 }
 
@@ -169,8 +250,9 @@ Faults MisfireSearch::search(Subject subject, const Cases& cases) {
 
     // Where another effect misfires too, no one rule can fit.
     Cases alone;
-    std::ranges::copy_if(cases, std::back_inserter(alone), [](const Case* own) {
-        return own->report->diagnosis.misfirings->suspects.size() == 1;
+    std::ranges::copy_if(cases, std::back_inserter(alone), [&](const Case* own) {
+        const auto& suspects = own->report->diagnosis.misfirings->suspects;
+        return suspects.size() == 1 && suspects[0].subject == subject;
     });
     const auto fits = [&](const Case* own) {
         return !candidates.empty() && trial_.run(own->evidence, candidates[0].get()).whole();
@@ -189,7 +271,9 @@ Faults MisfireSearch::bestOf(const Faults& candidates, const Cases& cases) {
     for (const FaultPtr& fault : candidates) {
         const auto fits = std::ranges::count_if(
             cases, [&](const Case* own) { return trial_.run(own->evidence, fault.get()).whole(); });
-        if (fits > 0) {
+        if (fits > 0 && std::ranges::all_of(mustGive_, [&](const Evidence& own) {
+                return trial_.run(own, fault.get()).whole();
+            })) {
             ranked.emplace_back(fits, fault);
         }
     }
@@ -210,7 +294,7 @@ void MisfireSearch::tryPairs(const Case& own) {
     Diagnosis& diagnosis = own.report->diagnosis;
     Faults likely;
     for (const Suspect& suspect : diagnosis.misfirings->suspects) {
-        const Faults& found = found_[{diagnosis.culprit, suspect.subject}];
+        const Faults& found = found_[{diagnosis.accused(), suspect.subject}];
         likely.insert(likely.end(), found.begin(),
                       found.begin() + static_cast<ptrdiff_t>(std::min(found.size(), mostTriedEach)));
     }
@@ -226,13 +310,23 @@ void MisfireSearch::tryPairs(const Case& own) {
 }
 
 void MisfireSearch::extend(std::span<Report> reports) {
+    for (const EvaluationPtr& hand : ofTheFaultyBuild_ ? sample_ : std::span<const EvaluationPtr>()) {
+        if (!trial_.run(mustGive_.emplace_back(*hand, TrackId::Resolver), nullptr).whole()) {
+            mustGive_.pop_back();
+        }
+    }
     std::deque<Case> cases;
     std::map<std::pair<Culprit, Subject>, Cases> bySubject;
     for (Report& report : reports) {
-        if (const Diagnosis& diagnosis = report.diagnosis; diagnosis.misfirings) {
-            cases.push_back({&report, Evidence(*report.evaluation, diagnosis.track)});
-            for (const Suspect& suspect : diagnosis.misfirings->suspects) {
-                bySubject[{diagnosis.culprit, suspect.subject}].push_back(&cases.back());
+        if (Diagnosis& diagnosis = report.diagnosis; diagnosis.misfirings && diagnosis.answers == 0) {
+            const Case& own =
+                cases.emplace_back(Case{&report, Evidence(*report.evaluation, diagnosis.track)});
+            diagnosis.ruleOut([&](const Hypothesis& faults) {
+                return std::ranges::any_of(
+                    faults, [&](const FaultPtr& fault) { return isASpecialCase(*fault, own.evidence.spec); });
+            });
+            for (const Subject subject : subjectsOf(own)) {
+                bySubject[{diagnosis.accused(), subject}].push_back(&own);
             }
         }
     }

@@ -14,8 +14,9 @@ class MisfireSearch {
 public:
     /// `learned`, if any, has the rules of effects that the reference takes from a resolver or a recording.
     /// `sample` are hands of the same run, healthy or not.
-    MisfireSearch(RulesetPtr learned, std::span<const EvaluationPtr> sample)
-        : learned_(std::move(learned)), sample_(sample) {}
+    /// If it is `ofTheFaultyBuild`, a fault must give all of them.
+    MisfireSearch(RulesetPtr learned, std::span<const EvaluationPtr> sample, bool ofTheFaultyBuild = false)
+        : learned_(std::move(learned)), sample_(sample), ofTheFaultyBuild_(ofTheFaultyBuild) {}
 
     /// Adds the faults that it finds to the fits of each report that they reproduce.
     void extend(std::span<Report> reports);
@@ -31,6 +32,11 @@ private:
     /// Those that need no rule to be said.
     Faults plainFaults(Subject subject, const Cases& cases);
     HandSpec boundToRules(HandSpec spec) const;
+    /// Its suspects, and the modifiers that may be behind them.
+    std::vector<Subject> subjectsOf(const Case& own) const;
+    bool isASpecialCase(const Fault& fault, const HandSpec& spec);
+    /// The first few that the reference has for it in the sample.
+    const std::vector<Amounts>& amountsSeen(Subject subject);
     std::vector<Rule> rulesLearnedAfresh(Subject subject, const Cases& cases) const;
     std::vector<std::pair<Rule, double>> otherRules(Subject subject, const Rule& right,
                                                     const Cases& cases) const;
@@ -39,8 +45,11 @@ private:
 
     RulesetPtr learned_;
     std::span<const EvaluationPtr> sample_;
+    bool ofTheFaultyBuild_;
+    std::vector<Evidence> mustGive_;
     /// The faults that fitted an effect's hands so far, best first.
     std::map<std::pair<Culprit, Subject>, Faults> found_;
+    std::map<Subject, std::vector<Amounts>> amountsSeen_;
     Trial trial_;
 };
 

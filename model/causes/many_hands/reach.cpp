@@ -1,8 +1,6 @@
 #include "model/causes/many_hands/reach.h"
 
-#include "model/causes/faults/rule_faults.h"
 #include "model/causes/one_hand/trial.h"
-#include "model/rules/resolver.h"
 
 #include <map>
 
@@ -22,7 +20,7 @@ public:
         std::map<std::pair<Culprit, Subject>, std::vector<Cause*>> bySubject;
         for (Cause& cause : book_.causes) {
             measure(cause);
-            if (cause.fault && cause.subject && !cause.fault->ofCounters() &&
+            if (cause.fault && cause.subject && !cause.fault->ofCounters() && cause.answers == 0 &&
                 cause.subject->place >= Place::HouseRule) {
                 bySubject[{cause.culprit, *cause.subject}].push_back(&cause);
             }
@@ -51,7 +49,8 @@ private:
         Reach& reach = cause.reach;
         const bool staged = cause.fault && cause.fault->kind->screen != ScreenFault::None;
         double exposed = 0;
-        for (uint32_t hand = 0; hand < sample_.size(); ++hand) {
+        double shown = 0;
+        for (uint32_t hand = 0; hand < sample_.size() && cause.answers == 0; ++hand) {
             const Evaluation& evaluation = *sample_[hand];
             if (!isHealthy(evaluation, cause.culprit) ||
                 (cause.subject && !seatIn(evaluation.hand.spec, *cause.subject))) {
@@ -61,67 +60,35 @@ private:
             if (cause.fault && !staged &&
                 !trial_.runAsIs(evidenceOf(hand, cause.culprit), cause.fault.get()).whole() &&
                 trial_.runAsIs(evidenceOf(hand, cause.culprit), nullptr).whole()) {
-                reach.sparedHands.push_back(hand);
-                reach.spared += weightOf(evaluation);
+                shown += weightOf(evaluation);
+                const Name build(evaluation.hand.metaValue("build"));
+                if (build.empty() || cause.builds.contains(build) || cause.builds.contains(Name())) {
+                    reach.sparedHands.push_back(hand);
+                    reach.spared += weightOf(evaluation);
+                }
             }
         }
         // A slip in staging cannot be tried on a hand, and could strike about every other one.
-        const double others = !cause.fault ? exposed : (staged ? exposed / 2 : reach.spared);
+        const double others = !cause.fault ? exposed : (staged ? exposed / 2 : shown);
         reach.showings = static_cast<double>(cause.fits) + others;
-    }
-
-    /// The sample's hands with the subject put in, where its rule is known.
-    std::vector<Evidence> probesFor(Subject subject) const {
-        constexpr size_t mostProbes = 300;
-        const auto example = std::ranges::find_if(book_.signatures, [&](const Signature& own) {
-            return seatIn(own.example->hand.spec, subject).has_value();
-        });
-        std::vector<Evidence> probes;
-        for (size_t hand = 0;
-             hand < sample_.size() && probes.size() < mostProbes && example != book_.signatures.end();
-             ++hand) {
-            HandSpec spec = sample_[hand]->spec();
-            const HandSpec& lender = example->example->hand.spec;
-            forEachEffect(lender, [&](Place place, size_t, Effect effect) {
-                if (Subject{place, effect.id} == subject && !seatIn(spec, subject)) {
-                    spec.entryStates.push_back(lender.state(effect.state));
-                    effect.state = static_cast<uint16_t>(spec.entryStates.size());
-                    auto& list = place == Place::Arcanum ? spec.arcana : spec.houseRules;
-                    list.empty() ? list.push_back(effect) : void(list[hand % list.size()] = effect);
-                }
-            });
-            if (learned_) {
-                bindTrusted(spec, *learned_);
-            }
-            Contributions contributions;
-            contribute(spec, contributions);
-            const bool known = std::ranges::none_of(contributions.unknown, [&](Seat seat) {
-                return Subject{seat.place, effectAt(spec, seat)->id} == subject;
-            });
-            const Conventions& conventions = sample_[hand]->conventions;
-            if (const auto events = known && scores(spec) ? resolveUnder({}, spec, contributions, conventions)
-                                                          : std::nullopt) {
-                probes.emplace_back(std::move(spec), std::move(contributions), conventions,
-                                    referenceFrom(*events));
-            }
-        }
-        return probes;
     }
 
     /// Few hands hold any one effect, too few to tell how narrow each of its faults is. So they are tried on
     /// hands that are given the effect, and keep the proportions found there.
     void weighOnProbes(Subject subject, const std::vector<Cause*>& rivals) {
-        constexpr size_t fewestProbes = 30;
-        const std::vector<Evidence> probes = probesFor(subject);
-        if (probes.size() < fewestProbes) {
+        constexpr size_t probesMade = 300;
+        const auto example = std::ranges::find_if(book_.signatures, [&](const Signature& own) {
+            return seatIn(own.example->hand.spec, subject).has_value();
+        });
+        if (example == book_.signatures.end()) {
             return;
         }
+        const Probes probes(*example->example, subject.id, sample_, learned_, Probes::Purpose::Comparing,
+                            probesMade);
         std::vector<double> shown;
         size_t anchor = 0;
         for (const Cause* cause : rivals) {
-            shown.push_back(1 + static_cast<double>(std::ranges::count_if(probes, [&](const Evidence& probe) {
-                                return !trial_.runAsIs(probe, cause->fault.get()).whole();
-                            })));
+            shown.push_back(probes.breadthOf(*cause->fault));
             if (std::pair(cause->fits, -shown.back()) > std::pair(rivals[anchor]->fits, -shown[anchor])) {
                 anchor = shown.size() - 1;
             }

@@ -3,6 +3,7 @@
 #include "model/causes/faults/rule_faults.h"
 #include "model/causes/one_hand/simpler_specs.h"
 #include "model/reference/trust.h"
+#include "model/rules/rule.h"
 
 namespace cascade {
 namespace {
@@ -112,15 +113,33 @@ bool eachFaultShows(const Finding& finding, const Evaluation& scored, const Trac
     });
 }
 
-Shrunk shrinkUnder(const Finding& finding, const Evaluation& evaluation, const CheckSettings& settings) {
+bool eachRivalShows(const Finding& finding, const Evaluation& scored) {
+    return std::ranges::all_of(finding.rivals, [&](const FaultPtr& rival) {
+        return rival->kind->bend == nullptr || resolveUnder({rival}, scored.spec(), scored.contributions,
+                                                            scored.conventions) != scored.events;
+    });
+}
+
+/// A smaller hand has no recording to trust, so what is on trust has to go, with what may alter others.
+Evaluation withoutTrust(Evaluation evaluation, const Finding& finding) {
+    const auto goes = [&](const Effect& effect) {
+        const bool unsure =
+            effect.onTrust ||
+            (effect.rule != nullptr &&
+             (effect.rule->recorded || std::ranges::any_of(effect.rule->clauses, onlyAlters)));
+        return unsure && !contains(finding.faults, effect.id, &Fault::subject);
+    };
     if (evaluation.witness && !evaluation.contributions.unknown.empty()) {
+        std::erase_if(evaluation.hand.spec.arcana, goes);
+        std::erase_if(evaluation.hand.spec.houseRules, goes);
+    }
+    return evaluation;
+}
+
+Shrunk shrinkUnder(const Finding& finding, const Evaluation& evaluation, const CheckSettings& settings) {
+    if (evaluation.witness && !scoredLike(evaluation, evaluation.hand.spec, settings)) {
         return refusal("its amounts are taken on trust, so nothing tells what a smaller hand would score; "
                        "give the game's resolver or its learned rules");
-    }
-    if (finding.standing != Standing::Explained && !finding.faults[0]->subject.empty() &&
-        (finding.learned || finding.faults[0]->changesRule())) {
-        return refusal("its cause is only a candidate, which a smaller hand need not share; give more "
-                       "reports, or both builds' resolvers");
     }
     const Track* ui = evaluation.hand.track(TrackId::Ui);
     const bool slowMode = ui != nullptr && ui->slowMode.value_or(false);
@@ -130,7 +149,8 @@ Shrunk shrinkUnder(const Finding& finding, const Evaluation& evaluation, const C
             return std::nullopt;
         }
         const auto faulty = trackUnder(finding.faults, finding.culprit, *scored, slowMode);
-        if (!faulty || !eachFaultShows(finding, *scored, *faulty, slowMode)) {
+        if (!faulty || !eachFaultShows(finding, *scored, *faulty, slowMode) ||
+            !eachRivalShows(finding, *scored)) {
             return std::nullopt;
         }
         return Versions{*scored, scored->resolverRecord(), *faulty};
@@ -183,7 +203,7 @@ Shrunk shrinkDiagnosed(const Evaluation& evaluation, const std::vector<Finding>&
     const auto known =
         std::ranges::find_if(findings, [](const Finding& finding) { return !finding.faults.empty(); });
     if (known != findings.end()) {
-        return shrinkUnder(*known, evaluation, settings);
+        return shrinkUnder(*known, withoutTrust(evaluation, *known), settings);
     }
     return refusal(
         findings.empty()

@@ -14,15 +14,21 @@ struct Attribution {
     auto operator<=>(const Attribution&) const = default;
 };
 
-/// How far the evidence carries the chosen causes.
+/// How far the evidence carries the chosen causes. One is explained if it gives its hands, enough of them
+/// bear it out, most others do not contradict it, and no rival is left.
 class Standings {
 public:
-    explicit Standings(const Casebook& book);
+    /// `sample` and `learned` are as for Probes.
+    Standings(const Casebook& book, std::span<const EvaluationPtr> sample, const RulesetPtr& learned);
 
     /// One for each bug of the signature's hands.
     std::vector<Attribution> of(const Signature& signature) const;
     /// How many reports were given to the cause.
     double given(uint32_t cause) const { return tallies_[cause].reports; }
+    /// The other causes that give all its reports and are not ruled out, likeliest first. Those that give the
+    /// same on every hand are its other `wordings`, and the rest its `rivals`.
+    const std::vector<uint32_t>& wordings(uint32_t cause) const { return tallies_[cause].wordings; }
+    const std::vector<uint32_t>& rivals(uint32_t cause) const { return tallies_[cause].rivals; }
 
 private:
     struct CauseTally {
@@ -30,18 +36,17 @@ private:
         /// Of the reports that could prove it.
         std::set<size_t> specs;
         std::set<int> circumstances;
+        bool seenAlone = false;
+        std::vector<const Signature*> members;
+        std::vector<uint32_t> wordings;
+        std::vector<uint32_t> rivals;
     };
 
-    /// Of the reports about a cause's effect or its number.
-    struct Share {
-        double own = 0;
-        /// A single such report counts as none.
-        double unexplained = 0;
-        /// How many values the number takes among them.
-        size_t values = 0;
-    };
-
-    Share shareOf(uint32_t cause) const;
+    std::vector<uint32_t> substitutesFor(uint32_t cause) const;
+    /// How many values the number that it fits takes among all the reports. It adds those reports to
+    /// `reports`.
+    size_t valuesOfItsNumber(uint32_t cause, double& reports) const;
+    bool leavesItsEffectMisfiring(uint32_t cause) const;
     Standing earnedBy(uint32_t cause) const;
     double strikeRate(uint32_t cause) const { return given(cause) / book_.causes[cause].reach.showings; }
 

@@ -9,6 +9,7 @@
 #include "model/causes/one_hand/scoring_search.h"
 #include "model/causes/one_hand/trial.h"
 
+#include "model/causes/many_hands/inquiry.h"
 #include <numeric>
 
 namespace cascade {
@@ -20,16 +21,29 @@ constexpr size_t reportsInBatch = 4000;
 constexpr size_t mostNumbersRemembered = 4096;
 constexpr size_t mostNumbersLent = 64;
 
-TriageCase caseOf(const Hand& hand, double points) {
-    return {hand.displayName(), hand.origin, Name(hand.metaValue("build")), Name(hand.metaValue("platform")),
-            points};
+TriageCase caseOf(const Hand& hand, double points, Culprit culprit) {
+    return {hand.displayName(),
+            hand.origin,
+            Name(hand.metaValue("build")),
+            Name(hand.metaValue("platform")),
+            points,
+            culprit};
 }
 
-bool lacksRules(const Report& report) {
-    bool trusted = false;
-    forEachEffect(report.evaluation->hand.spec,
-                  [&](Place, size_t, const Effect& effect) { trusted |= effect.onTrust; });
-    return trusted && report.diagnosis.misfirings && !report.evaluation->rules().learned;
+/// Those that misfire, and whose rules nobody has tried to learn.
+std::set<Subject> suspectsWithoutRules(const std::vector<Report>& reports) {
+    std::set<Subject> subjects;
+    for (const Report& report : filtered(reports, [](const Report& own) {
+             return own.diagnosis.misfirings && !own.evaluation->rules().learned;
+         })) {
+        const HandSpec& spec = report.evaluation->hand.spec;
+        for (const Suspect& suspect : report.diagnosis.misfirings->suspects) {
+            if (const auto seat = seatIn(spec, suspect.subject); seat && effectAt(spec, *seat)->onTrust) {
+                subjects.insert(suspect.subject);
+            }
+        }
+    }
+    return subjects;
 }
 
 } // namespace
@@ -58,8 +72,9 @@ void TriagePart::add(const Evaluation& evaluation, const Triage& whole) {
     }
 }
 
-Triage::Triage(RuleBook rules, Learner learner) : learner_(std::move(learner)) {
-    result_.rules = std::move(rules);
+Triage::Triage(CheckSettings settings, Learner learner)
+    : settings_(std::move(settings)), learner_(std::move(learner)) {
+    result_.rules = settings_.rules;
     // The rule search keeps a view of it.
     sample_.reserve(2 * handsInSample);
 }
@@ -78,11 +93,12 @@ void Triage::add(TriagePart& part) {
     }
     for (const EvaluationPtr& hand : part.lawless_) {
         engineBugs_.add(hand, static_cast<uint32_t>(engineCases_.size()));
-        engineCases_.push_back(caseOf(hand->hand, 0));
+        engineCases_.push_back(caseOf(hand->hand, 0, Culprit::Engine));
     }
     for (Report& report : part.reports_) {
         report.index = static_cast<uint32_t>(result_.cases.size());
-        result_.cases.push_back(caseOf(report.evaluation->hand, report.diagnosis.points));
+        result_.cases.push_back(
+            caseOf(report.evaluation->hand, report.diagnosis.points, report.diagnosis.culprit));
         waiting_.push_back(std::move(report));
         if (waiting_.size() == reportsInBatch) {
             fileWaiting();
@@ -120,7 +136,7 @@ void Triage::lendNumbers() {
     Trial trial;
     for (Report& report : waiting_) {
         Diagnosis& diagnosis = report.diagnosis;
-        if (numbers.empty() || diagnosis.culprit == Culprit::Ui ||
+        if (numbers.empty() || diagnosis.culprit == Culprit::Ui || diagnosis.answers > 0 ||
             (diagnosis.canProve &&
              !contains(report.evaluation->events, EventType::MercyCapFire, &Event::type))) {
             continue;
@@ -137,13 +153,23 @@ void Triage::lendNumbers() {
 }
 
 void Triage::fileWaiting() {
+    if (settings_.gameResolver && !inquiry_) {
+        inquiry_ = std::make_unique<Inquiry>(settings_, sample_);
+        inquiry_->testPurity();
+    }
+    for (Report& report : inquiry_ ? std::span(waiting_) : std::span<Report>()) {
+        inquiry_->testPurity(report);
+    }
     if (!misfireSearch_) {
-        const bool learn = learner_ && std::ranges::any_of(waiting_, lacksRules);
-        result_.learned = learn ? learner_(sample_) : nullptr;
+        const std::set<Subject> unknown = suspectsWithoutRules(waiting_);
+        result_.learned = learner_ && !unknown.empty() ? learner_(sample_, unknown) : nullptr;
         misfireSearch_ = std::make_unique<MisfireSearch>(result_.learned, sample_);
     }
     misfireSearch_->extend(waiting_);
     lendNumbers();
+    for (Report& report : inquiry_ ? std::span(waiting_) : std::span<Report>()) {
+        inquiry_->settle(report);
+    }
     for (Report& report : waiting_) {
         result_.cases[report.index].signature = book_.file(report);
     }
@@ -152,6 +178,7 @@ void Triage::fileWaiting() {
 
 TriageResult Triage::finish() {
     fileWaiting();
+    result_.impure = inquiry_ ? inquiry_->impureEffects() : std::set<Subject>();
     measureReach(book_, sample_, result_.tally, result_.learned);
     chooseCauses(book_);
     formGroups(book_, sample_, result_);

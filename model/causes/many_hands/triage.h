@@ -8,6 +8,7 @@
 
 namespace cascade {
 
+class Inquiry;
 class MisfireSearch;
 class Triage;
 
@@ -28,10 +29,11 @@ private:
 /// Groups diverging hands by cause. It keeps a line for each, and whole hands only as examples.
 class Triage {
 public:
-    /// Gives the rules of the effects whose amounts these hands take from a resolver or on trust; or null.
-    using Learner = std::function<RulesetPtr(std::span<const EvaluationPtr>)>;
+    /// Gives the rules of some effects, whose amounts these hands take from a resolver or on trust; or null.
+    using Learner = std::function<RulesetPtr(std::span<const EvaluationPtr>, const std::set<Subject>&)>;
 
-    explicit Triage(RuleBook rules, Learner learner = {});
+    /// The resolver of `settings`, if any, is asked about the bugs that it has.
+    explicit Triage(CheckSettings settings, Learner learner = {});
     ~Triage();
 
     /// In input order.
@@ -43,6 +45,7 @@ private:
     void fileWaiting();
     void lendNumbers();
 
+    CheckSettings settings_;
     Learner learner_;
     TriageResult result_;
     Casebook book_;
@@ -57,6 +60,7 @@ private:
     /// Reports are filed in batches, since other hands may show what is wrong with them.
     std::vector<Report> waiting_;
     std::unique_ptr<MisfireSearch> misfireSearch_;
+    std::unique_ptr<Inquiry> inquiry_;
     /// By key: numbers that were fitted on detailed tracks, and how often.
     std::map<std::string, std::pair<FaultPtr, uint64_t>> fittedNumbers_;
 };

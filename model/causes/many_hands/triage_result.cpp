@@ -16,7 +16,7 @@ namespace {
 /// The hand's own reading of the group's fault. What was learned from other hands is not among its own fits.
 void addFaultOf(const TriageGroup& group, const Diagnosis& diagnosis, Hypothesis& into) {
     const auto isTheGroups = [&](const FaultPtr& fault) {
-        return group.key == fmt::format("{}/{}", nameOf(group.culprit), fault->key());
+        return group.key.substr(group.key.find('/') + 1) == fault->key();
     };
     const auto example = std::ranges::find_if(group.exampleFaults, isTheGroups);
     if (example == group.exampleFaults.end()) {
@@ -93,7 +93,8 @@ std::vector<Finding> TriageResult::findingsFor(const Evaluation& evaluation) con
              at != casesByOrigin.end() && place(cases[*at].origin) == place(origin) && finding.causes.empty();
              ++at) {
             for (const uint32_t index : groupsBySignature[cases[*at].signature]) {
-                if (const TriageGroup& group = groups[index]; group.culprit == diagnosis.culprit) {
+                if (const TriageGroup& group = groups[index]; cases[*at].culprit == diagnosis.culprit) {
+                    append(finding.rivals, group.rivals);
                     finding.key = finding.causes.empty() ? group.key : finding.key;
                     finding.causes.push_back(group.cause);
                     finding.standing = std::max(finding.standing, group.standing);

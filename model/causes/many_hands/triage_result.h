@@ -24,6 +24,7 @@ struct TriageCase {
     Name build;
     Name platform;
     double points = 0;
+    Culprit culprit = Culprit::Engine;
     /// Cases with the same evidence share one; see Triage.
     uint32_t signature = 0;
 };
@@ -44,6 +45,8 @@ struct Spread {
 struct TriageGroup {
     /// The same from run to run and from release to release, for notes to hang on.
     std::string key;
+    /// Those that its reports may have gone by before more came, and that no other group has.
+    std::vector<std::string> formerKeys;
     std::string cause;
     /// Without the condition that narrows it, and without the causes that it cannot be told from.
     std::string plainCause;
@@ -66,8 +69,14 @@ struct TriageGroup {
     double pointsGained = 0;
     Spread builds;
     Spread platforms;
-    /// Other causes that fit every one of these hands.
+    /// Other causes that give every one of these hands, and something else on some other hand.
     std::vector<std::string> alternatives;
+    /// The same, as faults.
+    Faults rivals;
+    /// What is in the recording of its example, which is true whatever the cause.
+    std::string seen;
+    /// Whether the game's resolver has the bug. None without one, and for a bug that it could not have.
+    std::optional<bool> inResolver;
     /// What more the evidence says: a bound on a number, or why it is no proof.
     std::string remark;
     /// The shortest hand, and the faults that reproduce it.
@@ -90,6 +99,8 @@ struct Finding {
     HandTraits condition;
     /// As in TriageResult.
     RulesetPtr learned;
+    /// Those of its groups.
+    Faults rivals;
 
     /// "Cause, proven by re-running: …". Not yet `printable`.
     std::string sentence() const;
@@ -100,6 +111,8 @@ struct TriageResult {
     std::vector<TriageGroup> groups;
     std::vector<TriageCase> cases;
     CheckTally tally;
+    /// The effects for which the game's resolver gave different answers to one question.
+    std::set<Subject> impure;
     /// What the reports that agree hold.
     Holdings agreeing;
     /// By signature: the groups that its cases are in.

@@ -115,6 +115,17 @@ Diagnosis diagnoseCulprit(const Evaluation& evaluation, Culprit culprit, const P
 
 std::string Symptom::key() const { return fmt::format("{}/{}/{}", nameOf(kind), nameOf(field), type.text()); }
 
+std::vector<Suspect> Diagnosis::implicated() const {
+    std::vector<Suspect> all = misfirings ? misfirings->suspects : std::vector<Suspect>();
+    append(all, misfirings ? misfirings->accomplices : std::vector<Suspect>());
+    return all;
+}
+
+void Diagnosis::ruleOut(const std::function<bool(const Hypothesis&)>& isRefuted) {
+    append(ruledOut, filtered(fits, isRefuted));
+    std::erase_if(fits, isRefuted);
+}
+
 TrackId trackOf(Culprit culprit, const Evaluation& evaluation) {
     switch (culprit) {
     case Culprit::Golden: return TrackId::Golden;
@@ -123,7 +134,9 @@ TrackId trackOf(Culprit culprit, const Evaluation& evaluation) {
         const bool outvoted = evaluation.verdict.blame.has(culprit) && !evaluation.verdict.resolverDeparts();
         return evaluation.gameTrack && !outvoted ? TrackId::Resolver : TrackId::Harness;
     }
-    case Culprit::Harness: return TrackId::Harness;
+    case Culprit::Harness:
+        return evaluation.gameTrack && evaluation.hand.track(TrackId::Harness) == nullptr ? TrackId::Resolver
+                                                                                          : TrackId::Harness;
     case Culprit::Engine: return TrackId::Resolver;
     case Culprit::Ui:
     case Culprit::Game: break;
@@ -147,7 +160,9 @@ std::vector<Diagnosis> diagnose(const Evaluation& evaluation) {
 std::optional<Track> trackUnder(const Hypothesis& faults, Culprit culprit, const Evaluation& evaluation,
                                 bool slowMode) {
     const Reference& right =
-        culprit == Culprit::Resolver && evaluation.expected ? *evaluation.expected : evaluation;
+        trackOf(culprit, evaluation) != TrackId::Ui && evaluation.verdict.resolverDeparts()
+            ? *evaluation.expected
+            : evaluation;
     auto events = resolveUnder(faults, evaluation.spec(), right.contributions, right.conventions);
     if (!events) {
         return std::nullopt;
@@ -174,7 +189,9 @@ std::optional<Track> hypothesisTrack(const Hypothesis& faults, Culprit culprit,
     const bool stacked = culprit == Culprit::Ui &&
                          !(evaluation.verdict.blame & Blame{Culprit::Harness, Culprit::Resolver}).empty();
     const Track* ui = evaluation.hand.track(TrackId::Ui);
-    return faults.empty() || stacked
+    const bool stageable =
+        !faults.empty() && (faults[0]->kind->bend != nullptr || faults[0]->subject.empty());
+    return !stageable || stacked
                ? std::nullopt
                : trackUnder(faults, culprit, evaluation, ui != nullptr && ui->slowMode.value_or(false));
 }

@@ -22,6 +22,8 @@ struct Diagnosis {
     TrackId track = TrackId::Harness;
     /// Each reproduces that track in every recorded field.
     std::vector<Hypothesis> fits;
+    /// Those that did too, until other evidence ruled them out.
+    std::vector<Hypothesis> ruledOut;
     /// The track follows the cascade closely enough for a fit to be a proof. A bare score never does.
     bool canProve = false;
     /// Nothing tells that this track is the wrong one, rather than the one that was trusted.
@@ -31,6 +33,14 @@ struct Diagnosis {
     std::optional<Misfirings> misfirings;
     /// The track's score less the right one.
     double points = 0;
+    /// How many answers of the game's resolver bear the fits out. They have ruled out all other faults.
+    size_t answers = 0;
+
+    /// The suspects, and then their accomplices.
+    std::vector<Suspect> implicated() const;
+    void ruleOut(const std::function<bool(const Hypothesis&)>& isRefuted);
+    /// A bug in the game's resolver is the same bug as in the harness of a build that had it.
+    Culprit accused() const { return track == TrackId::Resolver ? Culprit::Harness : culprit; }
 };
 
 /// One for each culprit of a diverging hand.

@@ -32,7 +32,7 @@ Evidence::Evidence(const Evaluation& evaluation, TrackId track)
     : Evidence(evaluation.spec(), evaluation.contributions, evaluation.conventions,
                track == TrackId::Resolver ? *evaluation.gameTrack : *evaluation.hand.track(track)) {
     matcher_ = Agreement(*track_, evaluation.options.exact);
-    if (track == TrackId::Resolver && evaluation.expected) {
+    if (track != TrackId::Ui && evaluation.verdict.resolverDeparts()) {
         contributions = evaluation.expected->contributions;
         conventions = evaluation.expected->conventions;
     } else if (evaluation.gameTrack && evaluation.events.size() <= 1 && track_->events.size() > 1) {

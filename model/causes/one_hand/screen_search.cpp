@@ -73,8 +73,30 @@ private:
                                                                : ScreenFault::Reordered,
                   order[0].index);
         }
+        const Track reference = staged_;
         restage(indices, sorted);
+        addedUp_ = presentation_ ? std::optional(addedUp(reference, indices)) : std::nullopt;
         return std::ranges::none_of(left_.divergences, [](const auto& d) { return d.structural(); });
+    }
+
+    /// The staged beats, as counters show them that add up just what each brings.
+    Track addedUp(const Track& reference, const std::vector<int>& indices) const {
+        const Event start{.mult = static_cast<double>(context_.conventions.startMult)};
+        Track shown = staged_;
+        Event before = start;
+        for (size_t i = 0; i < indices.size(); ++i) {
+            const auto index = static_cast<size_t>(indices[i]);
+            const Event& own = reference.events[index].values;
+            const Event& previous = index > 0 ? reference.events[index - 1].values : start;
+            Event& event = shown.events[i].values;
+            event.chips = wrappingAdd(before.chips, wrappingAdd(own.chips, -previous.chips));
+            event.mult = kindOf(own.type).carries.has(Field::XMult)
+                             ? before.mult * own.xMult
+                             : before.mult + (own.mult - previous.mult);
+            event.mult = own.type == EventType::MercyCapFire ? own.mult : event.mult;
+            before = event;
+        }
+        return shown;
     }
 
     /// A moved beat may take its counters and its engine hold along, or leave either in its place.
@@ -137,6 +159,9 @@ private:
             return true;
         }
         const Rounding rounding = context_.animator.shownRounding;
+        if (addedUp_ && textFits(*addedUp_, rounding, wrong)) {
+            return true;
+        }
         for (const int beats : {1, 2, -1}) {
             if (textFits(shifted(beats, false), rounding, wrong) ||
                 textFits(shifted(beats, true), rounding, wrong)) {
@@ -227,6 +252,7 @@ private:
     }
 
     Track staged_;
+    std::optional<Track> addedUp_;
     const Track& subject_;
     const CompareContext& context_;
     bool presentation_;

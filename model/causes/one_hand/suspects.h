@@ -19,7 +19,18 @@ struct Subject {
 std::optional<Seat> seatIn(const HandSpec& spec, Subject subject);
 
 /// How an effect's firings differ from the right ones.
-enum class Misfiring : uint8_t { OtherAmounts, TooOften, TooSeldom, OtherRepeats };
+enum class Misfiring : uint8_t {
+    OtherAmounts,
+    TooOften,
+    TooSeldom,
+    OtherRepeats,
+    /// These are said of an effect that is known to retrigger.
+    RepeatsTooOften,
+    RepeatsTooSeldom,
+    EmptyRepeat,
+    OtherRepeatChips,
+    OthersFireAgainWrongly
+};
 
 struct Suspect {
     Subject subject;
@@ -31,11 +42,13 @@ struct Suspect {
 /// What fired in a track that follows the steps, and whose firings are not the right ones.
 struct Misfirings {
     Contributions recorded;
-    /// Where cards repeat wrongly, every arcanum in the tray is one.
+    /// Where cards repeat wrongly and no rule says whose doing that is, every arcanum in the tray is one.
     std::vector<Suspect> suspects;
+    /// Those that do right themselves, but make the suspects fire.
+    std::vector<Suspect> accomplices;
 };
 
-/// None for a track that breaks the steps, or tells too little.
+/// None for a track that breaks the steps other than in a card's repeats, or tells too little.
 std::optional<Misfirings> misfiringsIn(const Evidence& evidence);
 
 /// What the effect in `seat` fired, in order.

@@ -8,6 +8,6 @@ namespace cascade {
 /// could still have dealt. First come those on which a learned rule and a rival of it disagree. Effects that
 /// are not yet learned get the most. The same arguments give the same hands.
 std::vector<HandSpec> experimentsOn(std::span<const Observation> hands, const LearnedRules& learned,
-                                    uint64_t round);
+                                    const std::set<EffectId>& about, uint64_t round);
 
 } // namespace cascade

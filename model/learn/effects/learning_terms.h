@@ -3,6 +3,7 @@
 #include "model/learn/effects/learn_rule.h"
 
 #include <functional>
+#include <set>
 
 namespace cascade {
 
@@ -25,6 +26,8 @@ struct LearningTerms {
     /// If given, hands are made up and put to it, to tell rival rules apart and to see rare effects more.
     AskResolver ask;
     SideBySide sideBySide = inTurn;
+    /// The effects to ask about; empty for all.
+    std::set<EffectId> about;
 };
 
 } // namespace cascade

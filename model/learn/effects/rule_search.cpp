@@ -147,11 +147,10 @@ public:
             return best_;
         }
         // A long rule of usual features may be a short one of others, patched up.
-        constexpr double plausibleSize = 48;
         for (const Breadth reach :
              widest_ == Breadth::Wide ? std::vector{Breadth::Usual, widest_} : std::vector{widest_}) {
             if (!perfect_ ||
-                (sizeOf(best_.clauses) > plausibleSize && sightings_[0].seat.place != Place::Archetype)) {
+                (sizeOf(best_.clauses) > plausibleRuleSize && sightings_[0].seat.place != Place::Archetype)) {
                 StreamSearch search(sightings_, {views, reach});
                 tryShapes(search);
                 offer(polished(best_, sightings_));

@@ -6,6 +6,9 @@
 /// The search prefers the smaller rule, and trusts one only if it explains more bits than it takes.
 namespace cascade {
 
+/// About two conditions and an amount, which is as much as fits on a card.
+constexpr double plausibleRuleSize = 48;
+
 /// What a sighting that a rule gets wrong costs it.
 constexpr double exceptionBits = 10;
 

@@ -113,11 +113,25 @@ void leaveRareEffectsUnchecked(std::span<const LawSighting> hands, Law& law) {
     }
 }
 
+/// A run of wins alone shows nothing of a bust, but blackjack has none at 21 or under unless a boss says so.
+void assumeBlackjack(std::span<const LawSighting> hands, Law& law) {
+    const Condition withinLimit = onlyIf(atMost({FeatureKind::Total}, 21));
+    if (std::ranges::none_of(hands, [&](const LawSighting& own) {
+            return own.hand.spec.outcome == Outcome::Bust && holds(withinLimit, {own.hand.spec, noEffect});
+        })) {
+        law.moves = {{.when = withinLimit, .keeps = 0, .oneOf = {Name("loss"), Name("push"), Name("win")}}};
+        law.unchecked = onlyIf(atLeast({FeatureKind::HouseRules}, 1));
+    }
+}
+
 LearnedLaw learnLawOf(HandFact fact, std::span<const LawSighting> hands) {
     LearnedLaw learned{ofTheHand(), {Name(handFactNames[static_cast<size_t>(fact)])}};
     Law& law = learned.law;
     const std::vector<LawCase> cases =
         fact == HandFact::HitCount ? searchHits(hands, law) : searchCommonClasses(fact, hands, law);
+    if (law.moves.empty() && fact == HandFact::Outcome) {
+        assumeBlackjack(hands, law);
+    }
     if (law.moves.empty()) {
         return learned;
     }

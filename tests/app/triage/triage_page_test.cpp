@@ -87,7 +87,7 @@ private slots:
         app.restart();
         app.openHands({staleMagician("a", "1.9"), staleMagician("new", "1.10")});
         app.press("Ctrl+2");
-        QCOMPARE(cell(app, gui::GroupModel::State), "returned!");
+        QCOMPARE(cell(app, gui::GroupModel::State), "regressed");
         VERIFY_CONTAINS(app.text("triage-returned"), "in 1.10, though marked fixed in 1.9.1");
         QCOMPARE(app.text("triage-note"), "old table\nsee the patch");
     }

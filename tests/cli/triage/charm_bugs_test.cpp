@@ -47,6 +47,21 @@ private slots:
         QVERIFY(run.lines()[0]["explained"].toBool());
     }
 
+    void checkGivesEachHandTheCauseThatTriageDoes() {
+        const QStringList input{sourcePath("replays/samples/charm-reports.jsonl"), "--rules", "rules.json",
+                                "--json"};
+        QMap<QString, QString> causes;
+        for (const QJsonObject& line : space_.cascade(QStringList{"check", "--diagnose"} + input).lines()) {
+            causes[line["id"].toString()] = line["cause"].toString();
+        }
+        QVERIFY(causes.size() > 30);
+        for (const QJsonObject& group : space_.cascade(QStringList{"triage"} + input).lines()) {
+            for (const QString& id : group["ids"].toVariant().toStringList()) {
+                QVERIFY2(causes[id].contains(group["cause"].toString(), Qt::CaseInsensitive), qPrintable(id));
+            }
+        }
+    }
+
     void aPatchOfTwoNumbersIsTwoCauses() {
         const Run run = space_.cascade({"diff", "run.jsonl", deal("balancePatch"), "--by-cause", "--json"});
         QCOMPARE(run.status, 1);

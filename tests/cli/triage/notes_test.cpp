@@ -53,6 +53,40 @@ private slots:
                  BugStatus::Intended);
     }
 
+    void aNoteFollowsItsReportsToAnotherTrackAndABetterCause() {
+        const Workspace space;
+        const TriageNotes notes = TriageNotes::load(space
+                                                        .write("notes", R"({"version": 2, "bugs": {
+            "resolver/amount/arcanum:magician/mult/4/3": {"status": "fixed"}, "harness/left-out/arcanum:hermit": {"note": "mine"}}})")
+                                                        .toStdString())
+                                      .value();
+        TriageGroup magician = staleMagician();
+        QVERIFY(notes.bug(magician).status == BugStatus::Fixed &&
+                !hasRegressed(notes.bug(magician), magician));
+        magician.inResolver = true;
+        QVERIFY(hasRegressed(notes.bug(magician), magician));
+        QCOMPARE(notes
+                     .bug({.key = "harness/rule/arcanum:hermit/x",
+                           .formerKeys = {"harness/left-out/arcanum:hermit"}})
+                     .text,
+                 "mine");
+    }
+
+    void aRunWhoseBugsAreAllIntendedPasses() {
+        const Workspace space;
+        QFile::copy(sourcePath("replays/samples/bug-reports.jsonl"), space.path("in.jsonl"));
+        QJsonObject bugs;
+        for (const QJsonObject& group : space.cascade({"triage", "in.jsonl", "--json"}).lines()) {
+            bugs[group["key"].toString()] = QJsonObject{{"status", "intended"}};
+        }
+        for (const int status : {0, 1}) {
+            space.write("in.cascade-notes",
+                        QJsonDocument(QJsonObject{{"version", 2}, {"bugs", bugs}}).toJson().toStdString());
+            QCOMPARE(space.cascade({"triage", "in.jsonl"}).status, status);
+            bugs.erase(bugs.begin());
+        }
+    }
+
     // If this fails, a cause was reworded: give the migration its old sentence.
     void everySentenceOfTheFirstFormatStillHasItsFault() {
         Faults faults = generalFaults();

@@ -95,15 +95,15 @@ private slots:
     // scoreFloored, kingThirteen and a King of hearts, engineStrict and a raised threshold.
     void triageNamesThePlantedFaults_data() {
         QTest::addColumn<QStringList>("twins");
-        QTest::addColumn<double>("mostWrong");
-        QTest::addRow("faults that the records tell apart") << QStringList() << 0.0;
+        QTest::addColumn<double>("leastRight");
+        QTest::addRow("faults that the records tell apart") << QStringList() << 0.95;
         QTest::addRow("with their twins")
-            << QStringList{"capEarly", "engineStrict", "halvedDown", "kingThirteen"} << 0.04;
+            << QStringList{"capEarly", "engineStrict", "halvedDown", "kingThirteen"} << 0.91;
     }
 
     void triageNamesThePlantedFaults() {
         QFETCH(QStringList, twins);
-        QFETCH(double, mostWrong);
+        QFETCH(double, leastRight);
         QMap<QString, QString> words = wordsByFault();
         const QString inside = (words.keys() + twins).join(',');
         words.insert({{"heartsBonus", "hearts count 3 more"},
@@ -122,13 +122,14 @@ private slots:
         int wrongClaims = 0;
         for (const QJsonObject& group : space_.cascade({"triage", "hands", "--json"}).lines()) {
             const QString cause = group["cause"].toString();
-            for (const QString& id :
-                 group["explained"].toBool() ? group["ids"].toVariant().toStringList() : QStringList()) {
-                claims[id] << cause;
+            for (const QString& id : group["ids"].toVariant().toStringList()) {
                 const auto named = [&](const QString& fault) {
                     return words.contains(fault) && cause.contains(words[fault]);
                 };
-                if (std::none_of(planted[id].begin(), planted[id].end(), named)) {
+                // A candidate counts if it is the right one, and is no false claim otherwise.
+                if (std::any_of(planted[id].begin(), planted[id].end(), named)) {
+                    claims[id] << cause;
+                } else if (group["explained"].toBool()) {
                     qWarning() << id << planted[id] << "is not" << cause;
                     ++wrongClaims;
                 }
@@ -144,8 +145,8 @@ private slots:
         }
         qInfo("%d of %d faulty hands grouped rightly, %d wrong claims", right, faulty, wrongClaims);
         QVERIFY(faulty > 300);
-        QVERIFY(wrongClaims <= mostWrong * faulty);
-        QVERIFY(right >= (0.95 - mostWrong) * faulty);
+        QCOMPARE(wrongClaims, 0);
+        QVERIFY(right >= leastRight * faulty);
     }
 
     void anExportedTestFailsWithTheBugAndPassesWithoutIt() {

@@ -69,11 +69,16 @@ class AccuracyTest : public QObject {
         return evaluate(hand, settings_);
     }
 
-    /// An inbox of healthy hands and eight for each fault that shows often enough.
-    void triageInbox(const Faults& planted, const std::vector<Evaluation>& pool, Rates& rates) {
-        constexpr size_t healthy = 60;
-        constexpr size_t each = 8;
-        Triage triage(settings_.rules);
+    struct Inbox {
+        size_t healthy = 60;
+        size_t bugs = 10;
+        size_t each = 8;
+    };
+
+    /// An inbox of healthy hands and some for each fault that shows often enough.
+    void triageInbox(const Faults& planted, const std::vector<Evaluation>& pool, Inbox inbox, Rates& rates) {
+        const auto [healthy, bugs, each] = inbox;
+        Triage triage(settings_);
         TriagePart part;
         std::vector<FaultPtr> truth;
         for (size_t i = 0; i < healthy; ++i) {
@@ -142,7 +147,7 @@ class AccuracyTest : public QObject {
         return faults;
     }
 
-    Rates measure(const std::function<Faults()>& all, uint64_t seeds) {
+    Rates measure(const std::function<Faults()>& all, uint64_t seeds, Inbox inbox) {
         Rates rates;
         for (uint64_t seed = 1; seed <= seeds; ++seed) {
             random_.seed(seed);
@@ -152,10 +157,9 @@ class AccuracyTest : public QObject {
             for (size_t i = faults.size(); i > 1; --i) {
                 std::swap(faults[i - 1], faults[random_() % i]);
             }
-            constexpr size_t bugsInAnInbox = 10;
             for (auto first = faults.begin(); first != faults.end();) {
-                const auto end = first + std::min<ptrdiff_t>(bugsInAnInbox, faults.end() - first);
-                triageInbox({std::exchange(first, end), end}, pool, rates);
+                const auto end = first + std::min(static_cast<ptrdiff_t>(inbox.bugs), faults.end() - first);
+                triageInbox({std::exchange(first, end), end}, pool, inbox, rates);
             }
         }
         const double hands = rates.right + rates.unexplained + rates.wrong;
@@ -172,17 +176,32 @@ class AccuracyTest : public QObject {
 
 private slots:
     void everyFaultOfTheSteps() {
-        const Rates rates = measure([] { return generalFaults(); }, seeds(2));
-        QVERIFY(rates.right > 1500);
+        const Rates rates = measure([] { return generalFaults(); }, seeds(1), {});
+        QVERIFY(rates.right > 1000);
         QVERIFY(rates.unexplained < 0.1 * rates.right);
-        QVERIFY(rates.wrong < 0.03 * rates.right);
+        // Ten bugs at once often include two of Death's Hesitation, which together pass for a third.
+        QVERIFY(rates.wrong < 0.02 * rates.right);
     }
 
     void randomChangesToRules() {
-        const Rates rates = measure([&] { return changesToRules(1); }, seeds(3));
+        const Rates rates = measure([&] { return changesToRules(1); }, seeds(3), {});
         QVERIFY(rates.right > 120);
         QVERIFY(rates.unexplained < 0.15 * rates.right);
-        QVERIFY(rates.wrong < 0.05 * rates.right);
+        QCOMPARE(rates.wrong, 0);
+    }
+
+    void oneOrTwoReportsProveNothingWrong() {
+        for (const size_t reports : {1, 2}) {
+            const auto some = [&] {
+                Faults faults =
+                    filtered(generalFaults(), [&](const FaultPtr&) { return random_() % 4 == 0; });
+                append(faults, changesToRules(2));
+                return faults;
+            };
+            const Rates rates = measure(some, seeds(1), {0, 1, reports});
+            QVERIFY(rates.right > 20);
+            QCOMPARE(rates.wrong, 0);
+        }
     }
 };
 

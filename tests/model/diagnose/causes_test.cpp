@@ -44,6 +44,11 @@ class CausesTest : public QObject {
                         0,
                         spec.archetype};
             }
+            // Only a hard 21 with a face card tells the hard total from the sum of the ranks.
+            if (const auto position = &hand - hands.data(); position >= 120 && position < 150) {
+                spec = {
+                    {Card{Rank::King}, Card{Rank::Five}, Card{Rank::Six}}, Outcome::Win, 1, spec.archetype};
+            }
             spec.arcana.clear();
             for (const char* id : {"rose", "twin", "kite", "summit", "purse"}) {
                 if (random() % 2 == 0) {
@@ -80,7 +85,7 @@ class CausesTest : public QObject {
     }
 
     static TriageResult triaged(const std::vector<Hand>& hands, const CheckSettings& settings) {
-        Triage triage(settings.rules);
+        Triage triage(settings);
         TriagePart part;
         for (const Hand& hand : hands) {
             part.add(evaluate(hand, settings), triage);

@@ -29,7 +29,7 @@ class TriageTest : public QObject {
         return hand;
     }
     static TriageResult triaged(std::vector<Hand> hands) {
-        Triage triage(demoSettings().rules);
+        Triage triage(demoSettings());
         TriagePart part;
         for (size_t i = 0; i < hands.size(); ++i) {
             hands[i].origin.ordinal = i;
@@ -114,7 +114,7 @@ private slots:
 
     void anArcanumLostFromTheTrayShiftsTheSlotsAndIsStillOneFault() {
         QCOMPARE(groupsOf({scoredAs([](HandSpec& spec) { spec.arcana.erase(spec.arcana.begin()); })}),
-                 "explained 1: the tower is left out");
+                 "candidate 1: the tower is left out");
     }
 
     void aMissingEngineTagIsNotPutWhereNothingRecordsIt() {

@@ -90,7 +90,7 @@ private slots:
         QVERIFY(hasEdit(R"({"mult": 3, "each": {"ranks": ["J", "Q", "K"]}})", "fires for 10s too"));
         QVERIFY(hasEdit(R"({"mult": 1, "per": "counters.$id"})", "gives its counter + 1"));
         QVERIFY(hasEdit(R"({"xMult": 3, "when": {"total": 21}})", "tests the hard total"));
-        QVERIFY(hasEdit(R"({"xMult": 3, "when": {"total": 21}})", "fires whether or not the total is 21"));
+        QVERIFY(hasEdit(R"({"xMult": 3, "when": {"total": 21}})", "no longer tests whether the total is 21"));
         QVERIFY(hasEdit(R"({"copies": "right"})", "copies its left neighbour"));
         QVERIFY(hasEdit(R"({"mult": 4})", "gives +5 mult, not +4 mult"));
         QCOMPARE(differenceOf(ruleFrom(R"({"mult": 1, "per": "n"})"),

@@ -1,0 +1,121 @@
+#include "model/causes/many_hands/triage.h"
+#include "tests/support/hands.h"
+#include "tests/support/suite.h"
+
+#include <fmt/format.h>
+
+namespace cascade::testing {
+
+/// One report, and a resolver that still has its bug. The faulty game is a second ruleset, never a Fault.
+class AskingTest : public QObject {
+    Q_OBJECT
+
+    static CheckSettings game(const QString& from = "", const QString& to = "") {
+        QString rules = R"({"archetypes": {"plain": {"chips": 12, "mult": 2}}, "arcana": {"lamp": {"mult": 3},
+            "recluse": {"mult": 12, "when": {"total": {"max": 17}}}, "hoard": {"mult": {"add": 2, "per": {"of": "gold", "step": 5}}},
+            "hush": {"parts": [{"xMult": 2}, {"silences": "right"}]}, "boost": {"scales": "others", "by": {"mult": 1.5}}}})";
+        return settingsWith((from.isEmpty() ? rules : rules.replace(from, to)).toStdString());
+    }
+
+    /// Its builds answer in turn.
+    class Builds : public GameResolver {
+    public:
+        explicit Builds(std::vector<CheckSettings> builds) : builds_(std::move(builds)) {}
+        void resolve(std::span<Evaluation> hands) override {
+            for (Evaluation& hand : hands) {
+                hand.gameTrack = evaluate(hand.hand, builds_[questions++ % builds_.size()], Depth::Resolve)
+                                     .resolverRecord();
+            }
+        }
+        size_t questions = 0;
+
+    private:
+        std::vector<CheckSettings> builds_;
+    };
+
+    static TriageResult triaged(const CheckSettings& played, std::string_view arcana,
+                                std::shared_ptr<GameResolver> resolver) {
+        Hand hand = handFrom(fmt::format(
+            R"({{"cards": ["9H", "8S"], "archetype": "plain", "gold": 13, "arcana": [{}]}})", arcana));
+        const Track harness = evaluate(hand, played, Depth::Resolve).resolverRecord();
+        hand.addTrack(TrackId::Harness) = harness;
+        CheckSettings settings = game();
+        settings.gameResolver = std::move(resolver);
+        Triage triage(settings);
+        TriagePart part;
+        part.add(evaluate(hand, settings), triage);
+        triage.add(part);
+        return triage.finish();
+    }
+
+private slots:
+    void oneReportIsEnough_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("arcana");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("a bound") << "17"
+                                 << "16"
+                                 << R"("lamp", "recluse")"
+                                 << "the recluse fires if the total is 16 or less";
+        QTest::newRow("rounding") << R"("step")"
+                                  << R"("offset": 2, "step")"
+                                  << R"("hoard")"
+                                  << "the hoard rounds gold ÷ 5 to the nearest";
+        QTest::newRow("a modifier") << "1.5"
+                                    << "1.6"
+                                    << R"("lamp", "boost")"
+                                    << "the boost";
+    }
+    void oneReportIsEnough() {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, arcana);
+        QFETCH(QString, cause);
+        const CheckSettings faulty = game(from, to);
+        const auto resolver = std::make_shared<Builds>(std::vector{faulty});
+        const TriageResult asked = triaged(faulty, arcana.toStdString(), resolver);
+        QCOMPARE(asked.groups.size(), 1U);
+        const TriageGroup& group = asked.groups[0];
+        VERIFY_CONTAINS(group.cause, cause.toStdString());
+        QCOMPARE(group.standing, Standing::Explained);
+        QVERIFY(group.inResolver == true && group.key.starts_with("harness/"));
+        QVERIFY(resolver->questions < 1000);
+
+        // Without the resolver it is a guess, under a key from which a note finds its way.
+        const TriageGroup guess = triaged(faulty, arcana.toStdString(), nullptr).groups.at(0);
+        QVERIFY(guess.standing != Standing::Explained && !guess.inResolver);
+        QVERIFY(guess.key == group.key || contains(group.formerKeys, guess.key));
+    }
+
+    void aBugThatWasFixedIsNotInTheResolver() {
+        const TriageResult result =
+            triaged(game("17", "16"), R"("recluse")", std::make_shared<Builds>(std::vector{game()}));
+        QVERIFY(result.groups.at(0).inResolver == false);
+        QCOMPARE(result.groups[0].standing, Standing::Candidate);
+    }
+
+    void aCharmThatFiresThoughSilencedIsSaidTo() {
+        const TriageResult result =
+            triaged(game(R"(, {"silences": "right"})", ""), R"("hush", "lamp")", nullptr);
+        std::vector<std::string> named = result.groups.at(0).alternatives;
+        named.push_back(result.groups[0].plainCause);
+        QVERIFY(contains(named, "the lamp fires though it is silenced") &&
+                contains(named, "silenced charms fire"));
+        QCOMPARE(result.groups[0].standing, Standing::Candidate);
+    }
+
+    void aResolverThatAnswersDifferentlyIsCalledImpure() {
+        const CheckSettings other = game(R"("mult": 3)", R"("mult": 5)");
+        const TriageResult result =
+            triaged(game(), R"("recluse", "lamp")", std::make_shared<Builds>(std::vector{other, game()}));
+        QVERIFY(result.impure == std::set<Subject>({{Place::Arcanum, Name("lamp")}}));
+        VERIFY_CONTAINS(result.groups.at(0).cause, "the lamp is not pure");
+    }
+};
+
+CASCADE_SUITE(AskingTest)
+
+} // namespace cascade::testing
+
+#include "asking_test.moc"

@@ -141,7 +141,7 @@ Faults Inquiry::rivalsAmong(const Report& report, std::vector<Answer>& answers) 
             alike.push_back(answer.report);
         }
     }
-    MisfireSearch(nullptr, healthy, true).extend(alike);
+    MisfireSearch(nullptr, healthy, MisfireSearch::Source::FaultyResolver).extend(alike);
     std::vector<Hypothesis> distinct;
     for (const Report& own : alike) {
         for (const Hypothesis& faults : own.diagnosis.fits) {

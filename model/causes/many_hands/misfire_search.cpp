@@ -164,8 +164,9 @@ bool MisfireSearch::isASpecialCase(const Fault& fault, const HandSpec& spec) {
         })) {
         return true;
     }
-    if (effect == nullptr || effect->onTrust) {
-        return namesWholeAmounts(fault) && seen.size() > mostFixedAmounts;
+    if (effect == nullptr || effect->onTrust || (effect->rule != nullptr && effect->rule->alwaysRecorded())) {
+        return namesWholeAmounts(fault) &&
+               (seen.size() > mostFixedAmounts || (learned_ && source_ == Source::Resolver));
     }
     const auto flat = effect->rule != nullptr ? flatAmounts(*effect->rule) : effect->amounts;
     if (changesAmount(fault) && flat && amountOf(*flat, fault.part) != fault.from &&
@@ -310,7 +311,8 @@ void MisfireSearch::tryPairs(const Case& own) {
 }
 
 void MisfireSearch::extend(std::span<Report> reports) {
-    for (const EvaluationPtr& hand : ofTheFaultyBuild_ ? sample_ : std::span<const EvaluationPtr>()) {
+    for (const EvaluationPtr& hand :
+         source_ == Source::FaultyResolver ? sample_ : std::span<const EvaluationPtr>()) {
         if (!trial_.run(mustGive_.emplace_back(*hand, TrackId::Resolver), nullptr).whole()) {
             mustGive_.pop_back();
         }

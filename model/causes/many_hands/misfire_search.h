@@ -12,11 +12,18 @@ namespace cascade {
 /// cannot tell, so this looks at all of an effect's hands together.
 class MisfireSearch {
 public:
+    enum class Source : uint8_t {
+        Recordings,
+        /// The rules were learned by asking it, so an effect that still has none gives no fixed amount.
+        Resolver,
+        /// The sample is answers of the very build that misfires, so a fault must give all of them.
+        FaultyResolver
+    };
+
     /// `learned`, if any, has the rules of effects that the reference takes from a resolver or a recording.
     /// `sample` are hands of the same run, healthy or not.
-    /// If it is `ofTheFaultyBuild`, a fault must give all of them.
-    MisfireSearch(RulesetPtr learned, std::span<const EvaluationPtr> sample, bool ofTheFaultyBuild = false)
-        : learned_(std::move(learned)), sample_(sample), ofTheFaultyBuild_(ofTheFaultyBuild) {}
+    MisfireSearch(RulesetPtr learned, std::span<const EvaluationPtr> sample, Source source)
+        : learned_(std::move(learned)), sample_(sample), source_(source) {}
 
     /// Adds the faults that it finds to the fits of each report that they reproduce.
     void extend(std::span<Report> reports);
@@ -45,7 +52,7 @@ private:
 
     RulesetPtr learned_;
     std::span<const EvaluationPtr> sample_;
-    bool ofTheFaultyBuild_;
+    Source source_;
     std::vector<Evidence> mustGive_;
     /// The faults that fitted an effect's hands so far, best first.
     std::map<std::pair<Culprit, Subject>, Faults> found_;

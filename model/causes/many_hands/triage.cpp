@@ -163,7 +163,9 @@ void Triage::fileWaiting() {
     if (!misfireSearch_) {
         const std::set<Subject> unknown = suspectsWithoutRules(waiting_);
         result_.learned = learner_ && !unknown.empty() ? learner_(sample_, unknown) : nullptr;
-        misfireSearch_ = std::make_unique<MisfireSearch>(result_.learned, sample_);
+        misfireSearch_ = std::make_unique<MisfireSearch>(result_.learned, sample_,
+                                                         inquiry_ ? MisfireSearch::Source::Resolver
+                                                                  : MisfireSearch::Source::Recordings);
     }
     misfireSearch_->extend(waiting_);
     lendNumbers();

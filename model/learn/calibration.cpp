@@ -1,4 +1,5 @@
 #include "model/learn/inference_steps.h"
+#include "model/profile/rule_book.h"
 #include "model/profile/survey/bend_evidence.h"
 #include "model/reference/reference.h"
 #include "model/reference/trust.h"
@@ -9,7 +10,6 @@
 
 #include <fmt/format.h>
 
-#include "model/profile/rule_book.h"
 #include <atomic>
 #include <set>
 

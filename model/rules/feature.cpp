@@ -1,11 +1,11 @@
 #include "model/rules/feature.h"
-#include "model/rules/firing.h"
-
-#include "model/scoring/hand_total.h"
 
 #include "model/hand/hand.h"
+#include "model/rules/firing.h"
 #include "model/rules/modification.h"
+#include "model/scoring/hand_total.h"
 #include "model/text/numbers.h"
+
 #include <bit>
 #include <cmath>
 

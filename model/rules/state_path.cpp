@@ -1,8 +1,8 @@
 #include "model/rules/state_path.h"
 
+#include "model/scoring/lists.h"
 #include "model/text/spelling.h"
 
-#include "model/scoring/lists.h"
 #include <charconv>
 
 namespace cascade {

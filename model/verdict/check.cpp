@@ -79,17 +79,22 @@ std::vector<Bend> possibleBendsIn(const Evaluation& evaluation, const Track& wit
     return possible;
 }
 
-/// A what-if, or a hand that `shrink` made, has a spec that no engine built.
-bool wasPlayed(const Hand& hand) {
-    return !hand.origin.file.empty() && std::ranges::none_of(recordedTracks, [&](TrackId id) {
+/// No engine built the spec of a what-if, a shrunk or simulated hand, or a test that someone wrote for a
+/// golden.
+bool wasPlayed(const Evaluation& evaluation) {
+    const Hand& hand = evaluation.hand;
+    const bool derived = std::ranges::any_of(recordedTracks, [&](TrackId id) {
         return hand.track(id) != nullptr && hand.track(id)->derived.value_or(false);
     });
+    const bool hasOwnGolden = hand.track(TrackId::Golden) != nullptr && !evaluation.goldenJoined;
+    const bool recorded = hand.track(TrackId::Harness) != nullptr || hand.track(TrackId::Ui) != nullptr;
+    return !hand.origin.file.empty() && !derived && ((recorded && !hasOwnGolden) || runPlaceOf(hand));
 }
 
 void judgeEngine(Evaluation& evaluation, const Profile& profile) {
     const Hand& hand = evaluation.hand;
     Verdict& verdict = evaluation.verdict;
-    if (evaluation.rules().laws.empty() || !wasPlayed(hand)) {
+    if (evaluation.rules().laws.empty() || !wasPlayed(evaluation)) {
         return;
     }
     if (profile.runs) {

@@ -1,4 +1,5 @@
 #include "model/verdict/verdict.h"
+
 #include "model/compare/agreement.h"
 #include "model/compare/event_words.h"
 #include "model/reference/completed_track.h"

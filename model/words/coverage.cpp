@@ -1,5 +1,6 @@
 #include "model/words/coverage.h"
 
+#include "model/laws/run_follower.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "model/words/verdict_words.h"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "model/laws/run_follower.h"
 #include <numeric>
 
 namespace cascade {

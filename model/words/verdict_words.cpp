@@ -1,5 +1,6 @@
 #include "model/words/verdict_words.h"
 
+#include "model/laws/law_words.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "model/words/divergence_words.h"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "model/laws/law_words.h"
 #include <algorithm>
 
 namespace cascade {

@@ -1,10 +1,10 @@
 #include "model/text/spelling.h"
 #include "recorder/json/read_condition.h"
+#include "recorder/json/read_law.h"
 #include "recorder/json/read_rule.h"
 #include "recorder/json/read_simulation.h"
 #include "recorder/json/record_parts.h"
 
-#include "recorder/json/read_law.h"
 #include <fmt/format.h>
 
 namespace cascade::json {

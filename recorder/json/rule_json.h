@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/laws/law.h"
 #include "model/rules/rule.h"
 
-#include "model/laws/law.h"
 #include <string>
 
 namespace cascade {

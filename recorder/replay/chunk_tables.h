@@ -1,6 +1,7 @@
 #pragma once
 
 #include "recorder/replay/table_builder.h"
+
 #include <QtEndian>
 #include <capnp/any.h>
 

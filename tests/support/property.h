@@ -2,7 +2,7 @@
 
 #include "tests/support/hands.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 #include <rapidcheck.h>
 
 namespace cascade::testing {

@@ -1,12 +1,12 @@
 #include "app/cli/console/timeline_table.h"
 #include "app/cli/frame/command.h"
+#include "app/tasks/check/hand_csv.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "recorder/json/hand_json.h"
 
 #include <fmt/format.h>
 
-#include "app/tasks/check/hand_csv.h"
 #include <set>
 
 namespace cascade::cli {

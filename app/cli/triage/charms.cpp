@@ -1,10 +1,10 @@
 #include "app/cli/console/text_table.h"
 #include "app/cli/frame/command.h"
+#include "model/laws/law_words.h"
 #include "model/rules/rule_words.h"
 #include "recorder/json/json_writer.h"
 #include "recorder/json/rule_json.h"
 
-#include "model/laws/law_words.h"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/verdict/evaluation.h"
+
 #include <set>
 
 namespace cascade {

@@ -161,7 +161,7 @@ std::vector<std::string> warningsAbout(const SimulationJob& job) {
     }
     if (job.simulation.archetypes.empty()) {
         warnings.emplace_back(
-            "the ruleset has no simulation.archetypes, so each hand's archetype is drawn at random");
+            "the ruleset has no simulation.archetypes, so an archetype that no law gives is drawn at random");
     }
     return warnings;
 }

@@ -1,10 +1,10 @@
 #include "app/tasks/triage/run_calibration.h"
 
 #include "app/tasks/pipeline/ordered_work.h"
+#include "model/laws/run_hand.h"
 #include "model/text/numbers.h"
 #include "recorder/json/ruleset_text.h"
 
-#include "model/laws/run_hand.h"
 #include <fmt/format.h>
 
 namespace cascade {

@@ -1,10 +1,13 @@
 #include "app/tasks/triage/run_triage.h"
 
 #include "app/tasks/triage/reference_rules.h"
+#include "model/laws/run_hand.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
 #include <fmt/format.h>
+
+#include <numeric>
 
 namespace cascade {
 
@@ -15,7 +18,10 @@ std::string_view TriageRun::commentOn(const TriageCase& report) const {
 
 std::string TriageRun::summary() const {
     const CheckTally& tally = result.tally;
-    const auto number = [&](Status status) { return grouped(static_cast<int64_t>(tally.count(status))); };
+    const auto number = [&](Status status) {
+        return grouped(static_cast<int64_t>(reports[static_cast<size_t>(status)]));
+    };
+    const uint64_t all = std::reduce(reports.begin(), reports.end());
     std::vector<std::string> standings;
     for (const Standing standing : {Standing::Explained, Standing::Candidate, Standing::Unexplained}) {
         const auto count =
@@ -25,13 +31,15 @@ std::string TriageRun::summary() const {
             standings.push_back(fmt::format("{} {}", count, nameOf(standing)));
         }
     }
-    std::string text =
-        fmt::format("{}: no fault found in {}, and {}", counted(tally.hands(), "report"),
-                    number(Status::Agrees), counted(tally.count(Status::Diverged), "diverges", "diverge"));
+    std::string text = fmt::format(
+        "{}: no fault found in {}, and {}",
+        counted(all, "report") + (all != tally.hands() ? " of " + counted(tally.hands(), "hand") : ""),
+        number(Status::Agrees),
+        counted(reports[static_cast<size_t>(Status::Diverged)], "diverges", "diverge"));
     text += standings.empty()
                 ? "."
                 : fmt::format(", in {} ({}).", counted(result.groups.size(), "group"), listed(standings));
-    if (tally.count(Status::Unchecked) > 0) {
+    if (reports[static_cast<size_t>(Status::Unchecked)] > 0) {
         text += fmt::format(" {} had nothing to compare.", number(Status::Unchecked));
     }
     if (!result.impure.empty()) {
@@ -64,12 +72,18 @@ TriageRun runTriage(Pass pass) {
     struct Batch {
         TriagePart reports;
         decltype(run.comments) comments;
+        std::vector<std::pair<uint64_t, Status>> inRuns;
     };
+    std::unordered_map<uint64_t, EnumSet<Status>> runs;
+    std::array<uint64_t, statusNames.size()> handsInRuns{};
     run.read = runPass<Batch>(
         pass,
         [&](const Evaluation& evaluation, Batch& batch) {
             batch.reports.add(evaluation, triage);
             const Hand& hand = evaluation.hand;
+            if (const auto place = evaluation.error ? std::nullopt : runPlaceOf(hand)) {
+                batch.inRuns.emplace_back(place->run, evaluation.verdict.status);
+            }
             if (evaluation.verdict.status == Status::Diverged && !hand.metaValue("note").empty()) {
                 batch.comments[{hand.origin.file, hand.origin.ordinal}] =
                     hand.metaValue("note").substr(0, longestComment);
@@ -77,11 +91,24 @@ TriageRun runTriage(Pass pass) {
         },
         [&](Batch& batch, const Block&) {
             triage.add(batch.reports);
+            for (const auto& [key, status] : batch.inRuns) {
+                runs[key].add(status);
+                ++handsInRuns[static_cast<size_t>(status)];
+            }
             if (run.comments.size() < mostCommentsKept) {
                 run.comments.merge(batch.comments);
             }
         });
     run.result = triage.finish();
+    for (size_t status = 0; status < run.reports.size(); ++status) {
+        run.reports[status] = run.result.tally.count(static_cast<Status>(status)) - handsInRuns[status];
+    }
+    for (const auto& [key, seen] : runs) {
+        const Status worst = seen.has(Status::Diverged)
+                                 ? Status::Diverged
+                                 : (seen.has(Status::Agrees) ? Status::Agrees : Status::Unchecked);
+        ++run.reports[static_cast<size_t>(worst)];
+    }
     return run;
 }
 

@@ -13,6 +13,9 @@ struct TriageRun {
     /// What players wrote in the reports that diverge, by file and ordinal.
     std::map<std::pair<Name, uint64_t>, std::string> comments;
 
+    /// By Status. The hands of one run in one file are one report, with the worst of their verdicts.
+    std::array<uint64_t, statusNames.size()> reports{};
+
     /// Empty if it has none.
     std::string_view commentOn(const TriageCase& report) const;
 

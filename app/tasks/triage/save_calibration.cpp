@@ -1,16 +1,16 @@
 #include "app/tasks/triage/save_calibration.h"
 
+#include "model/laws/law_words.h"
 #include "model/rules/rule_words.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 #include "recorder/files/atomic_file.h"
 #include "recorder/files/read_file.h"
 #include "recorder/input/json_file_kind.h"
+#include "recorder/json/rule_json.h"
 #include "recorder/json/ruleset_text.h"
 #include "recorder/output/ruleset_splice.h"
 
-#include "model/laws/law_words.h"
-#include "recorder/json/rule_json.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,10 +1,10 @@
 #include "app/tasks/triage/test_export.h"
 
 #include "app/tasks/pipeline/problem_gate.h"
+#include "model/laws/law_words.h"
 #include "recorder/files/read_file.h"
 #include "recorder/json/hand_json.h"
 
-#include "model/laws/law_words.h"
 #include <QRegularExpression>
 #include <QString>
 #include <fmt/format.h>

@@ -1,5 +1,4 @@
 #include "model/causes/faults/catalog.h"
-
 #include "model/scoring/hand_total.h"
 
 /// Pips, precision and rounding.

@@ -2,6 +2,7 @@
 
 #include "model/rules/rule.h"
 #include "model/scoring/steps.h"
+
 #include <deque>
 
 namespace cascade {

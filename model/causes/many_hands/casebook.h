@@ -2,8 +2,8 @@
 
 #include "model/causes/many_hands/traits.h"
 #include "model/causes/one_hand/diagnosis.h"
-
 #include "model/causes/one_hand/probes.h"
+
 #include <set>
 #include <unordered_map>
 

@@ -1,14 +1,13 @@
 #include "model/causes/many_hands/misfire_search.h"
 
 #include "model/causes/faults/catalog.h"
+#include "model/causes/faults/rule_faults.h"
 #include "model/causes/one_hand/fitting.h"
 #include "model/causes/one_hand/scoring_search.h"
-
-#include "model/causes/faults/rule_faults.h"
 #include "model/learn/effects/learn_rule.h"
+#include "model/learn/effects/rule_size.h"
 #include "model/rules/rule_edits.h"
 
-#include "model/learn/effects/rule_size.h"
 #include <cmath>
 #include <deque>
 

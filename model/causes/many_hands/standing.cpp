@@ -2,6 +2,7 @@
 
 #include "model/causes/faults/catalog.h"
 #include "model/causes/many_hands/cause_choice.h"
+
 #include <cmath>
 #include <map>
 

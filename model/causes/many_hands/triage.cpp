@@ -3,13 +3,13 @@
 #include "model/causes/faults/catalog.h"
 #include "model/causes/many_hands/cause_choice.h"
 #include "model/causes/many_hands/grouping.h"
+#include "model/causes/many_hands/inquiry.h"
 #include "model/causes/many_hands/misfire_search.h"
 #include "model/causes/many_hands/reach.h"
 #include "model/causes/one_hand/fitting.h"
 #include "model/causes/one_hand/scoring_search.h"
 #include "model/causes/one_hand/trial.h"
 
-#include "model/causes/many_hands/inquiry.h"
 #include <numeric>
 
 namespace cascade {

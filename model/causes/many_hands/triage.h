@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/causes/many_hands/casebook.h"
+#include "model/causes/many_hands/engine_bugs.h"
 #include "model/causes/many_hands/triage_result.h"
 
-#include "model/causes/many_hands/engine_bugs.h"
 #include <atomic>
 
 namespace cascade {

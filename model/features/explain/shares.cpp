@@ -1,12 +1,12 @@
 #include "model/features/explain/shares.h"
 
 #include "model/features/explain/shapley.h"
+#include "model/rules/modification.h"
 #include "model/scoring/dart_math.h"
 #include "model/scoring/steps.h"
 
 #include <fmt/format.h>
 
-#include "model/rules/modification.h"
 #include <map>
 #include <numeric>
 #include <utility>

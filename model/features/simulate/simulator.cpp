@@ -1,5 +1,6 @@
 #include "model/features/simulate/simulator.h"
 
+#include "model/laws/ruling.h"
 #include "model/rules/rule.h"
 #include "model/scoring/limits.h"
 
@@ -26,7 +27,7 @@ Effect dealtEffect(const Ruleset& rules, Place place, Name id) {
 } // namespace
 
 Simulator::Simulator(const Ruleset& rules, SimulationRules simulation, uint64_t seed, bool forTheGame)
-    : simulation_(std::move(simulation)), seed_(seed),
+    : rules_(&rules), simulation_(std::move(simulation)), seed_(seed),
       blank_(selfContained({.mercyCap = rules.mercyCap.value_or(noMercyCap),
                             .engineMomentMinChips = rules.engineMomentMinChips.value_or(0)})) {
     const auto offer = [&](Place place, Name id) -> Offer& {
@@ -82,6 +83,11 @@ HandTotal Simulator::deal(uint64_t number, HandSpec& spec) {
                                   return offer.appliesTo(spec, Place::Archetype, 0);
                               });
     spec.archetype = earned->effect;
+    if (const auto byLaw = simulation_.archetypes.empty() ? archetypeByLaw(spec, *rules_) : std::nullopt) {
+        const Offer* own =
+            firstWhere(archetypes, [&](const Offer& offer) { return offer.effect.id == *byLaw; });
+        spec.archetype = own != nullptr ? own->effect : earned->effect;
+    }
     return dealer;
 }
 

@@ -35,6 +35,7 @@ private:
     void hold(Place place, const Holding& holding, RandomStream random, HandSpec& spec);
     const std::vector<Offer>& offers(Place place) const { return offers_[static_cast<size_t>(place)]; }
 
+    const Ruleset* rules_;
     SimulationRules simulation_;
     uint64_t seed_;
     HandSpec blank_;

@@ -1,6 +1,6 @@
 #include "model/learn/effects/state_survey.h"
-#include "model/learn/effects/learn_rule.h"
 
+#include "model/learn/effects/learn_rule.h"
 #include "model/scoring/limits.h"
 
 #include <map>

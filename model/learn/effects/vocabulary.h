@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rules/condition.h"
+
 #include <functional>
 
 namespace cascade {

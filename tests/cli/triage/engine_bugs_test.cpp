@@ -45,6 +45,11 @@ private slots:
                                       "the icicle's ice starts again at 60, always with meta.afterLoad"}));
     }
 
+    void aMailOfSixHandsIsOneReport() {
+        const Run run = judged({"triage", sourcePath("replays/batch/run-report.txt")});
+        VERIFY_CONTAINS(run.out, "1 report of 6 hands: no fault found in 0, and 1 diverges, in 1 group");
+    }
+
     void stepsAreFollowedAcrossBlocksAndThreads() {
         const Run inOrder = judged({"check", "bugs.jsonl", "--json", "--threads", "1"});
         const auto ids = [](const Run& run) {

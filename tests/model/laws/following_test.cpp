@@ -158,8 +158,9 @@ private slots:
     }
 
     void aHandIsHeldToWhatItsCardsMakeIt() {
-        const auto breach = [&](std::string_view spec) {
+        const auto breach = [&](std::string_view spec, TrackId track = TrackId::Harness) {
             Hand played = handFrom(spec);
+            played.addTrack(track).score = 0;
             played.origin.file = Name("played");
             const Evaluation judged = evaluate(played, settings_);
             return QString::fromStdString(
@@ -170,6 +171,8 @@ private slots:
         QCOMPARE(breach(R"({"cards": ["9H", "9S"], "archetype": "stand"})"),
                  "the archetype is stand, not pair, though the hand has a pair");
         QCOMPARE(breach(R"({"cards": ["9H", "9S", "5C"], "archetype": "pair", "outcome": "bust"})"), "");
+        // Whoever writes a test may give any cards any archetype.
+        QCOMPARE(breach(R"({"cards": ["9H", "9S"], "archetype": "stand"})", TrackId::Golden), "");
     }
 
     void lawsReadBackTheSameAndInWords() {

@@ -155,4 +155,3 @@ CASCADE_SUITE(LearnedLawsTest)
 } // namespace cascade::testing
 
 #include "learned_laws_test.moc"
-#include "model/scoring/hand_total.h"

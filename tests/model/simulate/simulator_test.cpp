@@ -2,6 +2,7 @@
 #include "model/features/runs/estimate.h"
 #include "model/features/simulate/simulator.h"
 #include "recorder/json/ruleset_text.h"
+#include "tests/support/rules.h"
 #include "tests/support/suite.h"
 
 #include <numeric>
@@ -143,6 +144,17 @@ private slots:
         for (uint64_t number = 0; number < 100; ++number) {
             QCOMPARE(drawn.deal(number, a).value(), fixed.deal(number, b).value());
             QCOMPARE(nameOf(a.cards.back()), nameOf(b.cards.back()));
+        }
+    }
+
+    void withNoListTheLawGivesTheArchetype() {
+        const Ruleset rules = rulesetFrom(R"({"archetypes": {"short": {"mult": 1}, "long": {"mult": 2}},
+            "laws": {"$hand": {"archetype": {"moves": [{"when": {"cards": 2}, "is": "short"}, {"is": "long"}]}}}})");
+        Simulator simulator(rules, {}, 1);
+        HandSpec spec;
+        for (uint64_t hand = 0; hand < 50; ++hand) {
+            simulator.deal(hand, spec);
+            QVERIFY(spec.archetype->id == Name(spec.cards.size() == 2 ? "short" : "long"));
         }
     }
 

@@ -4,6 +4,7 @@
 #include "model/rules/modification.h"
 #include "model/rules/resolver.h"
 #include "model/rules/rule_words.h"
+#include "model/text/spelling.h"
 
 namespace cascade {
 namespace {
@@ -72,12 +73,20 @@ std::function<void(BentHand&)> rescoring(const RulesetPtr& learned, Place place 
     };
 }
 
+std::string inBrackets(const std::vector<std::string>& remarks) {
+    return remarks.empty() ? "" : " (" + listed(remarks) + ")";
+}
+
 } // namespace
 
 Fault wrongRule(Place place, Name id, const Rule& right, Rule other, double assumptions,
                 const RulesetPtr& learned) {
     RuleChange change{keyOf(other), differenceOf(right, other), sentenceOf(right), sentenceOf(other),
                       assumptions};
+    if (change.before == change.after) {
+        change.before += inBrackets(finePrintOf(right));
+        change.after += inBrackets(finePrintOf(other));
+    }
     change.apply = rescoring(learned, place, id, std::make_shared<const Rule>(std::move(other)));
     return {.kind = &otherRule,
             .place = place,

@@ -313,9 +313,35 @@ private:
         return wrong;
     }
 
+    /// Some games' copiers copy a retrigger and some do not, so one that never had the chance is not held to
+    /// either.
+    void doubtCopiedRetriggers(StudiedEffect& effect) const {
+        Rule& rule = effect.result.rule;
+        if (!effect.result.learned() || retriggerers_.empty() || rule.clauses.empty() ||
+            !rule.clauses[0].copies) {
+            return;
+        }
+        const CopyTarget target = rule.clauses[0].copies->target;
+        const bool seen = std::ranges::any_of(effect.sightings, [&](const Sighting& own) {
+            const auto seat = copiedSeat(target, own.hand->spec, own.seat);
+            return seat && retriggerers_.contains({seat->place, effectAt(own.hand->spec, *seat)->id});
+        });
+        if (!seen) {
+            const FeatureKind where =
+                target == CopyTarget::Left
+                    ? FeatureKind::LeftIs
+                    : (target == CopyTarget::Right ? FeatureKind::RightIs : FeatureKind::Held);
+            (rule.recorded ? *rule.recorded : rule.recorded.emplace())
+                .ways.push_back(
+                    {atLeast({.kind = where, .ids = mapped(retriggerers_, &EffectId::second)}, 1)});
+            effect.result.grasp = Grasp::LearnedExcept;
+        }
+    }
+
     void judgeAll() {
         forEach([&](StudiedEffect& effect) {
             effect.result = judgeRule(effect.draft, effect.sightings, exceptionsInContext(effect));
+            doubtCopiedRetriggers(effect);
             if (!effect.mayCopy && effect.sightings.size() >= fewestSightings &&
                 !effect.draft.rule.retriggers()) {
                 effect.result = differenceOfBuilds(effect.draft, effect.sightings).value_or(effect.result);

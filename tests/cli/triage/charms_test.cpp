@@ -20,6 +20,12 @@ private slots:
                         "scores 1,407");
     }
 
+    void frozenLawsStillFindTheirBug() {
+        const Run run = Workspace().cascade({"check", sourcePath("replays/batch/run-report.txt"), "--rules",
+                                             sourcePath("replays/compat/v2-learned-rules.json")});
+        VERIFY_CONTAINS(run.out, "the bonfire's streak stayed at 1 after a bust, and should have gone to 0");
+    }
+
     void aRulesetIsPrintedAsCards() {
         Workspace space;
         const std::string cards = space.cascade({"charms", frozenRules()}).out;

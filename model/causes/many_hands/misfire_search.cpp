@@ -164,8 +164,8 @@ bool MisfireSearch::isASpecialCase(const Fault& fault, const HandSpec& spec) {
         return true;
     }
     if (effect == nullptr || effect->onTrust || (effect->rule != nullptr && effect->rule->alwaysRecorded())) {
-        return namesWholeAmounts(fault) &&
-               (seen.size() > mostFixedAmounts || (learned_ && source_ == Source::Resolver));
+        return (learned_ && source_ == Source::Resolver) ||
+               (namesWholeAmounts(fault) && seen.size() > mostFixedAmounts);
     }
     const auto flat = effect->rule != nullptr ? flatAmounts(*effect->rule) : effect->amounts;
     if (changesAmount(fault) && flat && amountOf(*flat, fault.part) != fault.from &&

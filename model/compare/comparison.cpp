@@ -22,7 +22,8 @@ namespace {
         all.compared |= test.compared;
         all.misspelt |= test.misspelt;
         if (pair.presentation) {
-            texts.judged += (test.compared & FieldSet{Field::ShownChips, Field::ShownMult}).empty() ? 0 : 1;
+            texts.chips += test.compared.has(Field::ShownChips) ? 1 : 0;
+            texts.mult += test.compared.has(Field::ShownMult) ? 1 : 0;
             texts.unread += test.unread.empty() ? 0 : std::popcount(test.unread.bits());
             texts.earlyScores +=
                 actual.has(Field::ShownScore) && !expected->is(EventType::FinalScore) ? 1 : 0;

@@ -34,14 +34,15 @@ struct Hitch {
 /// How much of a UI's text was compared.
 struct TextCount {
     uint64_t beats = 0;
-    /// Beats on which a counter's text was judged.
-    uint64_t judged = 0;
+    /// On how many of them each counter's text was judged.
+    uint64_t chips = 0;
+    uint64_t mult = 0;
     uint64_t unread = 0;
     /// Scores on screen before the last beat, which the rules say nothing about.
     uint64_t earlyScores = 0;
 
     TextCount& operator+=(const TextCount& other) {
-        return *this = {beats + other.beats, judged + other.judged, unread + other.unread,
+        return *this = {beats + other.beats, chips + other.chips, mult + other.mult, unread + other.unread,
                         earlyScores + other.earlyScores};
     }
 };

@@ -33,6 +33,10 @@ FieldValue valueOf(const Track& track, size_t position, Field field) {
     case Field::Voice: return std::string(track.beats[position].voice.text());
     case Field::SlowMode: return track.beats[position].slowMode;
     case Field::Interrupted: return track.beats[position].interrupted;
+    case Field::ShownLabel: return track.beats[position].label;
+    case Field::Speed: return track.beats[position].speed;
+    case Field::Frame: return track.beats[position].frame;
+    case Field::Preview: break;
     }
     return {};
 }

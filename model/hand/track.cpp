@@ -18,6 +18,8 @@ void Track::clear() {
     score.reset();
     slowMode = voiceRecorded = skipped = unfinished = derived = untimed = std::nullopt;
     locale = {};
+    speed.reset();
+    preview.reset();
 }
 
 Track recordedFrom(const Events& events, const Conventions& conventions) {

@@ -29,6 +29,12 @@ struct Beat {
     Name voice;
     bool slowMode = false;
     bool interrupted = false;
+    /// What popped up, such as "+40 Chips".
+    std::string label;
+    /// The game's speed from this beat on.
+    double speed = 1;
+    /// The screen at the end of the beat, as a `data:` URI. It is a stranger's, and is never compared.
+    std::string frame;
 
     /// `field` is one of `shownFields`.
     const std::string& shown(Field field) const {
@@ -57,6 +63,10 @@ struct Track {
     /// Its beats have no set length, as with reduced motion.
     std::optional<bool> untimed;
     Name locale;
+    /// The player's game speed: beats last their length divided by it.
+    std::optional<double> speed;
+    /// The score that the screen promised before the hand was played.
+    std::optional<std::string> preview;
 
     bool mayStopEarly() const { return skipped.value_or(false) || unfinished.value_or(false); }
     /// The first event of a type; null if there is none.

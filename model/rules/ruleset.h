@@ -23,6 +23,13 @@ struct EffectHash {
     }
 };
 
+/// How the window presents an effect. Either may be empty.
+struct Look {
+    std::string name;
+    /// The path of an image. Only a ruleset that the user chose has one.
+    std::string picture;
+};
+
 /// A game's numbers and conventions.
 struct Ruleset {
     std::string name;
@@ -44,6 +51,8 @@ struct Ruleset {
     std::unordered_map<std::pair<Place, Name>, std::shared_ptr<const Rule>, EffectHash> coded;
     /// By the id of a charm or a house rule, or by `ofTheRun` or `ofTheHand`. See model/laws/law.h.
     std::map<Name, std::vector<LawPtr>> laws;
+    /// By an effect's id.
+    std::map<Name, Look> looks;
     Animator animator;
     /// Only the simulator reads it. Null if the ruleset has no such section.
     std::shared_ptr<const SimulationRules> simulation;

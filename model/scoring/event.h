@@ -29,21 +29,28 @@ enum class Field : uint8_t {
     Interrupted = 17,
     Card = 18,
     Via = 19,
+    ShownLabel = 20,
+    Speed = 21,
+    Frame = 22,
+    /// Of a track, and of no event.
+    Preview = 23,
 };
 using FieldSet = EnumSet<Field>;
-inline constexpr std::array<std::string_view, 20> fieldNames{
-    "type",         "source", "slot",     "addChips",    "addMult", "factor",      "xMult",
-    "engineMoment", "score",  "chips",    "mult",        "atMs",    "shown.chips", "shown.mult",
-    "shown.score",  "voice",  "slowMode", "interrupted", "card",    "via"};
+inline constexpr std::array<std::string_view, 24> fieldNames{
+    "type",     "source",      "slot", "addChips", "addMult",     "factor",     "xMult",       "engineMoment",
+    "score",    "chips",       "mult", "atMs",     "shown.chips", "shown.mult", "shown.score", "voice",
+    "slowMode", "interrupted", "card", "via",      "shown.label", "speed",      "frame",       "preview"};
 constexpr std::string_view nameOf(Field field) { return fieldNames[static_cast<size_t>(field)]; }
 
+/// The counters.
 inline constexpr FieldSet shownFields{Field::ShownChips, Field::ShownMult, Field::ShownScore};
 inline constexpr std::array shownFieldList{Field::ShownChips, Field::ShownMult, Field::ShownScore};
 /// The fields that say how an event came about. They are shown, and never compared.
 inline constexpr FieldSet noteFields{Field::Card, Field::Via};
 /// The fields that describe an event's presentation rather than its values.
 inline constexpr FieldSet beatFields =
-    shownFields | FieldSet{Field::AtMs, Field::Voice, Field::SlowMode, Field::Interrupted};
+    shownFields | FieldSet{Field::AtMs,       Field::Voice, Field::SlowMode, Field::Interrupted,
+                           Field::ShownLabel, Field::Speed, Field::Frame};
 
 /// A closed set. Replays store these values.
 enum class EventType : uint8_t {

@@ -86,7 +86,7 @@ bool wasPlayed(const Evaluation& evaluation) {
     const bool derived = std::ranges::any_of(recordedTracks, [&](TrackId id) {
         return hand.track(id) != nullptr && hand.track(id)->derived.value_or(false);
     });
-    const bool hasOwnGolden = hand.track(TrackId::Golden) != nullptr && !evaluation.goldenJoined;
+    const bool hasOwnGolden = hand.track(TrackId::Golden) != nullptr && evaluation.joinedGolden == nullptr;
     const bool recorded = hand.track(TrackId::Harness) != nullptr || hand.track(TrackId::Ui) != nullptr;
     return !hand.origin.file.empty() && !derived && ((recorded && !hasOwnGolden) || runPlaceOf(hand));
 }
@@ -156,6 +156,23 @@ void check(Evaluation& evaluation, const Profile& profile, bool judged) {
 
     // The spec itself, which every track has scored as it came.
     judgeEngine(evaluation, profile);
+}
+
+bool checkAgainst(const Track& approved, Evaluation& evaluation, const Profile& profile) {
+    const Hand& hand = evaluation.hand;
+    // Whichever effect bent a number of the steps, that has been approved with the rest.
+    std::vector<Bend> bends;
+    for (const NumberSeen& seen : numbersIn(hand.spec, approved, evaluation.rules().conventions, {})) {
+        if (seen.bent) {
+            bends.push_back({seen});
+        }
+    }
+    const ReferenceTerms terms{evaluation.rules(), profile, evaluation.sources, {}, &bends};
+    if (!workOutReference(hand.spec, &approved, terms, evaluation).value_or(false)) {
+        return false;
+    }
+    judge(hand, evaluation.track(), evaluation.context(), nullptr, evaluation.verdict);
+    return true;
 }
 
 } // namespace cascade

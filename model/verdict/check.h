@@ -8,4 +8,7 @@ namespace cascade {
 /// answer of the game's resolver if there is one, the ruleset and the profile.
 void check(Evaluation& evaluation, const Profile& profile, bool judged);
 
+/// The same, with `approved` for the reference. False if the steps and the rules cannot give that.
+bool checkAgainst(const Track& approved, Evaluation& evaluation, const Profile& profile);
+
 } // namespace cascade

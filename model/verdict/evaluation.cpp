@@ -24,7 +24,7 @@ void forget(Assessment& assessment) {
     assessment.verdict.pairs.clear();
     assessment.verdict = {.pairs = std::move(assessment.verdict.pairs)};
     assessment.possibleBends.clear();
-    assessment.goldenJoined = false;
+    assessment.joinedGolden = nullptr;
 }
 
 /// Goldens are found by the bound spec, and may be the witness that decides how it is bound.
@@ -33,9 +33,9 @@ void joinGolden(Evaluation& evaluation, const GoldenIndex& goldens) {
     respellIds(hand, evaluation.rules());
     std::vector<BindingNote> none;
     std::ignore = bind(hand.spec, evaluation.rules(), none, OnTrust::WhatRulesLack);
-    if (const Track* golden = goldens.find(hand)) {
-        hand.addTrack(TrackId::Golden) = *golden;
-        evaluation.goldenJoined = true;
+    evaluation.joinedGolden = goldens.find(hand);
+    if (evaluation.joinedGolden != nullptr) {
+        hand.addTrack(TrackId::Golden) = evaluation.joinedGolden->track;
     }
 }
 
@@ -79,6 +79,11 @@ Track Evaluation::trackOf(TrackId id) const {
 
 int64_t Evaluation::score() const {
     return gameTrack ? scoreOf(*gameTrack).value_or(finalScore(events)) : finalScore(events);
+}
+
+bool Evaluation::leftItsGolden() const {
+    const bool onlyTheHarnessSays = verdict.undecided.has(Culprit::Golden) && witness == TrackId::Harness;
+    return verdict.blame.has(Culprit::Golden) && (gameTrack || onlyTheHarnessSays);
 }
 
 std::vector<Lane> Evaluation::lanes() const {
@@ -149,6 +154,19 @@ void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSet
     }
     evaluation.gameTrack = answer;
     check(evaluation, settings.profile, depth == Depth::Judge);
+}
+
+bool evaluateAsChange(const Track& approved, Evaluation& evaluation, const CheckSettings& settings) {
+    evaluation.options = settings.compare;
+    if (bindHand(evaluation, settings, nullptr, true) &&
+        checkAgainst(approved, evaluation, settings.profile)) {
+        return true;
+    }
+    // Rules that do not give what was approved are of another version of the game.
+    forget(evaluation);
+    evaluation.sources = sourcesFor(evaluation.hand, nullptr, true, false);
+    return bind(evaluation.hand.spec, evaluation.rules(), evaluation.notes, evaluation.sources.effects) &&
+           checkAgainst(approved, evaluation, {});
 }
 
 Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth) {

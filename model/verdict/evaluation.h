@@ -24,7 +24,8 @@ struct Assessment : Reference {
     Verdict verdict;
     /// In a hand that diverges, bent numbers with the effects that might be doing it.
     std::vector<Bend> possibleBends;
-    bool goldenJoined = false;
+    /// Set if its golden came from another file.
+    const GoldenIndex::Golden* joinedGolden = nullptr;
     CompareOptions options;
 };
 
@@ -44,6 +45,8 @@ struct Evaluation : ReadHand, Assessment {
     int64_t score() const;
     /// The resolver's lane and the recorded ones, ready for `addLane` and `layOut`.
     std::vector<Lane> lanes() const;
+    /// The golden is sound, and it is the game's resolver or harness that has left it.
+    bool leftItsGolden() const;
 };
 
 /// The game's own resolver, standing in for ours. Called from several threads.
@@ -89,6 +92,10 @@ Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth = Dept
 /// Works out the reference as if the game's resolver had given this `answer`. No golden is joined.
 void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSettings& settings,
                      Depth depth = Depth::Resolve);
+
+/// Judges the hand's tracks as later versions of `approved`, which is right by definition: what the rules do
+/// not give of it is taken from it. False if it breaks the steps, and so cannot be a reference.
+bool evaluateAsChange(const Track& approved, Evaluation& evaluation, const CheckSettings& settings);
 
 /// The track of a bound hand that amounts on trust come from: the resolver's answer, else its witness. Or
 /// null.

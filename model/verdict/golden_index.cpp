@@ -7,24 +7,24 @@ bool GoldenIndex::add(const Hand& hand) {
     if (golden == nullptr) {
         return true;
     }
-    Goldens& known = bySpec_.try_emplace(identityOf(hand.spec), Goldens{*golden, {}}).first->second;
-    if (known.first == *golden) {
-        return true;
+    const auto nextSpec = static_cast<uint32_t>(bySpec_.size());
+    const auto [entry, isFirst] = bySpec_.try_emplace(identityOf(hand.spec), Positions{all_.size()});
+    Positions& known = entry->second;
+    if (!isFirst && hand.id) {
+        known.othersById.try_emplace(*hand.id, all_.size());
     }
-    if (hand.id) {
-        known.othersById.try_emplace(*hand.id, *golden);
-    }
-    return false;
+    all_.push_back({*golden, hand.origin, isFirst ? nextSpec : all_[known.first].spec});
+    return all_[known.first].track == *golden;
 }
 
-const Track* GoldenIndex::find(const Hand& hand) const {
+const GoldenIndex::Golden* GoldenIndex::find(const Hand& hand) const {
     const auto found = bySpec_.find(identityOf(hand.spec));
     if (found == bySpec_.end()) {
         return nullptr;
     }
     const auto& others = found->second.othersById;
     const auto own = hand.id ? others.find(*hand.id) : others.end();
-    return own != others.end() ? &own->second : &found->second.first;
+    return &all_[own != others.end() ? own->second : found->second.first];
 }
 
 } // namespace cascade

@@ -2,6 +2,7 @@
 
 #include "model/hand/hand.h"
 
+#include <deque>
 #include <unordered_map>
 
 namespace cascade {
@@ -10,19 +11,27 @@ namespace cascade {
 /// meets one written with its numbers.
 class GoldenIndex {
 public:
+    struct Golden {
+        Track track;
+        Origin origin;
+        /// Those with equal specs have the same number, counted from 0.
+        uint32_t spec = 0;
+    };
+
     /// False if another golden for the same spec says something else.
     bool add(const Hand& hand);
     /// Of several for one spec, the one with the hand's id, else the first. Null if there is none.
-    const Track* find(const Hand& hand) const;
-    bool empty() const { return bySpec_.empty(); }
+    const Golden* find(const Hand& hand) const;
+    const std::deque<Golden>& all() const { return all_; }
+    size_t specs() const { return bySpec_.size(); }
 
 private:
-    struct Goldens {
-        Track first;
-        /// Only those that differ from `first`.
-        std::unordered_map<std::string, Track> othersById;
+    struct Positions {
+        size_t first = 0;
+        std::unordered_map<std::string, size_t> othersById;
     };
-    std::unordered_map<std::string, Goldens> bySpec_;
+    std::deque<Golden> all_;
+    std::unordered_map<std::string, Positions> bySpec_;
 };
 
 } // namespace cascade

@@ -95,7 +95,7 @@ FieldSet recordedFields(const Track& track) {
         fields |= event.fields;
     }
     // These steer the comparison; they are not evidence.
-    fields = fields - FieldSet{Field::SlowMode, Field::Interrupted} - noteFields;
+    fields = fields - FieldSet{Field::SlowMode, Field::Speed, Field::Interrupted, Field::Frame} - noteFields;
     // A lone beat has no gap to judge.
     return track.events.size() > 1 ? fields : fields - FieldSet{Field::AtMs};
 }
@@ -107,7 +107,8 @@ void noteCoverage(Verdict& verdict, TrackId track, TrackId against, const Compar
     } else if (against == TrackId::Golden) {
         verdict.compared[static_cast<size_t>(against)] |= comparison.compared - beatFields;
     }
-    if (track == TrackId::Ui && comparison.texts.judged >= verdict.texts.judged) {
+    if (track == TrackId::Ui &&
+        comparison.texts.chips + comparison.texts.mult >= verdict.texts.chips + verdict.texts.mult) {
         verdict.texts = comparison.texts;
     }
 }

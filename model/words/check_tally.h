@@ -17,6 +17,8 @@ public:
     /// So many that the ruleset is more likely wrong than the game.
     bool mostDiverge() const;
     uint64_t goldensJoined() const { return coverage_.goldensJoined(); }
+    uint64_t withoutGolden() const { return coverage_.withoutGolden(); }
+    uint64_t unusedGoldens(const CheckSettings& settings) const { return coverage_.unusedGoldens(settings); }
 
     /// "90 hands: 30 agree, 60 diverge (harness 40, ui 20)."
     std::string headline() const;

@@ -120,7 +120,11 @@ void Coverage::add(const Evaluation& evaluation) {
         tracks_[i].ignored |= verdict.ignored[i];
     }
     inRuns_ = inRuns_ || runPlaceOf(evaluation.hand);
-    goldensJoined_ += evaluation.goldenJoined ? 1 : 0;
+    withGolden_ += evaluation.hand.track(TrackId::Golden) != nullptr ? 1 : 0;
+    if (evaluation.joinedGolden != nullptr) {
+        ++goldensJoined_;
+        joinedSpecs_.insert(evaluation.joinedGolden->spec);
+    }
     answers_ += evaluation.gameTrack ? 1 : 0;
     noteTrust(evaluation);
     texts_ += verdict.texts;
@@ -163,6 +167,8 @@ void Coverage::add(const Coverage& other) {
     blanks_ += other.blanks_;
     handsWithTrust_ += other.handsWithTrust_;
     goldensJoined_ += other.goldensJoined_;
+    withGolden_ += other.withGolden_;
+    joinedSpecs_.insert(other.joinedSpecs_.begin(), other.joinedSpecs_.end());
     answers_ += other.answers_;
     bends_.insert(other.bends_.begin(), other.bends_.end());
     for (auto own = other.trusted_.begin(); own != other.trusted_.end() && trusted_.size() < mostTrustedNamed;
@@ -178,6 +184,12 @@ void Coverage::add(const Coverage& other) {
     for (const std::string& description : other.rulesets_) {
         noteRules(description);
     }
+}
+
+uint64_t Coverage::unusedGoldens(const CheckSettings& settings) const {
+    const auto unused = [&](const GoldenIndex::Golden& own) { return !joinedSpecs_.contains(own.spec); };
+    return settings.goldens ? static_cast<uint64_t>(std::ranges::count_if(settings.goldens->all(), unused))
+                            : 0;
 }
 
 void Coverage::noteRules(const std::string& description) {
@@ -203,8 +215,10 @@ std::string Coverage::aspectsOf(TrackId track, bool compared) const {
             continue;
         }
         std::string& text = words.emplace_back(aspect.words);
-        if (compared && aspect.fields.has(Field::ShownChips) && texts_.judged < texts_.beats) {
-            text += " on " + share(texts_.judged, texts_.beats, "beat");
+        const bool isCounter = aspect.fields.has(Field::ShownChips) || aspect.fields.has(Field::ShownMult);
+        const uint64_t beats = aspect.fields.has(Field::ShownChips) ? texts_.chips : texts_.mult;
+        if (compared && isCounter && beats < texts_.beats) {
+            text += " on " + share(beats, texts_.beats, "beat");
         } else if (compared && done < due) {
             text += " in " + share(done, due, "hand");
         }

@@ -20,6 +20,9 @@ public:
     bool wantsRules() const { return withoutRules_ && trustsEffects(); }
 
     uint64_t goldensJoined() const { return goldensJoined_; }
+    uint64_t withoutGolden() const { return hands_ - withGolden_; }
+    /// Those of `settings.goldens` that no hand has.
+    uint64_t unusedGoldens(const CheckSettings& settings) const;
 
 private:
     /// Hands whose track had the same fields to compare, and the same compared.
@@ -52,6 +55,9 @@ private:
     uint64_t blanks_ = 0;
     uint64_t handsWithTrust_ = 0;
     uint64_t goldensJoined_ = 0;
+    uint64_t withGolden_ = 0;
+    /// By the numbers that GoldenIndex gives them.
+    std::set<uint32_t> joinedSpecs_;
     uint64_t answers_ = 0;
     std::set<std::pair<StepNumber, Name>> bends_;
     std::set<std::pair<Place, Name>> trusted_;

@@ -77,10 +77,14 @@ private:
         case Field::AtMs: beat().atMs = asNumber(member, remarks_); break;
         case Field::ShownChips: readShown(member); break;
         case Field::ShownMult:
+        case Field::ShownLabel:
         case Field::ShownScore: throw BadValue(R"(belongs inside "shown")");
         case Field::Voice: beat().voice = asName(member); break;
         case Field::SlowMode: beat().slowMode = asBool(member); break;
         case Field::Interrupted: beat().interrupted = asBool(member); break;
+        case Field::Speed: beat().speed = asNumber(member, remarks_); break;
+        case Field::Frame: beat().frame = asString(member); break;
+        case Field::Preview: throw BadValue("belongs to the track");
         }
     }
 

@@ -50,7 +50,7 @@ OrProblem<std::shared_ptr<const GoldenIndex>> loadGoldens(const std::vector<std:
     if (failure) {
         return tl::unexpected(*failure);
     }
-    if (index->empty()) {
+    if (index->all().empty()) {
         return problemWith(paths.front(), "holds no golden tracks");
     }
     return index;

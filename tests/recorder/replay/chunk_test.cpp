@@ -82,8 +82,8 @@ private slots:
             Track& ui = hand.addTrack(TrackId::Ui) = animated(*hand.track(TrackId::Harness));
             for (size_t i = 0; i < ui.events.size(); ++i) {
                 Event& values = ui.events[i].values;
-                ui.events[i].fields =
-                    FieldSet::fromBits(static_cast<uint32_t>(random() % (1U << fieldNames.size())));
+                ui.events[i].fields = FieldSet::fromBits(
+                    static_cast<uint32_t>(random() % (1U << static_cast<unsigned>(Field::ShownLabel))));
                 values.card = static_cast<int32_t>(i);
                 values.via = values.source;
                 for (int64_t* integer : {&values.addChips, &values.chips, &values.score}) {

@@ -149,6 +149,11 @@ inline Clause altering(Whom whom) { return {.modifies = Modifying{.whom = whom}}
 inline bool onlyAlters(const Clause& clause) {
     return clause.modifies && clause.modifies->manner == Manner::Alters;
 }
+/// Less what it only may alter, which tells where it was put to the test and not what it does.
+inline Rule withoutDoubts(Rule rule) {
+    std::erase_if(rule.clauses, onlyAlters);
+    return rule;
+}
 Rule flatRule(const Amounts& amounts);
 /// Its three numbers, if it is no more than that.
 std::optional<Amounts> flatAmounts(const Rule& rule);

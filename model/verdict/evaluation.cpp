@@ -91,8 +91,14 @@ std::vector<Lane> Evaluation::lanes() const {
         return {};
     }
     std::vector<Lane> lanes = lanesOf(hand, resolverTrack(), verdict, context());
-    if (verdict.resolverDeparts()) {
+    const bool goldenKeepsToTheRules = verdict.find(TrackId::Golden, TrackId::Rules) != nullptr;
+    if (verdict.resolverDeparts() && !goldenKeepsToTheRules) {
         addLane(lanes, sources.resolverDecides ? "Steps" : "Rules", expected->track(), 0, context());
+        holdFirstLaneTo(lanes.size() - 1, lanes, context());
+    } else if (goldenKeepsToTheRules || leftItsGolden()) {
+        holdFirstLaneTo(
+            static_cast<size_t>(std::ranges::find(lanes, TrackId::Golden, &Lane::id) - lanes.begin()), lanes,
+            context());
     }
     return lanes;
 }
@@ -158,15 +164,8 @@ void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSet
 
 bool evaluateAsChange(const Track& approved, Evaluation& evaluation, const CheckSettings& settings) {
     evaluation.options = settings.compare;
-    if (bindHand(evaluation, settings, nullptr, true) &&
-        checkAgainst(approved, evaluation, settings.profile)) {
-        return true;
-    }
-    // Rules that do not give what was approved are of another version of the game.
-    forget(evaluation);
-    evaluation.sources = sourcesFor(evaluation.hand, nullptr, true, false);
-    return bind(evaluation.hand.spec, evaluation.rules(), evaluation.notes, evaluation.sources.effects) &&
-           checkAgainst(approved, evaluation, {});
+    return bindHand(evaluation, settings, nullptr, true) &&
+           checkAgainst(approved, evaluation, settings.profile);
 }
 
 Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth) {

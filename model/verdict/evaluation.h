@@ -93,8 +93,8 @@ Evaluation evaluate(Hand hand, const CheckSettings& settings, Depth depth = Dept
 void evaluateAgainst(const Track& answer, Evaluation& evaluation, const CheckSettings& settings,
                      Depth depth = Depth::Resolve);
 
-/// Judges the hand's tracks as later versions of `approved`, which is right by definition: what the rules do
-/// not give of it is taken from it. False if it breaks the steps, and so cannot be a reference.
+/// Judges the hand's tracks as later versions of `approved`, from which it takes what the rules leave open.
+/// False if that breaks the steps or the rules, and so cannot be the reference.
 bool evaluateAsChange(const Track& approved, Evaluation& evaluation, const CheckSettings& settings);
 
 /// The track of a bound hand that amounts on trust come from: the resolver's answer, else its witness. Or

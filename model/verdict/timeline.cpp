@@ -39,10 +39,10 @@ private:
         for (size_t position = 0; position < own.track.events.size(); ++position) {
             const RecordedEvent& event = own.track.events[position];
             const Alignment::Link link =
-                own.against ? own.comparison.alignment.link(position) : Alignment::Link{};
+                lane > 0 ? own.comparison.alignment.link(position) : Alignment::Link{};
             Row row;
             if (link.reference != Alignment::none) {
-                row = rowOf_[*own.against][static_cast<size_t>(link.reference)];
+                row = rowOf_[own.against.value_or(0)][static_cast<size_t>(link.reference)];
             } else if (next != rows_.end() && next->cells[0].position < 0 && next->cells[lane].position < 0 &&
                        sameStep(next->event, event)) {
                 // Two lanes with the same extra event share its row.
@@ -161,6 +161,23 @@ void addLane(std::vector<Lane>& lanes, std::string name, Track track, size_t aga
              const CompareContext& context) {
     Comparison comparison = compare(lanes[against].track, track, context);
     lanes.push_back({std::move(name), std::move(track), against, std::move(comparison)});
+}
+
+void holdFirstLaneTo(size_t approved, std::vector<Lane>& lanes, const CompareContext& context) {
+    Comparison since = compare(lanes[approved].track, lanes[0].track, context, false);
+    if (since.agrees() || lanes[approved].against != 0) {
+        return;
+    }
+    lanes[0].against = approved;
+    lanes[0].comparison = std::move(since);
+    for (size_t lane = 1; lane < lanes.size(); ++lane) {
+        Lane& own = lanes[lane];
+        if (own.against == 0 && !own.comparison.agrees() &&
+            compare(lanes[approved].track, own.track, context, own.id == TrackId::Ui).agrees()) {
+            own.against.reset();
+            own.comparison.divergences.clear();
+        }
+    }
 }
 
 std::string cellText(const Timeline& timeline, size_t row, size_t lane) {

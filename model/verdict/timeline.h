@@ -8,9 +8,10 @@ namespace cascade {
 struct Lane {
     std::string name;
     Track track;
-    /// The earlier lane that this one is aligned with and judged against. The first has none.
+    /// The earlier lane that this one is aligned with and judged against. None for the first, and for one
+    /// that is approved: the first is judged against that.
     std::optional<size_t> against;
-    /// Against that lane.
+    /// Against that lane. An approved one keeps only how it lines up with the first.
     Comparison comparison;
     /// Set for a hand's own four tracks.
     std::optional<TrackId> id;
@@ -55,6 +56,10 @@ std::vector<Lane> lanesOf(const Hand& hand, const Track& resolver, const Verdict
 /// Adds a lane that is judged against lane `against`.
 void addLane(std::vector<Lane>& lanes, std::string name, Track track, size_t against,
              const CompareContext& context);
+
+/// Turns the findings round, so that the first lane has them and `approved`, which was judged against it, has
+/// none. Other lanes that agree with `approved` lose theirs too.
+void holdFirstLaneTo(size_t approved, std::vector<Lane>& lanes, const CompareContext& context);
 
 /// What a cell holds, in short: "111 × 5.2", the text on screen, "score 3,497" or "missing".
 /// A mult that differs only past the usual digits is given in full.

@@ -59,6 +59,15 @@ std::string CheckTally::headline() const {
     return text + ".";
 }
 
+std::string CheckTally::goldenGaps(const CheckSettings& settings) const {
+    const uint64_t unused = coverage_.unusedGoldens(settings);
+    return settings.goldens && withoutGolden() + unused > 0
+               ? fmt::format("{} no golden, and {} no hand.",
+                             counted(withoutGolden(), "hand has", "hands have"),
+                             counted(unused, "golden has", "goldens have"))
+               : "";
+}
+
 bool CheckTally::mostDiverge() const {
     // Fewer may all be reports of one bug.
     constexpr uint64_t enoughToDoubtTheRules = 10;

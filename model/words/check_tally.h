@@ -18,7 +18,9 @@ public:
     bool mostDiverge() const;
     uint64_t goldensJoined() const { return coverage_.goldensJoined(); }
     uint64_t withoutGolden() const { return coverage_.withoutGolden(); }
-    uint64_t unusedGoldens(const CheckSettings& settings) const { return coverage_.unusedGoldens(settings); }
+    /// "3 hands have no golden, and 1 golden has no hand." Empty if there is none of either, or the settings
+    /// have no goldens.
+    std::string goldenGaps(const CheckSettings& settings) const;
 
     /// "90 hands: 30 agree, 60 diverge (harness 40, ui 20)."
     std::string headline() const;

@@ -364,8 +364,7 @@ std::string Coverage::gaps(const CheckSettings& settings) const {
                                      counted(trusted_.size(), "effect gives", "effects give"),
                                      withoutRules_ ? "" : " in " + counted(handsWithTrust_, "hand")));
     std::ranges::move(bendsInWords(bends_), std::back_inserter(parts));
-    add(settings.goldens && hands_ > goldensJoined_,
-        counted(hands_ - goldensJoined_, "hand") + " with no golden");
+
     append(parts, uncheckedSteps(settings));
     add(blanks_ > 0, "the totals of " + counted(blanks_, "hand"));
     add(texts_.unread > 0, counted(texts_.unread, "unreadable text"));

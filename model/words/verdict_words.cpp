@@ -59,6 +59,9 @@ std::string_view accusation(Culprit culprit, bool alone) {
 
 std::string opening(const Evaluation& evaluation, Culprit culprit, const PairResult& pair) {
     const Verdict& verdict = evaluation.verdict;
+    if (pair.against == TrackId::Rules && verdict.find(TrackId::Golden, TrackId::Rules) != nullptr) {
+        return "The game no longer gives this golden:";
+    }
     if (pair.against == TrackId::Rules) {
         return evaluation.sources.resolverDecides ? "The game's resolver breaks the documented steps:"
                                                   : "The game's resolver does not do what its rules say:";
@@ -99,12 +102,20 @@ std::string disagreement(const Evaluation& evaluation) {
             continue;
         }
 
-        const auto& found = pair->comparison.divergences;
-        const auto causes = std::ranges::count_if(found, [](const auto& d) { return !d.echo; });
+        Track right = evaluation.trackOf(pair->against);
+        Track wrong = evaluation.trackOf(pair->track);
+        // The golden is what was approved, so the fault is told from its side.
+        const bool leftIt = culprit == Culprit::Golden && evaluation.leftItsGolden();
+        const Comparison since = leftIt ? compare(wrong, right, evaluation.context(), false) : Comparison();
+        const Comparison& comparison = since.agrees() ? pair->comparison : since;
+        if (!since.agrees()) {
+            std::swap(right, wrong);
+        }
+        const auto causes = std::ranges::count(comparison.divergences, false, &Divergence::echo);
         sentences.push_back(fmt::format(
-            "{} {}{}.", opening(evaluation, culprit, *pair),
-            describe(firstCause(pair->comparison), evaluation.trackOf(pair->against),
-                     evaluation.trackOf(pair->track)),
+            "{} {}{}.",
+            !since.agrees() ? "The game no longer gives this golden:" : opening(evaluation, culprit, *pair),
+            describe(firstCause(comparison), right, wrong),
             causes > 1 ? fmt::format(" (and {})", counted(static_cast<size_t>(causes - 1), "more cause"))
                        : ""));
     }

@@ -27,7 +27,7 @@ public:
             if (!replaced) {
                 return replaced;
             }
-            std::ignore = output_->write(withGolden(record, track));
+            std::ignore = output_->write(withGolden(record, *track));
         }
         return {};
     }
@@ -83,10 +83,10 @@ private:
 };
 
 /// Decodes each hand afresh, since checking may have filled in numbers that were not recorded.
-class ReplayRewriter : public GoldenRewriter {
+class WholeRewriter : public GoldenRewriter {
 public:
-    ReplayRewriter(const std::string& path, FileStamp asRead)
-        : path_(path), writer_(HandWriter::create(path, Existing::Replace, HandFormat::Replay, asRead)) {}
+    WholeRewriter(const std::string& path, HandFormat format, FileStamp asRead)
+        : path_(path), writer_(HandWriter::create(path, Existing::Replace, format, asRead)) {}
 
     OrProblem<void> take(const Block& block, std::span<const NewGolden> goldens, bool damaged) override {
         changed_ |= !goldens.empty();
@@ -96,13 +96,15 @@ public:
             decoder_.decode(index, decoded_);
             damaged = decoded_.error.has_value();
             Hand& hand = decoded_.hand;
-            if (!damaged && next != goldens.end() && next->index == index) {
-                hand.original = hand.original.empty() ? "" : withGolden(hand.original, next->track);
-                hand.addTrack(TrackId::Golden) = (next++)->track;
+            const NewGolden* golden = next != goldens.end() && next->index == index ? &*next++ : nullptr;
+            if (damaged || (golden != nullptr && !golden->track)) {
+                continue;
             }
-            if (!damaged) {
-                std::ignore = (*writer_)->add(hand);
+            if (golden != nullptr) {
+                hand.original = hand.original.empty() ? "" : withGolden(hand.original, *golden->track);
+                hand.addTrack(TrackId::Golden) = *golden->track;
             }
+            std::ignore = (*writer_)->add(hand);
         }
         decoder_.takeWarnings();
         if (damaged) {
@@ -110,6 +112,11 @@ public:
                                "is damaged, so it was left alone; save what is whole with cascade repair");
         }
         return {};
+    }
+
+    void add(const Hand& hand) override {
+        changed_ = true;
+        std::ignore = writer_.and_then([&](const auto& writer) { return writer->add(hand); });
     }
 
     OrProblem<void> commit() override {
@@ -132,9 +139,9 @@ private:
 } // namespace
 
 std::unique_ptr<GoldenRewriter> GoldenRewriter::forFormat(HandFormat format, const std::string& path,
-                                                          FileStamp asRead) {
-    if (format == HandFormat::Replay) {
-        return std::make_unique<ReplayRewriter>(path, asRead);
+                                                          FileStamp asRead, bool reshapes) {
+    if (format == HandFormat::Replay || reshapes) {
+        return std::make_unique<WholeRewriter>(path, format, asRead);
     }
     return std::make_unique<TextRewriter>(path, asRead);
 }

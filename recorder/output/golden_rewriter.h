@@ -8,16 +8,18 @@ namespace cascade {
 /// A new golden for the record at `index` of its block.
 struct NewGolden {
     size_t index = 0;
-    Track track;
+    /// None to drop the record, which only a rewriter that `reshapes` can do.
+    std::optional<Track> track;
 };
 
 /// Writes one file again with some new goldens. It is untouched until `commit`, and after it too if
 /// there were none.
 class GoldenRewriter {
 public:
-    /// `asRead` is from before the first block was read.
+    /// `asRead` is from before the first block was read. One that `reshapes` can add and drop hands, and
+    /// writes every record anew.
     static std::unique_ptr<GoldenRewriter> forFormat(HandFormat format, const std::string& path,
-                                                     FileStamp asRead);
+                                                     FileStamp asRead, bool reshapes);
     GoldenRewriter() = default;
     GoldenRewriter(const GoldenRewriter&) = delete;
     GoldenRewriter& operator=(const GoldenRewriter&) = delete;
@@ -25,6 +27,8 @@ public:
 
     /// Each of the file's blocks in turn. `damaged`: bytes were passed over on the way to it.
     virtual OrProblem<void> take(const Block& block, std::span<const NewGolden> goldens, bool damaged) = 0;
+    /// After the last block.
+    virtual void add(const Hand&) {}
     virtual OrProblem<void> commit() = 0;
 };
 

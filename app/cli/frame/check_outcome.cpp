@@ -1,6 +1,7 @@
 #include "app/cli/frame/check_outcome.h"
 
 #include "model/text/spelling.h"
+#include "recorder/files/atomic_file.h"
 #include "recorder/input/input_files.h"
 
 #include <QFileInfo>
@@ -12,6 +13,7 @@ void printCoverage(const CheckTally& tally, const CheckSettings& settings, const
     const Paint paint = options.json ? Paint{} : console.paint();
     std::vector<std::string> lines =
         options.verbose ? tally.coverage(settings) : std::vector{tally.notChecked(settings)};
+    lines.insert(lines.begin(), tally.goldenGaps(settings));
     lines.push_back(nextStep.empty() ? "" : "Next: " + nextStep);
     std::erase(lines, "");
     for (const std::string& line : lines) {
@@ -37,6 +39,14 @@ bool overwritesInput(const std::string& output, const HandOptions& options, Cons
     }
     console.report({.place = output, .cause = "holds hands or rules, and will not be replaced by a report"});
     return true;
+}
+
+void declareMarkdown(Usage& usage, std::string& path) {
+    usage.add("--markdown", "F.md", "Also write the causes as a summary for a pull request", textInto(path));
+}
+
+bool savesMarkdown(const std::string& path, const std::function<std::string()>& make, Console& console) {
+    return path.empty() || console.accepts(saveFile(path, make(), Existing::Replace));
 }
 
 } // namespace cascade::cli

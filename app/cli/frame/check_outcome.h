@@ -16,4 +16,8 @@ Exit exitForCheck(const PassResult& result, const CheckTally& tally, Console& co
 /// Reports replace last time's without --force, so a slip such as `--junit run.jsonl` is caught here.
 bool overwritesInput(const std::string& output, const HandOptions& options, Console& console);
 
+void declareMarkdown(Usage& usage, std::string& path);
+/// False, after saying why, if a summary was asked for and cannot be saved.
+bool savesMarkdown(const std::string& path, const std::function<std::string()>& make, Console& console);
+
 } // namespace cascade::cli

@@ -1,14 +1,13 @@
 #include "app/cli/console/timeline_table.h"
+#include "app/cli/frame/check_outcome.h"
 #include "app/cli/frame/command.h"
 #include "app/cli/goldens/run_tables.h"
-#include "app/tasks/goldens/change_causes.h"
-#include "app/tasks/goldens/run_diff.h"
+#include "app/tasks/summary/markdown.h"
+
 #include "app/tasks/goldens/run_json.h"
 #include "app/tasks/pipeline/settle_profile.h"
-#include "model/text/numbers.h"
-#include "model/text/spelling.h"
 
-#include <fmt/format.h>
+#include "model/text/spelling.h"
 
 namespace cascade::cli {
 namespace {
@@ -29,12 +28,13 @@ public:
         usage.add("--rules-b", "PATH", "Resolve B by these rules", textInto(rulesB_));
         usage.add("--resolver-a", "CMD", "Resolve A with this build of the game", textInto(resolverA_));
         usage.add("--resolver-b", "CMD", "Resolve B with this build of the game", textInto(resolverB_));
-        usage.addFlag("--by-cause", "List each rule or step that changed, not each mix of changes", byCause_);
+        usage.addFlag("--by-cause", "With --json, a line for each cause and not for each hand", byCause_);
         usage.addFlag("--as-written", "Keep the numbers that specs carry, even those that equal A's rules",
                       asWritten_);
-        usage.add("--groups", "N", "List the N largest groups (default 20)", wholeNumberInto(mostGroups_));
-        usage.add("--tables", "N", "Show a hand of the N largest groups (default 1)",
+        usage.add("--groups", "N", "List the N largest causes (default 20)", wholeNumberInto(mostGroups_));
+        usage.add("--tables", "N", "Show a hand of the N largest causes (default 1)",
                   wholeNumberInto(mostTables_));
+        declareMarkdown(usage, markdownPath_);
         options_.declareWhere(usage);
         options_.declareFit(usage, resolvingOptions | FitOptionSet{FitOption::Exact});
         options_.declareJson(usage, "one for each hand that differs, or with --by-cause for each cause");
@@ -42,7 +42,7 @@ public:
 
 Examples:
   cascade diff before.cascade after.cascade
-  cascade diff specs.jsonl --resolver-a ./old-build --resolver-b ./new-build --by-cause
+  cascade diff specs.jsonl --resolver-a ./old-build --resolver-b ./new-build
   cascade diff run.cascade --rules-a rules.json --rules-b next.json
   cascade diff goldens.jsonl --track-a golden --track-b resolver --rules rules.json)";
         return usage;
@@ -53,7 +53,9 @@ Examples:
             console.report({.cause = std::string(fault)});
             return Exit::Trouble;
         }
-        const auto fit = options_.settleFit(console);
+        options_.paths = pathB_.empty() ? std::vector{pathA_} : std::vector{pathA_, pathB_};
+        const auto fit =
+            overwritesInput(markdownPath_, options_, console) ? std::nullopt : options_.settleFit(console);
         auto passA = fit ? passOver(pathA_, rulesA_, resolverA_, *fit, console) : std::nullopt;
         auto passB = passA ? passOver(pathB_.empty() ? pathA_ : pathB_, rulesB_, resolverB_, *fit, console)
                            : std::nullopt;
@@ -61,33 +63,29 @@ Examples:
             return Exit::Trouble;
         }
         settleProfiles(*passA, *passB);
-        ProblemGate problems(passA->onProblem);
-        RunPair runs{.a = std::make_shared<StoredRun>(*passA, problems), .sides = sidesOf(*passA, *passB)};
-        runs.b = pathB_.empty() ? runs.a : std::make_shared<StoredRun>(*passB, problems);
-        if (problems.errors() > 0 && (runs.a->size() == 0 || runs.b->size() == 0)) {
+        ChangeLines lines;
+        const bool byHand = options_.json && !byCause_;
+        const RunComparisonPtr comparison =
+            compareRuns(*passA, pathB_.empty() ? std::nullopt : passB, sidesOf(*passA, *passB),
+                        byHand ? lines.collecting() : ComparisonTerms());
+        if (comparison->errors > 0 && (comparison->runs.a->size() == 0 || comparison->runs.b->size() == 0)) {
             return Exit::Trouble;
         }
-        DiffTally tally;
-        std::vector<HandPair> firstOfGroup;
-        ChangeCauses causes;
-        diffRuns(runs, *passA, problems, [&](const DiffedHand& hand) {
-            if (tally.add(hand.change, hand.name) == firstOfGroup.size()) {
-                firstOfGroup.push_back(hand.pair);
-            }
-            if (byCause_) {
-                causes.note(hand);
-            } else if (options_.json && hand.change.differs()) {
-                console.print(changeJsonLine(hand.name, hand.change));
-            }
-        });
-        if (byCause_) {
-            causes.diagnose(runs, *passA);
-            printCauses(causes.causes(), console);
-        } else if (!options_.json) {
-            printExamples(runs, tally, firstOfGroup, console);
-            console.print(changeGroupTable(tally, mostGroups_, console.paint()));
+        for (uint32_t hand = 0; byHand && hand < comparison->hands.size(); ++hand) {
+            console.print(lines.lineFor(*comparison, hand));
         }
-        return conclude(runs, tally, problems.errors(), console);
+        for (size_t i = 0; options_.json && byCause_ && i < comparison->causes.size(); ++i) {
+            console.print(causeJsonLine(comparison->causes[i]));
+        }
+        if (!options_.json) {
+            printExamples(*comparison, console);
+            console.print(causeTable(*comparison, mostGroups_, console.paint()));
+        }
+        const Exit exit = conclude(*comparison, console);
+        return savesMarkdown(
+                   markdownPath_, [&] { return changesMarkdown(*comparison); }, console)
+                   ? exit
+                   : Exit::Trouble;
     }
 
 private:
@@ -127,7 +125,7 @@ private:
             return !options_.where.empty() ||
                    (side.track == TrackId::Resolver && !side.settings.gameResolver);
         };
-        if (byCause_ || isWorkedOut(sides.a)) {
+        if (isWorkedOut(sides.a)) {
             settleProfile(a);
         }
         b.streams = a.streams;
@@ -148,26 +146,11 @@ private:
         return previewsRules() && !asWritten_ ? rebalanced(std::move(sides)) : sides;
     }
 
-    void printCauses(const std::vector<ChangeCause>& causes, Console& console) const {
-        for (size_t i = 0; i < causes.size() && (options_.json || i < mostGroups_); ++i) {
-            const ChangeCause& cause = causes[i];
-            console.print(options_.json ? cause.jsonLine()
-                                        : changeText(cause.title, cause.hands, cause.shift, cause.examples,
-                                                     console.paint()));
-        }
-        if (!causes.empty()) {
-            console.summarise(options_.json, counted(causes.size(), "cause") + "; a hand may have several.");
-        }
-    }
-
-    void printExamples(const RunPair& runs, const DiffTally& tally, const std::vector<HandPair>& firstOfGroup,
-                       Console& console) const {
-        std::vector<HandPair> pairs;
-        for (const uint16_t group : tally.bySize()) {
-            if (pairs.size() < mostTables_ && tally.groups()[group].change == Change::Changed) {
-                pairs.push_back(firstOfGroup[group]);
-            }
-        }
+    void printExamples(const RunComparison& comparison, Console& console) const {
+        const RunPair& runs = comparison.runs;
+        std::vector<HandPair> pairs = mapped(comparison.causes, &ChangeCause::example);
+        std::erase_if(pairs, [](HandPair pair) { return pair.a == noHand || pair.b == noHand; });
+        pairs.resize(std::min(pairs.size(), mostTables_));
         for (const HandVersions& hand : readVersions(runs, pairs)) {
             const Timeline timeline = timelineBetween(hand.inA(), hand.inB(), runs.sides, "A", "B");
             if (timeline.firstDivergence()) {
@@ -177,11 +160,13 @@ private:
         }
     }
 
-    Exit conclude(const RunPair& runs, const DiffTally& tally, uint64_t errors, Console& console) const {
+    Exit conclude(const RunComparison& comparison, Console& console) const {
+        const DiffTally& tally = comparison.tally;
         const Paint paint = options_.json ? Paint{} : console.paint();
         console.summarise(options_.json,
-                          paint(tally.differing() > 0 ? Tone::Bad : Tone::Good, tally.headline(!byCause_)));
-        for (const std::string& line : {tally.scoreSentence(), tally.coverage(), rulesSentence(runs.sides)}) {
+                          paint(tally.differing() > 0 ? Tone::Bad : Tone::Good, comparison.headline()));
+        for (const std::string& line :
+             {tally.scoreSentence(), tally.coverage(), rulesSentence(comparison.runs.sides)}) {
             if (!line.empty()) {
                 console.summarise(options_.json, printable(line));
             }
@@ -190,7 +175,7 @@ private:
             console.report({.cause = "nothing could be compared"});
             return Exit::Trouble;
         }
-        return errors > 0 ? Exit::Trouble : (tally.differing() > 0 ? Exit::Diverged : Exit::Done);
+        return comparison.errors > 0 ? Exit::Trouble : (tally.differing() > 0 ? Exit::Diverged : Exit::Done);
     }
 
     std::string rulesSentence(const RunSides& sides) const {
@@ -209,6 +194,7 @@ private:
     std::string rulesB_;
     std::string resolverA_;
     std::string resolverB_;
+    std::string markdownPath_;
     bool byCause_ = false;
     std::optional<TrackId> track_;
     std::optional<TrackId> trackA_;

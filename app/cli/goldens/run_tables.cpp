@@ -1,6 +1,7 @@
 #include "app/cli/goldens/run_tables.h"
 
 #include "app/cli/console/text_table.h"
+#include "app/tasks/goldens/run_json.h"
 #include "model/features/runs/statistics_table.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
@@ -62,28 +63,41 @@ std::string statisticsTables(const RunStatistics& statistics, Paint paint) {
     return text;
 }
 
-std::string changeText(const std::string& title, uint64_t hands, const ScoreShift& shift,
-                       const std::vector<std::string>& examples, Paint paint) {
-    const std::string names =
-        fmt::format("{}{}", fmt::join(examples, ", "), hands > examples.size() ? ", …" : "");
-    return fmt::format("{}  {}\n{}  {}\n\n", paint(Tone::Strong, counted(hands, "hand")),
-                       paint(Tone::Caution, printable(title)),
-                       shift.hands > 0 ? "  " + shift.sentence() + "\n" : "",
-                       paint(Tone::Quiet, printable(names)));
-}
-
-std::string changeGroupTable(const DiffTally& tally, size_t most, Paint paint) {
-    const std::vector<uint16_t> order = tally.bySize();
+std::string causeTable(const RunComparison& comparison, size_t most, Paint paint, bool withKeys,
+                       const Rejections& rejections) {
+    const std::vector<ChangeCause>& causes = comparison.causes;
     std::string text;
-    for (const uint16_t position : std::span(order).first(std::min(most, order.size()))) {
-        const ChangeGroup& group = tally.groups()[position];
-        text += changeText(group.title, group.hands, group.shift, group.examples, paint);
+    for (const ChangeCause& cause : std::span(causes).first(std::min(most, causes.size()))) {
+        text += fmt::format("{}  {}\n", paint(Tone::Strong, counted(cause.hands, "hand")),
+                            paint(Tone::Caution, printable(cause.title)));
+        const auto comment = rejections.commentOn(cause);
+        const std::string names = fmt::format("{}{}", fmt::join(cause.examples, ", "),
+                                              cause.hands > cause.examples.size() ? ", …" : "");
+        for (const auto& [tone, line] :
+             {std::pair(Tone::Bad, comment ? "rejected" + (comment->empty() ? "" : ": " + *comment) : ""),
+              {Tone::Plain, cause.shift.sentence()},
+              {Tone::Quiet, names},
+              {Tone::Quiet, withKeys ? "key " + cause.key : ""}}) {
+            text += line.empty() ? "" : "  " + paint(tone, printable(line)) + "\n";
+        }
+        text += "\n";
     }
-    if (order.size() > most) {
-        text += fmt::format("And {}; --json lists every hand.\n\n",
-                            counted(order.size() - most, "smaller group"));
+    if (causes.size() > most) {
+        text += fmt::format("And {}; --by-cause --json lists all.\n\n",
+                            counted(causes.size() - most, "smaller cause"));
     }
     return text;
+}
+
+ComparisonTerms ChangeLines::collecting() {
+    return {.onHand = [this](const DiffedHand& hand) {
+        hands_.emplace_back(hand.name, hand.change).second.words = {};
+    }};
+}
+
+std::string ChangeLines::lineFor(const RunComparison& comparison, uint32_t hand) const {
+    return changeJsonLine(hands_[hand].first, hands_[hand].second,
+                          comparison.titlesOf(comparison.hands[hand]));
 }
 
 } // namespace cascade::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/console/console.h"
-#include "model/features/runs/diff_tally.h"
+#include "app/tasks/goldens/rejections.h"
 #include "model/features/runs/run_statistics.h"
 
 namespace cascade::cli {
@@ -9,11 +9,19 @@ namespace cascade::cli {
 /// Scores, histogram, outcomes, events and effects.
 std::string statisticsTables(const RunStatistics& statistics, Paint paint);
 
-/// One change, with who gains and who loses by it.
-std::string changeText(const std::string& title, uint64_t hands, const ScoreShift& shift,
-                       const std::vector<std::string>& examples, Paint paint);
+/// The first `most` causes, with what each did to the scores. `withKeys` is for those who have to name one.
+std::string causeTable(const RunComparison& comparison, size_t most, Paint paint, bool withKeys = false,
+                       const Rejections& rejections = {});
 
-/// The `most` largest groups, with what each did to the scores.
-std::string changeGroupTable(const DiffTally& tally, size_t most, Paint paint);
+/// The hands that differ, kept until their causes are known.
+class ChangeLines {
+public:
+    ComparisonTerms collecting();
+    /// `hand` is a position among the comparison's.
+    std::string lineFor(const RunComparison& comparison, uint32_t hand) const;
+
+private:
+    std::deque<std::pair<std::string, HandChange>> hands_;
+};
 
 } // namespace cascade::cli

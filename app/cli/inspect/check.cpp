@@ -3,6 +3,7 @@
 #include "app/cli/frame/command.h"
 #include "app/tasks/check/divergence_json.h"
 #include "app/tasks/check/run_check.h"
+#include "app/tasks/summary/markdown.h"
 #include "app/tasks/triage/diagnose_hand.h"
 #include "model/text/spelling.h"
 #include "model/words/verdict_words.h"
@@ -25,6 +26,10 @@ public:
         usage.addFlag("--diagnose", "Also name the cause of each diverging hand (slower)", diagnose_);
         usage.add("--junit", "F", "Also write a JUnit XML report, a test case for each hand",
                   textInto(junitPath_));
+        declareMarkdown(usage, markdownPath_);
+        usage.addFlag("--require-goldens",
+                      "With --goldens, fail on a hand with no golden or a golden with no hand",
+                      requireGoldens_);
         usage.addFlag("-q,--quiet", "Print only the summary", quiet_);
         options_.declareVerbose(usage);
         usage.footer = R"(In a timeline, = agrees, ! is a cause and ~ only echoes an earlier error.
@@ -36,13 +41,20 @@ Examples:
     }
 
     Exit run(Console& console) override {
-        options_.settlesLater = !diagnose_;
-        const auto pass = options_.makePass(console, Depth::Judge);
-        if (!pass || overwritesInput(junitPath_, options_, console)) {
+        options_.settlesLater = !diagnose_ && markdownPath_.empty();
+        const auto fit = options_.settleFit(console);
+        const auto pass = fit ? options_.makePass(console, Depth::Judge, *fit) : std::nullopt;
+        if (!pass || overwritesInput(junitPath_, options_, console) ||
+            overwritesInput(markdownPath_, options_, console)) {
+            return Exit::Trouble;
+        }
+        if (requireGoldens_ && !pass->settings.goldens) {
+            console.report({.place = "--require-goldens",
+                            .cause = "needs --goldens, or a project that names its goldens"});
             return Exit::Trouble;
         }
         triage_ = diagnose_ ? triageIfWorthIt(*pass) : std::nullopt;
-        CheckJob job{junitPath_, options_.fit.gave(FitOption::Goldens)};
+        CheckJob job{junitPath_, options_.fit.gave(FitOption::Goldens) && !requireGoldens_};
         if (!quiet_) {
             job.onDiverged = [&](const Evaluation& evaluation, size_t earlierInBlock) {
                 return printerOf(evaluation, tablesShown_ + earlierInBlock < mostTables_, console);
@@ -55,8 +67,17 @@ Examples:
         if (checked->read.records > 0) {
             summarise(*checked, pass->settings, console);
         }
-        return console.accepts(checked->junitSaved) ? exitForCheck(checked->read, checked->tally, console)
-                                                    : Exit::Trouble;
+        Exit exit = exitForCheck(checked->read, checked->tally, console);
+        exit = requireGoldens_ && !checked->tally.goldenGaps(pass->settings).empty()
+                   ? std::max(exit, Exit::Diverged)
+                   : exit;
+        const auto summary = [&] {
+            return checkMarkdown(*pass, checked->tally, exit == Exit::Done,
+                                 fit->goldenPaths.empty() ? options_.paths : fit->goldenPaths);
+        };
+        return savesMarkdown(markdownPath_, summary, console) && console.accepts(checked->junitSaved)
+                   ? exit
+                   : Exit::Trouble;
     }
 
 private:
@@ -98,8 +119,12 @@ private:
                               ? Tone::Bad
                               : (tally.count(Status::Agrees) == tally.hands() ? Tone::Good : Tone::Caution);
         console.summarise(options_.json, paint(tone, tally.headline()));
-        printCoverage(tally, settings, tally.nextStep(settings, "find the cause: cascade triage FILE"),
-                      options_, console);
+        const bool goldensWereLeft =
+            tally.withoutGolden() == 0 &&
+            tally.count(Culprit::Golden) + tally.count(Culprit::Resolver) >= diverged;
+        const std::string next = goldensWereLeft ? "see what changed: cascade bless FILE --dry-run"
+                                                 : "find the cause: cascade triage FILE";
+        printCoverage(tally, settings, tally.nextStep(settings, next), options_, console);
     }
 
     HandOptions options_;
@@ -109,6 +134,8 @@ private:
     bool diagnose_ = false;
     std::optional<TriageResult> triage_;
     std::string junitPath_;
+    std::string markdownPath_;
+    bool requireGoldens_ = false;
 };
 
 } // namespace

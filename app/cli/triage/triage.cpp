@@ -2,6 +2,7 @@
 #include "app/cli/frame/command.h"
 #include "app/tasks/check/run_check.h"
 #include "app/tasks/pipeline/settle_profile.h"
+#include "app/tasks/summary/markdown.h"
 #include "app/tasks/triage/agreeing_reports.h"
 #include "app/tasks/triage/group_facts.h"
 #include "app/tasks/triage/group_story.h"
@@ -18,7 +19,7 @@ namespace {
 class TriageCommand : public Command {
 public:
     Usage declare() override {
-        Usage usage{"triage", "Group diverging hands by their proven cause"};
+        Usage usage{"triage", "Group diverging hands by their cause"};
         options_.declareFiles(usage);
         options_.declareFit(usage, judgingOptions);
         options_.declareWhere(usage);
@@ -27,6 +28,7 @@ public:
         usage.add("--baseline", "PATH",
                   "A batch run: name the charms that the agreeing reports hold more often",
                   textInto(baselinePath_));
+        declareMarkdown(usage, markdownPath_);
         options_.declareVerbose(usage);
         usage.footer =
             R"(A cause is explained only if re-running each hand with it reproduces every recorded field, and
@@ -40,7 +42,8 @@ Examples:
 
     Exit run(Console& console) override {
         const auto pass = options_.makePass(console, Depth::Judge);
-        if (!pass || overwritesInput(reportPath_, options_, console)) {
+        if (!pass || overwritesInput(reportPath_, options_, console) ||
+            overwritesInput(markdownPath_, options_, console)) {
             return Exit::Trouble;
         }
         const TriageRun triage = runTriage(*pass);
@@ -68,6 +71,12 @@ Examples:
                 console.report(saved.error());
                 return Exit::Trouble;
             }
+        }
+        if (!savesMarkdown(
+                markdownPath_,
+                [&] { return triageMarkdown(triage, triage.result.tally.notChecked(pass->settings)); },
+                console)) {
+            return Exit::Trouble;
         }
         PassResult read = triage.read;
         if (options_.fit.gave(FitOption::Goldens)) {
@@ -119,6 +128,7 @@ private:
     HandOptions options_;
     std::string reportPath_;
     std::string baselinePath_;
+    std::string markdownPath_;
 };
 
 } // namespace

@@ -1,12 +1,10 @@
 #include "app/tasks/balance/edit_rules.h"
 
-#include "app/tasks/options/game_fit.h"
 #include "recorder/files/atomic_file.h"
 #include "recorder/files/read_file.h"
 #include "recorder/json/ruleset_text.h"
 #include "recorder/output/ruleset_splice.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -52,25 +50,7 @@ RunComparisonPtr previewChanges(Pass pass, const RunCensus& counted, RulesetPtr 
         pass.where = [&](const Evaluation& hand) { return !hand.error && isJudgedBy(hand, counted.rules); };
     }
     return compareRuns(pass, std::nullopt, sidesUnder(pass.settings, {.given = {std::move(edited)}}),
-                       ChangeGrouping::AsFound);
-}
-
-std::string fileOf(const Ruleset& rules, const std::string& rulesPath) {
-    if (namesTheDemo(rulesPath)) {
-        return {};
-    }
-    const QDir folder(QString::fromStdString(rulesPath));
-    if (rulesPath.empty() || !folder.exists()) {
-        return rulesPath;
-    }
-    for (const QString& name : folder.entryList({"*.json"}, QDir::Files, QDir::Name)) {
-        std::vector<Problem> warnings;
-        std::string file = folder.filePath(name).toStdString();
-        if (const auto own = loadRuleset(file, warnings); own && own->builds == rules.builds) {
-            return file;
-        }
-    }
-    return {};
+                       {.findsCauses = false});
 }
 
 OrProblem<void> saveChanges(const std::string& path, const std::string& source, const std::string& rules,

@@ -2,6 +2,7 @@
 
 #include "app/tasks/balance/take_census.h"
 #include "app/tasks/goldens/run_comparison.h"
+#include "app/tasks/options/rules_file.h"
 #include "model/features/balance/effect_card.h"
 
 namespace cascade {
@@ -20,9 +21,6 @@ RunSides sidesUnder(const CheckSettings& settings, RuleBook other);
 
 /// The hands of the census under its rules and under `edited`, without looking for causes.
 RunComparisonPtr previewChanges(Pass pass, const RunCensus& counted, RulesetPtr edited);
-
-/// The file that `rules` were read from, given the fit's file or folder; empty if there is none.
-std::string fileOf(const Ruleset& rules, const std::string& rulesPath);
 
 /// Writes `rules` with the changes to `path`. If they are from `source`, the changes go into that file's
 /// present text, so that its layout and anything edited there meanwhile stay.

@@ -1,232 +1,242 @@
 #include "app/tasks/goldens/blessing.h"
 
+#include "app/tasks/goldens/golden_file.h"
 #include "model/text/numbers.h"
-#include "model/words/verdict_words.h"
+#include "recorder/files/atomic_file.h"
 #include "recorder/game/command_resolver.h"
-#include "recorder/input/input_files.h"
-#include "recorder/json/field_map.h"
-#include "recorder/output/golden_rewriter.h"
-#include "recorder/output/golden_splice.h"
 
+#include <QDir>
 #include <fmt/format.h>
 
 #include <list>
+#include <unordered_set>
 
 namespace cascade {
 namespace {
 
-/// What blessing makes of one block.
-struct BlessedPart {
-    std::vector<NewGolden> goldens;
-    std::vector<std::pair<std::string, HandChange>> changes;
-    size_t seen = 0;
-    size_t failed = 0;
-    uint64_t withoutSource = 0;
-    uint64_t refused = 0;
-    std::optional<std::string> firstRefusal;
-};
-
-/// A project's map is given for every file, also for those that are in our names already.
-bool mapWouldRename(const Block& block, std::span<const NewGolden> goldens) {
-    std::string buffer;
-    return block.fieldMap && block.format == HandFormat::JsonLines &&
-           std::ranges::any_of(goldens, [&](const NewGolden& golden) {
-               const RecordSpan& span = block.spans[golden.index];
-               const std::string record =
-                   withGolden(std::string_view(block.bytes).substr(span.offset, span.length), golden.track);
-               return block.fieldMap->apply(record, buffer) != record;
-           });
-}
-
-class FileBlesser {
+class Blessing {
 public:
-    FileBlesser(const std::string& path, const Pass& pass, const BlessOptions& options, BlessResult& result)
-        : path_(path), pass_(pass), options_(options),
-          result_(result), sides_{{pass.settings, TrackId::Golden}, {pass.settings, options.from}} {}
+    Blessing(const RunComparison& comparison, const Approval& approval, const BlessOptions& options,
+             const Pass& pass)
+        : comparison_(comparison), approval_(approval), options_(options), pass_(pass),
+          run_(*comparison.runs.a), inOtherFiles_(comparison.runs.sides.a.settings.goldens != nullptr) {}
 
-    void read() {
-        Pass own = pass_;
-        own.paths = {path_};
-        own.source = nullptr;
-        own.where = nullptr;
-        own.settings.goldens = nullptr;
-        own.depth = std::max(own.depth, options_.from == TrackId::Resolver ? Depth::Judge : Depth::Decode);
-        const PassResult hands = runPass<BlessedPart>(
-            own, [&](Evaluation& evaluation, BlessedPart& part) { consider(evaluation, part); },
-            [&](const BlessedPart& part, const Block& block) { collect(part, block); });
-        result_.pass.records += hands.records;
-        result_.pass.errors += hands.errors;
-    }
-
-    void save(const OrProblem<void>& answersHold) {
-        if (isCancelled(pass_)) {
-            return;
+    BlessResult run() {
+        plan();
+        // First, since that reads the hands again, and their files are about to change.
+        result_.rules = rulesToApprove(comparison_, approval_, options_.rulesPath);
+        const size_t refusals = result_.errors.size();
+        rewriteFiles();
+        if (unsteady_ > 0) {
+            result_.errors.push_back(
+                {.cause = counted(unsteady_, "hand was", "hands were") +
+                          " not blessed, since the result is no longer the one that was compared. The game "
+                          "has changed meanwhile, or its resolver is not pure"});
         }
-        if (state_ && !answersHold && blessed_ > 0) {
-            state_ = problemWith(path_, "was left alone, since the resolver's answers cannot be trusted");
+        if (result_.errors.size() > refusals) {
+            result_.rules.files.clear();
         }
-        if (state_ && rewriter_) {
-            state_ = rewriter_->commit();
-        }
-        if (!state_) {
-            fail(state_.error());
-        } else if (blessed_ > 0) {
-            result_.files.push_back({path_, blessed_});
-        }
-        result_.refused += refused_;
-        if (firstRefusal_) {
-            fail({.place = path_,
-                  .cause = fmt::format("{} not blessed. {} If that is meant, name the change with --cause "
-                                       "KEY, as triage --json gives it, or --cause all",
-                                       counted(refused_, "hand was", "hands were"), *firstRefusal_)});
-        }
+        std::erase_if(result_.rules.files, [&](const ApprovedRules::File& file) { return !saved(file); });
+        std::ranges::sort(result_.hands);
+        return std::move(result_);
     }
 
 private:
-    void consider(Evaluation& evaluation, BlessedPart& part) const {
-        const size_t index = part.seen++;
-        part.failed += evaluation.error ? 1 : 0;
-        if (evaluation.error || (pass_.where && !pass_.where(evaluation))) {
-            return;
-        }
-        if (options_.from != TrackId::Resolver) {
-            prepareForRun(std::span(&evaluation, 1), sides_.b);
-        }
-        Track resolved;
-        const Track* source = trackInRun(evaluation, sides_.b, resolved);
-        if (source == nullptr || source->mayStopEarly() || (!source->hasEvents && !source->score)) {
-            ++part.withoutSource;
-            return;
-        }
-        HandChange change = changeBetween(&evaluation, &evaluation, sides_);
-        if (change.change == Change::NotCompared) {
-            change.change = Change::Changed;
-            change.causes = {"the golden track: it had nothing to compare"};
-        }
-        if (change.differs() && options_.isApproved && !options_.isApproved(evaluation)) {
-            return;
-        }
-        const bool departs = options_.from == TrackId::Resolver && evaluation.verdict.resolverDeparts();
-        if (change.differs() && departs && !options_.isApproved) {
-            ++part.refused;
-            part.firstRefusal =
-                part.firstRefusal.value_or(evaluation.hand.displayName() + ": " + sentenceOf(evaluation));
-            return;
-        }
-        if (change.differs()) {
-            part.goldens.push_back(
-                {index,
-                 valuesOf(options_.from == TrackId::Resolver ? evaluation.resolverRecord() : *source)});
-        }
-        part.changes.emplace_back(change.differs() ? evaluation.hand.displayName() : "", std::move(change));
-    }
-
-    static Track valuesOf(const Track& source) {
-        Track golden{.hasEvents = source.hasEvents, .events = source.events, .score = source.score};
-        for (RecordedEvent& event : golden.events) {
-            event.fields = event.fields - beatFields;
-        }
-        return golden;
-    }
-
-    void collect(const BlessedPart& part, const Block& block) {
-        if (state_ && !part.goldens.empty() && !block.rereadable) {
-            state_ = problemWith(
-                path_, "is a stream, gzip or a report, and goldens are rewritten in place; convert it first");
-        } else if (std::ranges::count(block.spans, SpanFault::MergeConflict, &RecordSpan::fault) > 0) {
-            state_ = problemWith(
-                path_, "has a merge conflict, so it was left alone; keep either side, then bless it");
-        } else if (state_ && mapWouldRename(block, part.goldens)) {
-            state_ = problemWith(path_, "is in the game's own field names; convert it with --map first");
-        }
-        if (!rewriter_ && block.count > 0 && !options_.dryRun) {
-            rewriter_ = GoldenRewriter::forFormat(block.format, path_, asRead_);
-        }
-        const auto errors = std::count_if(block.problems.begin(), block.problems.end(),
-                                          [](const Problem& problem) { return problem.isError(); });
-        damaged_ |= static_cast<size_t>(errors) > part.failed;
-        if (state_ && rewriter_) {
-            state_ = rewriter_->take(block, part.goldens, damaged_);
-        }
-        for (const auto& [name, change] : part.changes) {
-            result_.tally.add(change, name);
-            if (change.differs() && options_.onHand) {
-                options_.onHand(name, change);
+    void plan() {
+        std::vector<uint32_t> refused;
+        std::set<Name> streams;
+        for (uint32_t hand = 0; hand < comparison_.hands.size(); ++hand) {
+            const GoldenState& golden = comparison_.goldens[hand];
+            const HandIndex position = comparison_.hands[hand].pair.a;
+            if (golden.current || !approval_.takesSomeOf(comparison_, hand)) {
+                continue;
+            }
+            if (golden.departs && !approval_.byName && !approval_.hand) {
+                refused.push_back(hand);
+            } else if (golden.joined != nullptr) {
+                editsOf(golden.joined->origin)
+                    .try_emplace(golden.joined->origin.ordinal,
+                                 GoldenFile::Edit{hand, &golden.joined->track});
+            } else if (inOtherFiles_) {
+                added_.push_back(hand);
+            } else if (const Origin origin = run_.originOf(position);
+                       run_.locate(position).block->outline().rereadable) {
+                editsOf(origin)[origin.ordinal] = {hand};
+            } else if (streams.insert(origin.file).second) {
+                result_.errors.push_back(cannotBeRewritten(std::string(origin.file.text())));
             }
         }
-        blessed_ += part.goldens.size();
-        result_.withoutSource += part.withoutSource;
-        refused_ += part.refused;
-        firstRefusal_ = firstRefusal_ ? firstRefusal_ : part.firstRefusal;
-    }
-
-    void fail(const Problem& problem) {
-        ++result_.pass.errors;
-        if (pass_.onProblem) {
-            pass_.onProblem(problem);
+        for (const GoldenIndex::Golden* golden :
+             options_.prune ? comparison_.unusedGoldens : std::vector<const GoldenIndex::Golden*>()) {
+            editsOf(golden->origin)[golden->origin.ordinal] = {std::nullopt, &golden->track};
+        }
+        if (!added_.empty()) {
+            edits_[options_.goldensPath];
+        }
+        if (!refused.empty()) {
+            refuse(refused);
         }
     }
 
-    const std::string& path_;
-    const Pass& pass_;
+    GoldenFile::Edits& editsOf(const Origin& origin) {
+        const std::string file(origin.file.text());
+        const bool takesNewOnes =
+            inOtherFiles_ && QFileInfo(QString::fromStdString(file)) ==
+                                 QFileInfo(QString::fromStdString(options_.goldensPath));
+        return edits_[takesNewOnes ? options_.goldensPath : file];
+    }
+
+    void refuse(const std::vector<uint32_t>& hands) {
+        const ChangeCause& cause =
+            comparison_.causes[comparison_.causesOf(comparison_.hands[hands.front()]).front()];
+        result_.errors.push_back(
+            {.cause = fmt::format("{} not blessed, since the game's resolver breaks the steps or the rules "
+                                  "there ({}). If that is "
+                                  "meant, name the change with --cause {}, or give --cause all",
+                                  counted(hands.size(), "hand was", "hands were"), cause.title, cause.key)});
+    }
+
+    std::vector<NewGoldenHand> goldensFor(std::span<const uint32_t> hands) {
+        std::vector<NewGoldenHand> goldens = newGoldensFor(comparison_, approval_, hands);
+        for (size_t i = 0; i < hands.size(); ++i) {
+            const bool made = goldens[i].hand.trackCount() > 0;
+            if (goldens[i].unsteady) {
+                ++unsteady_;
+            } else if (!approval_.takesAllOf(comparison_, hands[i])) {
+                ++(made ? result_.inPart : result_.entangled);
+            }
+            if (made) {
+                result_.hands.push_back(hands[i]);
+            }
+        }
+        return goldens;
+    }
+
+    void addNewHands(GoldenFile& file) {
+        constexpr size_t handsAtOnce = 1024;
+        std::unordered_set<size_t> specs;
+        for (size_t first = 0; first < added_.size() && !isCancelled(pass_); first += handsAtOnce) {
+            for (const auto& [hand, unsteady] :
+                 goldensFor(std::span(added_).subspan(first, std::min(handsAtOnce, added_.size() - first)))) {
+                // A golden is found by its spec, so one does for all the hands that share it.
+                if (hand.trackCount() > 0 &&
+                    specs.insert(std::hash<std::string>()(identityOf(hand.spec))).second) {
+                    file.add(hand);
+                }
+            }
+        }
+    }
+
+    void rewriteFiles() {
+        const CheckSettings& settings = comparison_.runs.sides.b.settings;
+        const GoldenFile::Source source = [&](std::span<const uint32_t> hands) {
+            return mapped(goldensFor(hands), [](const NewGoldenHand& own) {
+                const Track* golden = own.hand.track(TrackId::Golden);
+                return golden != nullptr ? std::optional(*golden) : std::nullopt;
+            });
+        };
+        // Nothing is saved before the resolver's answers are confirmed, which ends its process; and each file
+        // that waits is open.
+        constexpr size_t mostWaiting = 100;
+        std::list<GoldenFile> waiting;
+        for (const auto& [path, edits] : edits_) {
+            const bool adds = !added_.empty() && path == options_.goldensPath;
+            const bool drops = std::ranges::any_of(edits, [](const auto& own) { return !own.second.hand; });
+            GoldenFile& file =
+                waiting.emplace_back(path, inOtherFiles_ ? FileStamp::of(path) : run_.stampOf(path),
+                                     adds || drops, options_.dryRun);
+            file.edit(edits, source, pass_);
+            if (adds) {
+                addNewHands(file);
+            }
+            if (waiting.size() == mostWaiting || path == edits_.rbegin()->first) {
+                save(std::exchange(waiting, {}), confirmAnswers(settings));
+            }
+        }
+    }
+
+    void save(std::list<GoldenFile> files, const OrProblem<void>& answersHold) {
+        if (!answersHold) {
+            result_.errors.push_back(answersHold.error());
+        }
+        for (GoldenFile& file : files) {
+            const OrProblem<void> done =
+                !answersHold         ? problemWith(file.path(),
+                                                   "was left alone, since the resolver's answers cannot be trusted")
+                : isCancelled(pass_) ? problemWith(file.path(), "was left alone, since the work was stopped")
+                                     : file.save();
+            if (!done) {
+                result_.errors.push_back(done.error());
+            } else if (file.written() + file.dropped() > 0) {
+                result_.files.push_back({file.path(), file.written(), file.dropped()});
+            }
+        }
+    }
+
+    bool saved(const ApprovedRules::File& rules) {
+        const OrProblem<void> done =
+            options_.dryRun ? OrProblem<void>()
+                            : AtomicFile::create(rules.path, Existing::Replace, rules.asRead)
+                                  .and_then([&](AtomicFile file) {
+                                      return file.write(rules.text).and_then([&] { return file.commit(); });
+                                  });
+        if (!done) {
+            result_.errors.push_back(done.error());
+        }
+        return done.has_value();
+    }
+
+    const RunComparison& comparison_;
+    const Approval& approval_;
     const BlessOptions& options_;
-    BlessResult& result_;
-    RunSides sides_;
-    FileStamp asRead_ =
-        options_.asFirstRead.contains(path_) ? options_.asFirstRead.at(path_) : FileStamp::of(path_);
-    std::unique_ptr<GoldenRewriter> rewriter_;
-    OrProblem<void> state_;
-    bool damaged_ = false;
-    uint64_t blessed_ = 0;
-    uint64_t refused_ = 0;
-    std::optional<std::string> firstRefusal_;
+    const Pass& pass_;
+    const StoredRun& run_;
+    bool inOtherFiles_;
+    std::map<std::string, GoldenFile::Edits> edits_;
+    std::vector<uint32_t> added_;
+    uint64_t unsteady_ = 0;
+    BlessResult result_;
 };
 
 } // namespace
 
 uint64_t BlessResult::blessed() const {
-    uint64_t hands = 0;
-    for (const BlessedFile& file : files) {
-        hands += file.hands;
+    uint64_t goldens = 0;
+    for (const File& file : files) {
+        goldens += file.written;
     }
-    return hands;
+    return goldens;
 }
 
-std::map<std::string, FileStamp> stampsOf(const std::vector<std::string>& paths) {
-    std::map<std::string, FileStamp> stamps;
-    std::vector<Problem> reportedLater;
-    for (const std::string& path : expandFolders(paths, reportedLater)) {
-        stamps[path] = FileStamp::of(path);
+std::vector<std::string> BlessResult::remarks() const {
+    std::vector<std::string> lines;
+    for (const ApprovedRules::File& file : rules.files) {
+        for (const std::string& change : file.changes) {
+            lines.push_back(fmt::format("{}: {}", file.path, change));
+        }
     }
-    return stamps;
+    append(lines, rules.shortfalls);
+    if (inPart > 0) {
+        lines.push_back(counted(inPart, "hand has", "hands have") +
+                        " another cause too, and took the accepted ones alone.");
+    }
+    if (entangled > 0) {
+        lines.push_back(counted(entangled, "hand has", "hands have") +
+                        " another cause too, which could not be taken apart from the accepted ones. Come "
+                        "back to that once the other is settled.");
+    }
+    return lines;
 }
 
-BlessResult bless(const Pass& pass, const BlessOptions& options) {
-    BlessResult result;
-    std::vector<Problem> unlisted;
-    const std::vector<std::string> paths = expandFolders(pass.paths, unlisted);
-    ProblemGate problems(pass.onProblem);
-    problems.admit(unlisted);
-    // Nothing is saved before the resolver's answers are confirmed, which ends its process; and each file
-    // that waits is open.
-    const size_t mostWaiting = pass.settings.gameResolver ? 100 : 1;
-    std::list<FileBlesser> waiting;
-    for (const std::string& path : paths) {
-        waiting.emplace_back(path, pass, options, result).read();
-        if (waiting.size() < mostWaiting && &path != &paths.back()) {
-            continue;
-        }
-        const OrProblem<void> answersHold = confirmAnswers(pass.settings);
-        if (!answersHold) {
-            problems.admit({answersHold.error()});
-        }
-        for (FileBlesser& file : waiting) {
-            file.save(answersHold);
-        }
-        waiting.clear();
-    }
-    result.pass.errors += problems.errors();
-    return result;
+BlessResult bless(const RunComparison& comparison, const Approval& approval, const BlessOptions& options,
+                  Pass pass) {
+    pass.settings = comparison.runs.sides.b.settings;
+    return Blessing(comparison, approval, options, pass).run();
+}
+
+std::string fileForNewGoldens(const std::vector<std::string>& goldenPaths) {
+    const QDir folder(QString::fromStdString(goldenPaths.front()));
+    return folder.exists() ? folder.filePath("goldens.jsonl").toStdString() : goldenPaths.front();
 }
 
 } // namespace cascade

@@ -1,49 +1,50 @@
 #pragma once
 
-#include "app/tasks/pipeline/pipeline.h"
-#include "model/features/runs/diff_tally.h"
-#include "recorder/files/file_stamp.h"
+#include "app/tasks/goldens/approved_rules.h"
 
 namespace cascade {
 
 struct BlessOptions {
-    /// The resolver or the harness.
-    TrackId from = TrackId::Resolver;
+    /// The file that hands without a golden are added to, for a comparison with goldens that are not the
+    /// hands' own.
+    std::string goldensPath;
+    /// The file or folder that the comparison's rules came from.
+    std::string rulesPath;
+    /// Drop the goldens that no hand has.
+    bool prune = false;
     bool dryRun = false;
-    /// For each hand whose golden is replaced, in order, before its file is saved.
-    std::function<void(const std::string& name, const HandChange&)> onHand;
-    /// If set, only these hands are blessed, and also where the game's resolver departs from the steps or the
-    /// rules.
-    std::function<bool(const Evaluation&)> isApproved;
-    /// From `stampsOf`, if the files were read before: one that has changed since is left as it is.
-    std::map<std::string, FileStamp> asFirstRead;
-};
-
-struct BlessedFile {
-    std::string path;
-    uint64_t hands = 0;
 };
 
 struct BlessResult {
-    /// The old goldens against the new.
-    DiffTally tally;
+    struct File {
+        std::string path;
+        uint64_t written = 0;
+        uint64_t dropped = 0;
+    };
     /// Those that were written, or would be in a dry run.
-    std::vector<BlessedFile> files;
-    /// Chosen hands without a whole harness track to take.
-    uint64_t withoutSource = 0;
-    /// Chosen hands in which the game's resolver departs from the steps or the rules. Each file of them is an
-    /// error.
-    uint64_t refused = 0;
-    PassResult pass;
+    std::vector<File> files;
+    ApprovedRules rules;
+    /// Positions among the comparison's hands, of those that were given a new golden.
+    std::vector<uint32_t> hands;
+    /// Of the hands with an accepted cause and another: those that took the accepted ones alone, and those
+    /// for which that could not be worked out.
+    uint64_t inPart = 0;
+    uint64_t entangled = 0;
+    /// For each file that was left alone, and each kind of hand that was refused.
+    std::vector<Problem> errors;
 
     uint64_t blessed() const;
+    /// A sentence each, on what was done beside that. Not yet `printable`.
+    std::vector<std::string> remarks() const;
 };
 
-std::map<std::string, FileStamp> stampsOf(const std::vector<std::string>& paths);
+/// Gives a new golden to each hand of a comparison with goldens that the approval takes. Where none is added
+/// or dropped, every other byte of a text file stays. Each file is saved atomically, and one that has changed
+/// since it was read is left alone. Of `pass` it takes the cancellation.
+BlessResult bless(const RunComparison& comparison, const Approval& approval, const BlessOptions& options,
+                  Pass pass = {});
 
-/// Gives a new golden to each hand of `pass.paths` that meets `pass.where` and whose golden differs or
-/// is absent. Every other byte of a text file stays. Each file is saved atomically. `pass` need only
-/// decode, but to bless from the resolver its profile should be settled.
-BlessResult bless(const Pass& pass, const BlessOptions& options);
+/// Where new goldens go, given the files or folders of the present ones.
+std::string fileForNewGoldens(const std::vector<std::string>& goldenPaths);
 
 } // namespace cascade

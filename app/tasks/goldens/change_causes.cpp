@@ -2,7 +2,8 @@
 
 #include "app/tasks/pipeline/ordered_work.h"
 #include "app/tasks/triage/reference_rules.h"
-#include "recorder/json/json_writer.h"
+#include "model/features/runs/change_report.h"
+#include "model/text/numbers.h"
 
 #include <fmt/format.h>
 
@@ -11,194 +12,249 @@
 namespace cascade {
 namespace {
 
-constexpr uint64_t sameHandsRead = 2000;
-constexpr size_t mostCauses = 10'000;
-
-/// The hand as a report on run B, judged by run A. None unless both have events.
-std::optional<Evaluation> asReport(const HandVersions& versions, const RunSides& sides, uint64_t ordinal) {
-    Track resolvedA;
-    Track resolvedB;
-    const bool readable = versions.a && versions.b && !versions.a->error && !versions.b->error;
-    const HandChange change = readable ? changeBetween(versions.inA(), versions.inB(), sides) : HandChange();
-    const Track* a = change.trackA ? trackInRun(*versions.a, *change.trackA, resolvedA) : nullptr;
-    const Track* b = change.trackB ? trackInRun(*versions.b, *change.trackB, resolvedB) : nullptr;
-    if (a == nullptr || b == nullptr || !a->hasEvents) {
-        return std::nullopt;
-    }
-    Evaluation report{{versions.a->hand}};
-    report.hand.removeTracks();
-    report.hand.addTrack(TrackId::Harness) = *b;
-    report.hand.origin = {.ordinal = ordinal};
-    evaluateAgainst(*a, report, sides.a.settings);
-    if (!report.error) {
-        // Whether run A keeps to its rules is not the question here.
-        report.verdict = {};
-        judge(report.hand, report.resolverTrack(), report.context(), nullptr, report.verdict);
-    }
-    return report;
+/// The side's settings, with the game's resolver only if that is what gave the side.
+CheckSettings settingsToAsk(const RunSide& side) {
+    CheckSettings settings = side.settings;
+    settings.goldens = nullptr;
+    settings.gameResolver = side.track == TrackId::Resolver ? settings.gameResolver : nullptr;
+    return settings;
 }
 
-ChangeCause causeOf(const TriageGroup& group) {
-    ChangeCause cause{group.key.substr(group.key.find('/') + 1), group.cause,
-                      group.subject ? group.subject->id : Name(), group.standing == Standing::Explained};
-    if (!group.ruleBefore.empty()) {
-        const bool numberAlone =
-            std::none_of(group.exampleFaults.begin(), group.exampleFaults.end(), [&](const FaultPtr& fault) {
-                return fault->changesRule() && fault->subject == cause.subject;
-            });
-        cause.title = fmt::format("{}: {} → {}",
-                                  numberAlone && group.cause == group.plainCause
-                                      ? effectName(group.subject->place, cause.subject)
-                                      : group.cause,
-                                  group.ruleBefore, group.ruleAfter);
-    } else if (group.standing != Standing::Unexplained) {
-        cause.title = "now " + cause.title;
-    }
-    return cause;
+std::optional<ChangeReport> reportOn(const HandVersions& hand, const RunSides& sides) {
+    return hand.a && hand.b && !hand.a->error && !hand.b->error ? cascade::reportOn(*hand.a, *hand.b, sides)
+                                                                : std::nullopt;
 }
+
+/// One thread's share of the hands.
+struct DiagnosedPiece {
+    std::span<const uint32_t> hands;
+    /// By whether the reports are reversed.
+    std::array<TriagePart, 2> parts;
+    std::array<size_t, 2> reports{};
+};
 
 } // namespace
 
-std::string ChangeCause::jsonLine() const {
-    std::string line;
-    JsonWriter json(line);
-    json.beginObject().member("key", key).member("cause", title);
-    json.member("subject", subject.empty() ? std::nullopt : std::optional(subject.text()));
-    json.member("count", hands)
-        .member("explained", explained)
-        .member("gain", shift.gains)
-        .member("lose", shift.losses);
-    json.key("examples").array(examples).endObject();
-    return line + "\n";
-}
-
-uint32_t ChangeCauses::causeFor(ChangeCause cause) {
-    if (causes_.size() >= mostCauses && !causeByKey_.contains(cause.key)) {
-        cause = {"other", "other changes"};
+uint32_t CauseFinder::findingFor(ChangeCause cause) {
+    // Specs can differ in as many ways as there are hands.
+    constexpr size_t mostFindings = 10'000;
+    if (findings_.size() >= mostFindings && !findingByKey_.contains(cause.key)) {
+        cause = {"other", "other changes, of many kinds"};
     }
-    const auto [entry, added] = causeByKey_.try_emplace(cause.key, causes_.size());
+    const auto [entry, added] = findingByKey_.try_emplace(cause.key, findings_.size());
     if (added) {
-        causes_.push_back(std::move(cause));
+        findings_.push_back(std::move(cause));
+    } else if (cause.explained && !findings_[entry->second].explained) {
+        findings_[entry->second] = std::move(cause);
     }
     return entry->second;
 }
 
-uint32_t ChangeCauses::setOf(std::vector<uint32_t> causes) {
-    std::sort(causes.begin(), causes.end());
-    causes.erase(std::unique(causes.begin(), causes.end()), causes.end());
-    const auto [entry, added] = setByCauses_.try_emplace(causes, sets_.size());
-    if (added) {
-        sets_.push_back(std::move(causes));
+void CauseFinder::note(const HandChange& change) {
+    if (change.diagnosable) {
+        diagnosable_.push_back(static_cast<uint32_t>(noted_.size()));
     }
-    return entry->second;
+    Noted& hand = noted_.emplace_back(Noted{change.scoreA, change.scoreB});
+    for (const std::string& words :
+         change.words.empty() ? std::vector{std::string(nameOf(change.change))} : change.words) {
+        const std::string title =
+            (change.specChanged ? "in the spec, " : (change.diagnosable ? "unexplained: " : "")) + words;
+        hand.findings.push_back(findingFor({words == noGoldenYet ? "new" : "change/" + words,
+                                            title,
+                                            {},
+                                            change.specChanged || words == noGoldenYet}));
+    }
 }
 
-void ChangeCauses::note(const DiffedHand& hand) {
-    const HandChange& change = hand.change;
-    if (change.change == Change::Same && noted_ < sameHandsRead) {
-        toRead_.emplace_back(hand.pair, std::nullopt);
-    }
-    ++noted_;
-    if (!change.differs()) {
-        return;
-    }
-    const bool diagnosable = change.change == Change::Changed && !change.specChanged && !change.byScoreAlone;
-    std::vector<uint32_t> own;
-    if (diagnosable) {
-        toRead_.emplace_back(hand.pair, differing_.size());
-    } else {
-        // Another spec is its own cause, and the comparison has already put it in words.
-        for (const std::string& words : change.causes.empty() ? std::vector{change.title()} : change.causes) {
-            own.push_back(causeFor({"change/" + words, words, {}, change.specChanged}));
+void CauseFinder::finish(const Pass& pass) {
+    std::vector<Evaluation> unchanged;
+    for (const HandVersions& hand : readVersions(
+             comparison_.runs, diagnosable_.empty() ? std::span<const HandPair>() : comparison_.unchanged)) {
+        if (auto report = reportOn(hand, comparison_.runs.sides);
+            report && report->evaluation.verdict.status == Status::Agrees) {
+            unchanged.push_back(std::move(report->evaluation));
         }
     }
-    differing_.push_back({hand.pair, change.scoreA, change.scoreB, setOf(std::move(own))});
+    for (std::span<const uint32_t> waiting = diagnosable_; !waiting.empty() && !isCancelled(pass);) {
+        waiting = waiting.subspan(triageSome(waiting, unchanged, pass));
+    }
+    count(formCauses());
+    giveExamples();
 }
 
-void ChangeCauses::diagnose(const RunPair& runs, const Pass& pass) {
-    constexpr size_t handsInPiece = 256;
-    Triage triage({runs.sides.a.settings.rules}, learnerFor(runs.sides.a.settings));
+size_t CauseFinder::triageSome(std::span<const uint32_t> waiting, std::span<const Evaluation> unchanged,
+                               const Pass& pass) {
+    constexpr size_t handsInPiece = 64;
+    constexpr size_t piecesInBatch = 64;
+    const RunSides& sides = comparison_.runs.sides;
+    std::array<Triage, 2> triages{Triage(settingsToAsk(sides.b), learnerFor(settingsToAsk(sides.a))),
+                                  Triage({sides.b.settings.rules}, learnerFor(settingsToAsk(sides.b)))};
+    for (Triage& triage : triages) {
+        TriagePart part;
+        std::ranges::for_each(unchanged, [&](const Evaluation& hand) { part.add(hand, triage); });
+        triage.add(part);
+    }
+    const auto diagnose = [&](DiagnosedPiece& piece) {
+        const auto versions =
+            readVersions(comparison_.runs,
+                         mapped(piece.hands, [&](uint32_t hand) { return comparison_.hands[hand].pair; }));
+        for (size_t i = 0; i < versions.size(); ++i) {
+            auto report = reportOn(versions[i], sides);
+            if (!report || report->evaluation.verdict.status != Status::Diverged) {
+                continue;
+            }
+            Evaluation& hand = report->evaluation;
+            const Known& known = known_[report->reversed];
+            const auto fits = fitsAmong(known.bugs, Evidence(hand, trackOf(Culprit::Harness, hand)));
+            if (fits.size() == 1) {
+                noted_[piece.hands[i]].findings =
+                    mapped(fits[0], [&](const FaultPtr& fault) { return known.findings.at(fault.get()); });
+            } else {
+                hand.hand.origin.ordinal = piece.hands[i];
+                piece.parts[report->reversed].add(hand, triages[report->reversed]);
+                ++piece.reports[report->reversed];
+            }
+        }
+    };
+    // The first batch is triaged by itself, and what it explains spares the rest most of the work.
+    const size_t most = known_[0].bugs.empty() && known_[1].bugs.empty()
+                            ? std::min(waiting.size(), handsInPiece * piecesInBatch)
+                            : waiting.size();
     size_t claimed = 0;
+    std::array<size_t, 2> reports{};
     runOrdered(pass.threads, [&] {
-        const auto piece = std::make_shared<std::pair<size_t, TriagePart>>();
+        const auto piece = std::make_shared<DiagnosedPiece>();
         const auto claim = [&, piece] {
-            piece->first = std::exchange(claimed, std::min(claimed + handsInPiece, toRead_.size()));
-            return piece->first < claimed && !isCancelled(pass);
+            *piece = {waiting.subspan(claimed, std::min(handsInPiece, most - claimed))};
+            claimed += piece->hands.size();
+            return !piece->hands.empty() && !isCancelled(pass);
         };
-        const auto work = [&, piece] {
-            const auto own = std::span(toRead_).subspan(
-                piece->first, std::min(handsInPiece, toRead_.size() - piece->first));
-            std::vector<HandPair> pairs;
-            std::transform(own.begin(), own.end(), std::back_inserter(pairs),
-                           [](const auto& entry) { return entry.first; });
-            const std::vector<HandVersions> versions = readVersions(runs, pairs);
-            piece->second = {};
-            for (size_t i = 0; i < own.size(); ++i) {
-                if (const auto report = asReport(versions[i], runs.sides, piece->first + i);
-                    report && !report->error) {
-                    piece->second.add(*report, triage);
+        const auto deliver = [&, piece] {
+            for (const bool reversed : {false, true}) {
+                triages[reversed].add(piece->parts[reversed]);
+                reports[reversed] += piece->reports[reversed];
+            }
+        };
+        return WorkerSteps{claim, [&, piece] { diagnose(*piece); }, deliver};
+    });
+    for (const bool reversed : {false, true}) {
+        if (reports[reversed] > 0 && !isCancelled(pass)) {
+            take(triages[reversed].finish(), reversed);
+        }
+    }
+    return claimed;
+}
+
+void CauseFinder::take(const TriageResult& result, bool reversed) {
+    std::vector<uint32_t> byGroup;
+    for (const TriageGroup& group : result.groups) {
+        byGroup.push_back(findingFor(reversed ? changeUndoing(group) : changeFrom(group)));
+        Known& known = known_[reversed];
+        if (const ChangeCause own = changeFrom(group);
+            own.explained && own.fault && !contains(std::views::values(known.findings), byGroup.back())) {
+            known.bugs.push_back({own.fault});
+            known.findings[own.fault.get()] = byGroup.back();
+        }
+    }
+    for (const TriageCase& own : result.cases) {
+        const auto hand = static_cast<uint32_t>(own.origin.ordinal);
+        const std::vector<uint32_t>& groups = result.groupsBySignature[own.signature];
+        noted_[hand].findings = mapped(groups, [&](uint32_t group) { return byGroup[group]; });
+        if (result.groups[groups.front()].standing == Standing::Unexplained) {
+            suspects_[hand] = result.suspectsBySignature[own.signature];
+        }
+    }
+}
+
+std::vector<uint32_t> CauseFinder::formCauses() {
+    for (const Noted& hand : noted_) {
+        std::ranges::for_each(hand.findings, [&](uint32_t finding) { ++findings_[finding].hands; });
+    }
+    std::vector<uint32_t> order(findings_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](uint32_t own) { return findings_[own].hands; });
+    std::vector<uint32_t> causeOfFinding(findings_.size());
+    std::vector<ChangeCause>& causes = comparison_.causes;
+    std::map<Subject, uint32_t> bySubject;
+    for (const uint32_t index : filtered(order, [&](uint32_t own) { return findings_[own].hands > 0; })) {
+        const ChangeCause& finding = findings_[index];
+        const auto next = static_cast<uint32_t>(causes.size());
+        causeOfFinding[index] =
+            finding.subject ? bySubject.try_emplace(*finding.subject, next).first->second : next;
+        if (causeOfFinding[index] == next) {
+            causes.push_back(finding);
+        } else if (ChangeCause& cause = causes[causeOfFinding[index]];
+                   cause.title != finding.title && cause.fault) {
+            cause.explained = false;
+        }
+    }
+    // A hand that no fault gives has every cause that it may have, so that none is approved with another.
+    for (const auto& [hand, suspects] : suspects_) {
+        for (const Subject suspect :
+             filtered(suspects, [&](Subject own) { return bySubject.contains(own); })) {
+            noted_[hand].findings.push_back(static_cast<uint32_t>(causeOfFinding.size()));
+            causeOfFinding.push_back(bySubject[suspect]);
+        }
+    }
+    return causeOfFinding;
+}
+
+void CauseFinder::count(const std::vector<uint32_t>& causeOfFinding) {
+    std::vector<ChangeCause>& causes = comparison_.causes;
+    const auto given = mapped(causes, &ChangeCause::hands);
+    std::ranges::for_each(causes, [](ChangeCause& cause) { cause.hands = 0; });
+    std::map<std::set<uint32_t>, uint32_t> sets;
+    for (size_t hand = 0; hand < noted_.size(); ++hand) {
+        const Noted& own = noted_[hand];
+        const auto all = mapped(own.findings, [&](uint32_t finding) { return causeOfFinding[finding]; });
+        const auto [set, added] = sets.try_emplace({all.begin(), all.end()}, comparison_.causeSets.size());
+        if (added) {
+            comparison_.causeSets.emplace_back(set->first.begin(), set->first.end());
+        }
+        comparison_.hands[hand].causes = set->second;
+        for (const uint32_t cause : set->first) {
+            ++causes[cause].hands;
+            if (own.scoreA && own.scoreB) {
+                causes[cause].shift.add(*own.scoreA, *own.scoreB);
+            }
+        }
+    }
+    for (size_t i = 0; i < causes.size(); ++i) {
+        if (causes[i].fault && !causes[i].explained && given[i] < causes[i].hands) {
+            causes[i].title += fmt::format(", in {} of its {}", grouped(static_cast<int64_t>(given[i])),
+                                           counted(causes[i].hands, "hand"));
+        }
+    }
+}
+
+void CauseFinder::giveExamples() {
+    constexpr size_t mostExamples = 3;
+    std::vector<std::vector<uint32_t>> chosen(comparison_.causes.size());
+    // Those with one cause show it best.
+    for (const bool alone : {true, false}) {
+        for (uint32_t hand = 0; hand < noted_.size(); ++hand) {
+            const std::vector<uint32_t>& causes = comparison_.causesOf(comparison_.hands[hand]);
+            for (size_t i = 0; (causes.size() == 1) == alone && i < causes.size(); ++i) {
+                if (chosen[causes[i]].size() < mostExamples) {
+                    chosen[causes[i]].push_back(hand);
                 }
             }
-        };
-        return WorkerSteps{claim, work, [&, piece] { triage.add(piece->second); }};
-    });
-    const TriageResult result = triage.finish();
-    std::vector<uint32_t> byGroup;
-    std::transform(result.groups.begin(), result.groups.end(), std::back_inserter(byGroup),
-                   [&](const TriageGroup& group) { return causeFor(causeOf(group)); });
-    for (const TriageCase& own : result.cases) {
-        std::vector<uint32_t> causes;
-        for (const uint32_t group : result.groupsBySignature[own.signature]) {
-            causes.push_back(byGroup[group]);
-        }
-        if (const auto index = toRead_[own.origin.ordinal].second) {
-            differing_[*index].set = setOf(std::move(causes));
         }
     }
-    for (Differing& hand : differing_) {
-        hand.set = sets_[hand.set].empty()
-                       ? setOf({causeFor({"unexplained", "unexplained: the tracks cannot be lined up"})})
-                       : hand.set;
+    std::vector<HandPair> pairs;
+    for (const std::vector<uint32_t>& hands : chosen) {
+        append(pairs, mapped(hands, [&](uint32_t hand) { return comparison_.hands[hand].pair; }));
     }
-    count(runs);
-}
-
-void ChangeCauses::count(const RunPair& runs) {
-    constexpr size_t mostExamples = 3;
-    std::vector<HandPair> examples;
-    std::vector<uint32_t> exampleOf;
-    for (const Differing& hand : differing_) {
-        for (const uint32_t index : sets_[hand.set]) {
-            ChangeCause& cause = causes_[index];
-            if (++cause.hands <= mostExamples) {
-                examples.push_back(hand.pair);
-                exampleOf.push_back(index);
-            }
-            if (hand.scoreA && hand.scoreB) {
-                cause.shift.add(*hand.scoreA, *hand.scoreB);
-            }
-        }
-    }
-    const std::vector<HandVersions> versions = readVersions(runs, examples);
-    for (size_t i = 0; i < versions.size(); ++i) {
-        causes_[exampleOf[i]].examples.push_back(versions[i].name());
-    }
-    std::vector<uint32_t> order(causes_.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&](uint32_t a, uint32_t b) { return causes_[a].hands > causes_[b].hands; });
-    std::vector<ChangeCause> sorted;
-    std::vector<uint32_t> position(order.size());
-    for (const uint32_t index : order) {
-        position[index] = static_cast<uint32_t>(sorted.size());
-        if (causes_[index].hands > 0) {
-            sorted.push_back(std::move(causes_[index]));
-        }
-    }
-    causes_ = std::move(sorted);
-    for (auto& set : sets_) {
-        std::transform(set.begin(), set.end(), set.begin(), [&](uint32_t index) { return position[index]; });
-        std::sort(set.begin(), set.end());
+    const std::vector<HandVersions> versions = readVersions(comparison_.runs, pairs);
+    for (size_t index = 0, next = 0; index < chosen.size(); ++index) {
+        ChangeCause& cause = comparison_.causes[index];
+        cause.example = pairs[next];
+        cause.examples = mapped(chosen[index], [&](uint32_t) { return versions[next++].name(); });
+        const Noted& first = noted_[chosen[index].front()];
+        cause.exampleText = cause.examples.front() +
+                            (first.scoreA && first.scoreB
+                                 ? fmt::format(": {} → {}", grouped(*first.scoreA), grouped(*first.scoreB))
+                                 : "");
     }
 }
 

@@ -1,59 +1,55 @@
 #pragma once
 
-#include "app/tasks/goldens/run_diff.h"
-#include "model/features/runs/diff_tally.h"
+#include "app/tasks/goldens/run_comparison.h"
+#include "model/causes/many_hands/fault_pool.h"
 
 namespace cascade {
 
-/// One independent change between two runs, with all the hands that it touches.
-struct ChangeCause {
-    std::string key;
-    /// "the fool: +4 mult → +5 mult". Not yet `printable`.
-    std::string title;
-    /// The id of the effect that changed; empty if none did.
-    Name subject;
-    bool explained = false;
-    uint64_t hands = 0;
-    ScoreShift shift;
-    std::vector<std::string> examples;
-
-    /// The line of `diff --by-cause --json`.
-    std::string jsonLine() const;
-};
-
-/// Diagnoses the hands that differ as triage would, with run A as the reference and run B as the report.
-class ChangeCauses {
+/// Finds the causes of a comparison by triaging its changed hands, a few thousand at a time. A hand that the
+/// causes explained so far give exactly needs no search.
+///
+/// An effect has one rule, so all that triage says of one effect is one cause. It takes the words that most
+/// of its hands got, and is explained only if they all did.
+class CauseFinder {
 public:
-    /// Each hand of the diff, in order.
-    void note(const DiffedHand& hand);
-    /// Reads the noted hands again. Of `pass` it takes the threads and the cancellation.
-    void diagnose(const RunPair& runs, const Pass& pass);
+    explicit CauseFinder(RunComparison& comparison) : comparison_(comparison) {}
 
-    /// The largest first.
-    const std::vector<ChangeCause>& causes() const { return causes_; }
-    /// Positions in `causes`, for the hand that was the `index`th to differ.
-    const std::vector<uint32_t>& causesOf(size_t index) const { return sets_[differing_[index].set]; }
+    /// For each of the comparison's hands, as it is added.
+    void note(const HandChange& change);
+    /// Reads the hands again, and fills in the causes. Of `pass` it takes the threads and the cancellation.
+    void finish(const Pass& pass);
 
 private:
-    struct Differing {
-        HandPair pair;
+    struct Noted {
         std::optional<int64_t> scoreA;
         std::optional<int64_t> scoreB;
-        uint32_t set = 0;
+        /// Positions in `findings_`.
+        std::vector<uint32_t> findings;
+    };
+    /// The faults of the explained findings, for reports of one direction.
+    struct Known {
+        std::vector<Rivals> bugs;
+        std::map<const Fault*, uint32_t> findings;
     };
 
-    uint32_t causeFor(ChangeCause cause);
-    uint32_t setOf(std::vector<uint32_t> causes);
-    void count(const RunPair& runs);
+    uint32_t findingFor(ChangeCause cause);
+    /// Returns how many of `waiting` it has dealt with.
+    size_t triageSome(std::span<const uint32_t> waiting, std::span<const Evaluation> unchanged,
+                      const Pass& pass);
+    void take(const TriageResult& result, bool reversed);
+    /// The position among the comparison's causes of each finding.
+    std::vector<uint32_t> formCauses();
+    void count(const std::vector<uint32_t>& causeOfFinding);
+    void giveExamples();
 
-    std::vector<Differing> differing_;
-    /// The first hands, changed or not, with their position among the differing ones.
-    std::vector<std::pair<HandPair, std::optional<uint32_t>>> toRead_;
-    std::vector<ChangeCause> causes_;
-    std::unordered_map<std::string, uint32_t> causeByKey_;
-    std::vector<std::vector<uint32_t>> sets_;
-    std::map<std::vector<uint32_t>, uint32_t> setByCauses_;
-    uint64_t noted_ = 0;
+    RunComparison& comparison_;
+    std::deque<Noted> noted_;
+    std::vector<uint32_t> diagnosable_;
+    std::vector<ChangeCause> findings_;
+    std::unordered_map<std::string, uint32_t> findingByKey_;
+    std::array<Known, 2> known_;
+    /// By hand, where no fault gives it: the effects that fire otherwise.
+    std::unordered_map<uint32_t, std::vector<Subject>> suspects_;
 };
 
 } // namespace cascade

@@ -1,115 +1,117 @@
 #include "app/tasks/goldens/run_comparison.h"
-#include "app/tasks/goldens/change_causes.h"
 
-#include <map>
+#include "app/tasks/goldens/change_causes.h"
+#include "model/text/numbers.h"
 
 namespace cascade {
-
 namespace {
 
-/// A few changed rules, met in every mix and amount, make many groups. Then each mix of causes is a group.
-void regroupByCause(RunComparison& comparison, ChangeCauses& causes, const Pass& pass) {
-    constexpr size_t mostHandsDiagnosed = 50'000;
-    if (comparison.tally.groups().size() < 2 || comparison.hands.size() > mostHandsDiagnosed) {
-        return;
-    }
-    causes.diagnose(comparison.runs, pass);
-    const std::vector<ChangeCause>& found = causes.causes();
-    if (found.size() >= comparison.tally.groups().size() ||
-        std::none_of(found.begin(), found.end(), std::mem_fn(&ChangeCause::explained))) {
-        return;
-    }
-    const size_t differing = comparison.hands.size();
-    comparison.tally = {};
-    comparison.hands.clear();
-    ProblemGate alreadyTold({});
-    diffRuns(comparison.runs, pass, alreadyTold, [&](const DiffedHand& hand) {
-        HandChange change = hand.change;
-        // A resolver that answers otherwise the second time may add hands, which have no known cause.
-        const bool known = change.differs() && comparison.hands.size() < differing;
-        const std::vector<uint32_t> own =
-            known ? causes.causesOf(comparison.hands.size()) : std::vector<uint32_t>();
-        if (known && change.change == Change::Changed) {
-            change.causes.clear();
-            std::transform(own.begin(), own.end(), std::back_inserter(change.causes),
-                           [&](uint32_t cause) { return causes.causes()[cause].title; });
+/// Keeps every second, fourth, eighth… item, so that they are from all over however many come.
+class EvenSample {
+public:
+    explicit EvenSample(std::vector<HandPair>& kept) : kept_(kept) {}
+
+    void offer(HandPair pair) {
+        if (offered_++ % stride_ != 0) {
+            return;
         }
-        if (const auto group = comparison.tally.add(change, hand.name)) {
-            comparison.hands.push_back(differingHand(hand.pair, change, *group));
-            if (*group == comparison.causesByGroup.size()) {
-                comparison.causesByGroup.push_back(
-                    comparison.tally.groups()[*group].mixed ? std::vector<uint32_t>() : own);
+        if (kept_.size() == most) {
+            for (size_t i = 0; i < most / 2; ++i) {
+                kept_[i] = kept_[2 * i];
             }
+            kept_.resize(most / 2);
+            stride_ *= 2;
         }
-    });
-}
+        kept_.push_back(pair);
+    }
+
+private:
+    /// As many healthy hands as triage looks at.
+    static constexpr size_t most = 1000;
+
+    std::vector<HandPair>& kept_;
+    uint64_t offered_ = 0;
+    uint64_t stride_ = 1;
+};
 
 } // namespace
 
+std::vector<std::string> RunComparison::titlesOf(const DifferingHand& hand) const {
+    return mapped(causesOf(hand), [&](uint32_t cause) { return causes[cause].title; });
+}
+
+std::string RunComparison::headline() const {
+    const auto changes = static_cast<uint64_t>(
+        std::ranges::count_if(causes, [](const ChangeCause& own) { return own.title != noGoldenYet; }));
+    return tally.headline() + (changes > 0 ? " " + counted(changes, "cause") + "." : "") +
+           (unusedGoldens.empty()
+                ? ""
+                : " " + counted(unusedGoldens.size(), "golden has", "goldens have") + " no hand.");
+}
+
 RunComparisonPtr compareRuns(const Pass& a, const std::optional<Pass>& b, RunSides sides,
-                             ChangeGrouping grouping) {
+                             const ComparisonTerms& terms) {
     const auto result = std::make_shared<RunComparison>();
     ProblemGate problems([&](const Problem& problem) {
         if (!result->problem || (problem.isError() && !result->problem->isError())) {
             result->problem = problem;
         }
-    });
-    result->runs = {.a = std::make_shared<StoredRun>(a, problems), .sides = std::move(sides)};
-    result->runs.b = b ? std::make_shared<StoredRun>(*b, problems) : result->runs.a;
-    ChangeCauses causes;
-    diffRuns(result->runs, a, problems, [&](const DiffedHand& hand) {
-        causes.note(hand);
-        result->withoutTrackA += hand.change.change == Change::Changed && !hand.change.trackA ? 1 : 0;
-        if (const auto group = result->tally.add(hand.change, hand.name)) {
-            result->hands.push_back(differingHand(hand.pair, hand.change, *group));
+        if (a.onProblem) {
+            a.onProblem(problem);
         }
     });
-    if (grouping == ChangeGrouping::ByCause) {
-        regroupByCause(*result, causes, a);
+    RunPair& runs = result->runs = {.a = std::make_shared<StoredRun>(a, problems), .sides = std::move(sides)};
+    runs.b = b ? std::make_shared<StoredRun>(*b, problems) : runs.a;
+    const bool aSideIsLost = problems.errors() > 0 && (runs.a->size() == 0 || runs.b->size() == 0);
+    const GoldenIndex* index = runs.sides.approving ? runs.sides.a.settings.goldens.get() : nullptr;
+    std::vector<bool> specsMet(index != nullptr ? index->specs() : 0);
+    EvenSample unchanged(result->unchanged);
+    CauseFinder causes(*result);
+    const auto note = [&](const DiffedHand& hand) {
+        const HandChange& change = hand.change;
+        result->tally.add(change);
+        if (hand.joined != nullptr) {
+            specsMet[hand.joined->spec] = true;
+        }
+        if (change.change == Change::Same && !change.byScoreAlone) {
+            unchanged.offer(hand.pair);
+        }
+        if (!change.differs()) {
+            return;
+        }
+        result->hands.push_back(differingHand(hand.pair, change));
+        if (runs.sides.approving) {
+            result->goldens.push_back({hand.joined, hand.digest, change.departs, change.goldenIsCurrent});
+        }
+        if (terms.findsCauses) {
+            causes.note(change);
+        }
+        if (terms.onHand) {
+            terms.onHand(hand);
+        }
+    };
+    if (!aSideIsLost) {
+        diffRuns(runs, a, problems, note);
     }
-    result->groupOrder = result->tally.bySize();
-    result->scatter = scatterOf(result->hands);
     result->errors = problems.errors();
+    // A hand that was left out, or could not be read, may be the one that has a golden.
+    for (size_t i = 0;
+         index != nullptr && !a.where && result->errors == 0 && !isCancelled(a) && i < index->all().size();
+         ++i) {
+        if (!specsMet[index->all()[i].spec]) {
+            result->unusedGoldens.push_back(&index->all()[i]);
+        }
+    }
+    if (terms.findsCauses) {
+        causes.finish(a);
+    }
+    result->scatter = scatterOf(result->hands);
     return result;
 }
 
-OrProblem<BlessResult> saveReview(const RunComparison& comparison, const Review& review, Pass pass) {
-    const StoredRun& run = *comparison.runs.a;
-    if (const auto changed = run.changedFile()) {
-        return problemWith(*changed, "has changed since this review began, so nothing was saved");
-    }
-    std::map<Name, std::vector<bool>> accepted;
-    for (uint32_t hand = 0; hand < comparison.hands.size(); ++hand) {
-        if (review.decisionOn(hand) == Decision::Accepted) {
-            const Origin origin = run.originOf(comparison.hands[hand].pair.a);
-            std::vector<bool>& ofFile = accepted[origin.file];
-            ofFile.resize(std::max<size_t>(ofFile.size(), origin.ordinal + 1));
-            ofFile[origin.ordinal] = true;
-        }
-    }
-    pass.paths.clear();
-    for (const auto& entry : accepted) {
-        pass.paths.emplace_back(entry.first.text());
-    }
-    pass.settings = comparison.runs.sides.b.settings;
-    pass.depth = Depth::Decode;
-    pass.where = [&](const Evaluation& evaluation) {
-        const Origin& origin = evaluation.hand.origin;
-        const std::vector<bool>& ofFile = accepted.at(origin.file);
-        return origin.ordinal < ofFile.size() && ofFile[origin.ordinal];
-    };
-    // Unreadable lines were reported with the comparison, and are kept. What stops a save comes last.
-    std::optional<Problem> lastError;
-    pass.onProblem = [&](const Problem& problem) {
-        if (problem.isError()) {
-            lastError = problem;
-        }
-    };
-    BlessResult result = bless(pass, {.from = comparison.runs.sides.b.track.value()});
-    if (result.blessed() < review.counts()[Decision::Accepted] && lastError) {
-        return tl::unexpected(*lastError);
-    }
-    return result;
+RunComparisonPtr compareWithGoldens(const Pass& pass, TrackId from, const ComparisonTerms& terms) {
+    return compareRuns(pass, std::nullopt, {{pass.settings, TrackId::Golden}, {pass.settings, from}, true},
+                       terms);
 }
 
 } // namespace cascade

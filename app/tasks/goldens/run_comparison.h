@@ -1,39 +1,60 @@
 #pragma once
 
-#include "app/tasks/goldens/blessing.h"
 #include "app/tasks/goldens/run_diff.h"
-#include "model/features/runs/review.h"
+#include "model/features/runs/change_cause.h"
+#include "model/features/runs/differing_hands.h"
 
 namespace cascade {
 
-/// A diff that is kept to be browsed: 20 bytes for each hand that differs, once it is made.
+/// What blessing has to know of a hand that differs.
+struct GoldenState {
+    const GoldenIndex::Golden* joined = nullptr;
+    uint32_t digest = 0;
+    bool departs = false;
+    bool current = false;
+};
+
+/// A diff that is kept to be browsed or approved. It holds no hands, and 20 bytes for each that differs.
 struct RunComparison {
     RunPair runs;
     DiffTally tally;
     DifferingHands hands;
-    /// Empty unless the groups are by cause.
-    CausesByGroup causesByGroup;
-    /// The largest first.
-    std::vector<uint16_t> groupOrder;
+    /// Some of the hands that do not differ, from all over the run.
+    std::vector<HandPair> unchanged;
+    /// Roughly the largest first.
+    std::vector<ChangeCause> causes;
+    /// Positions in `causes`, in order.
+    std::vector<std::vector<uint32_t>> causeSets{{}};
     std::vector<ScatterCell> scatter;
-    /// Of the changed hands, those that A has without its track.
-    uint64_t withoutTrackA = 0;
+    /// When approving: one for each of `hands`, and the goldens of other files that no hand has.
+    std::vector<GoldenState> goldens;
+    std::vector<const GoldenIndex::Golden*> unusedGoldens;
     /// The first error, else the first warning.
     std::optional<Problem> problem;
     uint64_t errors = 0;
+
+    const std::vector<uint32_t>& causesOf(const DifferingHand& hand) const { return causeSets[hand.causes]; }
+    /// Not yet `printable`.
+    std::vector<std::string> titlesOf(const DifferingHand& hand) const;
+    /// "2,000 hands: 104 changed, 1,896 the same. 4 causes."
+    std::string headline() const;
 };
 using RunComparisonPtr = std::shared_ptr<const RunComparison>;
 
-/// Causes take a diagnosis of every hand that differs.
-enum class ChangeGrouping : uint8_t { ByCause, AsFound };
+struct ComparisonTerms {
+    /// It takes a diagnosis of the hands that differ.
+    bool findsCauses = true;
+    /// For each hand that differs, in order, before the causes are known.
+    std::function<void(const DiffedHand&)> onHand;
+};
 
-/// Without `b`, the hands of `a` are read in two ways. `a` gives the cancellation and progress.
+/// Without `b`, the hands of `a` are read in two ways. `a` gives the threads, the filter, the cancellation,
+/// and where problems and progress go.
 RunComparisonPtr compareRuns(const Pass& a, const std::optional<Pass>& b, RunSides sides,
-                             ChangeGrouping grouping = ChangeGrouping::ByCause);
+                             const ComparisonTerms& terms = {});
 
-/// Blesses the accepted hands of a comparison of one run's goldens with another of its tracks. A file
-/// that has changed since the comparison is a problem, and then nothing is written.
-/// Of `pass` it takes the cancellation and progress.
-OrProblem<BlessResult> saveReview(const RunComparison& comparison, const Review& review, Pass pass);
+/// Holds the pass's hands, by their resolver's or their harness's track, to their goldens: those of its
+/// settings if it has any, else their own. For the resolver its profile should be settled.
+RunComparisonPtr compareWithGoldens(const Pass& pass, TrackId from, const ComparisonTerms& terms = {});
 
 } // namespace cascade

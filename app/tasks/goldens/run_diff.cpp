@@ -3,6 +3,8 @@
 #include "app/tasks/pipeline/ordered_work.h"
 #include "recorder/input/store_reader.h"
 
+#include <QHashFunctions>
+
 #include <numeric>
 
 namespace cascade {
@@ -197,6 +199,10 @@ private:
         if (hand.change.differs()) {
             hand.name = (a != nullptr ? a : b)->hand.displayName();
         }
+        if (runs_.sides.approving) {
+            hand.joined = a->joinedGolden;
+            hand.digest = hand.change.differs() ? digestOf(b->trackOf(*hand.change.trackB)) : 0;
+        }
     }
 
     void handOver(const DiffPiece& piece) {
@@ -224,6 +230,17 @@ private:
 void diffRuns(const RunPair& runs, const Pass& pass, ProblemGate& problems,
               const std::function<void(const DiffedHand&)>& onHand) {
     RunDiffer(runs, pass, problems, onHand).run();
+}
+
+uint32_t digestOf(const Track& track) {
+    size_t digest = qHash(track.score.value_or(0));
+    for (const RecordedEvent& event : track.events) {
+        const Event& own = event.values;
+        digest = qHashMulti(digest, std::hash<Name>()(own.source), static_cast<int>(own.type), own.slot,
+                            own.addChips, own.addMult, own.xMult, own.factor, own.chips, own.mult, own.score,
+                            static_cast<int>(own.engineMoment));
+    }
+    return static_cast<uint32_t>(digest);
 }
 
 std::vector<HandVersions> readVersions(const RunPair& runs, std::span<const HandPair> pairs) {

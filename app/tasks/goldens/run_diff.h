@@ -11,6 +11,9 @@ struct DiffedHand {
     /// Set only if it differs.
     std::string name;
     HandChange change;
+    /// When approving: its golden, if that is in another file, and the `digestOf` what would replace it.
+    const GoldenIndex::Golden* joined = nullptr;
+    uint32_t digest = 0;
 };
 
 /// Two runs and how to read them. They may be one run, read in two ways.
@@ -25,6 +28,9 @@ struct RunPair {
 /// may meet. Memory is constant while the ids line up, and 20 bytes a pair from there on.
 void diffRuns(const RunPair& runs, const Pass& pass, ProblemGate& problems,
               const std::function<void(const DiffedHand&)>& onHand);
+
+/// Tells whether a track is still the one that was compared.
+uint32_t digestOf(const Track& track);
 
 /// Both versions of one hand, prepared.
 struct HandVersions {

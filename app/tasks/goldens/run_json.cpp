@@ -65,12 +65,24 @@ void writeStatistics(JsonWriter& json, const RunStatistics& statistics) {
     json.endArray();
 }
 
-std::string changeJsonLine(const std::string& name, const HandChange& change) {
+std::string changeJsonLine(const std::string& name, const HandChange& change,
+                           const std::vector<std::string>& causes) {
     std::string line;
     JsonWriter json(line);
     json.beginObject().member("id", name).member("change", nameOf(change.change));
     json.member("scoreA", change.scoreA).member("scoreB", change.scoreB).member("index", change.index);
-    json.member("specChanged", change.specChanged).key("causes").array(change.causes).endObject();
+    json.member("specChanged", change.specChanged).key("causes").array(causes).endObject();
+    return line + "\n";
+}
+
+std::string causeJsonLine(const ChangeCause& cause, const std::optional<std::string>& rejection) {
+    std::string line;
+    JsonWriter json(line);
+    json.beginObject().member("key", cause.key).member("cause", cause.title);
+    json.member("subject", cause.subject ? std::optional(cause.subject->id.text()) : std::nullopt);
+    json.member("count", cause.hands).member("explained", cause.explained);
+    json.member("gain", cause.shift.gains).member("lose", cause.shift.losses).member("rejected", rejection);
+    json.key("examples").array(cause.examples).endObject();
     return line + "\n";
 }
 

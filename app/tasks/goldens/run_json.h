@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/features/runs/hand_change.h"
+#include "model/features/runs/change_cause.h"
 #include "model/features/runs/run_statistics.h"
 #include "recorder/json/json_writer.h"
 
@@ -9,7 +9,9 @@ namespace cascade {
 /// As members of the open object. See docs/simulation.md.
 void writeStatistics(JsonWriter& json, const RunStatistics& statistics);
 
-/// One line, with its newline. See docs/goldens.md.
-std::string changeJsonLine(const std::string& name, const HandChange& change);
+/// One line each, with its newline. See docs/goldens.md.
+std::string changeJsonLine(const std::string& name, const HandChange& change,
+                           const std::vector<std::string>& causes);
+std::string causeJsonLine(const ChangeCause& cause, const std::optional<std::string>& rejection = {});
 
 } // namespace cascade

@@ -75,4 +75,36 @@ OrProblem<StrengthRun> runStrength(const Pass& pass) {
     return run;
 }
 
+OrProblem<std::function<bool(const Evaluation&)>> fewHandsAsStrong(const Pass& pass, TrackId from) {
+    Pass judging = pass;
+    judging.depth = Depth::Judge;
+    judging.onProblem = nullptr;
+    judging.settings.goldens = nullptr;
+    std::optional<StrengthTest> test;
+    std::set<std::pair<Name, uint64_t>> catchers;
+    const auto asGolden = [&](Evaluation& evaluation, std::vector<Evaluation>& hands) {
+        if (!evaluation.error && (from == TrackId::Resolver || evaluation.hand.track(from) != nullptr)) {
+            const Track golden = evaluation.trackOf(from);
+            evaluation.hand.addTrack(TrackId::Golden) = golden;
+            if (Evidence(evaluation, TrackId::Golden).match(evaluation.events).whole()) {
+                hands.push_back(evaluation);
+            }
+        }
+    };
+    runPass<std::vector<Evaluation>>(
+        judging, asGolden, [&](const std::vector<Evaluation>& hands, const Block&) {
+            for (const Evaluation& hand : hands) {
+                if ((test ? *test : test.emplace(hand.rules())).add(hand, TrackId::Golden)) {
+                    catchers.emplace(hand.hand.origin.file, hand.hand.origin.ordinal);
+                }
+            }
+        });
+    if (catchers.empty()) {
+        return problemWith("", "no hand follows the steps and the rules, so none can be chosen as a golden");
+    }
+    return [catchers](const Evaluation& own) {
+        return catchers.contains({own.hand.origin.file, own.hand.origin.ordinal});
+    };
+}
+
 } // namespace cascade

@@ -23,4 +23,8 @@ struct StrengthRun {
 /// Tries each fault on the goldens of `pass`, or on the harness track of a hand that has none.
 OrProblem<StrengthRun> runStrength(const Pass& pass);
 
+/// A filter for a few hands of `pass` that catch every fault that all of them do: the first to catch each. A
+/// hand counts with the track of `from`, which is the resolver or the harness.
+OrProblem<std::function<bool(const Evaluation&)>> fewHandsAsStrong(const Pass& pass, TrackId from);
+
 } // namespace cascade

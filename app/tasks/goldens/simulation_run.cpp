@@ -114,11 +114,11 @@ namespace {
 
 /// A made-up hand has no recording to take anything from, so what an effect may alter is taken to be left
 /// alone.
-RulesetPtr withoutDoubts(const RulesetPtr& rules) {
+RulesetPtr takenAtTheirWord(const RulesetPtr& rules) {
     Ruleset sure = *rules;
     bool any = false;
     for (const auto& [id, rule] : rules->coded) {
-        if (Rule own = *rule; std::erase_if(own.clauses, onlyAlters) > 0) {
+        if (Rule own = withoutDoubts(*rule); own != *rule) {
             setRule(sure, id.first, id.second, std::move(own));
             any = true;
         }
@@ -131,7 +131,7 @@ RulesetPtr withoutDoubts(const RulesetPtr& rules) {
 OrProblem<RulesetPtr> rulesToSimulate(const RuleBook& book) {
     for (const RulesetPtr& rules : book.given) {
         if (!book.byBuild || rules->builds.empty()) {
-            return withoutDoubts(rules);
+            return takenAtTheirWord(rules);
         }
     }
     if (book.byBuild) {

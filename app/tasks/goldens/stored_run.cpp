@@ -16,7 +16,7 @@ StoredRun::StoredRun(const Pass& pass, ProblemGate& problems) {
         take(*pass.source, pass, problems);
     }
     for (const std::string& file : files) {
-        stamps_.emplace_back(file, FileStamp::of(file));
+        stamps_.emplace(file, FileStamp::of(file));
         if (const auto source = openInput(pass, file)) {
             take(**source, pass, problems);
         } else {
@@ -51,6 +51,8 @@ void StoredRun::read(std::span<const HandIndex> hands, std::span<Evaluation> int
         reader.read(where, into[order[i]], ahead >= order.size() || hands[order[ahead]] >= end);
     }
 }
+
+FileStamp StoredRun::stampOf(const std::string& path) const { return stamps_.at(path); }
 
 std::optional<std::string> StoredRun::changedFile() const {
     for (const auto& [path, stamp] : stamps_) {

@@ -18,11 +18,13 @@ public:
     void read(std::span<const HandIndex> hands, std::span<Evaluation> into, StoreReader& reader) const;
     /// A file that has been written to since, or is gone.
     std::optional<std::string> changedFile() const;
+    /// As it was read.
+    FileStamp stampOf(const std::string& path) const;
 
 private:
     void take(BlockSource& source, const Pass& pass, ProblemGate& problems);
 
-    std::vector<std::pair<std::string, FileStamp>> stamps_;
+    std::map<std::string, FileStamp> stamps_;
 };
 
 } // namespace cascade

@@ -6,16 +6,20 @@ namespace cascade {
 
 RulesetPtr learnReferenceRules(std::span<const EvaluationPtr> hands, const std::set<Subject>& about,
                                const CheckSettings& settings) {
+    const auto holds = [](const EvaluationPtr& hand, Subject subject) {
+        return seatIn(hand->hand.spec, subject).has_value();
+    };
     std::vector<Hand> taught;
-    std::set<const Evaluation*> taken;
-    for (const Subject subject : about) {
-        const auto holders = filtered(
-            hands, [&](const EvaluationPtr& own) { return seatIn(own->hand.spec, subject).has_value(); });
-        for (const EvaluationPtr& hand :
-             filtered(holders, [&](const EvaluationPtr& own) { return taken.insert(own.get()).second; })) {
+    for (const EvaluationPtr& hand : hands) {
+        // With nobody to ask, only the other hands show what the subjects' company does.
+        if (!settings.gameResolver ||
+            std::ranges::any_of(about, [&](Subject own) { return holds(hand, own); })) {
             taught.emplace_back().spec = hand->hand.spec;
             (taught.back().addTrack(TrackId::Harness) = hand->resolverTrack()).derived.reset();
         }
+    }
+    for (const Subject subject : about) {
+        const auto holders = filtered(hands, [&](const EvaluationPtr& own) { return holds(own, subject); });
         // A few reports have a few trays, and the rule has to be told from its company.
         constexpr size_t enough = 200;
         if (settings.gameResolver && !holders.empty() && holders.size() < enough) {
@@ -37,8 +41,12 @@ RulesetPtr learnReferenceRules(std::span<const EvaluationPtr> hands, const std::
     // anyway.
     for (const Place place : {Place::HouseRule, Place::Arcanum}) {
         for (const Name id : mapped(rules.at(place), [](const auto& entry) { return entry.first; })) {
-            Rule rule = *ruleOf(rules, place, id);
-            std::erase_if(rule.clauses, onlyAlters);
+            Rule rule = withoutDoubts(*ruleOf(rules, place, id));
+            const bool hasWords =
+                std::ranges::any_of(rule.clauses, [](const Clause& own) { return !own.modifies; });
+            if (hasWords && rule.alwaysRecorded() && about.contains({place, id})) {
+                rule.recorded.reset();
+            }
             setRule(rules, place, id, rule);
         }
     }

@@ -5,8 +5,8 @@
 namespace cascade {
 
 /// Learns the rules of the hands' reference, so that triage can say how a charm departs from its own. With
-/// the game's resolver in `settings`, that is asked about further hands too. It learns from the hands that
-/// hold one of the effects it is `about`.
+/// the game's resolver in `settings`, that is asked about further hands too, and it learns only from the
+/// hands that hold one of the effects it is `about`.
 RulesetPtr learnReferenceRules(std::span<const EvaluationPtr> hands, const std::set<Subject>& about,
                                const CheckSettings& settings);
 

@@ -90,12 +90,14 @@ bool vouchesFor(QString note, std::string_view subject, const Stated& stated) {
     return note.remove(0, QString::fromUtf8(subject).size()).remove(thousands).contains(gives);
 }
 
-/// What it may alter is never written by hand alone, and changes with every run.
-std::optional<Rule> lessItsDoubts(std::optional<Rule> rule) {
-    if (rule) {
-        std::erase_if(rule->clauses, onlyAlters);
+constexpr RulesetMember notesMember{.name = "notes"};
+
+std::string withNotes(const std::string& ruleset, const QJsonArray& notes) {
+    QByteArrayList lines;
+    for (const auto& note : notes) {
+        lines << "\n    " + QJsonDocument(QJsonArray{note}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
     }
-    return rule;
+    return withMember(ruleset, notesMember, "[" + lines.join(',').toStdString() + "\n  ]");
 }
 
 class RulesetUpdate {
@@ -112,9 +114,10 @@ public:
         const auto oldNote = noteStarting(inference.subject + ": ");
         if (!before.words.empty()) {
             // A note leaves out a rule's fine print, so it cannot tell who wrote that.
-            const bool byHand =
-                oldNote == notes_.end() || !vouchesFor(oldNote->toString(), inference.subject, before) ||
-                (before.words == now.words && lessItsDoubts(before.rule) != lessItsDoubts(now.rule));
+            const bool byHand = oldNote == notes_.end() ||
+                                !vouchesFor(oldNote->toString(), inference.subject, before) ||
+                                (before.words == now.words && before.rule && now.rule &&
+                                 withoutDoubts(*before.rule) != withoutDoubts(*now.rule));
             const bool showsNothing = inference.certainty == Certainty::Unseen ||
                                       inference.certainty == Certainty::TooRare ||
                                       inference.certainty == Certainty::Unproven ||
@@ -150,18 +153,11 @@ public:
         if (old_.learned && memberOf(saved_.text, {.name = "wary"}).empty()) {
             saved_.text = withMember(saved_.text, {.name = "wary"}, "true");
         }
-        QByteArrayList lines;
-        for (const auto& note : std::as_const(notes_)) {
-            lines << "\n    " +
-                         QJsonDocument(QJsonArray{note}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
-        }
-        saved_.text = withMember(saved_.text, notesMember, "[" + lines.join(',').toStdString() + "\n  ]");
+        saved_.text = withNotes(saved_.text, notes_);
         return saved_;
     }
 
 private:
-    static constexpr RulesetMember notesMember{.name = "notes"};
-
     QJsonArray::iterator noteStarting(const std::string& start) {
         return std::find_if(notes_.begin(), notes_.end(), [&](const auto& note) {
             return note.toString().startsWith(QString::fromStdString(start));
@@ -190,6 +186,22 @@ private:
 };
 
 } // namespace
+
+std::string withApprovedRule(const std::string& text, const Ruleset& old, Place place, Name id,
+                             const Rule& rule) {
+    const std::string subject = fmt::format("{}.{}", tableNameOf(place), id.text());
+    const std::string edited = withRule(text, place, id, rule);
+    QJsonArray notes = jsonValueOf(memberOf(text, notesMember)).toArray();
+    for (QJsonValueRef note : notes) {
+        if (note.toString().startsWith(QString::fromStdString(subject + ": ")) &&
+            vouchesFor(note.toString(), subject, statedIn(old, subject))) {
+            note = QString::fromStdString(
+                fmt::format("{}: approved: {}, with its goldens", subject, sentenceOf(rule)));
+            return withNotes(edited, notes);
+        }
+    }
+    return edited;
+}
 
 OrProblem<SavedCalibration> laidOver(const std::string& text, const std::string& path,
                                      const CalibrationRun& run) {

@@ -14,6 +14,11 @@ struct SavedCalibration {
     std::vector<std::string> disagreements;
 };
 
+/// `text`, which `old` was read from, with this rule in it. If calibration wrote the old one, it may replace
+/// this one too.
+std::string withApprovedRule(const std::string& text, const Ruleset& old, Place place, Name id,
+                             const Rule& rule);
+
 /// What saving would make of a ruleset with this text, whose file `path` is.
 OrProblem<SavedCalibration> laidOver(const std::string& text, const std::string& path,
                                      const CalibrationRun& run);

@@ -48,6 +48,10 @@ public:
     bool isBookmarked(const Hand& hand) const;
     void setBookmarked(const Hand& hand, bool marked);
 
+    /// For others who keep something in the same file.
+    QJsonObject section(const QString& name) const { return document_[name].toObject(); }
+    void setSection(const QString& name, const QJsonObject& entries) { document_[name] = entries; }
+
 private:
     QJsonValue entryOf(const TriageGroup& group) const;
     void setEntry(const QString& section, const QString& key, const QJsonValue& value);

@@ -13,14 +13,14 @@ double Fault::assumptions() const {
     return (changesRule() ? rule->assumptions : kind->assumptions) + 0.01 * distance + (onScreen ? 0.5 : 0);
 }
 
-void bend(BentHand& hand, const Fault* first, const Fault* second) {
+void bend(BentHand& hand, Together faults) {
     // Scoring by rules starts the contributions afresh, so it comes before any edit to them.
-    for (const Fault* fault : {first, second}) {
+    for (const Fault* fault : faults) {
         if (fault != nullptr && fault->rule) {
             fault->rule->apply(hand);
         }
     }
-    for (const Fault* fault : {first, second}) {
+    for (const Fault* fault : faults) {
         if (fault != nullptr && fault->kind->bend != nullptr) {
             fault->kind->bend(*fault, hand);
         }
@@ -31,7 +31,7 @@ std::optional<Events> resolveUnder(const Hypothesis& faults, const HandSpec& spe
                                    const Contributions& contributions, const Conventions& conventions) {
     BentHand hand;
     hand.reset(spec, contributions, conventions);
-    bend(hand, faults.empty() ? nullptr : faults[0].get(), faults.size() > 1 ? faults[1].get() : nullptr);
+    bend(hand, together(faults));
     Events events;
     return hand.resolveInto(events) ? std::optional(std::move(events)) : std::nullopt;
 }

@@ -102,7 +102,7 @@ struct Fault {
 
 using FaultPtr = std::shared_ptr<const Fault>;
 using Faults = std::vector<FaultPtr>;
-/// One fault, or two together.
+/// One fault, or several together.
 using Hypothesis = Faults;
 
 inline FaultPtr shared(Fault fault) { return std::make_shared<const Fault>(std::move(fault)); }
@@ -118,6 +118,8 @@ struct RuleChange {
     double assumptions = assumes::slip;
     /// Scores the hand with the other rule.
     std::function<void(BentHand&)> apply;
+    std::shared_ptr<const Rule> right;
+    std::shared_ptr<const Rule> other;
 };
 
 /// "an Ace", "a 10"
@@ -129,8 +131,11 @@ std::string effectName(Place place, Name id);
 /// "arcanum:magician"
 std::string effectKey(Place place, Name id);
 
-/// Applies up to two faults. Null ones are none.
-void bend(BentHand& hand, const Fault* first, const Fault* second = nullptr);
+/// Faults that are tried together. Null ones are none.
+using Together = std::span<const Fault* const>;
+inline std::vector<const Fault*> together(const Hypothesis& faults) { return mapped(faults, &FaultPtr::get); }
+
+void bend(BentHand& hand, Together faults);
 
 /// The events under all of a hypothesis's scoring faults; none if the hand cannot be scored so.
 std::optional<Events> resolveUnder(const Hypothesis& faults, const HandSpec& spec,

@@ -87,7 +87,9 @@ Fault wrongRule(Place place, Name id, const Rule& right, Rule other, double assu
         change.before += inBrackets(finePrintOf(right));
         change.after += inBrackets(finePrintOf(other));
     }
-    change.apply = rescoring(learned, place, id, std::make_shared<const Rule>(std::move(other)));
+    change.right = std::make_shared<const Rule>(right);
+    change.other = std::make_shared<const Rule>(std::move(other));
+    change.apply = rescoring(learned, place, id, change.other);
     return {.kind = &otherRule,
             .place = place,
             .subject = id,

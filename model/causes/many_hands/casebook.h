@@ -47,7 +47,7 @@ struct Cause {
     std::set<Name> builds;
 };
 
-/// Positions in Casebook::causes: one cause, or two together.
+/// Positions in Casebook::causes: one cause, or several together.
 using Account = std::vector<uint32_t>;
 
 /// The reports that the same accounts fit.

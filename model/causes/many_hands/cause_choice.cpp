@@ -147,8 +147,6 @@ private:
     std::vector<std::vector<Signature*>> fitted_;
 };
 
-} // namespace
-
 // Of the hands that it could strike, it struck these and spared the healthy ones.
 double evidenceFor(const Cause& cause, double reports) {
     const double spared = cause.reach.spared;
@@ -156,6 +154,8 @@ double evidenceFor(const Cause& cause, double reports) {
                         : reports * std::log(reports / cause.reach.showings) +
                               (spared > 0 ? spared * std::log(spared / (reports + spared)) : 0);
 }
+
+} // namespace
 
 double scoreOf(const Cause& cause, double reports) {
     // What is known to be in the game assumes just enough to prefer its plainest wording.

@@ -10,7 +10,5 @@ void chooseCauses(Casebook& book);
 
 /// A cause's part of that score, as a log-likelihood, if it is given `reports` of them.
 double scoreOf(const Cause& cause, double reports);
-/// The part of `scoreOf` that the hands decide, without what the cause assumes.
-double evidenceFor(const Cause& cause, double reports);
 
 } // namespace cascade

@@ -46,6 +46,10 @@ public:
         } else {
             describeFault();
         }
+        if (group_.culprit == Culprit::Golden && example.example->leftItsGolden()) {
+            remarks_.emplace_back("That is said of the golden, which the game no longer gives. bless "
+                                  "--dry-run says what changed.");
+        }
         group_.remark = fmt::format("{}", fmt::join(remarks_, " "));
     }
 

@@ -82,6 +82,8 @@ void formGroups(const Casebook& book, std::span<const EvaluationPtr> sample, Tri
     }
     std::map<Attribution, Gathered> byAttribution;
     for (size_t i = 0; i < book.signatures.size(); ++i) {
+        result.suspectsBySignature.push_back(
+            mapped(book.signatures[i].diagnosis.implicated(), &Suspect::subject));
         for (const Attribution& attribution : standings.of(book.signatures[i])) {
             Gathered& gathered = byAttribution[attribution];
             gathered.members.push_back(&book.signatures[i]);

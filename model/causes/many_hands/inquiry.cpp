@@ -1,6 +1,7 @@
 #include "model/causes/many_hands/inquiry.h"
 
 #include "model/causes/faults/catalog.h"
+#include "model/causes/many_hands/fault_pool.h"
 #include "model/causes/many_hands/misfire_search.h"
 #include "model/causes/one_hand/scoring_search.h"
 #include "model/reference/trust.h"
@@ -22,14 +23,6 @@ std::vector<Subject> suspectsOf(const Diagnosis& diagnosis) {
 
 std::string kindOf(const Diagnosis& diagnosis, std::optional<Subject> suspect) {
     return suspect ? effectKey(suspect->place, suspect->id) : diagnosis.symptom.key();
-}
-
-Hand questionLike(const Evaluation& report, const HandSpec& spec) {
-    Hand hand;
-    hand.meta = report.hand.meta;
-    hand.embeddedRules = report.hand.embeddedRules;
-    hand.spec = spec;
-    return hand;
 }
 
 /// The first effect that fires otherwise in one answer than in another.
@@ -216,8 +209,7 @@ Inquiry::Survivors Inquiry::inquire(const Report& report, std::optional<Subject>
         left.answers = keepBest(left.faults, answers);
     }
     // A fault that gives only some of what the effect does wrong has met a bigger bug by luck. A few strays
-    // are to
-    // be expected, since the rules were learned from other hands than these.
+    // are to be expected, since the rules were learned from other hands than these.
     const auto strays = std::ranges::count_if(answers, [&](const Answer& own) {
         return suspect && !left.faults.empty() && suspectsOf(own.report.diagnosis) == std::vector{*suspect} &&
                !trial_.run(own.evidence, left.faults[0].get()).whole();
@@ -226,27 +218,15 @@ Inquiry::Survivors Inquiry::inquire(const Report& report, std::optional<Subject>
 }
 
 bool Inquiry::takeWhatWasFound(Report& report) {
-    const Evidence evidence(*report.evaluation, TrackId::Resolver);
-    std::vector<Hypothesis> fits;
-    for (const bool pairs : {false, true}) {
-        for (auto own = found_.begin(); own != found_.end() && fits.empty(); ++own) {
-            for (const FaultPtr& fault : own->faults) {
-                if (!pairs && trial_.run(evidence, fault.get()).whole()) {
-                    fits.push_back({fault});
-                }
-                for (auto other = own + 1; pairs && other != found_.end(); ++other) {
-                    if (trial_.run(evidence, fault.get(), other->faults[0].get()).whole()) {
-                        fits.push_back({fault, other->faults[0]});
-                    }
-                }
-            }
-            report.diagnosis.answers = fits.empty() ? 0 : own->answers;
-        }
+    std::vector<Hypothesis> fits =
+        fitsAmong(mapped(found_, &Survivors::faults), Evidence(*report.evaluation, TrackId::Resolver));
+    if (fits.empty()) {
+        return false;
     }
-    if (!fits.empty()) {
-        append(report.diagnosis.ruledOut, std::exchange(report.diagnosis.fits, fits));
-    }
-    return !fits.empty();
+    report.diagnosis.answers =
+        firstWhere(found_, [&](const Survivors& own) { return contains(own.faults, fits[0][0]); })->answers;
+    append(report.diagnosis.ruledOut, std::exchange(report.diagnosis.fits, std::move(fits)));
+    return true;
 }
 
 void Inquiry::settle(Report& report) {

@@ -119,9 +119,7 @@ Faults MisfireSearch::plainFaults(Subject subject, const Cases& cases) {
         prepared.rule = byLearnedRules;
         addOnce(distinct, {shared(std::move(prepared))});
     }
-    Faults candidates = mapped(distinct, [](const Hypothesis& own) { return own[0]; });
-
-    return candidates;
+    return mapped(distinct, [](const Hypothesis& own) { return own[0]; });
 }
 
 HandSpec MisfireSearch::boundToRules(HandSpec spec) const {
@@ -289,26 +287,6 @@ Faults MisfireSearch::bestOf(const Faults& candidates, const Cases& cases) {
     return best;
 }
 
-void MisfireSearch::tryPairs(const Case& own) {
-    constexpr size_t mostTriedEach = 3;
-    Diagnosis& diagnosis = own.report->diagnosis;
-    Faults likely;
-    for (const Suspect& suspect : diagnosis.misfirings->suspects) {
-        const Faults& found = found_[{diagnosis.accused(), suspect.subject}];
-        likely.insert(likely.end(), found.begin(),
-                      found.begin() + static_cast<ptrdiff_t>(std::min(found.size(), mostTriedEach)));
-    }
-    likely.resize(std::min(likely.size(), 8 * mostTriedEach));
-    for (auto first = likely.begin(); first != likely.end(); ++first) {
-        for (auto second = first + 1; second != likely.end(); ++second) {
-            if ((*first)->subject != (*second)->subject &&
-                trial_.run(own.evidence, first->get(), second->get()).whole()) {
-                addOnce(diagnosis.fits, {*first, *second});
-            }
-        }
-    }
-}
-
 void MisfireSearch::extend(std::span<Report> reports) {
     for (const EvaluationPtr& hand :
          source_ == Source::FaultyResolver ? sample_ : std::span<const EvaluationPtr>()) {
@@ -355,15 +333,6 @@ void MisfireSearch::extend(std::span<Report> reports) {
                 addOnce(fits, std::move(earlier));
             }
             one->report->diagnosis.fits = std::move(fits);
-        }
-    }
-    for (const Case& own : cases) {
-        auto& fits = own.report->diagnosis.fits;
-        if (own.report->diagnosis.misfirings->suspects.size() > 1 &&
-            std::ranges::none_of(fits, [](const Hypothesis& faults) {
-                return faults.size() == 1 && !faults[0]->subject.empty();
-            })) {
-            tryPairs(own);
         }
     }
 }

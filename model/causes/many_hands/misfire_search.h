@@ -48,7 +48,6 @@ private:
     std::vector<std::pair<Rule, double>> otherRules(Subject subject, const Rule& right,
                                                     const Cases& cases) const;
     Faults bestOf(const Faults& candidates, const Cases& cases);
-    void tryPairs(const Case& own);
 
     RulesetPtr learned_;
     std::span<const EvaluationPtr> sample_;

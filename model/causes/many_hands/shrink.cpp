@@ -1,6 +1,7 @@
 #include "model/causes/many_hands/shrink.h"
 
 #include "model/causes/faults/rule_faults.h"
+#include "model/causes/one_hand/probes.h"
 #include "model/causes/one_hand/simpler_specs.h"
 #include "model/reference/trust.h"
 #include "model/rules/rule.h"
@@ -22,12 +23,8 @@ tl::unexpected<std::string> refusal(std::string why) { return tl::unexpected(std
 
 std::optional<Evaluation> scoredLike(const Evaluation& original, const HandSpec& spec,
                                      CheckSettings settings) {
-    Hand probe;
-    probe.meta = original.hand.meta;
-    probe.embeddedRules = original.hand.embeddedRules;
-    probe.spec = spec;
     settings.goldens.reset();
-    Evaluation scored = evaluate(std::move(probe), settings, Depth::Resolve);
+    Evaluation scored = evaluate(questionLike(original, spec), settings, Depth::Resolve);
     return scored.error ? std::nullopt : std::optional(std::move(scored));
 }
 

@@ -74,7 +74,9 @@ std::vector<uint32_t> Standings::substitutesFor(uint32_t cause) const {
         std::erase(rest, cause);
         std::set<uint32_t> own;
         for (Account account : member->accounts) {
-            if (account.size() == rest.size() + 1 && (rest.empty() || std::erase(account, rest[0]) == 1)) {
+            const size_t shared =
+                std::erase_if(account, [&](uint32_t other) { return contains(rest, other); });
+            if (shared == rest.size() && account.size() == 1) {
                 own.insert(account[0]);
             }
         }

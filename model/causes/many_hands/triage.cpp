@@ -1,14 +1,11 @@
 #include "model/causes/many_hands/triage.h"
 
-#include "model/causes/faults/catalog.h"
 #include "model/causes/many_hands/cause_choice.h"
 #include "model/causes/many_hands/grouping.h"
 #include "model/causes/many_hands/inquiry.h"
 #include "model/causes/many_hands/misfire_search.h"
 #include "model/causes/many_hands/reach.h"
 #include "model/causes/one_hand/fitting.h"
-#include "model/causes/one_hand/scoring_search.h"
-#include "model/causes/one_hand/trial.h"
 
 #include <numeric>
 
@@ -18,8 +15,6 @@ namespace {
 /// These keep memory flat however many hands diverge; docs/triage.md says what they cost.
 constexpr size_t handsInSample = 1000;
 constexpr size_t reportsInBatch = 4000;
-constexpr size_t mostNumbersRemembered = 4096;
-constexpr size_t mostNumbersLent = 64;
 
 TriageCase caseOf(const Hand& hand, double points, Culprit culprit) {
     return {hand.displayName(),
@@ -106,52 +101,6 @@ void Triage::add(TriagePart& part) {
     }
 }
 
-/// A bare score names no number, and neither does a cap too high to have fired. They are tried with the
-/// numbers that other hands show, and with guesses that too many bare scores share to be luck.
-void Triage::lendNumbers() {
-    std::map<std::string, std::pair<FaultPtr, std::set<std::string>>> guessed;
-    size_t bareScores = 0;
-    for (const Report& report : waiting_) {
-        bareScores += report.diagnosis.canProve ? 0 : 1;
-        for (const FaultPtr& guess : report.guesses) {
-            guessed.try_emplace(guess->key(), guess, std::set<std::string>())
-                .first->second.second.insert(identityOf(report.evaluation->hand.spec));
-        }
-        for (const Hypothesis& faults : report.diagnosis.fits) {
-            if (faults.size() == 1 && faults[0]->fitted() && !faults[0]->onScreen &&
-                report.diagnosis.canProve && fittedNumbers_.size() < mostNumbersRemembered) {
-                ++fittedNumbers_.try_emplace(faults[0]->key(), faults[0], 0).first->second.second;
-            }
-        }
-    }
-    std::vector<std::pair<FaultPtr, uint64_t>> numbers =
-        mapped(fittedNumbers_, [](const auto& entry) { return entry.second; });
-    for (const auto& [key, guess] : guessed) {
-        if (guess.second.size() >= std::max<size_t>(3, bareScores / 25)) {
-            numbers.emplace_back(guess.first, guess.second.size());
-        }
-    }
-    std::ranges::stable_sort(numbers, [](const auto& a, const auto& b) { return a.second > b.second; });
-    numbers.resize(std::min(numbers.size(), mostNumbersLent));
-    Trial trial;
-    for (Report& report : waiting_) {
-        Diagnosis& diagnosis = report.diagnosis;
-        if (numbers.empty() || diagnosis.culprit == Culprit::Ui || diagnosis.answers > 0 ||
-            (diagnosis.canProve &&
-             !contains(report.evaluation->events, EventType::MercyCapFire, &Event::type))) {
-            continue;
-        }
-        const Evidence evidence(*report.evaluation, diagnosis.track);
-        const bool wrongByOurRules = !trial.run(evidence, nullptr).whole();
-        for (const auto& [number, count] : numbers) {
-            if (wrongByOurRules && (!diagnosis.canProve || number->kind == wrongCap(0, 0).kind) &&
-                trial.run(evidence, number.get()).whole()) {
-                addOnce(diagnosis.fits, {number});
-            }
-        }
-    }
-}
-
 void Triage::fileWaiting() {
     if (settings_.gameResolver && !inquiry_) {
         inquiry_ = std::make_unique<Inquiry>(settings_, sample_);
@@ -163,12 +112,14 @@ void Triage::fileWaiting() {
     if (!misfireSearch_) {
         const std::set<Subject> unknown = suspectsWithoutRules(waiting_);
         result_.learned = learner_ && !unknown.empty() ? learner_(sample_, unknown) : nullptr;
+        const bool byAsking =
+            std::ranges::all_of(sample_, [](const EvaluationPtr& own) { return own->gameTrack.has_value(); });
         misfireSearch_ = std::make_unique<MisfireSearch>(result_.learned, sample_,
-                                                         inquiry_ ? MisfireSearch::Source::Resolver
+                                                         byAsking ? MisfireSearch::Source::Resolver
                                                                   : MisfireSearch::Source::Recordings);
     }
     misfireSearch_->extend(waiting_);
-    lendNumbers();
+    pool_.extend(waiting_);
     for (Report& report : inquiry_ ? std::span(waiting_) : std::span<Report>()) {
         inquiry_->settle(report);
     }

@@ -2,6 +2,7 @@
 
 #include "model/causes/many_hands/casebook.h"
 #include "model/causes/many_hands/engine_bugs.h"
+#include "model/causes/many_hands/fault_pool.h"
 #include "model/causes/many_hands/triage_result.h"
 
 #include <atomic>
@@ -43,7 +44,6 @@ public:
 private:
     friend class TriagePart;
     void fileWaiting();
-    void lendNumbers();
 
     CheckSettings settings_;
     Learner learner_;
@@ -61,8 +61,7 @@ private:
     std::vector<Report> waiting_;
     std::unique_ptr<MisfireSearch> misfireSearch_;
     std::unique_ptr<Inquiry> inquiry_;
-    /// By key: numbers that were fitted on detailed tracks, and how often.
-    std::map<std::string, std::pair<FaultPtr, uint64_t>> fittedNumbers_;
+    FaultPool pool_;
 };
 
 /// What one hand's own evidence comes to.

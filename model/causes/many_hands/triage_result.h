@@ -117,6 +117,8 @@ struct TriageResult {
     Holdings agreeing;
     /// By signature: the groups that its cases are in.
     std::vector<std::vector<uint32_t>> groupsBySignature;
+    /// By signature: the effects that misfire in its cases.
+    std::vector<std::vector<Subject>> suspectsBySignature;
     /// Indices into `cases`, ordered by file and ordinal.
     std::vector<uint32_t> casesByOrigin;
     /// The examples point into it.

@@ -10,18 +10,6 @@
 namespace cascade {
 namespace {
 
-Symptom symptomOf(const Divergence& found, const Track& reference, const Track& subject) {
-    const auto index = static_cast<size_t>(found.index);
-    const RecordedEvent* event = found.kind == DivergenceKind::Extra
-                                     ? &subject.events[static_cast<size_t>(found.position)]
-                                 : index < reference.events.size() ? &reference.events[index]
-                                                                   : nullptr;
-    const bool typed =
-        found.structural() || (found.kind == DivergenceKind::Value && found.field != Field::Score);
-    return {found.kind, found.field,
-            typed ? Name(event != nullptr ? typeName(*event) : "FinalScore") : Name()};
-}
-
 double pointsOff(const Comparison& comparison, Name locale) {
     for (const Divergence& found : comparison.divergences) {
         const auto* right = std::get_if<int64_t>(&found.expected);
@@ -112,6 +100,18 @@ Diagnosis diagnoseCulprit(const Evaluation& evaluation, Culprit culprit, const P
 }
 
 } // namespace
+
+Symptom symptomOf(const Divergence& found, const Track& reference, const Track& subject) {
+    const auto index = static_cast<size_t>(found.index);
+    const RecordedEvent* event = found.kind == DivergenceKind::Extra
+                                     ? &subject.events[static_cast<size_t>(found.position)]
+                                 : index < reference.events.size() ? &reference.events[index]
+                                                                   : nullptr;
+    const bool typed =
+        found.structural() || (found.kind == DivergenceKind::Value && found.field != Field::Score);
+    return {found.kind, found.field,
+            typed ? Name(event != nullptr ? typeName(*event) : "FinalScore") : Name()};
+}
 
 std::string Symptom::key() const { return fmt::format("{}/{}/{}", nameOf(kind), nameOf(field), type.text()); }
 

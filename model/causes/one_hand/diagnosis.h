@@ -15,6 +15,8 @@ struct Symptom {
     std::string key() const;
 };
 
+Symptom symptomOf(const Divergence& found, const Track& reference, const Track& subject);
+
 /// What one hand's evidence alone says about one culprit.
 struct Diagnosis {
     Culprit culprit = Culprit::Harness;

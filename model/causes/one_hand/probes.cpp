@@ -70,6 +70,14 @@ void freezeTrusted(HandSpec& spec, const Evaluation& report) {
 
 } // namespace
 
+Hand questionLike(const Evaluation& report, const HandSpec& spec) {
+    Hand hand;
+    hand.meta = report.hand.meta;
+    hand.embeddedRules = report.hand.embeddedRules;
+    hand.spec = spec;
+    return hand;
+}
+
 Probes::Probes(const Evaluation& report, Name kept, std::span<const EvaluationPtr> sample,
                const RulesetPtr& learned, Purpose purpose, size_t count)
     : conventions_(report.expected ? report.expected->conventions : report.conventions) {
@@ -110,7 +118,7 @@ Probes::Probes(const Evaluation& report, Name kept, std::span<const EvaluationPt
 Events Probes::eventsUnder(const Probe& probe, const Fault* fault) const {
     thread_local BentHand hand;
     hand.reset(probe.spec, probe.contributions, conventions_);
-    bend(hand, fault);
+    bend(hand, {&fault, 1});
     Events events;
     if (!hand.resolveInto(events)) {
         return {};

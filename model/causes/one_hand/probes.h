@@ -7,6 +7,9 @@ namespace cascade {
 
 using EvaluationPtr = std::shared_ptr<const Evaluation>;
 
+/// A hand of the same build and ruleset as the report, with nothing recorded.
+Hand questionLike(const Evaluation& report, const HandSpec& spec);
+
 /// Made-up hands round one report, on which faults are tried to see how they differ. Two faults that give the
 /// same on all of them are one bug in two wordings.
 class Probes {

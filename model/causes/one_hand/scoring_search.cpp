@@ -105,7 +105,7 @@ private:
                 Events(trial_.events()), partial[i].second, suspects_.empty(), [&](const FaultPtr& second) {
                     const bool sameEffect = !first->subject.empty() && first->subject == second->subject &&
                                             first->place == second->place;
-                    if (!sameEffect && trial_.run(evidence_, first.get(), second.get()).whole() &&
+                    if (!sameEffect && trial_.run(evidence_, Hypothesis{first, second}).whole() &&
                         second->key() != first->key()) {
                         keep({first, second});
                     }

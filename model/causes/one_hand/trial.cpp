@@ -3,20 +3,19 @@
 #include <algorithm>
 
 namespace cascade {
-void Trial::bend(const Evidence& evidence, const Fault* first, const Fault* second, bool reshaping) {
+
+void Trial::bend(const Evidence& evidence, Together faults) {
     hand_.reset(evidence.spec, evidence.contributions, evidence.conventions);
-    const auto wanted = [&](const Fault* fault) {
-        return fault != nullptr && (reshaping || !fault->kind->reshapes) ? fault : nullptr;
-    };
-    cascade::bend(hand_, wanted(first), wanted(second));
+    cascade::bend(hand_, faults);
 }
 
 Match Trial::attempt(const Evidence& evidence) {
     return hand_.resolveInto(events_) ? evidence.match(events_) : Match{};
 }
 
-Match Trial::runAsIs(const Evidence& evidence, const Fault* first, const Fault* second) {
-    bend(evidence, first, second);
+Match Trial::runAsIs(const Evidence& evidence, Together faults) {
+    bend(evidence, faults);
+    const Fault* first = faults.empty() ? nullptr : faults[0];
     if (first == nullptr || !first->ofCounters()) {
         return attempt(evidence);
     }
@@ -29,12 +28,14 @@ Match Trial::runAsIs(const Evidence& evidence, const Fault* first, const Fault* 
     return evidence.screen()->match(events_);
 }
 
-Match Trial::run(const Evidence& evidence, const Fault* first, const Fault* second) {
-    const Match plain = runAsIs(evidence, first, second);
+Match Trial::run(const Evidence& evidence, Together faults) {
+    const Match plain = runAsIs(evidence, faults);
     if (!plain.values || plain.engine) {
         return plain;
     }
-    bend(evidence, first, second, false);
+    std::vector<const Fault*> inShape(faults.begin(), faults.end());
+    std::erase_if(inShape, [](const Fault* own) { return own != nullptr && own->kind->reshapes; });
+    bend(evidence, inShape);
     Events unshaped;
     const auto sameSource = [](const Event& a, const Event& b) {
         return a.type == b.type && a.source == b.source;
@@ -43,7 +44,7 @@ Match Trial::run(const Evidence& evidence, const Fault* first, const Fault* seco
         return plain;
     }
     // A reshaped cascade may decide its engine moment on the spot, or as it always did.
-    bend(evidence, first, second);
+    bend(evidence, faults);
     Conventions onTheSpot = hand_.conventions();
     onTheSpot.engineBeat = EngineBeat::FirstByItsChips;
     hand_.setConventions(onTheSpot);

@@ -5,18 +5,22 @@
 
 namespace cascade {
 
-/// Tries hypotheses on evidence, reusing its buffers.
+/// Tries hypotheses on evidence, reusing its buffers. A null fault is none.
 class Trial {
 public:
-    /// Null faults are none.
-    Match run(const Evidence& evidence, const Fault* first, const Fault* second = nullptr);
+    Match run(const Evidence& evidence, const Fault* fault) { return run(evidence, Together(&fault, 1)); }
+    Match run(const Evidence& evidence, const Hypothesis& faults) {
+        return run(evidence, Together(together(faults)));
+    }
     /// The same for one definite change, with no other reading of the engine moment tried.
-    Match runAsIs(const Evidence& evidence, const Fault* first, const Fault* second = nullptr);
+    Match runAsIs(const Evidence& evidence, const Fault* fault) { return runAsIs(evidence, {&fault, 1}); }
     /// Of the last run.
     const Events& events() const { return events_; }
 
 private:
-    void bend(const Evidence& evidence, const Fault* first, const Fault* second, bool reshaping = true);
+    Match run(const Evidence& evidence, Together faults);
+    Match runAsIs(const Evidence& evidence, Together faults);
+    void bend(const Evidence& evidence, Together faults);
     Match attempt(const Evidence& evidence);
 
     BentHand hand_;

@@ -55,26 +55,8 @@ std::string ScoreShift::sentence() const {
                        least == most ? "" : ", from " + text(least) + " to " + text(most));
 }
 
-uint16_t DiffTally::groupOf(const HandChange& change) {
-    // Sorted, so that the same changes in another tray order are one group.
-    std::vector<std::string_view> causes(change.causes.begin(), change.causes.end());
-    std::ranges::sort(causes);
-    std::string key = std::string(nameOf(change.change)) + (change.specChanged ? " spec" : "");
-    for (const std::string_view cause : causes) {
-        key.append(1, '\0').append(cause);
-    }
-    const bool mixed =
-        groups_.size() >= mostGroups && change.change == Change::Changed && !groupByKey_.contains(key);
-    const auto [entry, fresh] =
-        groupByKey_.try_emplace(mixed ? "" : std::move(key), static_cast<uint16_t>(groups_.size()));
-    if (fresh) {
-        groups_.push_back({change.change, mixed ? "other changes, of many kinds" : change.title(), mixed});
-    }
-    return entry->second;
-}
-
-std::optional<uint16_t> DiffTally::add(const HandChange& change, std::string_view name) {
-    constexpr size_t mostExamples = 3;
+void DiffTally::add(const HandChange& change) {
+    withoutGolden_ += contains(change.words, noGoldenYet) ? 1 : 0;
     ++byChange_[static_cast<size_t>(change.change)];
     specsChanged_ += change.specChanged ? 1 : 0;
     byScoreAlone_ += change.byScoreAlone && change.change != Change::NotCompared ? 1 : 0;
@@ -90,43 +72,20 @@ std::optional<uint16_t> DiffTally::add(const HandChange& change, std::string_vie
     if (change.scoreB) {
         scoresB_.add(*change.scoreB);
     }
-    const bool scored = change.scoreA && change.scoreB;
-    if (scored) {
+    if (change.scoreA && change.scoreB) {
         shift_.add(*change.scoreA, *change.scoreB);
     }
-    if (!change.differs()) {
-        return std::nullopt;
-    }
-    const uint16_t position = groupOf(change);
-    ChangeGroup& group = groups_[position];
-    ++group.hands;
-    if (scored) {
-        group.shift.add(*change.scoreA, *change.scoreB);
-    }
-    if (group.examples.size() < mostExamples) {
-        group.examples.emplace_back(name);
-    }
-    return position;
 }
 
-std::vector<uint16_t> DiffTally::bySize() const {
-    std::vector<uint16_t> order(groups_.size());
-    std::iota(order.begin(), order.end(), uint16_t{0});
-    std::ranges::stable_sort(order,
-                             [&](uint16_t a, uint16_t b) { return groups_[a].hands > groups_[b].hands; });
-    return order;
-}
-
-std::string DiffTally::headline(bool withGroups) const {
+std::string DiffTally::headline() const {
     const auto number = [&](Change change) { return grouped(static_cast<int64_t>(count(change))); };
-    const auto changeGroups =
-        std::ranges::count_if(groups_, [](const auto& group) { return group.change == Change::Changed; });
-    std::vector<std::string> parts{number(Change::Changed) + " changed"};
-    if (changeGroups > 0 && withGroups) {
-        parts[0] += " in " + counted(static_cast<uint64_t>(changeGroups), "group");
-    }
+    std::vector<std::string> parts{grouped(static_cast<int64_t>(count(Change::Changed) - withoutGolden_)) +
+                                   " changed"};
     if (specsChanged_ > 0) {
         parts[0] += fmt::format(" ({} in the spec)", grouped(static_cast<int64_t>(specsChanged_)));
+    }
+    if (withoutGolden_ > 0) {
+        parts.push_back(grouped(static_cast<int64_t>(withoutGolden_)) + " without a golden");
     }
     for (const Change change :
          {Change::Added, Change::Removed, Change::Same, Change::NotCompared, Change::Unreadable}) {

@@ -24,55 +24,37 @@ struct ScoreShift {
     std::string sentence() const;
 };
 
-/// The hands that differ in the same ways, and in no other.
-struct ChangeGroup {
-    Change change = Change::Changed;
-    /// Not yet `printable`.
-    std::string title;
-    /// Its hands have nothing in common: there were too many groups to give them their own.
-    bool mixed = false;
-    uint64_t hands = 0;
-    ScoreShift shift;
-    /// The names of its first few hands.
-    std::vector<std::string> examples;
-};
-
-/// What the comparison of two runs comes to. Hands are added in order.
+/// What the comparison of two runs comes to.
 class DiffTally {
 public:
-    static constexpr size_t mostGroups = 10'000;
-
-    /// The position of the hand's group, if it differs.
-    std::optional<uint16_t> add(const HandChange& change, std::string_view name);
+    void add(const HandChange& change);
 
     uint64_t count(Change change) const { return byChange_[static_cast<size_t>(change)]; }
     uint64_t differing() const {
         return count(Change::Changed) + count(Change::Added) + count(Change::Removed);
     }
-    /// In order of first appearance.
-    const std::vector<ChangeGroup>& groups() const { return groups_; }
-    /// Positions in `groups`, the largest first.
-    std::vector<uint16_t> bySize() const;
+    /// Of the changed ones, when approving.
+    uint64_t withoutGolden() const { return withoutGolden_; }
+    /// Over all paired hands.
+
+    const ScoreShift& shift() const { return shift_; }
     const ScoreDistribution& scoresA() const { return scoresA_; }
     const ScoreDistribution& scoresB() const { return scoresB_; }
 
-    /// "40 hands: 18 changed in 1 group, 22 the same."
-    std::string headline(bool withGroups = true) const;
+    /// "40 hands: 18 changed, 22 the same."
+    std::string headline() const;
     /// Who gains and who loses, over all paired hands. Empty if no score moved.
     std::string scoreSentence() const;
     /// Which tracks stood for the hands, and what was not compared.
     std::string coverage() const;
 
 private:
-    uint16_t groupOf(const HandChange& change);
-
     std::array<uint64_t, changeNames.size()> byChange_{};
     uint64_t specsChanged_ = 0;
+    uint64_t withoutGolden_ = 0;
     uint64_t byScoreAlone_ = 0;
     EnumSet<TrackId> tracksA_;
     EnumSet<TrackId> tracksB_;
-    std::vector<ChangeGroup> groups_;
-    std::unordered_map<std::string, uint16_t> groupByKey_;
     ScoreShift shift_;
     ScoreDistribution scoresA_;
     ScoreDistribution scoresB_;

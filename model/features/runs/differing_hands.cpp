@@ -4,11 +4,11 @@
 
 namespace cascade {
 
-DifferingHand differingHand(HandPair pair, const HandChange& change, uint16_t group) {
+DifferingHand differingHand(HandPair pair, const HandChange& change) {
     const auto rough = [](std::optional<int64_t> score) {
         return score ? static_cast<float>(*score) : std::numeric_limits<float>::quiet_NaN();
     };
-    return {pair, rough(change.scoreA), rough(change.scoreB), group};
+    return {pair, rough(change.scoreA), rough(change.scoreB)};
 }
 
 bool ScoreArea::holds(const DifferingHand& hand) const {

@@ -13,11 +13,12 @@ struct DifferingHand {
     /// Good enough for a chart; NaN for none.
     float scoreA = 0;
     float scoreB = 0;
-    uint16_t group = 0;
+    /// Which set of causes it has.
+    uint32_t causes = 0;
 };
 using DifferingHands = std::deque<DifferingHand>;
 
-DifferingHand differingHand(HandPair pair, const HandChange& change, uint16_t group);
+DifferingHand differingHand(HandPair pair, const HandChange& change);
 
 /// Scores before and after, ends included.
 struct ScoreArea {

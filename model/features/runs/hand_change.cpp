@@ -1,9 +1,10 @@
 #include "model/features/runs/hand_change.h"
 
-#include "model/features/runs/change_words.h"
+#include "model/causes/one_hand/diagnosis.h"
+#include "model/features/runs/spec_changes.h"
+#include "model/words/divergence_words.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace cascade {
 namespace {
@@ -32,50 +33,15 @@ Comparison compareVersions(const Track& a, const Track& b, const CompareContext&
     return comparison;
 }
 
-/// A comparison trusts its reference, but either version may hold a total that its own steps do not
-/// explain. So a total is an echo only if it is one both ways round.
-void doubtEchoes(const HandVersion& a, const HandVersion& b, CompareOptions options, Comparison& comparison) {
-    constexpr FieldSet totals{Field::Chips, Field::Mult, Field::Score};
-    for (const Divergence& back :
-         compare(b.track, a.track, {a.spec, b.rules.conventions, {}, options}, false).divergences) {
-        if (back.echo || !totals.has(back.field)) {
-            continue;
-        }
-        for (Divergence& found : comparison.divergences) {
-            found.echo &= found.field != back.field || found.index != back.position;
-        }
+std::string wherePartsFrom(const Track& a, const Track& b, const Comparison& comparison,
+                           const HandChange& change) {
+    if (comparison.agrees() || change.byScoreAlone) {
+        return fmt::format("the score is {}, with no events to say why",
+                           change.scoreB < change.scoreA ? "lower" : "higher");
     }
+    const Symptom symptom = symptomOf(firstCause(comparison), a, b);
+    return "they first differ at " + topicOf(symptom.kind, symptom.field, symptom.type);
 }
-
-/// False if the tracks have nothing in common to compare.
-bool compareResults(const HandVersion& a, const HandVersion& b, CompareOptions options, bool named,
-                    HandChange& result) {
-    result.byScoreAlone = !a.track.hasEvents || !b.track.hasEvents;
-    // Each track is redone by the other's conventions, or a change of those would pass for an echo.
-    Comparison comparison = compareVersions(a.track, b.track, {b.spec, a.rules.conventions, {}, options});
-    if (!comparison.agrees()) {
-        doubtEchoes(a, b, options, comparison);
-        result.index = comparison.divergences.front().index;
-    }
-    for (std::string& words : named ? resultChanges(a, b, comparison) : std::vector<std::string>()) {
-        addOnce(result.causes, std::move(words));
-    }
-    if (result.causes.empty() && result.scoreA && result.scoreB && result.scoreA != result.scoreB) {
-        result.causes.emplace_back("the score: another value");
-    }
-    return !comparison.compared.empty();
-}
-
-} // namespace
-
-std::string HandChange::title() const {
-    if (change != Change::Changed) {
-        return std::string(nameOf(change));
-    }
-    return fmt::format("{}{}", specChanged ? "in the spec, " : "", fmt::join(causes, "; also "));
-}
-
-namespace {
 
 HandChange changeOfTracks(const Evaluation* a, const Evaluation* b, std::pair<TrackId, TrackId> ids,
                           CompareOptions options) {
@@ -96,21 +62,50 @@ HandChange changeOfTracks(const Evaluation* a, const Evaluation* b, std::pair<Tr
         result.change = a == nullptr ? Change::Added : Change::Removed;
         return result;
     }
-    SpecChanges spec = specChanges(a->hand.spec, b->hand.spec);
-    result.specChanged = !spec.words.empty();
-    result.causes = std::move(spec.words);
+    result.words = specChanges(a->hand.spec, b->hand.spec);
+    result.specChanged = !result.words.empty();
     bool compared = false;
     if (trackA != nullptr && trackB != nullptr) {
-        compared = compareResults({a->spec(), *trackA, a->rules()}, {b->spec(), *trackB, b->rules()}, options,
-                                  !spec.anotherHand, result);
+        const Comparison comparison =
+            compareVersions(*trackA, *trackB, {b->spec(), a->rules().conventions, {}, options});
+        compared = !comparison.compared.empty();
+        result.byScoreAlone = !trackA->hasEvents || !trackB->hasEvents;
+        result.index =
+            comparison.agrees() ? std::nullopt : std::optional(comparison.divergences.front().index);
+        const bool otherScore = result.scoreA && result.scoreB && result.scoreA != result.scoreB;
+        if (!result.specChanged && (result.index || otherScore)) {
+            result.words = {wherePartsFrom(*trackA, *trackB, comparison, result)};
+            result.diagnosable = !result.byScoreAlone;
+        }
     } else if (trackA != nullptr) {
-        result.causes.push_back(fmt::format("the {} track: no longer recorded", nameOf(ids.second)));
+        result.words.push_back(fmt::format("the {} track is no longer recorded", nameOf(ids.second)));
     } else if (trackB != nullptr) {
-        result.causes.push_back(fmt::format("the {} track: new", nameOf(ids.first)));
+        result.words.push_back(fmt::format("the {} track is new", nameOf(ids.first)));
     }
-    result.change =
-        !result.causes.empty() ? Change::Changed : (compared ? Change::Same : Change::NotCompared);
+    result.change = !result.words.empty() ? Change::Changed : (compared ? Change::Same : Change::NotCompared);
     return result;
+}
+
+HandChange changeToApprove(const Evaluation& a, const Evaluation& b, TrackId from, CompareOptions options) {
+    const Track* recorded = from == TrackId::Resolver ? nullptr : b.hand.track(from);
+    if (from != TrackId::Resolver &&
+        (recorded == nullptr || recorded->mayStopEarly() || (!recorded->hasEvents && !recorded->score))) {
+        return {.change = Change::NotCompared};
+    }
+    HandChange change = changeOfTracks(&a, &b, {TrackId::Golden, from}, options);
+    const bool lacksGolden = !change.trackA || change.change == Change::NotCompared;
+    if (lacksGolden) {
+        change.change = Change::Changed;
+        change.words = {std::string(noGoldenYet)};
+    }
+    change.goldenIsCurrent = !change.differs();
+    // A rule's doubles may be a last bit off the game's, so this is never exact.
+    HandChange departure = from == TrackId::Resolver && b.expected
+                               ? changeOfTracks(&b, &b, {TrackId::Rules, from}, {})
+                               : HandChange();
+    change.departs = departure.departs = departure.differs();
+    departure.goldenIsCurrent = change.goldenIsCurrent;
+    return change.departs && (lacksGolden || change.goldenIsCurrent) ? departure : change;
 }
 
 } // namespace
@@ -123,6 +118,9 @@ HandChange changeBetween(const Evaluation* a, const Evaluation* b, const RunSide
         return hand != nullptr ? side.trackFor(hand->hand) : TrackId::Resolver;
     };
     const CompareOptions options = sides.b.settings.compare;
+    if (sides.approving) {
+        return changeToApprove(*a, *b, *sides.b.track, options);
+    }
     HandChange change = changeOfTracks(a, b, {trackOf(a, sides.a), trackOf(b, sides.b)}, options);
     // Goldens stay as they were approved, whatever the game has come to do.
     const auto hasHarness = [](const Evaluation* hand, const RunSide& side) {
@@ -136,29 +134,29 @@ HandChange changeBetween(const Evaluation* a, const Evaluation* b, const RunSide
     return change;
 }
 
+std::pair<std::optional<Track>, std::optional<Track>> tracksOf(const HandChange& change, const Evaluation* a,
+                                                               const Evaluation* b) {
+    const auto trackOf = [](const Evaluation* hand, std::optional<TrackId> id) {
+        return id ? std::optional(hand->trackOf(*id)) : std::nullopt;
+    };
+    return {trackOf(change.trackA == TrackId::Rules ? b : a, change.trackA), trackOf(b, change.trackB)};
+}
+
 Timeline timelineBetween(const Evaluation* a, const Evaluation* b, const RunSides& sides,
                          const std::string& nameA, const std::string& nameB) {
+    auto [trackA, trackB] = tracksOf(changeBetween(a, b, sides), a, b);
     std::vector<Lane> lanes;
-    const auto add = [&](const Evaluation* hand, std::optional<TrackId> id, const RunSide& side,
-                         const std::string& name) {
-        Track resolved;
-        const Track* track = hand != nullptr && !hand->error
-                                 ? trackInRun(*hand, id.value_or(side.trackFor(hand->hand)), resolved)
-                                 : nullptr;
-        if (track == nullptr) {
-            return;
-        }
-        Lane lane{.name = name, .track = *track};
-        if (!lanes.empty()) {
-            lane.against = 0;
-            lane.comparison = compareVersions(lanes[0].track, *track,
-                                              {hand->spec(), hand->conventions, {}, side.settings.compare});
-        }
-        lanes.push_back(std::move(lane));
-    };
-    const HandChange change = changeBetween(a, b, sides);
-    add(a, change.trackA, sides.a, nameA);
-    add(b, change.trackB, sides.b, nameB);
+    if (trackA) {
+        lanes.push_back({.name = nameA, .track = std::move(*trackA)});
+    }
+    if (trackB) {
+        lanes.push_back({.name = nameB, .track = std::move(*trackB)});
+    }
+    if (lanes.size() == 2) {
+        lanes[1].against = 0;
+        lanes[1].comparison = compareVersions(lanes[0].track, lanes[1].track,
+                                              {b->spec(), b->conventions, {}, sides.b.settings.compare});
+    }
     return lanes.empty() ? Timeline() : layOut(std::move(lanes));
 }
 

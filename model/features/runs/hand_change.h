@@ -9,6 +9,8 @@ inline constexpr std::array<std::string_view, 6> changeNames{"same",    "changed
                                                              "removed", "not compared", "unreadable"};
 constexpr std::string_view nameOf(Change change) { return changeNames[static_cast<size_t>(change)]; }
 
+constexpr std::string_view noGoldenYet = "no golden yet";
+
 /// How one hand differs from run A to run B.
 struct HandChange {
     Change change = Change::Same;
@@ -22,18 +24,27 @@ struct HandChange {
     std::optional<int64_t> scoreB;
     /// Of the first event that differs, in A.
     std::optional<int> index;
-    /// Each independent change in words, the first first. Not yet `printable`.
-    std::vector<std::string> causes;
+    /// What can be said with no diagnosis: how the specs differ, which track a side lacks, or where the
+    /// results part. Not yet `printable`.
+    std::vector<std::string> words;
+    /// The spec is the same, and both sides have events to find a cause in.
+    bool diagnosable = false;
+    /// When approving: the game's resolver does not give what the steps or the rules do. If no golden says
+    /// otherwise, those stand for A.
+    bool departs = false;
+    bool goldenIsCurrent = false;
 
     bool differs() const {
         return change == Change::Changed || change == Change::Added || change == Change::Removed;
     }
-    /// "the magician: +3 mult against +4; also the tower: ×2 against ×3"
-    std::string title() const;
 };
 
 /// The hands have been through `prepareForRun`. Null stands for a run that lacks the hand.
 HandChange changeBetween(const Evaluation* a, const Evaluation* b, const RunSides& sides);
+
+/// The tracks that `change` compared; none for a side without one.
+std::pair<std::optional<Track>, std::optional<Track>> tracksOf(const HandChange& change, const Evaluation* a,
+                                                               const Evaluation* b);
 
 /// Both versions, aligned; B is judged against A.
 Timeline timelineBetween(const Evaluation* a, const Evaluation* b, const RunSides& sides,

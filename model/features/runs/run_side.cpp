@@ -88,7 +88,8 @@ RunSides rebalanced(RunSides sides) {
 
 std::string trackList(EnumSet<TrackId> tracks) {
     std::vector<std::string> names;
-    for (const TrackId id : {TrackId::Golden, TrackId::Harness, TrackId::Ui, TrackId::Resolver}) {
+    for (const TrackId id :
+         {TrackId::Golden, TrackId::Harness, TrackId::Ui, TrackId::Resolver, TrackId::Rules}) {
         if (tracks.has(id)) {
             names.emplace_back(nameOf(id));
         }
@@ -109,7 +110,10 @@ void prepareForRun(std::span<Evaluation> hands, const RunSide& side) {
         if (i > first) {
             resolveForRun(hands.subspan(first, i - first), side);
         }
-        if (i < hands.size()) {
+        if (i < hands.size() && side.track == TrackId::Golden && side.settings.goldens) {
+            hands[i].hand.removeTracks();
+            evaluate(hands.subspan(i, 1), side.settings, Depth::Bind);
+        } else if (i < hands.size()) {
             bindIfPossible(hands[i], side.settings);
         }
         first = i + 1;
@@ -117,10 +121,10 @@ void prepareForRun(std::span<Evaluation> hands, const RunSide& side) {
 }
 
 const Track* trackInRun(const Evaluation& evaluation, TrackId id, Track& scratch) {
-    if (id != TrackId::Resolver) {
+    if (id != TrackId::Resolver && id != TrackId::Rules) {
         return evaluation.hand.track(id);
     }
-    scratch = evaluation.resolverTrack();
+    scratch = evaluation.trackOf(id);
     return &scratch;
 }
 

@@ -20,6 +20,8 @@ struct RunSide {
 struct RunSides {
     RunSide a;
     RunSide b;
+    /// A is the goldens, and B what would replace them. Where `a.settings` has goldens, only those count.
+    bool approving = false;
 };
 
 /// Lets a change from A's rules to B's reach hands that carry their numbers.
@@ -32,7 +34,7 @@ std::string trackList(EnumSet<TrackId> tracks);
 /// an id that no ruleset knows is no error in it.
 void prepareForRun(std::span<Evaluation> hands, const RunSide& side);
 
-/// The track that stands for a prepared hand, or null. The resolver's is built in `scratch`.
+/// The track that stands for a prepared hand, or null. The resolver's and the rules' are built in `scratch`.
 const Track* trackInRun(const Evaluation& evaluation, TrackId id, Track& scratch);
 inline const Track* trackInRun(const Evaluation& evaluation, const RunSide& side, Track& scratch) {
     return trackInRun(evaluation, side.trackFor(evaluation.hand), scratch);

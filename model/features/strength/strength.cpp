@@ -131,7 +131,7 @@ void StrengthTest::learn(Place place, const Effect& effect) {
     }
 }
 
-void StrengthTest::add(const Evaluation& evaluation, TrackId track) {
+bool StrengthTest::add(const Evaluation& evaluation, TrackId track) {
     const HandSpec& spec = evaluation.spec();
     forEachEffect(spec, [&](Place place, size_t, const Effect& effect) { learn(place, effect); });
     if (!rules_.mercyCap && spec.mercyCap != noMercyCap) {
@@ -144,11 +144,14 @@ void StrengthTest::add(const Evaluation& evaluation, TrackId track) {
         states_.push_back(spec.runState);
     }
     const Evidence evidence(evaluation, track);
+    bool caughtAny = false;
     for (TriedFault& result : faults_) {
         if (!result.caughtBy && !trial_.runAsIs(evidence, result.fault.get()).whole()) {
             result.caughtBy = evaluation.hand.displayName();
+            caughtAny = true;
         }
     }
+    return caughtAny;
 }
 
 StrengthResult StrengthTest::finish() {

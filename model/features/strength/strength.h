@@ -35,7 +35,8 @@ public:
 
     /// `track` must agree with the resolver. Faults that are caught are not tried again, so a long
     /// suite gets cheaper as it goes.
-    void add(const Evaluation& evaluation, TrackId track);
+    /// True if it is the first to catch some fault.
+    bool add(const Evaluation& evaluation, TrackId track);
     StrengthResult finish();
 
 private:

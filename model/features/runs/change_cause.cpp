@@ -1,0 +1,71 @@
+#include "model/features/runs/change_cause.h"
+
+#include "model/causes/faults/catalog.h"
+#include "model/causes/faults/rule_faults.h"
+
+#include <fmt/format.h>
+
+namespace cascade {
+namespace {
+
+ChangeCause unworded(const TriageGroup& group) {
+    ChangeCause cause{
+        group.key.substr(group.key.find('/') + 1), {}, group.subject, group.standing == Standing::Explained};
+    const FaultPtr* own =
+        firstWhere(group.exampleFaults, [&](const FaultPtr& fault) { return fault->key() == cause.key; });
+    cause.fault = own != nullptr && (*own)->kind->bend != nullptr ? *own : nullptr;
+    return cause;
+}
+
+std::string oldToNew(const TriageGroup& group, const std::string& before, const std::string& after) {
+    return fmt::format("{}{}: {} → {}", group.standing == Standing::Explained ? "" : "perhaps ",
+                       effectName(group.subject->place, group.subject->id), before, after);
+}
+
+/// Neither side is the wrong one.
+std::string unexplainedChange(const TriageGroup& group) {
+    if (group.subject) {
+        return effectName(group.subject->place, group.subject->id) +
+               " fires otherwise, by no rule that was found";
+    }
+    constexpr std::string_view accusation = "it first goes wrong";
+    std::string words = group.cause;
+    const size_t at = words.find(accusation);
+    return at != std::string::npos ? words.replace(at, accusation.size(), "they first differ") : words;
+}
+
+} // namespace
+
+ChangeCause changeFrom(const TriageGroup& group) {
+    ChangeCause cause = unworded(group);
+    if (group.standing == Standing::Unexplained) {
+        cause.title = unexplainedChange(group);
+    } else if (!group.ruleBefore.empty()) {
+        cause.title = oldToNew(group, group.ruleBefore, group.ruleAfter);
+    } else {
+        cause.title = (cause.explained ? "now " : "perhaps now ") + group.cause;
+    }
+    return cause;
+}
+
+ChangeCause changeUndoing(const TriageGroup& group) {
+    ChangeCause cause = unworded(group);
+    const FaultPtr undone = std::exchange(cause.fault, nullptr);
+    if (group.standing == Standing::Unexplained) {
+        cause.title = unexplainedChange(group);
+    } else if (undone && !group.ruleBefore.empty()) {
+        cause.title = oldToNew(group, group.ruleAfter, group.ruleBefore);
+        cause.fault =
+            shared(undone->changesRule()
+                       ? wrongRule(undone->place, undone->subject, *undone->rule->other, *undone->rule->right,
+                                   undone->assumptions(), nullptr)
+                       : wrongAmount(undone->place, undone->subject, undone->part, undone->to, undone->from));
+        cause.key = cause.fault->key();
+    } else {
+        cause.title = (cause.explained ? "no longer so: " : "perhaps no longer so: ") + group.cause;
+        cause.key = "undone/" + cause.key;
+    }
+    return cause;
+}
+
+} // namespace cascade

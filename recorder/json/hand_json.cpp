@@ -94,14 +94,16 @@ void writeEventMembers(JsonWriter& json, const Track& track, size_t position) {
     for (const Field field : {Field::Card, Field::Via, Field::AtMs}) {
         write(field, nameOf(field));
     }
-    if (!(event.fields & shownFields).empty()) {
+    if (!(event.fields & shownFields).empty() || event.has(Field::ShownLabel)) {
         json.key("shown").beginObject();
         write(Field::ShownChips, "chips");
         write(Field::ShownMult, "mult");
         write(Field::ShownScore, "score");
+        write(Field::ShownLabel, "label");
         json.endObject();
     }
-    for (const Field field : {Field::Voice, Field::SlowMode, Field::Interrupted}) {
+    for (const Field field :
+         {Field::Voice, Field::SlowMode, Field::Speed, Field::Interrupted, Field::Frame}) {
         write(field, nameOf(field));
     }
 }
@@ -158,6 +160,7 @@ void writeTrack(JsonWriter& json, const Track& track, TrackId id, Asides asides)
     json.beginObject();
     member("derived", track.derived);
     member("slowMode", track.slowMode);
+    member("speed", track.speed);
     member("voiceRecorded", track.voiceRecorded);
     member("untimed", track.untimed);
     member("skipped", track.skipped);
@@ -165,6 +168,7 @@ void writeTrack(JsonWriter& json, const Track& track, TrackId id, Asides asides)
     if (!track.locale.empty()) {
         json.member("locale", track.locale.text());
     }
+    member("preview", track.preview);
     if (track.hasEvents) {
         writeEvents(json.key("events"), track, id, asides);
     }

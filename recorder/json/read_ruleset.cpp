@@ -4,6 +4,7 @@
 #include "recorder/json/read_rule.h"
 #include "recorder/json/read_simulation.h"
 #include "recorder/json/record_parts.h"
+#include "recorder/json/ruleset_looks.h"
 
 #include <fmt/format.h>
 
@@ -76,7 +77,7 @@ void readEffectTable(Element value, Place place, Ruleset& rules, Remarks& remark
 
 } // namespace
 
-Ruleset readRuleset(Element value, Remarks& remarks) {
+Ruleset readRuleset(Element value, Remarks& remarks, const QDir* folder) {
     enum class Key : uint8_t {
         Stickers,
         Archetypes,
@@ -93,15 +94,16 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
         Simulation,
         Learned,
         Wary,
-        Laws
+        Laws,
+        Looks
     };
-    static constexpr std::array<std::string_view, 16> keys{
+    static constexpr std::array<std::string_view, 17> keys{
         "stickers",    "archetypes", "houseRules",
         "arcana",      "name",       "builds",
         "conventions", "mercyCap",   "engineMomentMinChips",
         "animator",    "$schema",    "notes",
         "simulation",  "learned",    "wary",
-        "laws"};
+        "laws",        looksKey};
     Ruleset rules{.original = textOf(value)};
     OpenConventions stated;
     const auto known = [&](Key key, Element member) {
@@ -117,6 +119,7 @@ Ruleset readRuleset(Element value, Remarks& remarks) {
             });
             break;
         case Key::Laws: readLaws(member, rules, remarks); break;
+        case Key::Looks: readLooks(member, folder, rules, remarks); break;
         case Key::Wary: rules.wary = asBool(member); break;
         case Key::Learned: rules.learned = asBool(member); break;
         case Key::Conventions: stated = readConventions(member, rules.conventions, remarks); break;

@@ -1,5 +1,6 @@
 #include "model/scoring/limits.h"
 #include "model/text/spelling.h"
+#include "recorder/json/later_fields.h"
 #include "recorder/json/record_parts.h"
 
 namespace cascade::json {
@@ -21,16 +22,36 @@ enum class TrackKey : uint8_t {
     Unfinished,
     Derived,
     Untimed,
-    Locale
+    Locale,
+    Speed,
+    Preview
 };
-constexpr std::array<std::string_view, 9> trackKeys{
-    "events", "score", "slowMode", "voiceRecorded", "skipped", "unfinished", "derived", "untimed", "locale"};
+constexpr std::array<std::string_view, 11> trackKeys{"events",  "score",      "slowMode", "voiceRecorded",
+                                                     "skipped", "unfinished", "derived",  "untimed",
+                                                     "locale",  "speed",      "preview"};
 
 [[gnu::noinline]] void keepUnknown(const RecordPart& part, std::string_view name, Value& value,
                                    Remarks& remarks) {
     setAside(part, name, value, remarks);
     warnOfUnknown(part, name, remarks);
 }
+
+/// Nothing if the value is the game's own, which is then still to be read.
+std::optional<double> speedIn(Value& value, Remarks& remarks) {
+    const double number = isNumber(value) ? asNumber(value, remarks) : 0;
+    return isSpeed(number) ? std::optional(number) : std::nullopt;
+}
+
+bool isShownText(Value& value) { return isString(value) || isNumber(value); }
+
+void readShownText(Value& value, std::string& text, Remarks& remarks) {
+    remarks.irregular |= isNumber(value);
+    text = isNumber(value) ? std::string_view(textOf(treeOf(value))) : asString(value);
+}
+
+/// These are recorded only if the value is of our type.
+constexpr FieldSet sharedWithGames =
+    noteFields | FieldSet{Field::ShownLabel, Field::Speed, Field::Frame, Field::Preview};
 
 class EventReader {
 public:
@@ -43,7 +64,7 @@ public:
             value, eventKeys, [&](Field field, Value& member) { readField(field, member); },
             [&](std::string_view name, Value& member) { keepUnknown(part_, name, member, remarks_); },
             settingAside(part_, remarks_));
-        event_.fields |= seen - shownFields - noteFields;
+        event_.fields |= seen - shownFields - sharedWithGames;
         // "th" and "10H" are one card.
         if (sourceCard_ != event_.values.source && !sourceCard_.empty() && event_.knownType() &&
             kindOf(event_.values.type).sourceIsCard) {
@@ -77,14 +98,14 @@ private:
         case Field::AtMs: beat().atMs = asNumber(member, remarks_); break;
         case Field::ShownChips: readShown(member); break;
         case Field::ShownMult:
-        case Field::ShownLabel:
         case Field::ShownScore: throw BadValue(R"(belongs inside "shown")");
         case Field::Voice: beat().voice = asName(member); break;
         case Field::SlowMode: beat().slowMode = asBool(member); break;
         case Field::Interrupted: beat().interrupted = asBool(member); break;
-        case Field::Speed: beat().speed = asNumber(member, remarks_); break;
-        case Field::Frame: beat().frame = asString(member); break;
-        case Field::Preview: throw BadValue("belongs to the track");
+        case Field::Speed: readSpeed(member); break;
+        case Field::Frame: readFrame(member); break;
+        case Field::ShownLabel:
+        case Field::Preview: keepUnknown(part_, nameOf(field), member, remarks_); break;
         }
     }
 
@@ -100,6 +121,30 @@ private:
             return keepUnknown(part_, nameOf(field), member, remarks_);
         }
         event_.fields.add(field);
+    }
+
+    [[gnu::noinline]] void readSpeed(Value& member) {
+        const auto speed = speedIn(member, remarks_);
+        if (!speed) {
+            return keepUnknown(part_, nameOf(Field::Speed), member, remarks_);
+        }
+        beat().speed = *speed;
+        event_.fields.add(Field::Speed);
+    }
+
+    /// A string can be read only once, so it is set aside and taken back if it is ours.
+    [[gnu::noinline]] void readFrame(Value& member) {
+        Aside aside{part_, {std::string(nameOf(Field::Frame))}};
+        readStateValue(member, aside.field.value, remarks_);
+        if (isOursNow(aside)) {
+            beat().frame = std::move(aside.field.value.make<std::string>());
+            event_.fields.add(Field::Frame);
+            return;
+        }
+        warnOfUnknown(part_, aside.field.name, remarks_);
+        if (remarks_.asides != nullptr) {
+            remarks_.asides->push_back(std::move(aside));
+        }
     }
 
     void readType(Value& member) {
@@ -120,23 +165,29 @@ private:
     }
 
     void readShown(Value& value) {
-        enum class Key : uint8_t { Chips, Mult, Score };
-        static constexpr std::array<std::string_view, 3> keys{"chips", "mult", "score"};
-        const auto known = [&](Key key, Value& member) {
-            std::string& text =
-                key == Key::Chips ? beat().chips : (key == Key::Mult ? beat().mult : beat().score);
-            remarks_.irregular |= isNumber(member);
-            text = isNumber(member) ? std::string_view(textOf(treeOf(member))) : asString(member);
-            event_.fields.add(
-                static_cast<Field>(static_cast<int>(Field::ShownChips) + static_cast<int>(key)));
-        };
+        enum class Key : uint8_t { Chips, Mult, Score, Label };
+        static constexpr std::array<std::string_view, 4> keys{"chips", "mult", "score", "label"};
         const auto drop = [&](std::string_view, Value& member) {
             passOver(member, remarks_);
             remarks_.irregular = true;
         };
         const auto other = [&](std::string_view name, Value& member) {
             drop(name, member);
-            remarks_.unknownField(name, "shown", keys);
+            remarks_.unknownField(name, "shown", name == keys.back() ? Keys() : Keys(keys));
+        };
+        const auto known = [&](Key key, Value& member) {
+            if (key != Key::Label) {
+                readShownText(member,
+                              key == Key::Chips ? beat().chips
+                                                : (key == Key::Mult ? beat().mult : beat().score),
+                              remarks_);
+                event_.fields.add(shownFieldList[static_cast<size_t>(key)]);
+            } else if (isShownText(member)) {
+                readShownText(member, beat().label, remarks_);
+                event_.fields.add(Field::ShownLabel);
+            } else {
+                other(keys.back(), member);
+            }
         };
         if (eachMember<Key>(value, keys, known, other, drop).empty()) {
             remarks_.irregular = true;
@@ -155,11 +206,12 @@ private:
 } // namespace
 
 void warnOfUnknown(RecordPart part, std::string_view name, Remarks& remarks) {
+    // A name of ours with a value of the game's is no misspelling.
+    const auto suggestions = [&](Keys keys) { return positionOf(name, keys) < keys.size() ? Keys() : keys; };
     if (part.kind >= RecordPart::Kind::GoldenEvent) {
-        const bool ourName = name == nameOf(Field::Card) || name == nameOf(Field::Via);
-        remarks.unknownField(name, "an event", ourName ? Keys() : Keys(eventKeys));
+        remarks.unknownField(name, "an event", suggestions(eventKeys));
     } else if (part.kind >= RecordPart::Kind::GoldenTrack) {
-        remarks.unknownField(name, "a track", trackKeys);
+        remarks.unknownField(name, "a track", suggestions(trackKeys));
     }
 }
 
@@ -183,6 +235,16 @@ void warnOfUnknown(RecordPart part, std::string_view name, Remarks& remarks) {
         case Key::Locale:
             track.locale = asName(member);
             remarks.irregular |= track.locale.empty();
+            break;
+        case Key::Speed:
+            track.speed = speedIn(member, remarks);
+            if (!track.speed) {
+                keepUnknown(part, nameOf(Field::Speed), member, remarks);
+            }
+            break;
+        case Key::Preview:
+            isShownText(member) ? readShownText(member, track.preview.emplace(), remarks)
+                                : keepUnknown(part, nameOf(Field::Preview), member, remarks);
             break;
         }
     };

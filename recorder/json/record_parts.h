@@ -3,6 +3,8 @@
 #include "model/hand/hand.h"
 #include "recorder/json/record_values.h"
 
+class QDir;
+
 /// Readers for the parts of a record. Private to recorder/; they throw BadValue.
 namespace cascade::json {
 
@@ -16,7 +18,8 @@ void readTrack(Value& value, TrackId id, Track& track, Remarks& remarks);
 /// If `part` is a track or an event, warns that its field is not used.
 void warnOfUnknown(RecordPart part, std::string_view name, Remarks& remarks);
 std::shared_ptr<const Meta> readMeta(Element value);
-Ruleset readRuleset(Element value, Remarks& remarks);
+/// Only a ruleset with a `folder` has pictures.
+Ruleset readRuleset(Element value, Remarks& remarks, const QDir* folder = nullptr);
 
 /// Puts back the NaNs and infinities that the Dart package wrote as null. `places` is `meta.unencodable`.
 void restoreUnencodable(Element places, Hand& hand, Remarks& remarks);

@@ -4,17 +4,19 @@
 #include "recorder/json/json_writer.h"
 #include "recorder/json/record_parts.h"
 #include "recorder/json/rule_json.h"
+#include "recorder/json/ruleset_looks.h"
 
+#include <QFileInfo>
 #include <fmt/format.h>
 
 namespace cascade {
 namespace {
 
-OrProblem<Ruleset> rulesetFrom(json::Element value, const std::string& place,
-                               std::vector<Problem>& warnings) {
+OrProblem<Ruleset> rulesetFrom(json::Element value, const std::string& place, std::vector<Problem>& warnings,
+                               const QDir* folder = nullptr) {
     json::Remarks remarks;
     try {
-        Ruleset rules = json::readRuleset(value, remarks);
+        Ruleset rules = json::readRuleset(value, remarks, folder);
         for (Problem& warning : remarks.warnings) {
             warning.place = place;
             warnings.push_back(std::move(warning));
@@ -74,20 +76,31 @@ void writeAnimator(JsonWriter& out, const Animator& animator) {
     out.member("shownRounding", animator.shownRounding == Rounding::Floor ? "floor" : "nearest").endObject();
 }
 
-} // namespace
-
-OrProblem<Ruleset> parseRuleset(std::string_view text, const std::string& place,
-                                std::vector<Problem>& warnings) {
+OrProblem<Ruleset> rulesetInText(std::string_view text, const std::string& place,
+                                 std::vector<Problem>& warnings, const QDir* folder) {
     simdjson::dom::parser parser;
     try {
         const json::Element root =
             json::parse(parser, text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text);
         json::Element wrapped;
         return rulesetFrom(root["ruleset"].get(wrapped) == simdjson::SUCCESS ? wrapped : root, place,
-                           warnings);
+                           warnings, folder);
     } catch (const json::BadValue& bad) {
         return problemWith(place, bad.cause);
     }
+}
+
+} // namespace
+
+OrProblem<Ruleset> parseRuleset(std::string_view text, const std::string& place,
+                                std::vector<Problem>& warnings) {
+    return rulesetInText(text, place, warnings, nullptr);
+}
+
+OrProblem<Ruleset> parseChosenRuleset(std::string_view text, const std::string& path,
+                                      std::vector<Problem>& warnings) {
+    const QDir folder = QFileInfo(QString::fromStdString(path)).absoluteDir();
+    return rulesetInText(text, path, warnings, &folder);
 }
 
 /// A hand nearly always starts with one of its own members, which spares it a second parse.
@@ -135,7 +148,9 @@ std::optional<RulesetPtr> parseEmbeddedRuleset(std::string_view record, const st
     }
 }
 
-std::string embeddedText(const Ruleset& rules) { return rules.original + rules.siblings; }
+std::string embeddableJson(const Ruleset& rules) { return json::withoutPictures(rules); }
+
+std::string embeddedText(const Ruleset& rules) { return embeddableJson(rules) + rules.siblings; }
 
 std::string embeddedRulesetJson(const Ruleset* rules) {
     return fmt::format(R"({{"ruleset":{}}})", rules != nullptr ? embeddedText(*rules) : "null");
@@ -181,6 +196,9 @@ std::string rulesetJson(const Ruleset& rules, const std::vector<std::string>& no
             out.key(owner.text()).raw(lawsJson(laws));
         }
         out.endObject();
+    }
+    if (const std::string_view looks = json::looksAsWritten(rules); !looks.empty()) {
+        out.key(json::looksKey).raw(looks);
     }
     if (rules.animator != Animator{}) {
         writeAnimator(out.key("animator"), rules.animator);

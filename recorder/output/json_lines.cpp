@@ -37,7 +37,7 @@ std::string standaloneRecord(const Hand& hand) {
     std::string record = handJson(hand);
     if (hand.embeddedRules) {
         record.insert(record.size() - 1,
-                      fmt::format(R"(,"{}":{})", ownRulesetKey, hand.embeddedRules->original));
+                      fmt::format(R"(,"{}":{})", ownRulesetKey, embeddableJson(*hand.embeddedRules)));
     }
     return record;
 }

@@ -60,7 +60,7 @@ OrProblem<std::shared_ptr<const GoldenIndex>> loadGoldens(const std::vector<std:
 
 OrProblem<Ruleset> loadRuleset(const std::string& path, std::vector<Problem>& warnings) {
     return readSmallFile(path).and_then(
-        [&](const std::string& text) { return parseRuleset(text, path, warnings); });
+        [&](const std::string& text) { return parseChosenRuleset(text, path, warnings); });
 }
 
 RulesetPtr demoRuleset() {

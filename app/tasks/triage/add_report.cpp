@@ -8,6 +8,7 @@
 #include "recorder/input/input_files.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/json_writer.h"
+#include "recorder/json/ruleset_text.h"
 #include "recorder/output/json_lines.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ std::string linesOf(const Block& block) {
         std::string record = block.bytes.substr(span.offset, span.length);
         if (block.embeddedRules) {
             record.insert(record.find('{') + 1,
-                          fmt::format(R"("{}":{},)", ownRulesetKey, block.embeddedRules->original));
+                          fmt::format(R"("{}":{},)", ownRulesetKey, embeddableJson(*block.embeddedRules)));
         }
         std::ranges::replace_if(
             record, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');

@@ -29,11 +29,18 @@ OrProblem<void> Block::reload() {
         return problemWith(path, "has changed since it was opened");
     }
     if (format == HandFormat::Replay) {
-        const auto frame = replay::FrameHeader::parse(bytes);
-        if (!frame || frame->hands != count || frame->frameBytes() != length ||
-            !frame->payloadIsIntact(bytes)) {
+        const size_t pictureBytes = replay::pictureBytesIn(bytes);
+        const std::string_view chunk = std::string_view(bytes).substr(pictureBytes);
+        const auto frame = replay::FrameHeader::parse(chunk);
+        if (!frame || frame->hands != count || frame->frameBytes() != chunk.size() ||
+            !frame->payloadIsIntact(chunk)) {
             bytes.clear();
             return problemWith(path, "is damaged here, or has changed since it was opened");
+        }
+        // Damaged pictures cost no hand.
+        if (const auto first = replay::FrameHeader::parse(bytes);
+            pictureBytes > 0 && first && !first->payloadIsIntact(bytes)) {
+            bytes.erase(0, pictureBytes);
         }
     }
     return {};

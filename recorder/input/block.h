@@ -53,6 +53,8 @@ public:
     virtual bool next(Block& block) = 0;
     /// Asks for blocks of a whole chunk's hands, which are slower to read and quicker to write.
     virtual void fillBlocks() {}
+    /// Says that no event's `frame` is needed. A block may then have fewer `bytes` than its `length`.
+    virtual void passOverFrames() {}
 };
 
 } // namespace cascade

@@ -1,5 +1,6 @@
 #include "recorder/input/block_decoder.h"
 
+#include "model/text/numbers.h"
 #include "recorder/input/report_block.h"
 #include "recorder/json/field_map.h"
 #include "recorder/replay/frame.h"
@@ -8,11 +9,18 @@
 
 namespace cascade {
 
-void BlockDecoder::open(const Block& block) {
+void BlockDecoder::open(const Block& block, bool needsFrames) {
     block_ = &block;
     parser_.forgetWarnings();
     if (block.format == HandFormat::Replay && block.count > 0) {
-        chunk_.open(std::string_view(block.bytes).substr(replay::frameHeaderBytes), block.count);
+        const replay::ChunkPayloads payloads = replay::payloadsIn(block.bytes);
+        chunk_.open({payloads.columns, needsFrames ? payloads.pictures : ""}, block.count);
+        if (needsFrames && chunk_.lacksPictures()) {
+            warnings_.push_back({.place = Origin{.file = block.file, .ordinal = block.firstOrdinal}.text(),
+                                 .cause = "the frames of " + counted(block.count, "hand") +
+                                          " from here on are damaged; all else of them is whole",
+                                 .severity = Problem::Severity::Warning});
+        }
     }
 }
 

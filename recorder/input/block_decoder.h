@@ -10,8 +10,9 @@ namespace cascade {
 /// Decodes the records of one block at a time, in any order. One for each thread.
 class BlockDecoder {
 public:
-    /// `block` is loaded, and outlives the calls to `decode`.
-    void open(const Block& block);
+    /// `block` is loaded, and outlives the calls to `decode`. Unless `needsFrames`, events may lack their
+    /// `frame`.
+    void open(const Block& block, bool needsFrames = true);
     /// Sets `hand`, and `error` if the record is unreadable.
     void decode(size_t index, ReadHand& into);
     /// About the records decoded since the last call.

@@ -5,6 +5,12 @@ namespace cascade {
 ReplaySource::ReplaySource(std::unique_ptr<QIODevice> device, Name file, bool rereadable)
     : device_(std::move(device)), scanner_(*device_), file_(file), rereadable_(rereadable) {}
 
+void ReplaySource::passOverFrames() {
+    if (rereadable_ && !device_->isSequential()) {
+        scanner_.passOverPictures();
+    }
+}
+
 bool ReplaySource::next(Block& block) {
     if (finished_) {
         return false;
@@ -15,8 +21,8 @@ bool ReplaySource::next(Block& block) {
         .file = file_, .rereadable = rereadable_, .firstOrdinal = ordinal_, .format = HandFormat::Replay};
     if (chunk) {
         block.offset = chunk->offset;
-        block.length = chunk->frame.size();
-        block.bytes = chunk->frame;
+        block.length = chunk->length;
+        block.bytes.assign(chunk->pictureFrame).append(chunk->frame);
         block.count = chunk->hands;
         ordinal_ += block.count;
     }

@@ -11,6 +11,7 @@ public:
     ReplaySource(std::unique_ptr<QIODevice> device, Name file, bool rereadable);
 
     bool next(Block& block) override;
+    void passOverFrames() override;
 
 private:
     std::unique_ptr<QIODevice> device_;

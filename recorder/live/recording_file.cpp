@@ -147,7 +147,7 @@ OrProblem<Block> RecordingFile::write() {
         .file = Name(path_), .rereadable = false, .firstOrdinal = hands_, .format = HandFormat::Replay};
     const size_t count = std::exchange(waiting_, 0);
     if (format_ == HandFormat::Replay) {
-        block.bytes = replay::frameOf(replay::FrameKind::Chunk, encoder_.takeChunk().payload, hands_, count);
+        block.bytes = replay::framesOf(encoder_.takeChunk().payloads(), hands_, count);
         block.length = block.bytes.size();
         block.count = count;
     }
@@ -229,7 +229,7 @@ OrProblem<void> RecordingFile::compact() {
     ReplayWriter writer(std::move(*compacted), path_);
     file_.seek(0);
     replay::ChunkScanner scanner(file_);
-    for (auto chunk = scanner.next(); chunk && writer.addChunk(chunk->payload(), chunk->hands);) {
+    for (auto chunk = scanner.next(); chunk && writer.addChunk(chunk->payloads(), chunk->hands);) {
         chunk = scanner.next();
     }
     if (const auto damage = scanner.takeDamage(); !damage.empty()) {

@@ -30,10 +30,10 @@ OrProblem<void> ReplayWriter::append(HandBatch& batch) {
     if (auto* content = batch.find<ReplayBatch>()) {
         for (const replay::PackedChunk& chunk : content->full) {
             writePool();
-            writeChunk(chunk.payload, chunk.hands);
+            writeChunk(chunk.payloads(), chunk.hands);
         }
         if (const size_t hands = content->rest.hands(); hands > 0) {
-            decoder_.open(content->rest.takeMessage(), hands);
+            decoder_.open(content->rest.takeMessages(), hands);
             poolDecoded(hands);
         }
     }
@@ -49,12 +49,12 @@ OrProblem<void> ReplayWriter::add(const Hand& hand) {
     return state_;
 }
 
-OrProblem<void> ReplayWriter::addChunk(std::string_view payload, size_t hands) {
+OrProblem<void> ReplayWriter::addChunk(const replay::ChunkPayloads& payloads, size_t hands) {
     if (hands == replay::mostHandsInChunk) {
         writePool();
-        writeChunk(payload, hands);
+        writeChunk(payloads, hands);
     } else {
-        decoder_.open(payload, hands);
+        decoder_.open(payloads, hands);
         poolDecoded(hands);
     }
     return state_;
@@ -81,14 +81,14 @@ void ReplayWriter::poolDecoded(size_t hands) {
 void ReplayWriter::writePool() {
     if (pool_.hands() > 0) {
         const replay::PackedChunk chunk = pool_.takeChunk();
-        writeChunk(chunk.payload, chunk.hands);
+        writeChunk(chunk.payloads(), chunk.hands);
     }
 }
 
-void ReplayWriter::writeChunk(std::string_view payload, size_t hands) {
-    const std::string frame = replay::frameOf(replay::FrameKind::Chunk, payload, index_.hands(), hands);
-    index_.addChunk(frame.size(), hands);
-    write(frame);
+void ReplayWriter::writeChunk(const replay::ChunkPayloads& payloads, size_t hands) {
+    const std::string frames = replay::framesOf(payloads, index_.hands(), hands);
+    index_.addChunk(frames.size(), hands);
+    write(frames);
 }
 
 void ReplayWriter::write(std::string_view bytes) { state_ = state_ ? file_.write(bytes) : state_; }

@@ -18,12 +18,12 @@ public:
     OrProblem<void> commit() override;
 
     /// A chunk of another replay.
-    OrProblem<void> addChunk(std::string_view payload, size_t hands);
+    OrProblem<void> addChunk(const replay::ChunkPayloads& payloads, size_t hands);
 
 private:
     void poolDecoded(size_t hands);
     void writePool();
-    void writeChunk(std::string_view payload, size_t hands);
+    void writeChunk(const replay::ChunkPayloads& payloads, size_t hands);
     void write(std::string_view bytes);
 
     AtomicFile file_;

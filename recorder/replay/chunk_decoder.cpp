@@ -1,8 +1,11 @@
 #include "recorder/replay/chunk_decoder.h"
 
 #include "model/scoring/limits.h"
+#include "recorder/json/hand_json.h"
+#include "recorder/json/later_fields.h"
 #include "recorder/json/ruleset_text.h"
 #include "recorder/replay/numbered_text.h"
+#include "recorder/replay/pictures.h"
 #include "recorder/replay/value_columns.h"
 
 namespace cascade::replay {
@@ -25,7 +28,7 @@ struct StepCursor {
 struct Cursor {
     uint32_t count = 0, card = 0, effect = 0, event = 0, text = 0, integer = 0, real = 0, gap = 0;
     ValueColumns::Cursor values;
-    uint32_t ruleset = 0;
+    uint32_t ruleset = 0, picture = 0;
     StepCursor id, hand;
     size_t weight = 0;
 };
@@ -36,10 +39,12 @@ struct ChunkDecoder::State {
     explicit State(HandParser& jsonParser) : parser(jsonParser) {}
 
     HandParser& parser;
-    Message message;
+    ChunkMessages messages;
     ChunkTables tables;
+    /// Empty if the pictures are not at hand.
+    std::vector<std::string_view> pictures;
     Column<uint16_t> hands, counts, cardRefs, effectRefs, eventRefs, gaps;
-    Column<uint32_t> textRefs;
+    Column<uint32_t> textRefs, pictureRefs;
     Column<int64_t> idSteps, handSteps, integers;
     Column<double> reals;
     ValueColumns valueColumns;
@@ -71,6 +76,7 @@ struct ChunkDecoder::State {
         eventRefs = decltype(eventRefs)(chunk.getEventRefs());
         gaps = decltype(gaps)(chunk.getGaps());
         textRefs = decltype(textRefs)(chunk.getTextRefs());
+        pictureRefs = decltype(pictureRefs)(chunk.getPictureRefs());
         idSteps = decltype(idSteps)(chunk.getIdSteps());
         handSteps = decltype(handSteps)(chunk.getHandSteps());
         integers = decltype(integers)(chunk.getIntegers());
@@ -82,7 +88,7 @@ struct ChunkDecoder::State {
         at = starts[index];
         copiedBytes = 0;
         const HandShape& shape = rowAt(tables.handShapes, hands.next(index));
-        auto result = shape.verbatim ? parser.parse(nextText(), hand) : readMembers(shape, hand);
+        auto result = shape.verbatim ? readVerbatim(shape, hand) : readMembers(shape, hand);
         readRules(shape.ruleset, hand);
         addWeight(copiedBytes);
         if (index == starts.size()) {
@@ -107,6 +113,43 @@ struct ChunkDecoder::State {
         return text;
     }
 
+    std::optional<std::string_view> nextPicture() {
+        const uint32_t position = pictureRefs.next(at.picture);
+        if (pictures.empty()) {
+            return std::nullopt;
+        }
+        const std::string_view uri = rowAt(pictures, position);
+        require(isFrame(uri), "a frame is not a data: URI");
+        noteCopied(uri.size());
+        return uri;
+    }
+
+    double nextSpeed() {
+        const double speed = reals.next(at.real);
+        require(isSpeed(speed), "a speed is not a positive number");
+        return speed;
+    }
+
+    tl::expected<void, HandError> readVerbatim(const HandShape& shape, Hand& hand) {
+        const std::string_view text = nextText();
+        return shape.cutPictures ? parser.parse(withItsPictures(text), hand) : parser.parse(text, hand);
+    }
+
+    std::string withItsPictures(std::string_view text) {
+        std::string record;
+        size_t copied = 0;
+        for (int64_t left = integers.next(at.integer); left > 0; --left) {
+            const auto place = static_cast<uint64_t>(integers.next(at.integer));
+            require(place >= copied && place <= text.size() && text.substr(place).starts_with(cutPicture),
+                    "a picture has no place in its record");
+            const auto uri = nextPicture();
+            record += text.substr(copied, place - copied);
+            uri ? record.append(1, '"').append(*uri).append(1, '"') : record.append(cutPicture);
+            copied = place + cutPicture.size();
+        }
+        return record += text.substr(copied);
+    }
+
     size_t nextCount(size_t most) {
         const size_t count = counts.next(at.count);
         require(count <= most,
@@ -125,15 +168,23 @@ struct ChunkDecoder::State {
         for (const TrackShape& track : shape.tracks) {
             readTrack(track, hand.addTrack(track.id));
         }
-        shape.hasValues ? readValues(hand) : hand.spec.runState.clear();
+        if (shape.hasValues) {
+            return readValues(hand);
+        }
+        hand.spec.runState.clear();
         return {};
     }
 
-    [[gnu::noinline]] void readValues(Hand& hand) {
+    [[gnu::noinline]] tl::expected<void, HandError> readValues(Hand& hand) {
         addWeight(valueColumns.read(tables, at.values, hand));
+        // Stored before we knew that field. It has to mean what it would in JSON.
+        if (std::ranges::any_of(hand.asides, isOursNow)) {
+            return parser.parse(handJson(hand), hand);
+        }
         for (const Aside& aside : hand.asides) {
             parser.warnOf(aside);
         }
+        return {};
     }
 
     void readId(const HandShape& shape, std::optional<std::string>& id) {
@@ -228,6 +279,12 @@ struct ChunkDecoder::State {
         for (const auto flag : trackFlags) {
             track.*flag = shape.empty.*flag;
         }
+        if (shape.hasSpeed) {
+            track.speed = nextSpeed();
+        }
+        if (shape.hasPreview) {
+            track.preview.emplace(nextText());
+        }
         const size_t count = track.hasEvents ? nextCount(limits::trackEvents) : 0;
         RunningTotals totals;
         size_t nameBytes = 0;
@@ -241,6 +298,9 @@ struct ChunkDecoder::State {
             readTotals(event, track.events.emplace_back(event.event).values, totals);
             if (!(event.event.fields & beatFields).empty()) {
                 readBeat(event, track.beatFor(i), totals);
+                if (event.event.has(Field::Frame)) [[unlikely]] {
+                    readFrame(track.events.back(), track.beats[i]);
+                }
             }
         }
         track.evenOutBeats();
@@ -287,37 +347,61 @@ struct ChunkDecoder::State {
         if (shape.event.has(Field::ShownScore)) {
             beat.score += nextText();
         }
+        if (shape.event.has(Field::ShownLabel)) {
+            beat.label += nextText();
+        }
+        if (shape.event.has(Field::Speed)) {
+            beat.speed = nextSpeed();
+        }
         beat.voice = shape.voice;
         beat.slowMode = shape.slowMode;
         beat.interrupted = shape.interrupted;
+    }
+
+    [[gnu::noinline]] void readFrame(RecordedEvent& event, Beat& beat) {
+        if (const auto uri = nextPicture()) {
+            beat.frame = *uri;
+        } else {
+            event.fields = event.fields - FieldSet{Field::Frame};
+        }
     }
 };
 
 ChunkDecoder::ChunkDecoder(HandParser& parser) : state_(std::make_unique<State>(parser)) {}
 ChunkDecoder::~ChunkDecoder() = default;
 
-void ChunkDecoder::open(std::string_view payload, size_t hands) {
-    Message message = std::move(state_->message);
-    const auto unpacked = decompress(payload, message);
-    open(unpacked ? std::move(message) : Message(), hands);
+void ChunkDecoder::open(const ChunkPayloads& payloads, size_t hands) {
+    ChunkMessages messages = std::move(state_->messages);
+    messages.pictures.clear();
+    auto unpacked = decompress(payloads.columns, messages.columns);
+    if (unpacked && !payloads.pictures.empty()) {
+        unpacked = decompress(payloads.pictures, messages.pictures);
+    }
+    open(unpacked ? std::move(messages) : ChunkMessages(), hands);
     if (!unpacked) {
         state_->defect = unpacked.error();
     }
 }
 
-void ChunkDecoder::open(Message message, size_t hands) {
+void ChunkDecoder::open(ChunkMessages messages, size_t hands) {
     State& state = *state_;
-    state.message = std::move(message);
+    state.messages = std::move(messages);
     state.starts.assign(1, {});
     state.defect.clear();
     state.metas.clear();
     state.rulesets.clear();
     try {
         // A list of numbers is checked when it is fetched, and needs only the bytes from then on.
-        readMessage<wire::Chunk>(state.message, [&](auto chunk) { state.readColumns(chunk, hands); });
+        readMessage<wire::Chunk>(state.messages.columns,
+                                 [&](auto chunk) { state.readColumns(chunk, hands); });
+        readPictures(state.messages.pictures, state.pictures);
     } catch (const Malformed& malformed) {
         state.defect = malformed.what();
     }
+}
+
+bool ChunkDecoder::lacksPictures() const {
+    return state_->defect.empty() && state_->pictureRefs.size() > 0 && state_->pictures.empty();
 }
 
 tl::expected<void, HandError> ChunkDecoder::decode(size_t index, Hand& hand) {

@@ -2,6 +2,7 @@
 
 #include "recorder/json/hand_parser.h"
 #include "recorder/replay/compression.h"
+#include "recorder/replay/frame.h"
 
 namespace cascade::replay {
 
@@ -15,10 +16,12 @@ public:
     ChunkDecoder& operator=(const ChunkDecoder&) = delete;
     ~ChunkDecoder();
 
-    /// `hands` is what the chunk's frame promises.
-    void open(std::string_view payload, size_t hands);
+    /// `hands` is what the chunk's frame promises. Without its pictures, no event has a `frame`.
+    void open(const ChunkPayloads& payloads, size_t hands);
     /// The same, past checksum and compression.
-    void open(Message message, size_t hands);
+    void open(ChunkMessages messages, size_t hands);
+    /// Whether it has pictures that it was not given.
+    bool lacksPictures() const;
     /// Fills in all of `hand` but its origin.
     tl::expected<void, HandError> decode(size_t index, Hand& hand);
     /// About embedded rulesets; without a place.

@@ -3,6 +3,7 @@
 #include "recorder/json/hand_json.h"
 #include "recorder/json/ruleset_text.h"
 #include "recorder/replay/numbered_text.h"
+#include "recorder/replay/pictures.h"
 #include "recorder/replay/table_builder.h"
 #include "recorder/replay/value_columns.h"
 
@@ -36,6 +37,7 @@ struct NumberSteps {
 struct ChunkEncoder::Columns {
     TableBuilder tables;
     ValueWriter values{tables};
+    PictureWriter pictures;
     std::vector<uint16_t> hands, counts, cardRefs, effectRefs, eventRefs, gaps;
     std::vector<uint32_t> textRefs;
     std::vector<int64_t> integers;
@@ -53,8 +55,7 @@ struct ChunkEncoder::Columns {
             weight += text.size();
         }
         if (!hand.original.empty() || countValues(hand) > mostValuesInHand) {
-            hands.push_back(tables.verbatimShape(rulesText));
-            return addText(handJson(hand));
+            return addVerbatim(handJson(hand));
         }
         const bool numberedId = hand.id && addNumbered(splitId(*hand.id), idNumbers);
         const bool numberedMeta = hand.meta && addNumbered(splitMeta(hand.meta->original), handNumbers);
@@ -67,6 +68,18 @@ struct ChunkEncoder::Columns {
             if (const Track* track = hand.track(id)) {
                 addTrack(*track);
             }
+        }
+    }
+
+    void addVerbatim(std::string_view record) {
+        std::vector<int64_t> cuts;
+        const std::string rest = pictures.cutFrom(record, cuts);
+        hands.push_back(tables.verbatimShape(rulesText, !cuts.empty()));
+        textRefs.push_back(tables.text(rest));
+        weight += record.size() + cuts.size() * itemWeight;
+        if (!cuts.empty()) {
+            integers.push_back(std::ssize(cuts));
+            integers.insert(integers.end(), cuts.begin(), cuts.end());
         }
     }
 
@@ -101,6 +114,12 @@ struct ChunkEncoder::Columns {
     }
 
     void addTrack(const Track& track) {
+        if (track.speed) {
+            reals.push_back(*track.speed);
+        }
+        if (track.preview) {
+            addText(*track.preview);
+        }
         if (track.hasEvents) {
             counts.push_back(static_cast<uint16_t>(track.events.size()));
             RunningTotals totals;
@@ -155,6 +174,16 @@ struct ChunkEncoder::Columns {
                 addText(beat.shown(field));
             }
         }
+        if (event.has(Field::ShownLabel)) {
+            addText(beat.label);
+        }
+        if (event.has(Field::Speed)) {
+            reals.push_back(beat.speed);
+        }
+        if (event.has(Field::Frame)) {
+            pictures.add(beat.frame);
+            weight += beat.frame.size();
+        }
         shape.voice = event.has(Field::Voice) ? beat.voice : Name();
         shape.slowMode = event.has(Field::SlowMode) && beat.slowMode;
         shape.interrupted = event.has(Field::Interrupted) && beat.interrupted;
@@ -174,12 +203,13 @@ bool ChunkEncoder::full() const {
            columns_->weight > mostChunkWeight / 4;
 }
 
-Message ChunkEncoder::takeMessage() {
+ChunkMessages ChunkEncoder::takeMessages() {
     const auto columns = std::exchange(columns_, std::make_unique<Columns>());
     capnp::MallocMessageBuilder builder(static_cast<unsigned>(1024 + 32 * columns->hands.size()));
     auto chunk = builder.initRoot<wire::Chunk>();
     columns->tables.writeTo(chunk);
     columns->values.writeTo(chunk);
+    columns->pictures.writeRefsTo(chunk);
     chunk.setHands(asList(columns->hands));
     chunk.setCounts(asList(columns->counts));
     chunk.setCardRefs(asList(columns->cardRefs));
@@ -191,12 +221,13 @@ Message ChunkEncoder::takeMessage() {
     chunk.setIntegers(asList(columns->integers));
     chunk.setReals(asList(columns->reals));
     chunk.setGaps(asList(columns->gaps));
-    return flatten(builder);
+    return {flatten(builder), columns->pictures.message()};
 }
 
 PackedChunk ChunkEncoder::takeChunk() {
     const size_t count = hands();
-    return {compress(takeMessage()), count};
+    const ChunkMessages messages = takeMessages();
+    return {compress(messages.columns), messages.pictures.empty() ? "" : compress(messages.pictures), count};
 }
 
 } // namespace cascade::replay

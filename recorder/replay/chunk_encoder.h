@@ -2,13 +2,18 @@
 
 #include "model/hand/hand.h"
 #include "recorder/replay/compression.h"
+#include "recorder/replay/frame.h"
 
 namespace cascade::replay {
 
 /// A chunk ready to be framed.
 struct PackedChunk {
-    std::string payload;
+    std::string columns;
+    /// Empty if it has none.
+    std::string pictures;
     size_t hands = 0;
+
+    ChunkPayloads payloads() const { return {columns, pictures}; }
 };
 
 /// Lays hands out in the columns of one chunk, as they were recorded.
@@ -25,7 +30,7 @@ public:
     bool full() const;
 
     /// Both start the next chunk.
-    Message takeMessage();
+    ChunkMessages takeMessages();
     PackedChunk takeChunk();
 
 private:

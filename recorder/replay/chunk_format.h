@@ -14,6 +14,8 @@ constexpr size_t mostChunkBytes = size_t{64} << 20U;
 /// `itemWeight` for each card, effect, event and value.
 constexpr size_t mostChunkWeight = size_t{32} << 20U;
 constexpr size_t itemWeight = 64;
+/// A hand has an id, a meta, a ruleset and three previews, an event four shown texts, and a value two.
+constexpr size_t mostTexts = 1 + 6 * mostHandsInChunk + 4 * (mostChunkWeight / itemWeight);
 /// The numbers that are taken out of ids and metas stay below this.
 constexpr int64_t textNumberLimit = 1'000'000'000'000'000'000;
 

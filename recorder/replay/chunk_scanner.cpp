@@ -2,6 +2,9 @@
 
 #include "recorder/replay/chunk_format.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace cascade::replay {
 
 ChunkScanner::ChunkScanner(QIODevice& device) : device_(device) {
@@ -18,6 +21,8 @@ ChunkScanner::ChunkScanner(QIODevice& device) : device_(device) {
 }
 
 std::optional<ScannedChunk> ChunkScanner::next() {
+    // Of the pictures that lie just behind us.
+    size_t pictureBytes = 0;
     while (!finished_) {
         const auto frame = findFrame();
         if (!frame) {
@@ -27,8 +32,18 @@ std::optional<ScannedChunk> ChunkScanner::next() {
             damage_.push_back({.kind = Damage::Kind::NeedsNewerReader, .offset = offset_});
             finished_ = true;
         } else {
+            if (skipped_ > 0 || frame->handsBefore != handsSoFar_ || pictureBytes == 0) {
+                pictureBytes = 0;
+                pictureFrame_.clear();
+            }
             noteGapBefore(*frame);
-            const ScannedChunk chunk{offset_, frame->hands, ahead(0).substr(0, frame->frameBytes())};
+            const std::string_view bytes = ahead(0).substr(0, frame->frameBytes());
+            const ScannedChunk chunk{offset_ - pictureBytes, pictureBytes + frame->frameBytes(), frame->hands,
+                                     bytes, pictureFrame_};
+            pictureBytes = frame->kind == FrameKind::Pictures ? frame->frameBytes() : 0;
+            if (pictureBytes > 0 && !passesOverPictures_) {
+                pictureFrame_ = bytes;
+            }
             advance(frame->frameBytes());
             last_ = frame->kind;
             handsSoFar_ = frame->handsBefore + frame->hands;
@@ -42,11 +57,15 @@ std::optional<ScannedChunk> ChunkScanner::next() {
 
 std::string_view ChunkScanner::ahead(size_t length) {
     constexpr size_t step = size_t{256} << 10U;
+    constexpr size_t shortStep = size_t{4} << 10U;
     if (buffer_.size() - used_ < length && used_ >= buffer_.size() / 2) {
         buffer_.erase(0, std::exchange(used_, 0));
     }
     while (buffer_.size() - used_ < length) {
-        const QByteArray more = device_.read(step);
+        // What lies further on is mostly pictures, if there were any so far.
+        const size_t wanted =
+            metPictures_ ? std::clamp(length - (buffer_.size() - used_), shortStep, step) : step;
+        const QByteArray more = device_.read(static_cast<qint64>(wanted));
         if (more.isEmpty()) {
             break;
         }
@@ -58,6 +77,20 @@ std::string_view ChunkScanner::ahead(size_t length) {
 void ChunkScanner::advance(size_t length) {
     used_ += length;
     offset_ += length;
+    if (used_ > buffer_.size()) {
+        device_.seek(device_.pos() + static_cast<qint64>(std::exchange(used_, 0) - buffer_.size()));
+        buffer_.clear();
+    }
+}
+
+bool ChunkScanner::intactHeaderAt(size_t distance) {
+    const qint64 resumeAt = device_.pos();
+    const qint64 here = resumeAt - static_cast<qint64>(buffer_.size() - used_);
+    const bool intact = here + static_cast<qint64>(distance) < device_.size() &&
+                        device_.seek(here + static_cast<qint64>(distance)) &&
+                        FrameHeader::parse(device_.read(frameHeaderBytes).toStdString());
+    device_.seek(resumeAt);
+    return intact;
 }
 
 void ChunkScanner::skip(size_t length) {
@@ -73,6 +106,12 @@ std::optional<FrameHeader> ChunkScanner::findFrame() {
             const size_t searched = rest.size() > syncMarker.size() ? rest.size() - syncMarker.size() : 1;
             skip(std::min(rest.find(syncMarker, 1), searched));
             continue;
+        }
+        // If no frame follows where it should, the damage is looked into as any other.
+        if (passesOverPictures_ && frame->kind == FrameKind::Pictures &&
+            intactHeaderAt(frame->frameBytes())) {
+            metPictures_ = true;
+            return frame;
         }
         rest = ahead(frame->frameBytes());
         if (frame->payloadIsIntact(rest)) {

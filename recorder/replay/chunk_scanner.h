@@ -11,12 +11,19 @@ namespace cascade::replay {
 
 /// A chunk whose checksums hold.
 struct ScannedChunk {
+    /// Where it lies, with its pictures.
     uint64_t offset = 0;
+    uint64_t length = 0;
     size_t hands = 0;
     /// Valid until the scanner moves on.
     std::string_view frame;
+    /// Empty if it has none, or they were damaged or passed over.
+    std::string_view pictureFrame;
 
-    std::string_view payload() const { return frame.substr(frameHeaderBytes); }
+    ChunkPayloads payloads() const {
+        return {frame.substr(frameHeaderBytes),
+                pictureFrame.empty() ? "" : pictureFrame.substr(frameHeaderBytes)};
+    }
 };
 
 /// Reads a replay front to back without its index. Past damage it finds the next sync marker, so
@@ -25,6 +32,8 @@ class ChunkScanner {
 public:
     explicit ChunkScanner(QIODevice& device);
 
+    /// From now on pictures are not read, and so damage within them goes unseen. The device has to seek.
+    void passOverPictures() { passesOverPictures_ = true; }
     /// None at the end.
     std::optional<ScannedChunk> next();
     /// What was passed over since the last call.
@@ -40,6 +49,8 @@ private:
     void skip(size_t length);
     /// Moves to the next intact frame.
     std::optional<FrameHeader> findFrame();
+    /// Does not read the bytes up to it.
+    bool intactHeaderAt(size_t distance);
     void noteGapBefore(const FrameHeader& frame);
     void noteEnding();
 
@@ -56,6 +67,9 @@ private:
     /// The kind of the last intact frame.
     FrameKind last_ = FrameKind::Chunk;
     bool finished_ = false;
+    bool passesOverPictures_ = false;
+    bool metPictures_ = false;
+    std::string pictureFrame_;
 };
 
 } // namespace cascade::replay

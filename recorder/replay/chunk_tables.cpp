@@ -28,19 +28,6 @@ void readTable(List list, size_t most, std::vector<Row>& table, const Convert& c
     }
 }
 
-void readStrings(wire::Strings::Reader strings, size_t most, std::vector<std::string_view>& table) {
-    const auto data = strings.getBytes().asChars();
-    std::string_view rest(data.begin(), data.size());
-    require(rest.empty() || simdjson::validate_utf8(rest.data(), rest.size()), "a text is not UTF-8");
-    readTable(strings.getLengths(), most, table, [&](uint32_t length) {
-        require(length <= rest.size(), "a text runs past the end of its table");
-        const std::string_view text = rest.substr(0, length);
-        rest.remove_prefix(length);
-        require(rest.empty() || (static_cast<unsigned char>(rest[0]) & 0xC0U) != 0x80, "a text is not UTF-8");
-        return text;
-    });
-}
-
 Effect effectFrom(wire::Effect::Reader row, const ChunkTables& tables) {
     Effect effect{.id = rowAt(tables.names, row.getId()), .written = setUpTo(row.getWritten(), Part::XMult)};
     require(!effect.id.empty(), "an effect has no id");
@@ -73,7 +60,7 @@ ValueRow valueFrom(wire::Value::Reader row, const ChunkTables& tables) {
 }
 
 EventShape eventShapeFrom(wire::EventShape::Reader row, const ChunkTables& tables) {
-    const FieldSet fields = setUpTo(row.getFields(), Field::Via);
+    const FieldSet fields = setUpTo(row.getFields(), Field::Frame);
     const auto name = [&](Field field, uint16_t position) {
         return fields.has(field) ? rowAt(tables.names, position) : Name();
     };
@@ -100,6 +87,8 @@ EventShape eventShapeFrom(wire::EventShape::Reader row, const ChunkTables& table
 TrackShape trackShapeFrom(wire::TrackShape::Reader row, TrackId id, const ChunkTables& tables) {
     TrackShape shape{id,
                      row.getHasScore(),
+                     row.getHasSpeed(),
+                     row.getHasPreview(),
                      {.hasEvents = row.getHasEvents(), .locale = rowAt(tables.names, row.getLocale())}};
     for (size_t i = 0; i < trackFlags.size(); ++i) {
         if (const unsigned bits = row.getFlags() >> (2 * i); (bits & 1U) != 0) {
@@ -110,8 +99,9 @@ TrackShape trackShapeFrom(wire::TrackShape::Reader row, TrackId id, const ChunkT
 }
 
 HandShape handShapeFrom(wire::HandShape::Reader row, const ChunkTables& tables) {
-    HandShape shape{row.getRuleset(), row.getVerbatim(),     row.getHasId(),     row.getNumberedId(),
-                    row.getHasMeta(), row.getHasArchetype(), row.getHasValues(), row.getNumberedMeta()};
+    HandShape shape{row.getRuleset(),    row.getVerbatim(),     row.getHasId(),
+                    row.getNumberedId(), row.getHasMeta(),      row.getHasArchetype(),
+                    row.getHasValues(),  row.getNumberedMeta(), row.getCutPictures()};
     HandSpec& spec = shape.spec;
     spec.written = setUpTo(row.getWritten(), SpecField::EngineMomentMinChips);
     spec.outcome = enumerator<Outcome>(row.getOutcome(), outcomeNames.size());
@@ -136,14 +126,26 @@ HandShape handShapeFrom(wire::HandShape::Reader row, const ChunkTables& tables) 
 
 } // namespace
 
+void readStrings(wire::Strings::Reader strings, size_t most, std::vector<std::string_view>& table) {
+    const auto data = strings.getBytes().asChars();
+    std::string_view rest(data.begin(), data.size());
+    require(rest.empty() || simdjson::validate_utf8(rest.data(), rest.size()), "a text is not UTF-8");
+    readTable(strings.getLengths(), most, table, [&](uint32_t length) {
+        require(length <= rest.size(), "a text runs past the end of its table");
+        const std::string_view text = rest.substr(0, length);
+        rest.remove_prefix(length);
+        require(rest.empty() || (static_cast<unsigned char>(rest[0]) & 0xC0U) != 0x80, "a text is not UTF-8");
+        return text;
+    });
+}
+
 void ChunkTables::read(wire::Chunk::Reader chunk) {
     readStrings(chunk.getNames(), mostTableRows, texts);
     readTable(std::span(texts), mostTableRows, names, [](std::string_view text) {
         require(text.size() <= limits::nameBytes, "a name is longer than the limit of 1024 bytes");
         return Name(text);
     });
-    // A hand has an id, a meta and a ruleset, an event three shown texts, and a value two.
-    readStrings(chunk.getTexts(), 1 + 3 * (mostHandsInChunk + mostChunkWeight / itemWeight), texts);
+    readStrings(chunk.getTexts(), mostTexts, texts);
     readTable(chunk.getEffects(), mostTableRows, effects, [&](auto row) { return effectFrom(row, *this); });
     readTable(chunk.getCards(), mostTableRows, cards, [&](auto row) { return cardFrom(row, *this); });
     readTable(chunk.getValues(), mostTableRows, values, [&](auto row) { return valueFrom(row, *this); });

@@ -10,7 +10,9 @@ namespace cascade::replay {
 struct TrackShape {
     TrackId id = TrackId::Golden;
     bool hasScore = false;
-    /// Without events or score.
+    bool hasSpeed = false;
+    bool hasPreview = false;
+    /// Without events, score, speed or preview.
     Track empty;
 };
 
@@ -23,6 +25,7 @@ struct HandShape {
     bool hasArchetype = false;
     bool hasValues = false;
     bool numberedMeta = false;
+    bool cutPictures = false;
     /// Without cards or effects.
     HandSpec spec;
     std::vector<TrackShape> tracks;
@@ -55,6 +58,9 @@ struct ChunkTables {
     /// Throws Malformed.
     void read(wire::Chunk::Reader chunk);
 };
+
+/// The texts point into the message. Throws Malformed.
+void readStrings(wire::Strings::Reader strings, size_t most, std::vector<std::string_view>& table);
 
 template <class Table> const auto& rowAt(const Table& table, size_t position) {
     require(position < table.size(), "it refers past the end of a table");

@@ -12,6 +12,12 @@ namespace cascade::replay {
 /// A Cap'n Proto message, which has to be aligned to words.
 using Message = std::vector<uint64_t>;
 
+struct ChunkMessages {
+    Message columns;
+    /// Empty if it has none, or they are not at hand.
+    Message pictures;
+};
+
 std::string compress(const Message& message);
 /// Refuses one that would be larger than `mostChunkBytes`.
 tl::expected<void, std::string> decompress(std::string_view payload, Message& message);

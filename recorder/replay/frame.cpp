@@ -4,6 +4,8 @@
 
 #include <QtEndian>
 
+#include <algorithm>
+
 namespace cascade::replay {
 namespace {
 
@@ -62,6 +64,23 @@ std::string frameOf(FrameKind kind, std::string_view payload, uint64_t handsBefo
     appendLittleEndian(out, checksumOf(out));
     out += payload;
     return out;
+}
+
+std::string framesOf(const ChunkPayloads& payloads, uint64_t handsBefore, size_t hands) {
+    // The pictures go first, so that a recorder that is killed never leaves hands without theirs.
+    return (payloads.pictures.empty() ? "" : frameOf(FrameKind::Pictures, payloads.pictures, handsBefore)) +
+           frameOf(FrameKind::Chunk, payloads.columns, handsBefore, hands);
+}
+
+size_t pictureBytesIn(std::string_view frames) {
+    const auto first = FrameHeader::parse(frames);
+    return first && first->kind == FrameKind::Pictures ? std::min(first->frameBytes(), frames.size()) : 0;
+}
+
+ChunkPayloads payloadsIn(std::string_view frames) {
+    const size_t pictureBytes = pictureBytesIn(frames);
+    return {frames.substr(pictureBytes + frameHeaderBytes),
+            pictureBytes > 0 ? frames.substr(frameHeaderBytes, pictureBytes - frameHeaderBytes) : ""};
 }
 
 bool looksLikeReplay(std::string_view head) {

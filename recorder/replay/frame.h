@@ -9,7 +9,7 @@
 namespace cascade::replay {
 
 /// The newest format that we read, and the one that we write.
-constexpr uint16_t formatVersion = 3;
+constexpr uint16_t formatVersion = 4;
 
 constexpr std::string_view magic = "\x89"
                                    "CASCADE\r\n\x1A\n";
@@ -30,7 +30,7 @@ struct FileHeader {
     static std::optional<FileHeader> parse(std::string_view bytes);
 };
 
-enum class FrameKind : uint8_t { Chunk = 1, Index = 2, End = 3 };
+enum class FrameKind : uint8_t { Chunk = 1, Index = 2, End = 3, Pictures = 4 };
 
 struct FrameHeader {
     FrameKind kind = FrameKind::Chunk;
@@ -48,7 +48,20 @@ struct FrameHeader {
     static std::optional<FrameHeader> parse(std::string_view bytes);
 };
 
+struct ChunkPayloads {
+    std::string_view columns;
+    /// Empty if it has none, or they are not at hand.
+    std::string_view pictures;
+};
+
 std::string frameOf(FrameKind kind, std::string_view payload, uint64_t handsBefore, size_t hands = 0);
+
+/// A chunk as it lies in a file: the frame of its pictures, if it has any, and then its own.
+std::string framesOf(const ChunkPayloads& payloads, uint64_t handsBefore, size_t hands);
+/// How many bytes at the start of those are the pictures'.
+size_t pictureBytesIn(std::string_view frames);
+/// `frames` are intact.
+ChunkPayloads payloadsIn(std::string_view frames);
 
 /// Whether the first bytes of a file are a replay's, even a damaged one's.
 bool looksLikeReplay(std::string_view head);

@@ -30,13 +30,14 @@ struct Chunk {
   # Positions in `eventShapes`: the golden, harness and ui tracks in turn.
   textRefs @11 :List(UInt32);
   # Positions in `texts`. A verbatim hand takes its record. Any other takes its id and its meta if it
-  # has them, then each event's shown chips, mult and score.
+  # has them, then for each track its preview, and each event's shown chips, mult, score and label.
   idSteps @12 :List(Int64);
   # For each numbered id: its number less that of the one before, which starts as 0.
   integers @13 :List(Int64);
   # An event's chips, then its score, where its shape says they are stored; after a track's events, its score.
+  # For a verbatim hand with `cutPictures`: how many were cut, and the offset in its text of each one's `null`.
   reals @14 :List(Float64);
-  # An event's mult, then its atMs, where its shape says they are stored.
+  # A track's speed. An event's mult, then its atMs, where its shape says they are stored; then its speed.
   gaps @15 :List(UInt16);
   # For each atMs that is not stored: milliseconds since the track's previous one, which starts as 0.
 
@@ -55,6 +56,18 @@ struct Chunk {
   # From format 3 on:
   handSteps @19 :List(Int64);
   # For each numbered meta: its number less that of the one before, which starts as 0.
+
+  # From format 4 on:
+  pictureRefs @20 :List(UInt32);
+  # Positions in the `uris` of this chunk's Pictures: one for each event that has a `frame`, and one for each
+  # picture that was cut from a verbatim record.
+}
+
+struct Pictures {
+  # From format 4 on: the `frame`s of a chunk's events, apart from it so that a reader can pass over them.
+
+  uris @0 :Strings;
+  # Each distinct one, once. One that was cut from a verbatim record is spelt as it was between its quotes.
 }
 
 struct Value {
@@ -104,7 +117,7 @@ struct EventShape {
   fields @0 :UInt32;
   # Which fields were recorded, from bit 0: type, source, slot, addChips, addMult, factor, xMult,
   # engineMoment, score, chips, mult, atMs, shown.chips, shown.mult, shown.score, voice, slowMode, interrupted,
-  # card, via.
+  # card, via; and from format 4 on, shown.label, speed, frame.
   type @1 :UInt8;
   # 0 PipScore, 1 StickerScore, 2 HandArchetypeScore, 3 LongGameApplied, 4 HouseRuleScore, 5 ArcanumAdditive,
   # 6 ArcanumMultiplicative, 7 MercyCapFire, 8 DeathsHesitationFire, 9 FinalScore.
@@ -142,6 +155,9 @@ struct TrackShape {
   flags @4 :UInt16;
   # Two bits each, from bit 0: slowMode, voiceRecorded, skipped, unfinished, derived, untimed.
   # The low bit says that it was recorded; the high bit is its value.
+  hasSpeed @5 :Bool;
+  hasPreview @6 :Bool;
+  # From format 4 on.
 }
 
 struct HandShape {
@@ -152,7 +168,7 @@ struct HandShape {
   # Any other members of the record that embedded it follow, each after a comma.
   verbatim @1 :Bool;
   # The record says something that the columns cannot, such as an unusual spelling. It is kept as
-  # JSON, and the fields below are unused.
+  # JSON, and the fields below are unused, but for `cutPictures`.
   hasId @2 :Bool;
   numberedId @3 :Bool;
   # The id is its text followed by a number from `idSteps`, in decimal.
@@ -173,13 +189,15 @@ struct HandShape {
   # From format 2 on: it has run state or asides.
   numberedMeta @14 :Bool;
   # From format 3 on: the meta is its text with a number from `handSteps`, in decimal, after the first `"hand":`.
+  cutPictures @15 :Bool;
+  # From format 4 on: its verbatim text has `null` in place of each `frame` of its ui track.
 }
 
 struct Index {
   # The chunks in file order, which follow the header without gaps.
 
   frameBytes @0 :List(UInt32);
-  # The length of each chunk's frame.
+  # The length of each chunk's frame, together with that of its pictures.
   hands @1 :List(UInt16);
   # How many hands each holds.
 }

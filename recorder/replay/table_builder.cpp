@@ -33,21 +33,27 @@ void fill(Builder builder, std::span<const uint64_t> row, void (Builder::*... se
 
 } // namespace
 
-uint32_t TableBuilder::StringList::add(std::string_view text) {
+uint32_t StringList::add(std::string_view text) {
     bytes += text;
     lengths.push_back(static_cast<uint32_t>(text.size()));
     return static_cast<uint32_t>(lengths.size() - 1);
 }
 
-void TableBuilder::StringList::writeTo(wire::Strings::Builder strings) const {
+void StringList::writeTo(wire::Strings::Builder strings) const {
     strings.setBytes(kj::arrayPtr(bytes.data(), bytes.size()).asBytes());
     strings.setLengths(asList(lengths));
 }
 
-TableBuilder::TableBuilder() {
-    names_.add("");
-    text("");
+uint32_t StringTable::positionOf(std::string_view text) {
+    key_ = text;
+    const auto [entry, fresh] = positions_.try_emplace(key_);
+    if (fresh) {
+        entry->second = list_.add(text);
+    }
+    return entry->second;
 }
+
+TableBuilder::TableBuilder() { names_.add(""); }
 
 uint16_t TableBuilder::name(Name name) {
     if (name.empty()) {
@@ -56,15 +62,6 @@ uint16_t TableBuilder::name(Name name) {
     const auto [entry, fresh] = namePositions_.try_emplace(name);
     if (fresh) {
         entry->second = static_cast<uint16_t>(names_.add(name.text()));
-    }
-    return entry->second;
-}
-
-uint32_t TableBuilder::text(std::string_view text) {
-    textKey_ = text;
-    const auto [entry, fresh] = textPositions_.try_emplace(textKey_);
-    if (fresh) {
-        entry->second = texts_.add(text);
     }
     return entry->second;
 }
@@ -115,13 +112,14 @@ uint16_t TableBuilder::eventShape(const EventShape& shape) {
                                    shape.stored.bits(), shape.event.has(Field::Card) ? values.card : 0, via));
 }
 
-/// 16 bits each of flags and locale, below the three booleans.
+/// 16 bits each of flags and locale, below the five booleans.
 uint64_t TableBuilder::trackShape(const Track* track) {
     if (track == nullptr) {
         return 0;
     }
     uint64_t cell = uint64_t{name(track->locale)} << 16U | uint64_t{1} << 32U |
-                    asCell(track->hasEvents) << 33U | asCell(track->score.has_value()) << 34U;
+                    asCell(track->hasEvents) << 33U | asCell(track->score.has_value()) << 34U |
+                    asCell(track->speed.has_value()) << 35U | asCell(track->preview.has_value()) << 36U;
     for (size_t i = 0; i < trackFlags.size(); ++i) {
         if (const std::optional<bool> flag = track->*trackFlags[i]) {
             cell |= (*flag ? 3U : 1U) << (2 * i);
@@ -130,14 +128,16 @@ uint64_t TableBuilder::trackShape(const Track* track) {
     return cell;
 }
 
-uint16_t TableBuilder::verbatimShape(uint32_t ruleset) { return handShapes_.find({ruleset, 1}); }
+uint16_t TableBuilder::verbatimShape(uint32_t ruleset, bool cutPictures) {
+    return handShapes_.find({ruleset, 1, asCell(cutPictures)});
+}
 
 uint16_t TableBuilder::handShape(const Hand& hand, uint32_t ruleset, bool numberedId, bool numberedMeta) {
     const HandSpec& spec = hand.spec;
     const std::array tracks{trackShape(hand.track(TrackId::Golden)), trackShape(hand.track(TrackId::Harness)),
                             trackShape(hand.track(TrackId::Ui))};
     return handShapes_.find(
-        rowOf(ruleset, false, hand.id.has_value(), numberedId, hand.meta != nullptr,
+        rowOf(ruleset, false, false, hand.id.has_value(), numberedId, hand.meta != nullptr,
               spec.archetype.has_value(), spec.written.bits(), spec.outcome, spec.softener, spec.hitCount,
               spec.written.has(SpecField::MercyCap) ? spec.mercyCap : 0.0,
               spec.written.has(SpecField::EngineMomentMinChips) ? spec.engineMomentMinChips : 0,
@@ -192,17 +192,19 @@ void TableBuilder::writeHandShapes(wire::Chunk::Builder chunk) const {
     }
     for (unsigned position = 0; position < rows.size(); ++position) {
         using Row = wire::HandShape::Builder;
-        fill(shapes[position], rows[position], &Row::setRuleset, &Row::setVerbatim, &Row::setHasId,
-             &Row::setNumberedId, &Row::setHasMeta, &Row::setHasArchetype, &Row::setWritten, &Row::setOutcome,
-             &Row::setSoftener, &Row::setHitCount, &Row::setMercyCap, &Row::setEngineMomentMinChips,
-             &Row::setHasValues, &Row::setNumberedMeta);
+        fill(shapes[position], rows[position], &Row::setRuleset, &Row::setVerbatim, &Row::setCutPictures,
+             &Row::setHasId, &Row::setNumberedId, &Row::setHasMeta, &Row::setHasArchetype, &Row::setWritten,
+             &Row::setOutcome, &Row::setSoftener, &Row::setHitCount, &Row::setMercyCap,
+             &Row::setEngineMomentMinChips, &Row::setHasValues, &Row::setNumberedMeta);
         auto tracks = shapes[position].initTracks(recordedTracks.size());
         for (unsigned i = 0; i < tracks.size(); ++i) {
             using TrackRow = wire::TrackShape::Builder;
             const uint64_t cell = rows[position].last(recordedTracks.size())[i];
-            fill(tracks[i], rowOf(cell, cell >> 16U, cell >> 32U & 1U, cell >> 33U & 1U, cell >> 34U),
+            fill(tracks[i],
+                 rowOf(cell, cell >> 16U, cell >> 32U & 1U, cell >> 33U & 1U, cell >> 34U & 1U,
+                       cell >> 35U & 1U, cell >> 36U),
                  &TrackRow::setFlags, &TrackRow::setLocale, &TrackRow::setRecorded, &TrackRow::setHasEvents,
-                 &TrackRow::setHasScore);
+                 &TrackRow::setHasScore, &TrackRow::setHasSpeed, &TrackRow::setHasPreview);
         }
     }
 }

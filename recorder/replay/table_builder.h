@@ -23,12 +23,33 @@ inline bool hasValues(const Hand& hand) {
     return !hand.spec.runState.empty() || !hand.spec.entryStates.empty() || !hand.asides.empty();
 }
 
+struct StringList {
+    uint32_t add(std::string_view text);
+    void writeTo(wire::Strings::Builder strings) const;
+    std::string bytes;
+    std::vector<uint32_t> lengths;
+};
+
+/// Holds each distinct text once, the empty one first.
+class StringTable {
+public:
+    StringTable() { positionOf(""); }
+
+    uint32_t positionOf(std::string_view text);
+    void writeTo(wire::Strings::Builder strings) const { list_.writeTo(strings); }
+
+private:
+    StringList list_;
+    std::unordered_map<std::string, uint32_t> positions_;
+    std::string key_;
+};
+
 /// Gives each distinct part of a chunk's hands a position in its table.
 class TableBuilder {
 public:
     TableBuilder();
 
-    uint32_t text(std::string_view text);
+    uint32_t text(std::string_view text) { return texts_.positionOf(text); }
     uint16_t effect(const Effect& effect);
     uint16_t card(const Card& card);
     /// Without what it holds.
@@ -36,7 +57,7 @@ public:
     uint16_t eventShape(const EventShape& shape);
     uint16_t handShape(const Hand& hand, uint32_t ruleset, bool numberedId, bool numberedMeta);
     /// Of a hand that is stored as its JSON.
-    uint16_t verbatimShape(uint32_t ruleset);
+    uint16_t verbatimShape(uint32_t ruleset, bool cutPictures);
 
     /// One more hand could run past what 16 bits can refer to.
     bool nearlyFull() const;
@@ -56,12 +77,6 @@ private:
         }
         std::unordered_map<Row, uint16_t, Hash> positions;
     };
-    struct StringList {
-        uint32_t add(std::string_view text);
-        void writeTo(wire::Strings::Builder strings) const;
-        std::string bytes;
-        std::vector<uint32_t> lengths;
-    };
 
     uint16_t name(Name name);
     uint64_t trackShape(const Track* track);
@@ -70,14 +85,12 @@ private:
 
     StringList names_;
     std::unordered_map<Name, uint16_t> namePositions_;
-    StringList texts_;
-    std::unordered_map<std::string, uint32_t> textPositions_;
-    std::string textKey_;
+    StringTable texts_;
     Table<6> effects_;
     Table<4> cards_;
     Table<3> values_;
     Table<16> eventShapes_;
-    Table<17> handShapes_;
+    Table<18> handShapes_;
 };
 
 } // namespace cascade::replay

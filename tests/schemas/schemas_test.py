@@ -34,7 +34,7 @@ class Schemas(unittest.TestCase):
     def test_the_samples_are_records(self) -> None:
         files = list((ROOT / "replays" / "samples").glob("*.jsonl"))
         self.assertTrue(files)
-        for file in files:
+        for file in [*files, ROOT / "replays" / "compat" / "v4.jsonl"]:
             for line in file.read_text(encoding="utf-8").splitlines():
                 self.records.validate(json.loads(line))
 
@@ -45,6 +45,8 @@ class Schemas(unittest.TestCase):
             self.rulesets.validate(rules)
             self.assertFalse(self.records.is_valid(rules))
         self.assertFalse(self.rulesets.is_valid({"conventions": {"rounding": "up"}}))
+        self.rulesets.validate({"looks": {"sun": {"name": "The Sun", "picture": "sun.png"}}})
+        self.assertFalse(self.rulesets.is_valid({"looks": {"sun": "sun.png"}}))
 
     def test_both_judge_a_rule_alike(self) -> None:
         manual = (ROOT / "docs" / "charms.md").read_text(encoding="utf-8")

@@ -75,8 +75,7 @@ std::string replayOf(const std::vector<Hand>& hands, size_t perChunk) {
         encoder.add(hand);
         if (encoder.hands() == perChunk || &hand == &hands.back()) {
             const replay::PackedChunk chunk = encoder.takeChunk();
-            const std::string frame =
-                replay::frameOf(replay::FrameKind::Chunk, chunk.payload, index.hands(), chunk.hands);
+            const std::string frame = replay::framesOf(chunk.payloads(), index.hands(), chunk.hands);
             index.addChunk(frame.size(), chunk.hands);
             bytes += frame;
         }

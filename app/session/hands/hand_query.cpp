@@ -89,7 +89,8 @@ std::vector<HandIndex> filteredAndSorted(const HandQuery& query, JobControl& job
     const Pass pass{.source = sourceOf(blocks),
                     .settings = query.settings,
                     .depth = depth,
-                    .cancelled = &job.cancelled()};
+                    .cancelled = &job.cancelled(),
+                    .needsFrames = false};
     const bool keyed = query.key != SortKey::Position;
     const bool byText =
         query.key == SortKey::Name || query.key == SortKey::Run || query.key == SortKey::Cause;

@@ -114,6 +114,7 @@ OrProblem<CheckRun> runCheck(Pass pass, const CheckJob& job) {
         }
         junit.emplace(std::move(*created));
     }
+    pass.needsFrames = false;
     ProfileSettler settler(pass);
     const auto guess = junit || pass.source ? std::nullopt : settler.strictGuess();
     std::optional<CheckRun> healthy = guess ? checkIfAllAgree(pass, *guess) : std::nullopt;

@@ -15,8 +15,8 @@ class InputChain {
 public:
     InputChain(const Pass& pass, std::vector<std::string> files)
         : pass_(pass), source_(pass.source), files_(std::move(files)) {
-        if (source_ && pass.fillBlocks) {
-            source_->fillBlocks();
+        if (source_) {
+            tellWhatIsWanted();
         }
     }
 
@@ -32,14 +32,21 @@ public:
                 return true;
             }
             source_ = std::move(*source);
-            if (pass_.fillBlocks) {
-                source_->fillBlocks();
-            }
+            tellWhatIsWanted();
         }
         return true;
     }
 
 private:
+    void tellWhatIsWanted() {
+        if (pass_.fillBlocks) {
+            source_->fillBlocks();
+        }
+        if (!pass_.needsFrames) {
+            source_->passOverFrames();
+        }
+    }
+
     const Pass& pass_;
     std::shared_ptr<BlockSource> source_;
     std::vector<std::string> files_;
@@ -57,7 +64,7 @@ public:
         HandProblems problems;
         problems.found = std::move(block_.problems);
         block_.fieldMap = pass_.settings.fieldMap;
-        decoder_.open(block_);
+        decoder_.open(block_, pass_.needsFrames);
         for (size_t first = 0; first < block_.count; first += hands_.size()) {
             const auto batch = std::span(hands_).first(std::min(hands_.size(), block_.count - first));
             for (size_t i = 0; i < batch.size(); ++i) {

@@ -33,6 +33,8 @@ struct Pass {
 
     /// Set it when the hands go to a replay: see `BlockSource::fillBlocks`.
     bool fillBlocks = false;
+    /// Clear it if no hand is shown or written. A replay's frames are then not read, and events lack them.
+    bool needsFrames = true;
     /// By path: what is read in place of those that are streams, once an earlier pass has used them up.
     std::map<std::string, std::shared_ptr<const StreamCopy>> streams;
 };

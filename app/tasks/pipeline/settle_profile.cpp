@@ -32,6 +32,7 @@ bool ProfileSettler::goRound(uint64_t enoughHands) {
                .threads = pass_.threads,
                .cancelled = &stop,
                .onProgress = pass_.onProgress,
+               .needsFrames = false,
                .streams = pass_.streams};
     const Survey blank = survey_.again();
     survey_ = blank;

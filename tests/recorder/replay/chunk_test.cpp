@@ -23,7 +23,7 @@ class ChunkTest : public QObject {
         }
         HandParser parser;
         replay::ChunkDecoder decoder(parser);
-        decoder.open(encoder.takeMessage(), hands.size());
+        decoder.open(encoder.takeMessages(), hands.size());
         Hand hand;
         const auto decoded = decoder.decode(hands.size() - 1, hand);
         return decoded ? "it was accepted" : decoded.error().cause;
@@ -51,6 +51,7 @@ private slots:
         QTest::newRow("1") << "v1";
         QTest::newRow("2") << "v2";
         QTest::newRow("3") << "v3";
+        QTest::newRow("4") << "v4";
     }
 
     void everyVersionStillReadsAsItsJsonTwin() {
@@ -72,18 +73,41 @@ private slots:
         }
     }
 
+    void whatAnEarlierFormatSetAsideIsReadAsItsJsonWouldBe() {
+        const ReadBack twin = readBack(compatFile("v3-later-names.jsonl"));
+        const ReadBack old = readBack(compatFile("v3-later-names.cascade"));
+        QCOMPARE(old.errors, "");
+        QCOMPARE(old.records(), twin.records());
+        QCOMPARE(readBack(replayOf(old.hands)).records(), twin.records());
+        const Track& ui = *old.hands.at(0).track(TrackId::Ui);
+        QCOMPARE(ui.speed, std::optional(2.0));
+        QCOMPARE(ui.beats.at(0).speed, 0.5);
+        QVERIFY(ui.events.at(1).has(Field::Frame));
+        // "theme" and "shake"
+        QCOMPARE(old.hands[0].asides.size(), 2U);
+        const Track& theirs = *old.hands.at(3).track(TrackId::Ui);
+        QVERIFY(!theirs.speed && !theirs.preview && theirs.beats.empty());
+    }
+
     void tracksThatBreakEveryGuessKeepTheirBits() {
         std::mt19937_64 random(7);
         const std::array reals{0.0, -0.0, 0.1, 1e308, -1e308, 5e-324, 400.0, 65536.0, 399.5};
         const std::array<int64_t, 5> integers{0, -1, 21, INT64_MAX, INT64_MIN};
+        const std::array speeds{1.0, 0.1, 5e-324, 1e308};
+        const std::array texts{"", "×1.5", "+40 Chips", "\"\\"};
         const auto any = [&](const auto& values) { return values[random() % values.size()]; };
         std::vector<Hand> hands = dealtHands(60);
         for (Hand& hand : hands) {
             Track& ui = hand.addTrack(TrackId::Ui) = animated(*hand.track(TrackId::Harness));
+            ui.speed = random() % 2 == 0 ? std::optional(any(speeds)) : std::nullopt;
+            ui.preview = random() % 2 == 0 ? std::optional<std::string>(any(texts)) : std::nullopt;
             for (size_t i = 0; i < ui.events.size(); ++i) {
                 Event& values = ui.events[i].values;
                 ui.events[i].fields = FieldSet::fromBits(
-                    static_cast<uint32_t>(random() % (1U << static_cast<unsigned>(Field::ShownLabel))));
+                    static_cast<uint32_t>(random() % (1U << static_cast<unsigned>(Field::Preview))));
+                ui.beats[i].label = any(texts);
+                ui.beats[i].frame = "data:" + std::string(any(texts));
+                ui.beats[i].speed = any(speeds);
                 values.card = static_cast<int32_t>(i);
                 values.via = values.source;
                 for (int64_t* integer : {&values.addChips, &values.chips, &values.score}) {
@@ -202,7 +226,7 @@ private slots:
         }
         HandParser parser;
         replay::ChunkDecoder decoder(parser);
-        decoder.open(encoder.takeChunk().payload, hands.size());
+        decoder.open(encoder.takeChunk().payloads(), hands.size());
         Hand hand;
         for (const size_t index : {12, 3, 19, 0, 12}) {
             QVERIFY(decoder.decode(index, hand));
@@ -228,6 +252,12 @@ private slots:
                             h.spec.runState = {{"a", nested}};
                         }),
                         "64 levels");
+        VERIFY_CONTAINS(spoilt([](Hand& h) { h.editTrack(TrackId::Ui).speed = 0; }), "not a positive");
+        VERIFY_CONTAINS(spoilt([](Hand& h) {
+                            h.editTrack(TrackId::Ui).events[0].fields.add(Field::Frame);
+                            h.editTrack(TrackId::Ui).beats[0].frame = "screen.png";
+                        }),
+                        "not a data: URI");
         VERIFY_CONTAINS(spoilt([](Hand& h) { h.spec.hitCount = -1; }), "negative");
         VERIFY_CONTAINS(spoilt([](Hand& h) { h.id = "\xFF"; }), "UTF-8");
         VERIFY_CONTAINS(spoilt([](Hand& h) { h.spec.archetype->written.add(Part::XMult); }), "cannot use");

@@ -23,6 +23,9 @@ protected:
         options_.fit.declare(usage, FitOption::Rules,
                              "Embed this ruleset, or each hand's own from this folder");
         options_.fit.declare(usage, {FitOption::Map});
+        usage.add("--drop", "PATH",
+                  "Leave this field out, such as meta.note, spec.gold or frame; may be repeated",
+                  eachInto(output_.dropped));
         options_.declareWhere(usage);
         options_.declareThreads(usage);
     }
@@ -43,7 +46,8 @@ public:
         usage.footer = R"(Examples:
   cascade convert run.jsonl run.cascade --rules rules.json
   cascade convert run.cascade -
-  cascade convert bug-report.txt bug.jsonl)";
+  cascade convert bug-report.txt bug.jsonl
+  cascade convert run.cascade public.cascade --drop meta.note --drop frame)";
         return usage;
     }
 };

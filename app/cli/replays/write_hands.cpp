@@ -23,10 +23,13 @@ std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, 
     if (!console.accepts(writer)) {
         return std::nullopt;
     }
-    const CopyResult result = copyHands(pass, **writer, embedsRules ? pass.settings.rules : RuleBook());
+    const CopyResult result =
+        copyHands(pass, **writer, embedsRules ? pass.settings.rules : RuleBook(), dropped);
     const bool lossy = result.read.errors > 0;
     OrProblem<void> saved;
-    if (result.written == 0 && !mayLoseHands) {
+    if (result.refusal) {
+        saved = tl::unexpected(*result.refusal);
+    } else if (result.written == 0 && !mayLoseHands) {
         saved =
             problemWith(path, result.read.records > 0 && !lossy ? "was not written: no hand matches --where"
                                                                 : "was not written: no hands could be read");
@@ -40,6 +43,9 @@ std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, 
     if (!console.accepts(saved)) {
         return std::nullopt;
     }
+    for (const Problem& warning : result.drops.warningsAbout(dropped)) {
+        console.report(warning);
+    }
     return result;
 }
 
@@ -48,6 +54,9 @@ void HandOutput::summarise(const CopyResult& result, Console& console) const {
         const auto bytes = static_cast<uint64_t>(QFileInfo(QString::fromStdString(path)).size());
         console.printLine(fmt::format("Wrote {} to {} ({}).", counted(result.written, "hand"),
                                       printable(path), counted(bytes, "byte")));
+        for (const auto& [field, times] : result.drops.dropped) {
+            console.printLine(fmt::format("Dropped {} in {}.", printable(field), counted(times, "place")));
+        }
     }
 }
 

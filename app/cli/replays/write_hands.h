@@ -11,6 +11,8 @@ struct HandOutput {
     bool force = false;
     /// Whether the given rules replace those that hands have embedded.
     bool embedsRules = false;
+    /// The paths of the fields to leave out.
+    std::vector<std::string> dropped;
 
     /// OUT and --force.
     void declare(Usage& usage);

@@ -2,6 +2,7 @@
 #include "tests/cli/replays/running_cascade.h"
 #include "tests/support/suite.h"
 
+#include <QFile>
 #include <QJsonArray>
 
 namespace cascade::testing {
@@ -53,6 +54,46 @@ private slots:
         const Run run = Workspace().cascade({"convert", "-", "-", "--where", "id:keep"},
                                             plainRecord("drop") + plainRecord("keep"));
         QCOMPARE(run.out, plainRecord("keep"));
+    }
+
+    void aDroppedFieldIsGoneInEveryForm() {
+        const std::string input =
+            R"({"ruleset":{"name":"r","notes":["secret"]},"meta":{"note":"secret"}}
+{"meta":{"note":"secret","run":1,"unencodable":{"spec.gold[2]":"secret"}},"spec":{"cards":["KS"],"gold":"secret","frame":1},"ui":{"events":[{"slot":0,"frame":"data:secret"},{"frame":"secret"}]}}
+{"spec":{"cards":[{"rank":"k","suit":"s","owner":"secret"}],"\u0067old":"secret","seed":123456789012345678901234567890},"ownRuleset":{"notes":"secret"}}
+{"cards":["KS"],"gold":{"a":"secret"},"golden":{"score":1}}
+)";
+        const std::string expected = R"({"ruleset":{"name":"r"},"meta":{}}
+{"meta":{"run":1,"unencodable":{}},"spec":{"cards":["KS"],"frame":1},"ui":{"events":[{"slot":0},{}]}}
+{"ruleset":{}}
+{"spec":{"cards":[{"rank":"k","suit":"s"}],"seed":123456789012345678901234567890},"ownRuleset":{}}
+{"ruleset":{"name":"r"},"meta":{}}
+{"cards":["KS"],"golden":{"score":1}}
+)";
+        QStringList drops;
+        for (const char* path : {"meta.note", "spec.gold", "frame", "spec.cards.owner", "ruleset.notes"}) {
+            drops << "--drop" << path;
+        }
+        const Workspace space;
+        QCOMPARE(space.cascade(QStringList{"convert", "-", "-"} + drops, input).out, expected);
+        space.cascade({"convert", "-", "all.cascade"}, input);
+        const Run run = space.cascade(QStringList{"convert", "all.cascade", "public.cascade"} + drops);
+        VERIFY_CONTAINS(run.out, "Dropped ui.events.frame in 2 places.");
+        QCOMPARE(run.err.find("--drop"), std::string::npos);
+        QCOMPARE(space.cascade({"convert", "public.cascade", "-"}).out, expected);
+    }
+
+    void aDropThatMissesOrBreaksTheHandIsReported() {
+        const Workspace space;
+        space.write("in.jsonl", R"({"meta":{"note":"secret"},"spec":{"cards":["KS"]}})");
+        for (const QString typo : {"meta.notes", "note"}) {
+            VERIFY_CONTAINS(space.cascade({"convert", "in.jsonl", "-", "--drop", typo}).err,
+                            R"(matched no field, so nothing was dropped for it; did you mean "meta.note"?)");
+        }
+        const Run broken = space.cascade({"convert", "in.jsonl", "out.cascade", "--drop", "spec.cards"});
+        QCOMPARE(broken.status, 2);
+        VERIFY_CONTAINS(broken.err, "in.jsonl:1");
+        QVERIFY(!QFile::exists(space.path("out.cascade")));
     }
 
     void noCommandReplacesAFileUnasked() {

@@ -1,7 +1,9 @@
 #include "app/cli/console/text_table.h"
 #include "app/cli/console/timeline_table.h"
+#include "app/cli/frame/check_outcome.h"
 #include "app/cli/frame/command.h"
 #include "app/tasks/check/explanation_json.h"
+#include "app/tasks/frames/hand_page.h"
 #include "app/tasks/pipeline/find_hand.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
@@ -115,15 +117,18 @@ public:
         declareId(usage, id_);
         options_.declareFit(usage, judgingOptions);
         options_.declareJson(usage, "one, with the steps, totals, near misses and shares");
+        usage.add("--html", "OUT", "Also write one web page that steps through the beats and frames",
+                  textInto(pagePath_));
         usage.footer = R"(Examples:
   cascade explain run.jsonl --id run-7/hand-12 --rules rules.json
+  cascade explain run.cascade --id run-7/hand-12 --html hand.html
   echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade explain - --rules demo)";
         return usage;
     }
 
     Exit run(Console& console) override {
         const auto pass = options_.makePass(console, Depth::Judge);
-        if (!pass) {
+        if (!pass || overwritesInput(pagePath_, options_, console)) {
             return Exit::Trouble;
         }
         const auto evaluation = findHand(*pass, id_, overflowed);
@@ -133,6 +138,9 @@ public:
         const Explanation why = explain(*evaluation, pass->settings);
         console.print(options_.json ? explanationJson(*evaluation, why) + "\n"
                                     : explanationText(*evaluation, why, console.paint()));
+        if (!pagePath_.empty() && !console.accepts(saveHandPage(*evaluation, pass->settings, pagePath_))) {
+            return Exit::Trouble;
+        }
         if (evaluation->error) {
             console.report(problemOf(*evaluation));
         }
@@ -142,6 +150,7 @@ public:
 private:
     HandOptions options_;
     std::string id_;
+    std::string pagePath_;
 };
 
 } // namespace

@@ -32,6 +32,14 @@ private slots:
         qunsetenv("XDG_CONFIG_HOME");
     }
 
+    void theCurrentHandIsExportedAsAWebPage() {
+        WindowDriver app;
+        app.openHands({namedHand("healthy"), laggingUiHand("lagging")});
+        app.chooseInNextDialog(app.files.path("hand.html"));
+        app.trigger("export-hand-page");
+        VERIFY_CONTAINS(app.files.read("hand.html"), "<title>lagging: diverged</title>");
+    }
+
     void anExportedTestGoesToTheProjectsTestsInItsTemplate() {
         WindowDriver app;
         app.files.write("test/mine.mustache", "expects {{score}}");

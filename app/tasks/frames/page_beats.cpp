@@ -11,15 +11,29 @@
 namespace cascade::page {
 namespace {
 
-/// The lane that stands beside what was expected: the UI's, else the first that differs, else the last.
+/// The lane that stands beside what was expected: one with frames, else the first that differs, else the
+/// last.
 std::optional<size_t> witnessIn(const Timeline& timeline) {
     const auto& lanes = timeline.lanes;
-    auto lane = std::ranges::find(lanes, std::optional(TrackId::Ui), &Lane::id);
+    auto lane = std::ranges::find_if(lanes, [](const Lane& own) { return own.track.records(Field::Frame); });
     if (lane == lanes.end()) {
         lane = std::ranges::find_if(lanes, [](const Lane& own) { return !own.comparison.agrees(); });
     }
     const size_t position = std::min(static_cast<size_t>(lane - lanes.begin()), lanes.size() - 1);
     return position > 0 ? std::optional(position) : std::nullopt;
+}
+
+bool differsIn(FieldSet fields, const Lane& lane, const TimelineCell& cell) {
+    return std::ranges::any_of(
+        cell.findings, [&](size_t index) { return fields.has(lane.comparison.divergences[index].field); });
+}
+
+/// For the strip: "KS", "comet", "mercy cap".
+std::string_view briefNameOf(const RecordedEvent& event) {
+    if (event.knownType() && (event.values.source.empty() || event.is(EventType::LongGameApplied))) {
+        return kindOf(event.values.type).shortName;
+    }
+    return event.values.source.empty() ? typeName(event) : event.values.source.text();
 }
 
 /// The text on screen where that was recorded, else the number behind it.
@@ -36,10 +50,7 @@ List countersAt(const Lane& lane, const TimelineCell& cell) {
             const Field field = event.has(counter.second) ? counter.second : counter.first;
             text = event.has(field) ? readable(valueOf(lane.track, position, field)) : text;
         }
-        const bool wrong = std::ranges::any_of(cell.findings, [&](size_t index) {
-            const Field field = lane.comparison.divergences[index].field;
-            return field == counter.first || field == counter.second;
-        });
+        const bool wrong = differsIn({counter.first, counter.second}, lane, cell);
         list.emplace_back(
             Object{{"counter", plain(nameOf(counter.first))}, {"text", plain(text)}, {"wrong", Data(wrong)}});
     }
@@ -69,6 +80,7 @@ Data witnessAt(const Timeline& timeline, size_t row, size_t column) {
                   {"frame", frame},
                   {"note", optionalText(note)},
                   {"label", optionalText(has(Field::ShownLabel) ? lane.track.beats[position].label : "")},
+                  {"wrongLabel", Data(differsIn({Field::ShownLabel}, lane, cell))},
                   {"counters", countersAt(lane, cell)}};
 }
 
@@ -114,6 +126,7 @@ List beatsOf(const Evaluation& hand, const Timeline& timeline, const Explanation
             {"number", position >= 0 ? std::to_string(position) : "+"},
             {"step",
              plain(capitalised(own.event.is(EventType::FinalScore) ? "the final score" : stepOf(own.event)))},
+            {"source", plain(briefNameOf(own.event))},
             {"mark", own.hasCause ? "cause" : (own.hasFinding ? "echo" : "agrees")},
             {"opening", Data(row == opening)},
             {"engine", Data(own.event.values.engineMoment)},

@@ -7,8 +7,8 @@ find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 add_library(cascade_tasks STATIC)
 cascade_sources(cascade_tasks tasks)
-cascade_one_unit(tasks/pipeline tasks/options tasks/check)
 cascade_one_unit(tasks/goldens tasks/balance tasks/summary)
+cascade_one_unit(tasks/pipeline tasks/options tasks/check tasks/frames)
 # The one file that includes CLI11, which is slow to compile and so should seldom have to be.
 set_source_files_properties(tasks/options/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 cascade_precompile(cascade_tasks core)
@@ -46,7 +46,7 @@ cascade_sources(cascade_widgets widgets)
 cascade_one_unit(widgets/shell widgets/look widgets/files widgets/record widgets/hands widgets/help)
 cascade_one_unit(widgets/timeline widgets/playback widgets/charts widgets/triage)
 cascade_one_unit(widgets/table widgets/what_if widgets/why widgets/run_strip)
-cascade_one_unit(widgets/runs widgets/review)
+cascade_one_unit(widgets/runs widgets/review widgets/send)
 cascade_precompile(cascade_widgets widgets)
 target_link_libraries(cascade_widgets PUBLIC cascade_itemmodels Qt6::Widgets Qt6::Charts Qt6::Network)
 

@@ -9,6 +9,7 @@ export 'src/model/spec.dart';
 export 'src/recorder.dart';
 export 'src/run_numbering.dart' show CascadeRun;
 export 'src/screen/screen_watch.dart';
+export 'src/screen/text_pieces.dart';
 export 'src/sinks/callback_sink.dart';
 export 'src/sinks/log_sink.dart';
 export 'src/sinks/record_sink.dart' show RecordLine, RecordSink;

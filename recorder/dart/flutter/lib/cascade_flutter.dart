@@ -5,4 +5,5 @@ library;
 export 'package:cascade_recorder/cascade_recorder.dart';
 
 export 'src/debug_print_sink.dart';
+export 'src/filmstrip.dart' show Filmstrip;
 export 'src/widget_watch.dart';

@@ -1,4 +1,8 @@
+import 'dart:async';
+import 'dart:typed_data';
+
 import 'frame_clock.dart';
+import 'hand_frames.dart';
 import 'model/event.dart';
 
 /// What a [HandRecording] needs from its recorder.
@@ -12,13 +16,19 @@ abstract interface class HandOwner {
   void update(HandRecording hand, void Function() change);
   bool isOpen(HandRecording hand);
   void finish(HandRecording hand, {required bool unfinished});
+
+  /// Calls [end] in a while, or sooner if [hand] has to go, unless it has ended.
+  void endLater(HandRecording hand, void Function() end);
   void countDroppedEvent();
+  void countDroppedFrame(Object reason);
 }
 
 /// A hand being played. No method throws, and calls after [end] are ignored.
 final class HandRecording {
   /// Games call `CascadeRecorder.beginHand` instead.
-  HandRecording(this._owner, this._head, this._uiSettings);
+  HandRecording(this._owner, this._head, this._uiSettings, {double? speed}) {
+    if (_takeSpeed(speed) case final speed?) _uiSettings['speed'] = speed;
+  }
 
   /// Later events are dropped, and their track is marked unfinished.
   static const int maxEventsPerTrack = 2048;
@@ -28,6 +38,8 @@ final class HandRecording {
   final Map<String, Object?> _uiSettings;
   final _Track _harness = _Track();
   final _Track _ui = _Track();
+  late final HandFrames _frames = HandFrames(_owner.countDroppedFrame);
+  double _speed = 1;
   int? _firstBeatMs;
   Moment? _latestBeat;
 
@@ -49,22 +61,38 @@ final class HandRecording {
     _harness.cut = wasCut;
   });
 
-  /// The animator starts to show [event]. Give [slowMode] if it just changed.
-  void beat(CascadeEvent event, {bool? slowMode}) => _owner.update(this, () {
-    final now = _latestBeat = _owner.clock.now;
-    _ui.used = true;
-    final line = _takeEarlyLine(now);
-    _append(_ui, {
-      ...event.toJson(),
-      'atMs': now.ms - (_firstBeatMs ??= now.ms),
-      'slowMode': ?slowMode,
-      'voice': ?line,
-    });
-  });
+  /// The screen promised the score [text] before the hand was played.
+  void previewed(String text) =>
+      _owner.update(this, () => _uiSettings['preview'] = text);
 
-  /// The texts on screen now that the current beat's counters have stopped.
-  void settled({String? chips, String? mult, String? score}) =>
-      _markBeat('shown', _shown(chips, mult, score));
+  /// The animator starts to show [event]. Give [slowMode] or [speed] if it just
+  /// changed.
+  void beat(CascadeEvent event, {bool? slowMode, double? speed}) =>
+      _owner.update(this, () {
+        final now = _latestBeat = _owner.clock.now;
+        _ui.used = true;
+        final line = _takeEarlyLine(now);
+        _append(_ui, {
+          ...event.toJson(),
+          'atMs': now.ms - (_firstBeatMs ??= now.ms),
+          'slowMode': ?slowMode,
+          'speed': ?_takeSpeed(speed),
+          'voice': ?line,
+        });
+      });
+
+  /// The texts on screen now that the current beat's counters have stopped,
+  /// and the [label] that popped up for it.
+  void settled({String? chips, String? mult, String? score, String? label}) =>
+      _markBeat('shown', _shown(chips, mult, score, label));
+
+  /// A picture of the screen at the end of the current beat. If [png] is still
+  /// being made, the hand is sent once it is there, or has taken too long.
+  void pictured(FutureOr<Uint8List?> png) {
+    // If it comes too late to be used, its error must still not reach the game.
+    if (png is Future<Uint8List?>) png.ignore();
+    latestBeat.picture(() => png);
+  }
 
   /// The dealer speaks [line], which is `engineMoment` for the engine's.
   ///
@@ -94,7 +122,7 @@ final class HandRecording {
   void end({bool unfinished = false}) =>
       _owner.finish(this, unfinished: unfinished);
 
-  /// The record as it stands.
+  /// The record as it stands, without its frames.
   Map<String, Object?> toJson({bool unfinished = false}) => {
     ..._head,
     if (_harness.used) 'harness': _harness.toJson(unfinished),
@@ -105,6 +133,14 @@ final class HandRecording {
 
   void _markBeat(String field, Object value) =>
       _owner.update(this, () => _current?[field] = value);
+
+  /// A speed such as 0 or infinity gives beats no length to be held to.
+  double? _takeSpeed(double? speed) {
+    if (speed == null) return null;
+    if (speed > 0 && speed.isFinite) return _speed = speed;
+    _uiSettings['untimed'] = true;
+    return null;
+  }
 
   String? _takeEarlyLine(Moment now) {
     final early = _earlyLine;
@@ -126,9 +162,13 @@ final class HandRecording {
   }
 }
 
-/// For `ScreenWatch`, which may learn a beat's text after the next has begun.
-extension LateSettling on HandRecording {
+/// What the rest of the package needs of a hand, and a game does not.
+extension HandInternals on HandRecording {
   bool get isOpen => _owner.isOpen(this);
+
+  double get speed => _speed;
+
+  HandFrames get frames => _frames;
 
   int get nowMs {
     var now = 0;
@@ -136,21 +176,58 @@ extension LateSettling on HandRecording {
     return now;
   }
 
-  void Function(String? chips, String? mult, String? score)
-  settlerOfLatestBeat() {
-    final beat = _current;
-    return (chips, mult, score) => _owner.update(this, () {
-      final shown = _shown(chips, mult, score);
-      if (shown.isNotEmpty) beat?['shown'] = shown;
-    });
+  RecordedBeat get latestBeat =>
+      RecordedBeat._(this, _current == null ? null : _ui.events.length - 1);
+
+  void endLater(void Function() end) => _owner.endLater(this, end);
+
+  Map<String, Object?> toJsonWithFrames({required bool unfinished}) => {
+    ...toJson(unfinished: unfinished),
+    'ui': {
+      ..._uiSettings,
+      ..._ui.toJson(unfinished),
+      'events': [
+        for (final (index, event) in _ui.events.indexed)
+          {...event, 'frame': ?_frames[index]},
+      ],
+    },
+  };
+}
+
+/// A beat whose text and picture may be learned after the next has begun.
+final class RecordedBeat {
+  RecordedBeat._(this._hand, this._index);
+
+  final HandRecording _hand;
+
+  /// Null if the beat is not in the track.
+  final int? _index;
+
+  void settle({String? chips, String? mult, String? score, String? label}) =>
+      _update((index) {
+        final shown = _shown(chips, mult, score, label);
+        if (shown.isNotEmpty) _hand._ui.events[index]['shown'] = shown;
+      });
+
+  void picture(FutureOr<Uint8List?> Function() take) => _update((index) {
+    try {
+      _hand._frames.add(index, take());
+    } catch (error) {
+      _hand._owner.countDroppedFrame(error);
+    }
+  });
+
+  void _update(void Function(int index) change) {
+    if (_index != null) _hand._owner.update(_hand, () => change(_index));
   }
 }
 
-Map<String, String> _shown(String? chips, String? mult, String? score) => {
-  'chips': ?chips,
-  'mult': ?mult,
-  'score': ?score,
-};
+Map<String, String> _shown(
+  String? chips,
+  String? mult,
+  String? score,
+  String? label,
+) => {'chips': ?chips, 'mult': ?mult, 'score': ?score, 'label': ?label};
 
 final class _Track {
   final List<Map<String, Object?>> events = [];

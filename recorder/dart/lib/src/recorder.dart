@@ -10,7 +10,7 @@ import 'sinks/record_sink.dart';
 /// Turns a game's hands into records and gives them to its sinks.
 ///
 /// Nothing here throws or waits: what goes wrong shows in [dropped],
-/// [refusedEvents] and [lastError].
+/// [droppedFrames], [refusedEvents] and [lastError].
 final class CascadeRecorder {
   /// Every hand goes to each of the [sinks].
   ///
@@ -39,9 +39,12 @@ final class CascadeRecorder {
   int get dropped =>
       _hands.sinks.fold(_hands.dropped, (sum, sink) => sum + sink.dropped);
 
-  /// Hands that a sink still holds, and that an exit now would lose.
+  /// Pictures that were left out of their hands: too large, failed or late.
+  int get droppedFrames => _hands.droppedFrames;
+
+  /// Hands that have ended but are not out yet, and that an exit would lose.
   int get queued => _hands.sinks.whereType<Queueing>().fold(
-    0,
+    _hands.awaitingPictures,
     (sum, sink) => sum + sink.queued,
   );
 
@@ -71,6 +74,8 @@ final class CascadeRecorder {
   /// - [meta]: anything to filter by, added to the recorder's. Its own `run`
   ///   and `hand` win over those of [beginRun].
   /// - [slowMode]: it starts with beats of 800 ms.
+  /// - [speed]: the player's game speed. At 2, beats are half as long.
+  /// - [preview]: the text of the score that the screen promised.
   /// - [voiceRecorded]: the game reports every dealer line, so that a missing
   ///   one counts.
   /// - [untimed]: beats have no set length, as with reduced motion.
@@ -80,6 +85,8 @@ final class CascadeRecorder {
     String? id,
     Map<String, Object?> meta = const {},
     bool slowMode = false,
+    double? speed,
+    String? preview,
     bool voiceRecorded = false,
     bool untimed = false,
     String? locale,
@@ -90,7 +97,8 @@ final class CascadeRecorder {
       if (voiceRecorded) 'voiceRecorded': true,
       if (untimed) 'untimed': true,
       'locale': ?locale,
-    });
+      'preview': ?preview,
+    }, speed: speed);
     _hands.open(hand, () {
       // Numbered first, so that a hand lost from here on leaves a gap.
       final allMeta = {..._meta, ..._numbering.take(meta), ...meta};

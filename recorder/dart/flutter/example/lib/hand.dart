@@ -4,6 +4,7 @@ import 'package:cascade_flutter/cascade_flutter.dart';
 typedef Tick = ({
   CascadeEventType type,
   String? source,
+  String? label,
   int chips,
   double mult,
 });
@@ -17,27 +18,48 @@ const CascadeSpec spec = CascadeSpec(
 );
 
 const List<Tick> ticks = [
-  (type: CascadeEventType.pipScore, source: 'KS', chips: 10, mult: 0),
-  (type: CascadeEventType.pipScore, source: '9H', chips: 19, mult: 0),
+  (
+    type: CascadeEventType.pipScore,
+    source: 'KS',
+    label: '+10 Chips',
+    chips: 10,
+    mult: 0,
+  ),
+  (
+    type: CascadeEventType.pipScore,
+    source: '9H',
+    label: '+9 Chips',
+    chips: 19,
+    mult: 0,
+  ),
   (
     type: CascadeEventType.handArchetypeScore,
     source: 'stand',
+    label: '+21 Chips',
     chips: 40,
     mult: 2,
   ),
   (
     type: CascadeEventType.arcanumMultiplicative,
     source: 'comet',
+    label: '×2 Mult',
     chips: 40,
     mult: 4,
   ),
   (
     type: CascadeEventType.arcanumMultiplicative,
     source: 'dawn',
+    label: '×1.5 Mult',
     chips: 40,
     mult: 6,
   ),
-  (type: CascadeEventType.finalScore, source: null, chips: 40, mult: 6),
+  (
+    type: CascadeEventType.finalScore,
+    source: null,
+    label: null,
+    chips: 40,
+    mult: 6,
+  ),
 ];
 
 bool isEngineMoment(Tick tick) => tick.source == 'comet';

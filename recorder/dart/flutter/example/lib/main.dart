@@ -5,5 +5,13 @@ import 'score_screen.dart';
 
 void main() {
   final recorder = CascadeRecorder([SocketSink(warn: debugPrint)]);
-  runApp(ScoreScreen(recorder));
+  runApp(
+    ScoreScreen(
+      recorder,
+      filmstrip: const bool.fromEnvironment('filmstrip')
+          ? const Filmstrip()
+          : null,
+      staleMult: const bool.fromEnvironment('staleMult'),
+    ),
+  );
 }

@@ -3,6 +3,7 @@ import 'dart:async';
 import 'package:cascade_flutter/cascade_flutter.dart';
 import 'package:flutter/widgets.dart';
 
+import 'card_table.dart';
 import 'hand.dart';
 
 const Duration beatLength = Duration(milliseconds: 400);
@@ -10,42 +11,70 @@ const Duration tweenLength = Duration(milliseconds: 250);
 
 /// Plays one hand. A tap skips to the score.
 class ScoreScreen extends StatefulWidget {
-  const ScoreScreen(this.recorder, {super.key});
+  /// [staleMult] plants a bug: the last charm does not move the mult counter.
+  const ScoreScreen(
+    this.recorder, {
+    this.id,
+    this.filmstrip,
+    this.speed = 1,
+    this.staleMult = false,
+    super.key,
+  });
 
   final CascadeRecorder recorder;
+  final String? id;
+  final Filmstrip? filmstrip;
+  final double speed;
+  final bool staleMult;
 
   @override
   State<ScoreScreen> createState() => _ScoreScreenState();
 }
 
 class _ScoreScreenState extends State<ScoreScreen> {
-  final _chips = GlobalKey(), _mult = GlobalKey(), _score = GlobalKey();
+  final TableKeys _keys = (
+    chips: GlobalKey(),
+    mult: GlobalKey(),
+    score: GlobalKey(),
+    label: GlobalKey(),
+  );
   late final WidgetWatch _watch;
   Tick _tick = ticks.first;
+  double _mult = 0;
   Timer? _beatEnd;
 
   @override
   void initState() {
     super.initState();
-    final hand = widget.recorder.beginHand(spec, voiceRecorded: true)
-      ..harness(ticks.map(eventOf));
+    final hand = widget.recorder.beginHand(
+      spec,
+      id: widget.id,
+      speed: widget.speed,
+      voiceRecorded: true,
+    )..harness(ticks.map(eventOf));
     _watch = WidgetWatch(
       hand,
       tween: tweenLength,
-      chips: _chips,
-      mult: _mult,
-      score: _score,
+      chips: _keys.chips,
+      mult: _keys.mult,
+      score: _keys.score,
+      label: _keys.label,
+      filmstrip: widget.filmstrip,
     );
     _play(0);
   }
 
   void _play(int index) {
     if (index == ticks.length) return _watch.end();
-    setState(() => _tick = ticks[index]);
+    setState(() {
+      _tick = ticks[index];
+      if (!widget.staleMult || _tick.source != 'dawn') _mult = _tick.mult;
+    });
     _watch.beat(eventOf(_tick));
     // Call this where the game plays the dealer's line.
     if (isEngineMoment(_tick)) _watch.voice('engineMoment');
-    final length = beatLength * (isEngineMoment(_tick) ? 2 : 1);
+    final length =
+        beatLength * ((isEngineMoment(_tick) ? 2 : 1) / widget.speed);
     _beatEnd = Timer(length, () => _play(index + 1));
   }
 
@@ -68,27 +97,12 @@ class _ScoreScreenState extends State<ScoreScreen> {
     child: GestureDetector(
       behavior: HitTestBehavior.opaque,
       onTap: _skip,
-      child: Column(
-        mainAxisAlignment: MainAxisAlignment.center,
-        children: [
-          _counter(_chips, _tick.chips, (value) => '${value.round()}'),
-          _counter(
-            _mult,
-            _tick.mult,
-            (value) => '×${value.toStringAsFixed(1)}',
-          ),
-          if (scoreOf(_tick) case final score?)
-            _counter(_score, score, (value) => '${value.round()}'),
-        ],
+      child: CardTable(
+        _tick,
+        mult: _mult,
+        keys: _keys,
+        tween: tweenLength * (1 / widget.speed),
       ),
     ),
   );
-
-  Widget _counter(Key key, num total, String Function(double) label) =>
-      TweenAnimationBuilder<double>(
-        key: key,
-        tween: Tween(begin: 0, end: total.toDouble()),
-        duration: tweenLength,
-        builder: (_, value, _) => Text(label(value)),
-      );
 }

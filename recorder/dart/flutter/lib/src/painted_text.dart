@@ -1,44 +1,51 @@
+import 'package:cascade_recorder/cascade_recorder.dart';
 import 'package:flutter/rendering.dart';
 import 'package:flutter/widgets.dart';
 
-/// The text that the widget with [key] paints.
+import 'visibility.dart';
+
+/// Inline widgets, and the private characters of icon fonts.
+final RegExp _pictures = RegExp(r'[\uFFFC\p{Co}]', unicode: true);
+
+/// The text that the widget with [key] paints, put together by [joinTexts].
 ///
-/// Null if it is not on screen, or has several texts, as in a cross-fade.
+/// Null if it is not on screen, or cannot be read as one text.
 String? paintedText(GlobalKey? key) {
-  final root = key?.currentContext?.findRenderObject();
-  if (root == null || !_isPainted(root)) return null;
-  final texts = <String>[];
-  void collect(RenderObject object) {
-    if (object is RenderParagraph) {
-      texts.add(
-        object.text.toPlainText(
-          includeSemanticsLabels: false,
-          includePlaceholders: false,
-        ),
-      );
+  final element = key?.currentContext as Element?;
+  final root = element?.renderObject;
+  if (element == null || root == null || !root.attached) return null;
+  if (isHidden(element)) return null;
+  final pieces = <TextPiece>[];
+  void collect(Element element) {
+    if (element.widget is Icon || hidesChild(element.widget)) return;
+    if (element case RenderObjectElement(:final RenderParagraph renderObject)) {
+      if (_pieceOf(renderObject, root) case final piece?) pieces.add(piece);
     }
-    object.visitChildren((child) {
-      if (object.paintsChild(child)) collect(child);
-    });
+    element.visitChildren(collect);
   }
 
-  collect(root);
-  return texts.length == 1 && texts.single.isNotEmpty ? texts.single : null;
+  collect(element);
+  return joinTexts(pieces);
 }
 
-bool _isPainted(RenderObject object) {
-  // Its static type differs between versions of Flutter.
-  final Object? parent = object.parent;
-  return parent is! RenderObject ||
-      parent.paintsChild(object) && _isPainted(parent);
+TextPiece? _pieceOf(RenderParagraph paragraph, RenderObject root) {
+  if (_isTransparent(paragraph.text)) return null;
+  final bounds = visibleBounds(paragraph, root);
+  if (bounds == null) return null;
+  final text = paragraph.text.toPlainText(includeSemanticsLabels: false);
+  return TextPiece(
+    text.replaceAll(_pictures, ' '),
+    left: bounds.left,
+    top: bounds.top,
+    width: bounds.width,
+    height: bounds.height,
+  );
 }
 
-/// Whether animations are stopped at [context], as under another route.
-bool isMuted(BuildContext context) {
-  var muted = false;
-  context.visitAncestorElements((element) {
-    if (element.widget case TickerMode(enabled: false)) muted = true;
-    return !muted;
-  });
-  return muted;
-}
+/// Rolling digits are often faded by their colour, as is a text that is only
+/// there to hold a counter's width.
+bool _isTransparent(InlineSpan span) =>
+    span is TextSpan &&
+    span.children == null &&
+    (span.style?.foreground?.color ?? span.style?.color)?.a == 0 &&
+    (span.style?.shadows?.every((shadow) => shadow.color.a == 0) ?? true);

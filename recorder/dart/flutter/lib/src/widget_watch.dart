@@ -4,7 +4,9 @@ import 'package:cascade_recorder/cascade_recorder.dart';
 import 'package:flutter/scheduler.dart';
 import 'package:flutter/widgets.dart';
 
+import 'filmstrip.dart';
 import 'painted_text.dart';
+import 'visibility.dart';
 
 /// Records a hand's animation from the text that keyed widgets paint.
 ///
@@ -13,15 +15,27 @@ import 'painted_text.dart';
 /// leave the screen, motion is reduced or time is dilated.
 final class WidgetWatch extends ScreenWatch {
   /// [chips], [mult] and [score] are the keys of the widgets that show those
-  /// numbers, each with one text in it. [score] is read on the final beat only.
-  /// [hand] and [tween] are as for [ScreenWatch].
+  /// numbers. [score] is read on the final beat only.
+  ///
+  /// - [label]: the key of the pop-up that shows a beat's amount.
+  /// - [preview]: that of the score promised before the hand was played. It is
+  ///   read now or, if it is not on screen yet, before the first beat.
+  /// - [filmstrip]: asks for a picture of each beat.
+  ///
+  /// [hand], [tween] and [tweenIgnoresSpeed] are as for [ScreenWatch].
   WidgetWatch(
     super.hand, {
     required super.tween,
+    super.tweenIgnoresSpeed,
     this.chips,
     this.mult,
     this.score,
-  }) {
+    this.label,
+    GlobalKey? preview,
+    Filmstrip? filmstrip,
+  }) : _unreadPreview = preview,
+       super(camera: filmstrip?.cameraOn([chips, mult, score, label])) {
+    _readPreview();
     _binding.addObserver(_lifecycle);
     _awaitFrame();
   }
@@ -29,21 +43,24 @@ final class WidgetWatch extends ScreenWatch {
   final GlobalKey? chips;
   final GlobalKey? mult;
   final GlobalKey? score;
+  final GlobalKey? label;
 
   final WidgetsBinding _binding = WidgetsBinding.instance;
   late final _Lifecycle _lifecycle = _Lifecycle(_lifecycleChanged);
+  GlobalKey? _unreadPreview;
   bool _frameIsRead = false;
   bool _wasMounted = false;
   bool _isCovered = false;
   bool _gameIsPaused = false;
 
   @override
-  void beat(CascadeEvent event, {bool? slowMode}) {
+  void beat(CascadeEvent event, {bool? slowMode, double? speed}) {
     if (isOver) return;
     _readEndingFrame();
     _noticeUntimed();
     _noticePause();
-    super.beat(event, slowMode: slowMode);
+    _unreadPreview = null;
+    super.beat(event, slowMode: slowMode, speed: speed);
     // A widget that never rebuilds asks for no frame, and must be read too.
     _binding.ensureVisualUpdate();
   }
@@ -96,15 +113,24 @@ final class WidgetWatch extends ScreenWatch {
     _wasMounted = context != null;
     _isCovered = context != null && isMuted(context);
     _noticeUntimed();
+    _readPreview();
     painted(
       chips: paintedText(chips),
       mult: paintedText(mult),
       score: paintedText(score),
+      label: paintedText(label),
       time: _binding.currentFrameTimeStamp,
       atRest: !_binding.hasScheduledFrame,
     );
     // After the frame, since muted tickers catch up only in the next.
     _noticePause();
+  }
+
+  void _readPreview() {
+    final text = paintedText(_unreadPreview);
+    if (text == null) return;
+    hand.previewed(text);
+    _unreadPreview = null;
   }
 
   /// A game may hold its beat on any change. But a window that has only lost

@@ -3,8 +3,18 @@ import 'dart:math';
 /// A number that a text may stand for, and the worth of its last digit.
 typedef _Reading = ({double value, double unit});
 
-final RegExp _plainNumber = RegExp(r'^[×xX]?\s?(\d+(?:[.,]\d+)*)\s?[×xX]?$');
-final RegExp _groups = RegExp(r'^\d{1,3}([.,]\d{3})*$');
+/// One number, whatever stands before and after it.
+final RegExp _oneNumber = RegExp(
+  r"^(\D*)(\d+(?:[.,]\d+|[\s'’]\d{3}(?!\d))*)(\D*)$",
+);
+final RegExp _groups = RegExp(r'^\d{1,3}([.,]\d{2})*([.,]\d{3})+$');
+final RegExp _minus = RegExp(r'[-−]\p{Sc}?$', unicode: true);
+
+/// As in `12K`. What the letter stands for depends on the language.
+final RegExp _scaleLetter = RegExp(
+  r'^\s?[kmbt](?![a-wyz])',
+  caseSensitive: false,
+);
 
 /// Whether [text] is [total] at the precision shown.
 bool showsTotal(String? text, num total) => _readings(
@@ -14,7 +24,7 @@ bool showsTotal(String? text, num total) => _readings(
 /// Whether no easing curve could have taken a counter from [first] to [last]
 /// on its way to [total], in the share [progress] of its tween.
 ///
-/// False for a text that is not a plain number, which is not judged.
+/// False for a text without exactly one number in full, which is not judged.
 bool isOffCourse(String? first, String? last, num total, double progress) {
   // Below the slowest of Flutter's easeIn curves, and above their overshoots.
   final (least, most) = (0.5 * pow(progress, 6), 2 - progress);
@@ -35,13 +45,17 @@ bool isOffCourse(String? first, String? last, num total, double progress) {
 
 /// `1,234` has two readings, since the locale is Cascade's to settle.
 List<_Reading> _readings(String? text) {
-  final digits = _plainNumber.firstMatch(text?.trim() ?? '')?[1];
-  if (digits == null) return const [];
+  final match = _oneNumber.firstMatch(text ?? '');
+  if (match == null || _scaleLetter.hasMatch(match[3]!)) return const [];
+  final digits = match[2]!.replaceAll(RegExp(r'[^\d.,]'), '');
   final whole = double.parse(digits.replaceAll(RegExp('[.,]'), ''));
   final mark = digits.lastIndexOf(RegExp('[.,]'));
   final unit = pow(10.0, mark + 1 - digits.length).toDouble();
   return [
-    if (mark < 0 || _groups.hasMatch(digits)) (value: whole, unit: 1),
-    if (mark >= 0) (value: whole * unit, unit: unit),
+    // A dash may be a sign, or may only set the label off.
+    for (final sign in [1, if (_minus.hasMatch(match[1]!)) -1]) ...[
+      if (mark < 0 || _groups.hasMatch(digits)) (value: sign * whole, unit: 1),
+      if (mark >= 0) (value: sign * whole * unit, unit: unit),
+    ],
   ];
 }

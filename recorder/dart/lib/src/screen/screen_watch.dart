@@ -1,8 +1,27 @@
+import 'dart:async';
+import 'dart:math';
+import 'dart:typed_data';
+
 import '../hand_recording.dart';
 import '../model/event.dart';
 import 'watched_beat.dart';
+import 'watched_label.dart';
 
 const String _engineLine = 'engineMoment';
+
+/// Keeps a tween within what a [Duration] can hold.
+const double _leastSpeed = 1e-6;
+
+/// Takes a PNG of what was last painted, or null for none. It may finish later.
+typedef ScreenCamera = FutureOr<Uint8List?> Function();
+
+/// The beat on screen, and its place in the record.
+typedef _Beat = ({
+  WatchedBeat counters,
+  WatchedLabel label,
+  RecordedBeat record,
+  bool isFinal,
+});
 
 /// Records a hand's animation from what is painted in each frame, and works
 /// out by itself which text belongs to which beat.
@@ -12,20 +31,30 @@ const String _engineLine = 'engineMoment';
 class ScreenWatch {
   /// [tween] is the longest that a counter takes to reach its total, from the
   /// start of a beat. If unsure, say more: too little accuses a moving counter.
-  ScreenWatch(this.hand, {required this.tween});
+  /// It is the time at speed 1, and is divided by the hand's speed unless
+  /// [tweenIgnoresSpeed].
+  ///
+  /// A [camera] is asked for a picture at the end of each beat.
+  ScreenWatch(
+    this.hand, {
+    required this.tween,
+    this.tweenIgnoresSpeed = false,
+    ScreenCamera? camera,
+  }) : _camera = camera;
 
   final HandRecording hand;
   final Duration tween;
+  final bool tweenIgnoresSpeed;
+  final ScreenCamera? _camera;
 
-  WatchedBeat? _beat;
-  void Function(CounterTexts) _report = (_) {};
+  _Beat? _beat;
 
   /// Settles the beat before, once it is known what the next frame shows.
-  void Function(CounterTexts? following)? _awaitingFrame;
+  void Function(CounterTexts? following, bool atRest)? _awaitingFrame;
+  String? _labelOnScreen;
   num? _chips = 0;
   bool _isEngineBeat = false;
   bool _holdsEngineLine = false;
-  bool _isFinalBeat = false;
   bool _isPaused = false;
   bool _isCatchingUp = false;
   bool _isEnding = false;
@@ -33,26 +62,37 @@ class ScreenWatch {
   /// Whether the hand has gone to the sinks, so that no more frames are wanted.
   bool get isOver => !hand.isOpen;
 
-  /// The animator starts to show [event]. Give [slowMode] if it just changed.
-  void beat(CascadeEvent event, {bool? slowMode}) {
+  /// The animator starts to show [event]. Give [slowMode] or [speed] if it just
+  /// changed.
+  void beat(CascadeEvent event, {bool? slowMode, double? speed}) {
     if (_isEnding) return;
-    _closeBeat();
+    final earlier = _closeBeat();
     final json = event.toJson();
     _isEngineBeat = json['engineMoment'] == true;
     if (!_isEngineBeat) _speakHeldLine();
-    hand.beat(event, slowMode: slowMode);
+    hand.beat(event, slowMode: slowMode, speed: speed);
     _speakHeldLine();
     if (_isPaused || _isCatchingUp) hand.paused();
-    _isFinalBeat = json['type'] == CascadeEventType.finalScore.jsonName;
-    _beat = WatchedBeat(_totalsAfter(json), tween, startMs: hand.nowMs);
-    final settle = hand.settlerOfLatestBeat();
-    final showsScore = _isFinalBeat;
-    _report = (texts) =>
-        settle(texts.chips, texts.mult, showsScore ? texts.score : null);
+    final isFinal = json['type'] == CascadeEventType.finalScore.jsonName;
+    _beat = (
+      counters: WatchedBeat(
+        _totalsAfter(json, isFinal: isFinal),
+        _tweenAfter(earlier?.counters),
+        startMs: hand.nowMs,
+      ),
+      label: WatchedLabel(
+        _labelOnScreen,
+        expectsOne: _givingAmounts.contains(json['type']),
+      ),
+      record: hand.latestBeat,
+      isFinal: isFinal,
+    );
+    // Last, so that the time it takes is not in the new beat's `atMs`.
+    _takePicture(earlier);
   }
 
   /// A frame has been painted with these texts; leave out one that is not on
-  /// screen. Call it after every frame.
+  /// screen. Call it after every frame. [label] is the newest pop-up.
   ///
   /// [time] is the frame's on the animations' clock, by default the recorder's.
   /// Set [atRest] if no further frame is due.
@@ -60,16 +100,19 @@ class ScreenWatch {
     String? chips,
     String? mult,
     String? score,
+    String? label,
     Duration? time,
     bool atRest = false,
   }) {
     final texts = (chips: chips, mult: mult, score: score);
     _isCatchingUp = false;
     _speakHeldLine();
-    _settleEarlierBeat(texts);
+    _settleEarlierBeat(texts, atRest: atRest);
     if (_isEnding) return _finish(unfinished: false);
     time ??= Duration(milliseconds: hand.nowMs);
-    _beat?.painted(texts, time, atRest: atRest);
+    _beat?.counters.painted(texts, time, atRest: atRest);
+    _beat?.label.painted(label);
+    _labelOnScreen = label;
   }
 
   /// The dealer speaks [line]; see [HandRecording.voice].
@@ -77,7 +120,7 @@ class ScreenWatch {
   /// After a stall several beats may begin in one frame. The engine's line then
   /// belongs to the engine beat if that is the one before it or after it.
   void voice(String line) {
-    final isUnpainted = _beat != null && _beat?.latest == null;
+    final isUnpainted = _beat != null && _beat?.counters.latest == null;
     _speakHeldLine();
     _holdsEngineLine = line == _engineLine && isUnpainted && !_isEngineBeat;
     if (!_holdsEngineLine) hand.voice(line);
@@ -102,17 +145,18 @@ class ScreenWatch {
   }
 
   /// The last beat is over. If that cuts a tween short, the hand is sent after
-  /// one more frame, or on [left].
+  /// one more frame, on [left], or after a second with neither.
   void end() {
     if (_isEnding) return;
     _isEnding = true;
-    _closeBeat();
-    if (_awaitingFrame == null || _isPaused) _finish(unfinished: false);
+    _takePicture(_closeBeat());
+    if (_awaitingFrame == null || _isPaused) return _finish(unfinished: false);
+    hand.endLater(left);
   }
 
   /// The screen is gone. Before the final beat, the hand ends as unfinished.
   void left() {
-    final isAbandoned = !_isEnding && !_isFinalBeat;
+    final isAbandoned = !_isEnding && _beat?.isFinal != true;
     if (isAbandoned) hand.paused();
     _isEnding = true;
     _closeBeat();
@@ -130,33 +174,76 @@ class ScreenWatch {
     hand.end(unfinished: unfinished);
   }
 
-  void _closeBeat() {
+  /// Returns the beat that was on screen.
+  _Beat? _closeBeat() {
     _settleEarlierBeat(null);
-    final (beat, report) = (_beat, _report);
+    final beat = _beat;
     _beat = null;
-    if (beat == null) return;
-    final texts = beat.latest;
-    if (texts == null) return;
-    final hasHadTime =
-        hand.isUntimed || hand.nowMs - beat.startMs >= tween.inMilliseconds;
-    if (beat.progress == 1 || beat.isAtRest && hasHadTime) return report(texts);
-    _awaitingFrame = (following) => report(beat.textsWhenCut(following));
+    if (beat != null) _settle(beat);
+    return beat;
   }
 
-  void _settleEarlierBeat(CounterTexts? following) {
-    _awaitingFrame?.call(following);
+  void _settle(_Beat beat) {
+    final (:counters, :label, :record, :isFinal) = beat;
+    final latest = counters.latest;
+    if (latest == null) return;
+    void report(CounterTexts texts, String? label) => record.settle(
+      chips: texts.chips,
+      mult: texts.mult,
+      score: isFinal ? texts.score : null,
+      label: label,
+    );
+
+    final hasHadTime =
+        hand.isUntimed ||
+        hand.nowMs - counters.startMs >= counters.tween.inMilliseconds;
+    if (counters.progress == 1 || counters.isAtRest && hasHadTime) {
+      return report(latest, label.whenSettled);
+    }
+    // Between beats, a screen at rest may be one whose tween starts late. After
+    // the last, it is what the player is left with.
+    final isLast = _isEnding && isFinal;
+    _awaitingFrame = (following, atRest) => report(
+      isLast && counters.hasStopped(following, atRest: atRest)
+          ? latest
+          : counters.textsWhenCut(following),
+      label.whenCut,
+    );
+  }
+
+  void _settleEarlierBeat(CounterTexts? following, {bool atRest = false}) {
+    _awaitingFrame?.call(following, atRest);
     _awaitingFrame = null;
   }
 
+  /// A beat that was never painted has no picture of its own, and during a
+  /// pause the screen may show anything.
+  void _takePicture(_Beat? beat) {
+    if (_camera == null || _isPaused || beat?.counters.latest == null) return;
+    beat?.record.picture(_camera);
+  }
+
+  /// A tween that the [earlier] beat began at a lower speed may outlast ours.
+  Duration _tweenAfter(WatchedBeat? earlier) {
+    final own = tweenIgnoresSpeed
+        ? tween
+        : tween * (1 / max(hand.speed, _leastSpeed));
+    final left = earlier?.tweenLeft ?? Duration.zero;
+    return left > own ? left : own;
+  }
+
   /// Chips follow from amounts. Mult does not, as it depends on conventions.
-  CounterTotals _totalsAfter(Map<String, Object?> event) {
+  CounterTotals _totalsAfter(
+    Map<String, Object?> event, {
+    required bool isFinal,
+  }) {
     num? number(String field) => switch (event[field]) {
       final num value when value.isFinite => value,
       _ => null,
     };
     final added =
         number('addChips') ?? (_addingChips.contains(event['type']) ? null : 0);
-    final before = _isFinalBeat ? null : _chips;
+    final before = isFinal ? null : _chips;
     _chips =
         number('chips') ??
         (before == null || added == null ? null : before + added);
@@ -168,5 +255,11 @@ class ScreenWatch {
     CascadeEventType.stickerScore.jsonName,
     CascadeEventType.handArchetypeScore.jsonName,
     CascadeEventType.arcanumAdditive.jsonName,
+  };
+
+  static final Set<String> _givingAmounts = {
+    ..._addingChips,
+    CascadeEventType.houseRuleScore.jsonName,
+    CascadeEventType.arcanumMultiplicative.jsonName,
   };
 }

@@ -8,11 +8,11 @@ typedef CounterTotals = ({num? chips, num? mult, num? score});
 
 /// What was painted during one beat, and which of it may be judged.
 final class WatchedBeat {
-  WatchedBeat(this.totals, this._tween, {required this.startMs});
+  WatchedBeat(this.totals, this.tween, {required this.startMs});
 
   final CounterTotals totals;
   final int startMs;
-  final Duration _tween;
+  final Duration tween;
   (Duration, CounterTexts)? _first;
   (Duration, CounterTexts)? _last;
 
@@ -30,12 +30,18 @@ final class WatchedBeat {
     final (first, last) = (_first, _last);
     if (first == null || last == null) return 0;
     final elapsed = last.$1 - first.$1;
-    return elapsed >= _tween
-        ? 1
-        : elapsed.inMicroseconds / _tween.inMicroseconds;
+    return elapsed >= tween ? 1 : elapsed.inMicroseconds / tween.inMicroseconds;
   }
 
+  /// How long its counters may go on moving after the latest frame.
+  Duration get tweenLeft => tween * (1 - progress);
+
   CounterTexts? get latest => _last?.$2;
+
+  /// Whether the screen came to rest on the latest texts, going by the frame
+  /// [following] them, which was itself [atRest] or not.
+  bool hasStopped(CounterTexts? following, {required bool atRest}) =>
+      following == latest && (isAtRest || atRest);
 
   /// What to record of a tween that the beat's end cut short. [following] is
   /// the frame after, which may show where it arrived.

@@ -4,6 +4,8 @@ import 'record_sink.dart';
 
 /// Prints records as `@cascade:KEY:PART/PARTS:PAYLOAD:@` lines, for
 /// `flutter run | cascade record OUT`.
+///
+/// Frames are left out: they would hold the log up, and cost it hands.
 final class LogSink extends RecordSink implements Queueing {
   /// The first argument prints a line. If it queues lines, as Flutter's
   /// `debugPrint` does, the second must complete once they are out, or those
@@ -33,7 +35,7 @@ final class LogSink extends RecordSink implements Queueing {
   @override
   void add(RecordLine record) {
     if (++_hands % _handsPerRuleset == 0) _preamble = RulesetPreamble();
-    _preamble.linesFor(record).forEach(_logInParts);
+    _preamble.linesFor(record.withoutFrames).forEach(_logInParts);
     if (_drained != null) flush().ignore();
   }
 

@@ -12,6 +12,7 @@ abstract class QueuedSink extends RecordSink implements Queueing {
   final int _maxQueuedLength;
   final Queue<RecordLine> _queue = Queue();
   int _queuedLength = 0;
+  int _queuedWithFrames = 0;
   Future<void>? _draining;
 
   @override
@@ -28,9 +29,10 @@ abstract class QueuedSink extends RecordSink implements Queueing {
 
   @override
   void add(RecordLine record) {
-    // Copied, so that the queue does not keep the whole hand alive.
-    _queue.add(RecordLine(record.json, ruleset: record.ruleset));
-    _queuedLength += record.json.length;
+    _enqueue(record.detached);
+    if (_queuedLength > _maxQueuedLength && _queuedWithFrames > 0) {
+      _shedFrames();
+    }
     // The newest hands are the ones that somebody is about to look for.
     while (_queuedLength > _maxQueuedLength) {
       _takeOldest();
@@ -50,7 +52,7 @@ abstract class QueuedSink extends RecordSink implements Queueing {
   void dropQueued() {
     dropped += _queue.length;
     _queue.clear();
-    _queuedLength = 0;
+    _queuedLength = _queuedWithFrames = 0;
   }
 
   Future<void> _drain() async {
@@ -70,9 +72,25 @@ abstract class QueuedSink extends RecordSink implements Queueing {
     _draining = null;
   }
 
+  /// Takes the frames from the oldest hands, so that none is lost for them.
+  void _shedFrames() {
+    for (var left = _queue.length; left > 0; left--) {
+      final isOverfull = _queuedLength > _maxQueuedLength;
+      final record = _takeOldest();
+      _enqueue(isOverfull ? record.withoutFrames : record);
+    }
+  }
+
+  void _enqueue(RecordLine record) {
+    _queue.add(record);
+    _queuedLength += record.json.length;
+    if (record.jsonWithoutFrames != null) _queuedWithFrames++;
+  }
+
   RecordLine _takeOldest() {
     final record = _queue.removeFirst();
     _queuedLength -= record.json.length;
+    if (record.jsonWithoutFrames != null) _queuedWithFrames--;
     return record;
   }
 }

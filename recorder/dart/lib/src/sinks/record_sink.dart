@@ -1,6 +1,11 @@
 /// One hand as a line of JSON, without the line break.
 final class RecordLine {
-  const RecordLine(this.json, {this.ruleset, this.hand});
+  const RecordLine(
+    this.json, {
+    this.ruleset,
+    this.hand,
+    this.jsonWithoutFrames,
+  });
 
   final String json;
 
@@ -9,6 +14,16 @@ final class RecordLine {
 
   /// The object that [RecordSink.progress] was given for this hand.
   final Object? hand;
+
+  /// The same hand in far less text. Null if it has no frames.
+  final String? jsonWithoutFrames;
+
+  /// For keeping, since it does not keep the whole [hand] alive.
+  RecordLine get detached =>
+      RecordLine(json, ruleset: ruleset, jsonWithoutFrames: jsonWithoutFrames);
+
+  RecordLine get withoutFrames =>
+      RecordLine(jsonWithoutFrames ?? json, ruleset: ruleset);
 }
 
 /// Where records go. Extend it to send them somewhere else.
@@ -21,7 +36,8 @@ abstract class RecordSink {
   void add(RecordLine record);
 
   /// An open [hand] has changed. [snapshot] encodes it, marked unfinished, as
-  /// it stands when called; sinks that want only whole hands pay nothing.
+  /// it stands when called and without frames; sinks that want only whole hands
+  /// pay nothing.
   void progress(Object hand, RecordLine? Function() snapshot) {}
 
   Future<void> flush() async {}

@@ -8,6 +8,8 @@ import 'ring_folder.dart';
 ///
 /// Given a `folder`, it saves each hand in the background as it is played, and
 /// finds them again after a crash. One ring to a folder.
+///
+/// Only the last hand with frames keeps them, so that a report stays small.
 final class ReportRing extends RecordSink {
   ReportRing({int capacity = 20, String? folder})
     : capacity = capacity < 1 ? 1 : capacity,
@@ -35,10 +37,8 @@ final class ReportRing extends RecordSink {
 
   @override
   void add(RecordLine record) {
-    final kept = RecordLine(record.json, ruleset: record.ruleset);
-    _entryFor(record.hand ?? record)
-      ..hand = null
-      ..read = () => kept;
+    _entryFor(record.hand ?? record).keep(record.detached);
+    _dropOlderFrames();
   }
 
   @override
@@ -66,6 +66,15 @@ final class ReportRing extends RecordSink {
     }
   }
 
+  void _dropOlderFrames() {
+    final withFrames = _entries.where((entry) => entry.hasFrames).toList();
+    for (final entry in withFrames.reversed.skip(1)) {
+      entry
+        ..keep(entry.read()?.withoutFrames)
+        ..changed = true;
+    }
+  }
+
   Future<void> _loadThenSave(RingFolder folder) async {
     try {
       final earlier = <_Entry>[];
@@ -75,11 +84,12 @@ final class ReportRing extends RecordSink {
         (record == null ? _evicted : earlier).add(
           _Entry()
             ..number = number
-            ..read = () => record,
+            ..keep(record),
         );
       }
       _entries.insertAll(0, earlier);
       _evictOldest();
+      _dropOlderFrames();
     } catch (error) {
       lastError = error;
     }
@@ -115,5 +125,13 @@ final class _Entry {
   /// Set once the hand has a file.
   int? number;
   bool changed = false;
+  bool hasFrames = false;
   RecordLine? Function() read = () => null;
+
+  /// The hand has ended as [record].
+  void keep(RecordLine? record) {
+    hand = null;
+    hasFrames = record?.jsonWithoutFrames != null;
+    read = () => record;
+  }
 }

@@ -37,14 +37,26 @@ final class RingFolder {
     try {
       final lines = await _file(number).readAsLines();
       if (lines.isEmpty) return null;
-      lines.forEach(jsonDecode);
+      final hand = lines.map(jsonDecode).toList().last;
       return RecordLine(
         lines.last,
         ruleset: lines.length > 1 ? lines.first : null,
+        jsonWithoutFrames: _removeFrames(hand) ? jsonEncode(hand) : null,
       );
     } on Exception {
       return null;
     }
+  }
+
+  /// Says whether [hand] had any.
+  static bool _removeFrames(Object? hand) {
+    var hadFrames = false;
+    if (hand case {'ui': {'events': final List<Object?> events}}) {
+      for (final event in events.whereType<Map<String, Object?>>()) {
+        hadFrames |= event.remove('frame') != null;
+      }
+    }
+    return hadFrames;
   }
 
   File _file(int number) => File('$_path/hand-$number.jsonl');

@@ -1,0 +1,27 @@
+/// The pop-up that was painted during one beat.
+final class WatchedLabel {
+  /// [_leftOver] is the text in the frame before the beat. [expectsOne] says
+  /// that the beat gives an amount.
+  WatchedLabel(this._leftOver, {required this.expectsOne});
+
+  final bool expectsOne;
+
+  /// An earlier beat's pop-up, for as long as it stays on screen.
+  String? _leftOver;
+  String? _own;
+  bool _hasChanged = false;
+
+  void painted(String? text) {
+    if (text != _leftOver) _leftOver = null;
+    if (text == null || _leftOver != null) return;
+    _hasChanged |= _own != null && _own != text;
+    _own = text;
+  }
+
+  /// What to record if the beat had time to settle. A pop-up may be gone by
+  /// then. An earlier one that is still there stands for this beat's amount.
+  String? get whenSettled => _own ?? (expectsOne ? _leftOver : null);
+
+  /// The same if it had not. A text that changed may be counting up.
+  String? get whenCut => _hasChanged ? null : _own;
+}

@@ -1,4 +1,6 @@
 import 'file_tests.dart';
+import 'frame_tests.dart';
+import 'label_tests.dart';
 import 'log_sink_tests.dart';
 import 'matcher_tests.dart';
 import 'recorder_tests.dart';
@@ -9,6 +11,7 @@ import 'screen_watch_tests.dart';
 import 'socket_sink_tests.dart';
 import 'spec_tests.dart';
 import 'template_tests.dart';
+import 'text_pieces_tests.dart';
 import 'voice_tests.dart';
 
 Future<void> main() {
@@ -17,6 +20,9 @@ Future<void> main() {
   specTests();
   voiceTests();
   screenWatchTests();
+  labelTests();
+  textPiecesTests();
+  frameTests();
   matcherTests();
   templateTests();
   logSinkTests();

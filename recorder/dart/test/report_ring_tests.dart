@@ -94,6 +94,29 @@ void reportRingTests() {
     },
   );
 
+  test('only the last hand with frames keeps them, across runs', () async {
+    final folder = temporaryFolder();
+    final ring = ReportRing(folder: folder);
+    CascadeRecorder([ring])
+      ..recordPictured('a')
+      ..recordPictured('b')
+      ..recordSample('c');
+    expect(framedIn(_open(await ring.export())), [false, true, false]);
+
+    final later = ReportRing(folder: folder);
+    CascadeRecorder([later]).recordPictured('d');
+    final records = _open(await later.export());
+    expect(namesIn(records), ['a', 'b', 'c', 'd']);
+    expect(framedIn(records), [false, false, false, true]);
+    expect(
+      Directory(folder)
+          .listSync()
+          .where((file) => File(file.path).readAsStringSync().contains('frame'))
+          .length,
+      1,
+    );
+  });
+
   test('a ring whose folder is unusable still reports from memory', () async {
     final file = File('${temporaryFolder()}/a-file')..createSync();
     final ring = ReportRing(folder: file.path);

@@ -1,4 +1,5 @@
 // Afterwards, `cascade check build/hands` judges every beat.
+import 'package:cascade_flutter/cascade_flutter.dart';
 import 'package:cascade_flutter/testing.dart';
 import 'package:flutter_test/flutter_test.dart';
 import 'package:score_screen/score_screen.dart';
@@ -6,7 +7,7 @@ import 'package:score_screen/score_screen.dart';
 void main() {
   testWidgets('a hand plays to its score', (tester) async {
     await tester.pumpFrames(
-      ScoreScreen(recordWidgetTest(tester)),
+      ScoreScreen(recordWidgetTest(tester), filmstrip: const Filmstrip()),
       const Duration(seconds: 3),
     );
     expect(find.text('240'), findsOneWidget);

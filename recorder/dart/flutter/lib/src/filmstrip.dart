@@ -39,13 +39,10 @@ extension FilmstripCamera on Filmstrip {
   };
 
   Future<Uint8List?> _picture(List<GlobalKey?> keys) async {
-    final inView = (area == null ? keys : [area])
-        .map(_renderObjectOf)
-        .nonNulls
-        .firstOrNull;
-    final view = inView?.owner?.rootNode;
-    if (inView == null || view is! RenderView) return null;
-    final bounds = area == null ? view.paintBounds : _boundsIn(view, inView);
+    final part = _renderObjectOf(area);
+    final view = _viewOf([area, ...keys]);
+    if (view == null || area != null && part == null) return null;
+    final bounds = part == null ? view.paintBounds : _boundsIn(view, part);
     // The public way needs a RepaintBoundary in the game, and refuses one that
     // is about to be painted again, as it is when a beat has just ended.
     // ignore: invalid_use_of_protected_member
@@ -62,6 +59,14 @@ extension FilmstripCamera on Filmstrip {
     }
   }
 }
+
+/// During a build the widgets may be between two places in the tree.
+RenderView? _viewOf(List<GlobalKey?> keys) =>
+    keys
+        .map((key) => _renderObjectOf(key)?.owner?.rootNode)
+        .whereType<RenderView>()
+        .firstOrNull ??
+    RendererBinding.instance.renderViews.singleOrNull;
 
 RenderObject? _renderObjectOf(GlobalKey? key) {
   final object = (key?.currentContext as Element?)?.renderObject;

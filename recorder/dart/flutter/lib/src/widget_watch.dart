@@ -19,7 +19,7 @@ final class WidgetWatch extends ScreenWatch {
   ///
   /// - [label]: the key of the pop-up that shows a beat's amount.
   /// - [preview]: that of the score promised before the hand was played. It is
-  ///   read now or, if it is not on screen yet, before the first beat.
+  ///   read now, as it was last painted.
   /// - [filmstrip]: asks for a picture of each beat.
   ///
   /// [hand], [tween] and [tweenIgnoresSpeed] are as for [ScreenWatch].
@@ -33,9 +33,8 @@ final class WidgetWatch extends ScreenWatch {
     this.label,
     GlobalKey? preview,
     Filmstrip? filmstrip,
-  }) : _unreadPreview = preview,
-       super(camera: filmstrip?.cameraOn([chips, mult, score, label])) {
-    _readPreview();
+  }) : super(camera: filmstrip?.cameraOn([chips, mult, score, label])) {
+    if (paintedText(preview) case final text?) hand.previewed(text);
     _binding.addObserver(_lifecycle);
     _awaitFrame();
   }
@@ -47,7 +46,6 @@ final class WidgetWatch extends ScreenWatch {
 
   final WidgetsBinding _binding = WidgetsBinding.instance;
   late final _Lifecycle _lifecycle = _Lifecycle(_lifecycleChanged);
-  GlobalKey? _unreadPreview;
   bool _frameIsRead = false;
   bool _wasMounted = false;
   bool _isCovered = false;
@@ -59,7 +57,6 @@ final class WidgetWatch extends ScreenWatch {
     _readEndingFrame();
     _noticeUntimed();
     _noticePause();
-    _unreadPreview = null;
     super.beat(event, slowMode: slowMode, speed: speed);
     // A widget that never rebuilds asks for no frame, and must be read too.
     _binding.ensureVisualUpdate();
@@ -113,7 +110,6 @@ final class WidgetWatch extends ScreenWatch {
     _wasMounted = context != null;
     _isCovered = context != null && isMuted(context);
     _noticeUntimed();
-    _readPreview();
     painted(
       chips: paintedText(chips),
       mult: paintedText(mult),
@@ -124,13 +120,6 @@ final class WidgetWatch extends ScreenWatch {
     );
     // After the frame, since muted tickers catch up only in the next.
     _noticePause();
-  }
-
-  void _readPreview() {
-    final text = paintedText(_unreadPreview);
-    if (text == null) return;
-    hand.previewed(text);
-    _unreadPreview = null;
   }
 
   /// A game may hold its beat on any change. But a window that has only lost

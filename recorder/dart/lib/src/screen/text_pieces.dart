@@ -76,10 +76,11 @@ bool _mostlyOverlap(_Span one, _Span other) =>
 
 /// Null between two numbers, which would read as one however they were joined.
 String? _gapBetween(String left, String right) {
-  if (left.contains(_word) || right.contains(_word)) return ' ';
   if (left.length == 1 && right.length == 1) return '';
-  if (!left.contains(_endsInDigit)) return '';
-  if (right.startsWith(_digit)) return null;
+  final endsInDigit = left.contains(_endsInDigit);
+  if (endsInDigit && right.startsWith(_digit)) return null;
+  if (left.contains(_word) || right.contains(_word)) return ' ';
+  if (!endsInDigit) return '';
   // A fraction or a unit belongs to the number; another amount does not.
   return right.startsWith(RegExp('[.,]')) || !right.contains(_digit) ? '' : ' ';
 }

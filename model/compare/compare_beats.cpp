@@ -61,16 +61,21 @@ public:
 
     void run() {
         bool slowMode = pair_.subject.slowMode.value_or(false);
+        double speed = pair_.subject.speed.value_or(1);
         const size_t end = tapPosition(pair_.subject).value_or(pair_.subject.events.size() - 1);
         for (size_t position = 0; position < end; ++position) {
             if (pair_.subject.events[position].has(Field::SlowMode)) {
                 slowMode = pair_.subject.beats[position].slowMode;
             }
+            if (pair_.subject.events[position].has(Field::Speed)) {
+                speed = pair_.subject.beats[position].speed;
+            }
+            const double beat = animator_.beat(slowMode) / speed;
             if (judgeable(position)) {
-                judge(position, animator_.beat(slowMode));
+                judge(position, beat);
             } else if (pair_.interrupted(position) && timed(position)) {
                 // Back from the background, an animator catches up as it does after a stutter.
-                owed_ = std::max(0.0, owed_ + gapAfter(position) - animator_.beat(slowMode));
+                owed_ = std::max(0.0, owed_ + gapAfter(position) - beat);
             } else {
                 owed_ = 0;
             }
@@ -110,7 +115,8 @@ private:
         const bool anyLonger = engine && !animator_.engineSlowdown;
         const double tolerance = animator_.toleranceMs;
         const auto tooShort = [&](double length) {
-            return anyLonger ? length <= beat + tolerance : length < due - tolerance;
+            // At a high speed a beat is hardly longer than the tolerance, and a slowdown may hide in it.
+            return anyLonger ? length <= beat + tolerance && beat > 2 * tolerance : length < due - tolerance;
         };
         ++judged_;
         pair_.result.compared.add(Field::AtMs);

@@ -4,6 +4,17 @@
 
 namespace cascade {
 
+TextVerdict judgeScoreText(const std::string& text, int64_t score, const TrackPair& pair) {
+    const auto readAs = [&](Reading reading) {
+        return ShownText(text, reading, pair.subject.locale.text())
+            .judge(score, pair.context.animator.shownRounding);
+    };
+    const EnumSet<TextVerdict> verdicts{readAs(Reading::DecimalPoint), readAs(Reading::DecimalComma)};
+    return verdicts.has(TextVerdict::Right)
+               ? TextVerdict::Right
+               : (verdicts.has(TextVerdict::Unread) ? TextVerdict::Unread : TextVerdict::Wrong);
+}
+
 void compareBareScores(const TrackPair& pair) {
     const auto truth = scoreOf(pair.reference);
     const auto referenceEnd = finalScoreAt(pair.reference);
@@ -35,17 +46,10 @@ void compareBareScores(const TrackPair& pair) {
         }
         if (pair.presentation && last.has(Field::ShownScore) && !pair.interrupted(*subjectEnd)) {
             const std::string& text = pair.subject.beats[*subjectEnd].score;
-            const auto readAs = [&](Reading reading) {
-                return ShownText(text, reading, pair.subject.locale.text())
-                    .judge(*truth, pair.context.animator.shownRounding);
-            };
-            const EnumSet<TextVerdict> verdicts{readAs(Reading::DecimalPoint), readAs(Reading::DecimalComma)};
-            if (verdicts.has(TextVerdict::Right) || !verdicts.has(TextVerdict::Unread)) {
-                pair.result.compared.add(Field::ShownScore);
-            } else {
-                ++pair.result.texts.unread;
-            }
-            if (verdicts == EnumSet<TextVerdict>{TextVerdict::Wrong}) {
+            const TextVerdict verdict = judgeScoreText(text, *truth, pair);
+            verdict == TextVerdict::Unread ? void(++pair.result.texts.unread)
+                                           : pair.result.compared.add(Field::ShownScore);
+            if (verdict == TextVerdict::Wrong) {
                 found.push_back({DivergenceKind::Shown, Field::ShownScore, index,
                                  static_cast<int>(*subjectEnd), *truth, text});
             }

@@ -113,6 +113,9 @@ Comparison compare(const Track& reference, const Track& subject, const CompareCo
         }
     }
     compareBareScores(pair);
+    if (presentation) {
+        compareLabels(pair);
+    }
     if (result.agrees()) {
         return result;
     }

@@ -144,9 +144,49 @@ bool suffixInDoubt(int suffix, std::string_view text, std::string_view locale) {
 }
 
 bool saysBroken(std::string_view text) {
-    skipDecoration(text);
-    take(text, "-", "−", "+");
-    return take(text, "NaN", "Infinity", "∞", "null");
+    return std::ranges::any_of(
+        std::array<std::string_view, 6>{"NaN", "Infinity", "∞", "null", "undefined", "Instance of"},
+        [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+}
+
+bool isAsciiLetter(char c) { return lowerAscii(c) >= 'a' && lowerAscii(c) <= 'z'; }
+
+/// The number in a text with a label round it, as in "Score: 1,234", "12.3K pts" or "$999".
+struct Labelled {
+    /// Empty unless the text has just one.
+    std::string_view number;
+    /// The label may itself be part of the number: a scale, as in "3 Mio." or "12万", a sign or a share.
+    bool inDoubt = false;
+};
+
+Labelled numberWithin(std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    size_t first = text.find_first_of(digits);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    size_t end = text.find_last_of(digits) + 1;
+    const std::string_view before = text.substr(0, first);
+    std::string_view after = text.substr(end);
+    if (std::string_view rest = after; takeSuffix(rest) > 0 && (rest.empty() || !isAsciiLetter(rest[0]))) {
+        end = text.size() - rest.size();
+        after = rest;
+    }
+    const bool signIsAttached = before.ends_with('-') || before.ends_with("−");
+    const bool hasDash = !signIsAttached && (before.find('-') != std::string_view::npos ||
+                                             before.find("−") != std::string_view::npos);
+    first -= signIsAttached ? (before.ends_with('-') ? 1 : std::string_view("−").size()) : 0;
+    skipDecoration(after);
+    // Only a word that we know is sure to leave the number as it is.
+    std::string word;
+    for (; !after.empty() && isAsciiLetter(after[0]); after.remove_prefix(1)) {
+        word += lowerAscii(after[0]);
+    }
+    const bool isUnit =
+        word.empty() ? after.find_first_not_of("!)]$ ") == std::string_view::npos
+                     : listHas(" pt pts point points chip chips mult multi multiplier score total ", word);
+    return {text.substr(first, end - first),
+            !isUnit || hasDash || before.ends_with('.') || before.ends_with(',')};
 }
 
 } // namespace
@@ -283,17 +323,25 @@ template <class Value> bool spells(std::string_view text, Value value, Reading r
 template bool spells(std::string_view, int64_t, Reading, Rounding);
 template bool spells(std::string_view, double, Reading, Rounding);
 
-ShownText::ShownText(std::string_view text, Reading reading, std::string_view locale)
-    : number_(parseShown(text, reading)) {
+ShownText::ShownText(std::string_view text, Reading reading, std::string_view locale) {
     const Reading other = otherThan(reading);
-    if (!number_) {
-        number_ = parseShown(text, other);
-    } else if (!locale.empty() && text.find_first_of(".,") != std::string_view::npos &&
-               readingFor(locale) == other) {
-        byLocale_ = parseShown(text, other);
+    const auto read = [&](std::string_view bare) {
+        number_ = parseShown(bare, reading);
+        if (!number_) {
+            number_ = parseShown(bare, other);
+        } else if (!locale.empty() && bare.find_first_of(".,") != std::string_view::npos &&
+                   readingFor(locale) == other) {
+            byLocale_ = parseShown(bare, other);
+        }
+        scaleInDoubt_ = number_ && suffixInDoubt(number_->suffix, bare, locale);
+    };
+    read(text);
+    if (!number_ && text.size() <= longestShownText) {
+        const Labelled labelled = numberWithin(text);
+        read(labelled.number);
+        labelInDoubt_ = labelled.inDoubt;
+        broken_ = !number_ && saysBroken(text);
     }
-    scaleInDoubt_ = number_ && suffixInDoubt(number_->suffix, text, locale);
-    broken_ = !number_ && saysBroken(text);
 }
 
 template <class Value> TextVerdict ShownText::verdictOn(Value value, Rounding rounding) const {
@@ -305,10 +353,13 @@ template <class Value> TextVerdict ShownText::verdictOn(Value value, Rounding ro
     if (number_->shows(value, rounding) || (byLocale_ && byLocale_->shows(value, rounding))) {
         return TextVerdict::Right;
     }
-    for (int suffix = 3; scaleInDoubt_ && suffix <= 12; suffix += 3) {
+    // From a hundredth, for a share, to the largest scale that a language has a short word for.
+    for (int suffix = -2; (scaleInDoubt_ || labelInDoubt_) && suffix <= 16; ++suffix) {
         ShownNumber meant = *number_;
         meant.exponent += suffix - meant.suffix;
-        if (meant.shows(value, rounding)) {
+        meant.negative = labelInDoubt_ ? value < 0 : meant.negative;
+        const bool possible = labelInDoubt_ ? suffix != 1 : suffix > 0 && suffix <= 12 && suffix % 3 == 0;
+        if (possible && meant.shows(value, rounding)) {
             return TextVerdict::Unread;
         }
     }

@@ -53,7 +53,7 @@ template <class Value> bool spells(std::string_view text, Value value, Reading r
 /// `Unread` text is not compared: it neither agrees nor accuses.
 enum class TextVerdict : uint8_t { Right, Wrong, Unread };
 
-/// A counter's text, with all that it may mean.
+/// A counter's text, with all that it may mean. It may have a label round its one number.
 class ShownText {
 public:
     ShownText() = default;
@@ -62,8 +62,10 @@ public:
 
     TextVerdict judge(int64_t value, Rounding rounding) const;
     TextVerdict judge(double value, Rounding rounding) const;
-    /// None if it is no number, or if its suffix means other things in other languages.
-    std::optional<ShownNumber> number() const { return scaleInDoubt_ ? std::nullopt : number_; }
+    /// None if it is no number, or if its suffix or its label leaves its scale in doubt.
+    std::optional<ShownNumber> number() const {
+        return scaleInDoubt_ || labelInDoubt_ ? std::nullopt : number_;
+    }
 
 private:
     template <class Value> TextVerdict verdictOn(Value value, Rounding rounding) const;
@@ -72,7 +74,8 @@ private:
     /// A game may print one counter by its locale and another as Dart does.
     std::optional<ShownNumber> byLocale_;
     bool scaleInDoubt_ = false;
-    /// "NaN", "Infinity" or "null", which no counter should say.
+    bool labelInDoubt_ = false;
+    /// Such as "NaN" or "null", which no counter should say.
     bool broken_ = false;
 };
 

@@ -37,6 +37,10 @@ void compareSteps(const TrackPair& pair);
 void reportValues(const TrackPair& pair, const Agreement& agreement);
 /// The scores that are not in an aligned pair of events.
 void compareBareScores(const TrackPair& pair);
+/// Text for a score, in whichever reading suits it.
+TextVerdict judgeScoreText(const std::string& text, int64_t score, const TrackPair& pair);
+/// The beats' pop-ups, and the preview.
+void compareLabels(const TrackPair& pair);
 /// Gaps between beats, and the dealer's line.
 void compareBeats(const TrackPair& pair);
 

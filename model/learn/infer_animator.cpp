@@ -17,14 +17,16 @@ struct Gaps {
 void measureGaps(const Track& ui, const Track& truth, Gaps& gaps) {
     const Alignment alignment = align(truth.events, ui.events);
     bool slowMode = ui.slowMode.value_or(false);
+    double speed = ui.speed.value_or(1);
     for (size_t i = 0; i + 1 < ui.beats.size() && !ui.mayStopEarly() && !ui.untimed.value_or(false); ++i) {
         slowMode = ui.events[i].has(Field::SlowMode) ? ui.beats[i].slowMode : slowMode;
+        speed = ui.events[i].has(Field::Speed) ? ui.beats[i].speed : speed;
         const int index = alignment.link(i).reference;
         if (!ui.events[i].has(Field::AtMs) || !ui.events[i + 1].has(Field::AtMs) || ui.beats[i].interrupted ||
             index == Alignment::none) {
             continue;
         }
-        const double gap = ui.beats[i + 1].atMs - ui.beats[i].atMs;
+        const double gap = (ui.beats[i + 1].atMs - ui.beats[i].atMs) * speed;
         if (truth.events[static_cast<size_t>(index)].values.engineMoment) {
             gaps.engine.emplace_back(gap, slowMode);
         } else {

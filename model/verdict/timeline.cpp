@@ -190,6 +190,10 @@ std::string cellText(const Timeline& timeline, size_t row, size_t lane) {
         if (found.kind == DivergenceKind::Missing) {
             return "missing";
         }
+        if ((found.field == Field::ShownLabel || found.field == Field::Preview) &&
+            index == cell.findings.front()) {
+            return (found.field == Field::Preview ? "preview " : "pop-up ") + readable(found.actual);
+        }
         if (found.field == Field::Mult) {
             exactMult = readablePair(found.expected, found.actual).second;
         }

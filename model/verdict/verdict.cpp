@@ -65,8 +65,11 @@ Blame blameOf(const Verdict& verdict) {
 
 /// Whether the reference could itself have judged what `found` is about. `own` is the subject against it.
 bool referees(const Track& reference, const Comparison& own, const Divergence& found) {
-    if (found.field == Field::Score || found.field == Field::ShownScore) {
+    if (FieldSet{Field::Score, Field::ShownScore, Field::Preview}.has(found.field)) {
         return scoreOf(reference).has_value();
+    }
+    if (found.field == Field::ShownLabel) {
+        return own.compared.has(Field::ShownLabel);
     }
     if (found.structural()) {
         const auto named = [](const RecordedEvent& event) {
@@ -90,7 +93,8 @@ bool leavesAnythingOpen(const Track& reference) {
 }
 
 FieldSet recordedFields(const Track& track) {
-    FieldSet fields = track.score ? FieldSet{Field::Score} : FieldSet{};
+    FieldSet fields = (track.score ? FieldSet{Field::Score} : FieldSet{}) |
+                      (track.preview ? FieldSet{Field::Preview} : FieldSet{});
     for (const RecordedEvent& event : track.events) {
         fields |= event.fields;
     }

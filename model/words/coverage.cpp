@@ -18,14 +18,18 @@ struct Aspect {
     FieldSet fields;
 };
 
-constexpr std::array<Aspect, 9> aspects{{
+constexpr std::array<Aspect, 13> aspects{{
     {"order", {Field::Type}},
     {"sources", {Field::Source, Field::Slot}},
     {"amounts", {Field::AddChips, Field::AddMult, Field::XMult, Field::Factor}},
     {"totals", {Field::Chips, Field::Mult}},
     {"engine tag", {Field::EngineMoment}},
-    {"counter text", {Field::ShownChips, Field::ShownMult}},
-    {"score", {Field::Score, Field::ShownScore}},
+    {"score", {Field::Score}},
+    {"chips text", {Field::ShownChips}},
+    {"mult text", {Field::ShownMult}},
+    {"score text", {Field::ShownScore}},
+    {"pop-ups", {Field::ShownLabel}},
+    {"preview", {Field::Preview}},
     {"timing", {Field::AtMs}},
     {"voice", {Field::Voice}},
 }};
@@ -39,12 +43,13 @@ FieldSet dueFields(const Events& events) {
     return fields;
 }
 
-/// The same for a UI.
-FieldSet dueOnScreen(FieldSet due, size_t events) {
-    return events == 0 ? due
-                       : (due & FieldSet{Field::Type, Field::Source, Field::Score}) |
-                             FieldSet{Field::ShownChips, Field::Voice} |
-                             (events > 1 ? FieldSet{Field::AtMs} : FieldSet{});
+/// The same for a UI. It need not have pop-ups or a preview, nor record the score beside its text.
+FieldSet dueOnScreen(FieldSet due, size_t events, FieldSet recorded) {
+    const FieldSet optional = recorded & FieldSet{Field::Score, Field::ShownLabel, Field::Preview};
+    // A hand that scores nothing need show nothing.
+    return events <= 1 ? (due & FieldSet{Field::Type}) | optional | (recorded & shownFields)
+                       : (due & FieldSet{Field::Type, Field::Source}) | optional | shownFields |
+                             FieldSet{Field::Voice, Field::AtMs};
 }
 
 std::string share(uint64_t some, uint64_t all, std::string_view noun) {
@@ -98,6 +103,15 @@ uint64_t Coverage::TrackTally::hands() const {
                            [](uint64_t sum, const Kind& kind) { return sum + kind.hands; });
 }
 
+std::pair<uint64_t, uint64_t> Coverage::TrackTally::doneAndDue(FieldSet fields) const {
+    std::pair<uint64_t, uint64_t> hands;
+    for (const Kind& kind : filtered(kinds, [&](const Kind& own) { return !(own.due & fields).empty(); })) {
+        hands.first += (kind.compared & fields).empty() ? 0 : kind.hands;
+        hands.second += kind.hands;
+    }
+    return hands;
+}
+
 void Coverage::add(const Evaluation& evaluation) {
     const Verdict& verdict = evaluation.verdict;
     ++hands_;
@@ -114,7 +128,9 @@ void Coverage::add(const Evaluation& evaluation) {
     for (const TrackId id : recordedTracks) {
         const auto i = static_cast<size_t>(id);
         if (!verdict.compared[i].empty()) {
-            tracks_[i].count({id == TrackId::Ui ? dueOnScreen(due, evaluation.events.size()) : due,
+            tracks_[i].count({id == TrackId::Ui ? dueOnScreen(due, evaluation.events.size(),
+                                                              verdict.compared[i] | verdict.ignored[i])
+                                                : due,
                               verdict.compared[i], 1});
         }
         tracks_[i].ignored |= verdict.ignored[i];
@@ -202,13 +218,7 @@ void Coverage::noteRules(const std::string& description) {
 std::string Coverage::aspectsOf(TrackId track, bool compared) const {
     std::vector<std::string> words;
     for (const Aspect& aspect : aspects) {
-        uint64_t due = 0;
-        uint64_t done = 0;
-        for (const Kind& kind : tracks_[static_cast<size_t>(track)].kinds) {
-            const bool isDue = !(kind.due & aspect.fields).empty();
-            due += isDue ? kind.hands : 0;
-            done += isDue && !(kind.compared & aspect.fields).empty() ? kind.hands : 0;
-        }
+        const auto [done, due] = tracks_[static_cast<size_t>(track)].doneAndDue(aspect.fields);
         const FieldSet meant = track == TrackId::Ui ? aspect.fields : aspect.fields - beatFields;
         const bool recorded = !(tracks_[static_cast<size_t>(track)].ignored & meant).empty();
         if (due == 0 || (done > 0) != compared || (!compared && recorded)) {
@@ -360,6 +370,15 @@ std::string Coverage::gaps(const CheckSettings& settings) const {
         }
     };
     const TrackTally& ui = tracks_[static_cast<size_t>(TrackId::Ui)];
+    // A counter that the game records, and that yet went unjudged, is the gap that a user would least expect.
+    for (const Aspect& counter : filtered(aspects, [](const Aspect& own) {
+             return !(own.fields & (shownFields | FieldSet{Field::Preview})).empty();
+         })) {
+        const auto [done, due] = ui.doneAndDue(counter.fields);
+        add(done < due && (done > 0 || !(ui.ignored & counter.fields).empty()),
+            fmt::format("the UI's {} in {}", counter.words, counted(due - done, "hand")));
+    }
+    add(texts_.unread > 0 && parts.empty(), counted(texts_.unread, "unreadable text"));
     add(trustsEffects(), fmt::format("what {}{}{}", trusted_.size() == mostTrustedNamed ? "at least " : "",
                                      counted(trusted_.size(), "effect gives", "effects give"),
                                      withoutRules_ ? "" : " in " + counted(handsWithTrust_, "hand")));
@@ -367,7 +386,7 @@ std::string Coverage::gaps(const CheckSettings& settings) const {
 
     append(parts, uncheckedSteps(settings));
     add(blanks_ > 0, "the totals of " + counted(blanks_, "hand"));
-    add(texts_.unread > 0, counted(texts_.unread, "unreadable text"));
+
     for (const TrackId id : recordedTracks) {
         const std::string never = aspectsOf(id, false);
         add(!never.empty(), fmt::format("the {}'s {}", spokenName(id), never));

@@ -37,6 +37,8 @@ private:
 
         void count(const Kind& kind);
         uint64_t hands() const;
+        /// In how many hands any of these was compared, and in how many it was due.
+        std::pair<uint64_t, uint64_t> doneAndDue(FieldSet fields) const;
     };
 
     void noteRules(const std::string& description);

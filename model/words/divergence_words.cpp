@@ -64,14 +64,28 @@ std::string describe(const Divergence& found, const Track& reference, const Trac
         return subject.events.empty() ? "scoring stopped before its first event"
                                       : "scoring stopped after " + stepOf(subject.events.back());
     }
+    if (found.field == Field::Preview) {
+        return fmt::format("the preview said \"{}\", but the hand scores {}", readable(found.actual),
+                           readable(found.expected));
+    }
+    if (found.field == Field::ShownLabel) {
+        const std::string gives = readable(found.expected);
+        return fmt::format("the pop-up said \"{}\", but {} gives {}", readable(found.actual), actorOf(due),
+                           gives.empty() ? "nothing" : gives);
+    }
+    const bool onScreen = !subject.beats.empty();
     switch (found.kind) {
     case DivergenceKind::Value: return describeValue(found, actorOf(due));
-    case DivergenceKind::Missing: return stepOf(due) + " is missing";
+    case DivergenceKind::Missing:
+        return stepOf(due) + (onScreen ? " was not shown" : " did not fire") + ", but should have" +
+               (onScreen ? " been" : "");
     case DivergenceKind::Extra: {
         const bool again =
             seen.has(Field::Type) &&
             std::ranges::any_of(reference.events, [&](const auto& event) { return sameStep(event, seen); });
-        return stepOf(seen) + (again ? " came once too often" : " came, and should not have");
+        return stepOf(seen) + (onScreen ? " was shown" : " fired") +
+               (again ? " once too often"
+                      : (onScreen ? ", but should not have been" : ", but should not have"));
     }
     case DivergenceKind::Order: return fmt::format("{} came before {}", stepOf(seen), stepOf(due));
     case DivergenceKind::Shown: {
@@ -115,6 +129,7 @@ std::string topicOf(DivergenceKind kind, Field field, Name type) {
     case Field::ShownChips: return of("chips on screen", "at");
     case Field::ShownMult: return of("mult on screen", "at");
     case Field::ShownScore: return of("score on screen", "at");
+    case Field::ShownLabel: return of("pop-up");
     default: return of(nameOf(field));
     }
 }

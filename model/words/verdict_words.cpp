@@ -31,6 +31,23 @@ std::string agreement(const Verdict& verdict, const Hand& hand) {
                                    counted(static_cast<size_t>(excused), "event was", "events were"));
         }
     }
+    if (const Track* ui = hand.track(TrackId::Ui); ui != nullptr && !witnesses.empty()) {
+        const FieldSet unread = verdict.ignored[static_cast<size_t>(TrackId::Ui)];
+        const bool noScoreText = finalScoreAt(*ui) && !ui->beats.empty() &&
+                                 !verdict.compared[static_cast<size_t>(TrackId::Ui)].has(Field::ShownScore);
+        std::vector<std::string> texts;
+        for (const auto& [lacks, words] : {std::pair(unread.has(Field::ShownChips), "chips"),
+                                           {unread.has(Field::ShownMult), "mult"},
+                                           {noScoreText, "score"},
+                                           {unread.has(Field::Preview), "preview"}}) {
+            if (lacks) {
+                texts.emplace_back(words);
+            }
+        }
+        caveats += texts.empty() ? ""
+                                 : fmt::format(" The {} on screen {} not compared.", listed(texts),
+                                               texts.size() == 1 ? "was" : "were");
+    }
     if (witnesses.empty()) {
         return "The game's resolver does what its rules say.";
     }

@@ -50,7 +50,7 @@ void DropTally::add(const DropTally& other) {
     }
 }
 
-std::vector<Problem> DropTally::warningsAbout(std::span<const std::string> paths) const {
+std::vector<Problem> DropTally::problemsWith(std::span<const std::string> paths) const {
     std::vector<std::string_view> known;
     for (const std::string& field : kept) {
         std::ranges::copy(spellingsOf(field), std::back_inserter(known));
@@ -65,9 +65,10 @@ std::vector<Problem> DropTally::warningsAbout(std::span<const std::string> paths
             std::ranges::find_if(kept, [&](const std::string& field) { return field.ends_with("." + path); });
         const std::string hint =
             deeper != kept.end() ? fmt::format("; did you mean \"{}\"?", *deeper) : didYouMean(path, known);
-        warnings.push_back({.place = "--drop " + written,
-                            .cause = "matched no field, so nothing was dropped for it" + hint,
-                            .severity = Problem::Severity::Warning});
+        warnings.push_back(
+            {.place = "--drop " + written,
+             .cause = "matched no field, so nothing was dropped for it" + hint,
+             .severity = hint.empty() ? Problem::Severity::Warning : Problem::Severity::Error});
     }
     return warnings;
 }

@@ -16,8 +16,9 @@ struct DropTally {
     std::set<std::string, std::less<>> kept;
 
     void add(const DropTally& other);
-    /// One for each of `paths` that matched nothing.
-    std::vector<Problem> warningsAbout(std::span<const std::string> paths) const;
+    /// One for each of `paths` that matched nothing. It is an error if the hands have a field that was likely
+    /// meant.
+    std::vector<Problem> problemsWith(std::span<const std::string> paths) const;
 };
 
 /// Takes fields out of hands, and out of the records that embed their rulesets. A path is names with dots

@@ -26,9 +26,12 @@ std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, 
     const CopyResult result =
         copyHands(pass, **writer, embedsRules ? pass.settings.rules : RuleBook(), dropped);
     const bool lossy = result.read.errors > 0;
+    const std::vector<Problem> unmatched = result.drops.problemsWith(dropped);
     OrProblem<void> saved;
     if (result.refusal) {
         saved = tl::unexpected(*result.refusal);
+    } else if (const Problem* typo = firstWhere(unmatched, std::mem_fn(&Problem::isError))) {
+        saved = tl::unexpected(*typo);
     } else if (result.written == 0 && !mayLoseHands) {
         saved =
             problemWith(path, result.read.records > 0 && !lossy ? "was not written: no hand matches --where"
@@ -43,9 +46,7 @@ std::optional<CopyResult> HandOutput::write(const Pass& pass, Console& console, 
     if (!console.accepts(saved)) {
         return std::nullopt;
     }
-    for (const Problem& warning : result.drops.warningsAbout(dropped)) {
-        console.report(warning);
-    }
+    console.reportAll(unmatched);
     return result;
 }
 

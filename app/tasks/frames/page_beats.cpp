@@ -20,7 +20,7 @@ std::optional<size_t> witnessIn(const Timeline& timeline) {
         lane = std::ranges::find_if(lanes, [](const Lane& own) { return !own.comparison.agrees(); });
     }
     const size_t position = std::min(static_cast<size_t>(lane - lanes.begin()), lanes.size() - 1);
-    return position > 0 ? std::optional(position) : std::nullopt;
+    return position > 0 || lanes[0].against ? std::optional(position) : std::nullopt;
 }
 
 bool differsIn(FieldSet fields, const Lane& lane, const TimelineCell& cell) {
@@ -113,6 +113,7 @@ List findingsAt(const Timeline& timeline, size_t row) {
 
 List beatsOf(const Evaluation& hand, const Timeline& timeline, const Explanation& why) {
     const auto witness = witnessIn(timeline);
+    const size_t expected = timeline.lanes[0].against.value_or(0);
     const size_t opening = timeline.firstDivergence().value_or(0);
     List beats;
     for (size_t row = 0; row < timeline.rows.size(); ++row) {
@@ -132,7 +133,7 @@ List beatsOf(const Evaluation& hand, const Timeline& timeline, const Explanation
             {"engine", Data(own.event.values.engineMoment)},
             {"pieces", position >= 0 ? piecesIn(own.event, hand.spec()) : ""},
             {"amounts", optionalText(position >= 0 ? amountsOf(own.event) : "no such beat")},
-            {"expected", countersAt(timeline.lanes[0], own.cells[0])},
+            {"expected", countersAt(timeline.lanes[expected], own.cells[expected])},
             {"witness", witness ? witnessAt(timeline, row, *witness) : Data(false)},
             {"findings", findingsAt(timeline, row)},
             {"rule", plain(reason.rule)},

@@ -1,6 +1,7 @@
 #include "app/tasks/goldens/change_causes.h"
 
 #include "app/tasks/pipeline/ordered_work.h"
+#include "app/tasks/pipeline/settle_profile.h"
 #include "app/tasks/triage/reference_rules.h"
 #include "model/features/runs/change_report.h"
 #include "model/text/numbers.h"
@@ -67,6 +68,15 @@ void CauseFinder::note(const HandChange& change) {
 }
 
 void CauseFinder::finish(const Pass& pass) {
+    if (RunSide& side = comparison_.runs.sides.a; !diagnosable_.empty() && !side.settings.profile.settled) {
+        // One hand seldom shows which way its game rounds, and the wrong guess would pass for a change.
+        Pass survey{.source = sourceOf(comparison_.runs.a->blocksFrom(0).first),
+                    .settings = settingsToAsk(side),
+                    .threads = pass.threads,
+                    .cancelled = pass.cancelled};
+        settleProfile(survey);
+        side.settings.profile = survey.settings.profile;
+    }
     std::vector<Evaluation> unchanged;
     for (const HandVersions& hand : readVersions(
              comparison_.runs, diagnosable_.empty() ? std::span<const HandPair>() : comparison_.unchanged)) {

@@ -86,7 +86,7 @@ Diagnosis diagnoseCulprit(const Evaluation& evaluation, Culprit culprit, const P
         staged.push_back(findScreenFaults(reference, subject, evaluation.context(), onScreen));
     }
     const bool onlyText =
-        std::ranges::all_of(found, [](const Divergence& own) { return own.kind == DivergenceKind::Shown; });
+        std::ranges::all_of(found, [](const Divergence& own) { return shownFields.has(own.field); });
     if (onScreen && onlyText && !evaluation.verdict.blame.has(Culprit::Harness)) {
         std::ranges::move(findCounterFaults(evidence, !single), std::back_inserter(staged));
     }

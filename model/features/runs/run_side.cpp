@@ -36,6 +36,14 @@ void bindIfPossible(Evaluation& evaluation, const CheckSettings& settings) {
     std::ignore = bind(evaluation.hand.spec, evaluation.rules(), evaluation.notes, OnTrust::WhatRulesLack);
 }
 
+void takeGoldenFromElsewhere(Evaluation& evaluation, const CheckSettings& settings) {
+    evaluation.hand.removeTracks();
+    evaluate(std::span(&evaluation, 1), settings, Depth::Bind);
+    if (settings.rules.choose(evaluation.hand)) {
+        evaluation.error.reset();
+    }
+}
+
 bool hasCharmRules(const RuleBook& book) {
     return std::ranges::any_of(
         book.given, [](const RulesetPtr& rules) { return rules->learned || !rules->coded.empty(); });
@@ -111,8 +119,7 @@ void prepareForRun(std::span<Evaluation> hands, const RunSide& side) {
             resolveForRun(hands.subspan(first, i - first), side);
         }
         if (i < hands.size() && side.track == TrackId::Golden && side.settings.goldens) {
-            hands[i].hand.removeTracks();
-            evaluate(hands.subspan(i, 1), side.settings, Depth::Bind);
+            takeGoldenFromElsewhere(hands[i], side.settings);
         } else if (i < hands.size()) {
             bindIfPossible(hands[i], side.settings);
         }

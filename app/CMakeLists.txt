@@ -7,7 +7,7 @@ find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 add_library(cascade_tasks STATIC)
 cascade_sources(cascade_tasks tasks)
-cascade_one_unit(tasks/pipeline tasks/options tasks/check)
+cascade_one_unit(tasks/pipeline tasks/options tasks/check tasks/watch)
 # The one file that includes CLI11, which is slow to compile and so should seldom have to be.
 set_source_files_properties(tasks/options/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 cascade_precompile(cascade_tasks core)

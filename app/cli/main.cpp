@@ -1,4 +1,5 @@
 #include "app/cli/frame/command.h"
+#include "app/cli/frame/watch.h"
 #include "app/tasks/options/arguments.h"
 #include "model/text/spelling.h"
 
@@ -16,12 +17,16 @@ constexpr auto programFooter = R"(Examples:
 
 Exit status: 0 all agrees, 1 something diverged, 2 bad usage, unreadable input or nothing to check.)";
 
+std::unique_ptr<Command> watchableCheck() { return watchable(makeCheck, News::WhatMoved); }
+std::unique_ptr<Command> watchableDiff() { return watchable(makeDiff, News::None); }
+std::unique_ptr<Command> watchableTriage() { return watchable(makeTriage, News::WhatMoved); }
+
 std::vector<std::unique_ptr<Command>> makeCommands(const Usage& program) {
     std::vector<std::unique_ptr<Command>> commands;
-    for (const auto make :
-         {makeCheck,  makeExplain,    makeResolve,   makeRecord,   makeConvert, makeMerge,    makeInfo,
-          makeRepair, makeBless,      makeDiff,      makeSimulate, makeStats,   makeStrength, makeTriage,
-          makeShrink, makeExportTest, makeCalibrate, makeCharms,   makeInit,    makeAllow}) {
+    for (const auto make : {watchableCheck, makeExplain,   makeResolve,  makeRecord,      makeConvert,
+                            makeMerge,      makeInfo,      makeRepair,   makeBless,       watchableDiff,
+                            makeSimulate,   makeStats,     makeStrength, watchableTriage, makeShrink,
+                            makeExportTest, makeCalibrate, makeCharms,   makeInit,        makeAllow}) {
         commands.push_back(make());
     }
     commands.push_back(makeManual(program));

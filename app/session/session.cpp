@@ -3,6 +3,7 @@
 #include "app/session/playback/playback.h"
 #include "app/session/played_run/current_run.h"
 #include "app/session/triage_session.h"
+#include "app/session/watch_session.h"
 #include "app/session/what_if/explainer.h"
 #include "app/tasks/options/project_file.h"
 #include "recorder/input/input_files.h"
@@ -14,7 +15,8 @@ Session::Session()
       whatIf_(std::make_unique<WhatIf>(hands_, cursor_)),
       explainer_(std::make_unique<Explainer>(cursor_, *whatIf_, jobs_)),
       playback_(std::make_unique<Playback>(cursor_, *whatIf_)),
-      triage_(std::make_unique<TriageSession>(*this, nullptr)) {
+      triage_(std::make_unique<TriageSession>(*this, nullptr)),
+      watch_(std::make_unique<WatchSession>(*this)) {
     connect(triage_.get(), &TriageSession::failed, this, &Session::failed);
     connect(&jobs_, &Jobs::failed, this, &Session::failed);
     connect(&hands_, &OpenHands::refused, this, &Session::failed);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/session/hands/file_watch.h"
 #include "app/session/hands/hand_list.h"
 #include "app/session/stepping/landing.h"
 
@@ -10,6 +9,7 @@ class CurrentRun;
 class Explainer;
 class Playback;
 class TriageSession;
+class WatchSession;
 class WhatIf;
 
 /// Everything one window has open. It knows nothing of widgets.
@@ -29,7 +29,7 @@ public:
     Explainer& explainer() { return *explainer_; }
     Playback& playback() { return *playback_; }
     TriageSession& triage() { return *triage_; }
-    FileWatch& watch() { return watch_; }
+    WatchSession& watch() { return *watch_; }
 
     /// Opens the files and lands on the hand named `hand`, else on the first divergence. A project file
     /// among them replaces the fit.
@@ -71,12 +71,12 @@ private:
     HandList list_{hands_, jobs_};
     Cursor cursor_{hands_, reader_, jobs_};
     Landing landing_{hands_, cursor_};
-    FileWatch watch_{hands_};
     std::unique_ptr<CurrentRun> currentRun_;
     std::unique_ptr<WhatIf> whatIf_;
     std::unique_ptr<Explainer> explainer_;
     std::unique_ptr<Playback> playback_;
     std::unique_ptr<TriageSession> triage_;
+    std::unique_ptr<WatchSession> watch_;
     bool followLatest_ = false;
     int pastes_ = 0;
     std::vector<std::string> openPastes_;

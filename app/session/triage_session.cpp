@@ -1,6 +1,7 @@
 #include "app/session/triage_session.h"
 
 #include "app/tasks/triage/diagnose_hand.h"
+#include "app/tasks/triage/group_merges.h"
 
 namespace cascade::gui {
 namespace {
@@ -12,6 +13,7 @@ constexpr auto triageJob = "Triaging";
 TriageSession::TriageSession(Session& session, QObject* parent) : QObject(parent), session_(session) {
     OpenHands& hands = session.hands();
     connect(&hands, &OpenHands::reset, this, [this] {
+        diagnosed_.reset();
         run_.reset();
         stale_ = true;
         loadNotes();
@@ -47,10 +49,17 @@ void TriageSession::refresh() {
             return std::make_shared<const TriageRun>(runTriage(control.attached(pass)));
         },
         [this](std::shared_ptr<const TriageRun> run) {
-            run_ = std::move(run);
-            emit runChanged();
+            diagnosed_ = std::move(run);
+            applyMerges();
             refresh();
         });
+    emit runChanged();
+}
+
+void TriageSession::applyMerges() {
+    run_ = !diagnosed_ || notes_.merges().empty()
+               ? diagnosed_
+               : std::make_shared<const TriageRun>(withMerges(*diagnosed_, notes_));
     emit runChanged();
 }
 
@@ -73,6 +82,7 @@ void TriageSession::loadNotes() {
 
 /// The file is read again first, so that another window's notes, or an unreadable file, are not overwritten.
 void TriageSession::editNotes(const std::function<void(TriageNotes&)>& edit) {
+    const auto merges = notes_.merges();
     const auto current = notesPath_.empty() ? notes_ : TriageNotes::load(notesPath_);
     notes_ = current.value_or(notes_);
     edit(notes_);
@@ -82,6 +92,9 @@ void TriageSession::editNotes(const std::function<void(TriageNotes&)>& edit) {
         emit failed(saved.error());
     }
     emit notesChanged();
+    if (notes_.merges() != merges) {
+        applyMerges();
+    }
 }
 
 void TriageSession::setBug(const TriageGroup& group, const BugNote& note) {
@@ -90,12 +103,21 @@ void TriageSession::setBug(const TriageGroup& group, const BugNote& note) {
     }
 }
 
+void TriageSession::merge(const std::string& group, const std::string& into) {
+    emit merging(into);
+    editNotes([&](TriageNotes& notes) { notes.merge(group, into); });
+}
+
+void TriageSession::unmerge(const TriageGroup& member) {
+    editNotes([&](TriageNotes& notes) { notes.unmerge(member); });
+}
+
 void TriageSession::setBookmarked(const Hand& hand, bool marked) {
     editNotes([&](TriageNotes& notes) { notes.setBookmarked(hand, marked); });
 }
 
 std::function<std::vector<Finding>(const CheckedHand&)> TriageSession::diagnoser() const {
-    return [run = session_.cursor().unsaved() ? nullptr : run_](const CheckedHand& hand) {
+    return [run = session_.cursor().unsaved() ? nullptr : diagnosed_](const CheckedHand& hand) {
         return findingsOf(hand.evaluation, run ? &run->result : nullptr);
     };
 }

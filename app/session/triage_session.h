@@ -13,14 +13,19 @@ class TriageSession : public QObject {
 public:
     TriageSession(Session& session, QObject* parent);
 
-    /// Null until one has finished for the hands now open.
+    /// With the merges that the notes ask for. Null until one has finished for the hands now open.
     std::shared_ptr<const TriageRun> run() const { return run_; }
+    /// Without them. Null unless it is of all the hands now open.
+    const TriageResult* asDiagnosed() const { return diagnosed_ && !stale_ ? &diagnosed_->result : nullptr; }
     bool working() const;
     /// While wanted, triage follows the open hands however many they are; otherwise only if they are few.
     void setWanted(bool wanted);
 
     const TriageNotes& notes() const { return notes_; }
     void setBug(const TriageGroup& group, const BugNote& note);
+    /// By their keys.
+    void merge(const std::string& group, const std::string& into);
+    void unmerge(const TriageGroup& member);
     void setBookmarked(const Hand& hand, bool marked);
 
     /// Works out a hand's findings in the light of the others, if they have been triaged. Safe on any thread.
@@ -28,15 +33,19 @@ public:
 
 signals:
     void runChanged();
+    /// Before `runChanged` tells of it.
+    void merging(const std::string& into);
     void notesChanged();
     void failed(const cascade::Problem& problem);
 
 private:
     void refresh();
+    void applyMerges();
     void loadNotes();
     void editNotes(const std::function<void(TriageNotes&)>& edit);
 
     Session& session_;
+    std::shared_ptr<const TriageRun> diagnosed_;
     std::shared_ptr<const TriageRun> run_;
     bool wanted_ = false;
     bool stale_ = true;

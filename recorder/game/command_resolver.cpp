@@ -65,6 +65,8 @@ public:
     void resolveAndRemember(std::span<Evaluation> hands) override { answer(hands, Memory::Remembers); }
     void resolveAfresh(std::span<Evaluation> hands) override { answer(hands, Memory::None); }
 
+    void restWhenIdle() { process_.endWhenIdle(); }
+
     OrProblem<void> confirm() {
         const std::lock_guard lock(mutex_);
         if (failure_.empty() && process_.hasMoreAnswers()) {
@@ -204,6 +206,12 @@ std::shared_ptr<GameResolver> withheldResolver(std::string why) {
 std::shared_ptr<GameResolver> resolverRunBy(ShellCommand command, std::chrono::milliseconds patience,
                                             std::shared_ptr<const FieldMap> map) {
     return std::make_shared<CommandResolver>(std::move(command), patience, std::move(map));
+}
+
+void restResolverWhenIdle(const CheckSettings& settings) {
+    if (auto* resolver = dynamic_cast<CommandResolver*>(settings.gameResolver.get())) {
+        resolver->restWhenIdle();
+    }
 }
 
 OrProblem<void> confirmAnswers(const CheckSettings& settings) {

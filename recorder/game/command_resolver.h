@@ -19,6 +19,10 @@ std::shared_ptr<GameResolver> resolverRunBy(ShellCommand command, std::chrono::m
 /// many. So this ends the resolver's process, if there is one. A later question starts it again.
 OrProblem<void> confirmAnswers(const CheckSettings& settings);
 
+/// For settings that are kept for long. A program cannot be overwritten while it runs, so the resolver's
+/// process is ended between questions.
+void restResolverWhenIdle(const CheckSettings& settings);
+
 /// Stands for one that may not run: each hand that needs it gets `why` as its error.
 std::shared_ptr<GameResolver> withheldResolver(std::string why);
 

@@ -8,7 +8,6 @@
 #include <QRegularExpression>
 #include <QTimer>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <thread>
 
@@ -29,6 +28,10 @@ std::string gistOf(const QByteArray& errors) {
     return lines.mid(std::max<qsizetype>(0, lines.size() - mostLines)).join(" | ").toStdString();
 }
 
+bool holdsAnAnswer(const QByteArray& output) {
+    return output.contains("\"events\"") || output.contains("\"error\"");
+}
+
 } // namespace
 
 LineProcess::LineProcess(ShellCommand command, std::chrono::milliseconds patience)
@@ -46,15 +49,34 @@ LineProcess::~LineProcess() {
 void LineProcess::inTurn(const std::function<void()>& job) {
     const auto task = std::make_shared<std::packaged_task<void()>>(job);
     std::future<void> done = task->get_future();
-    const auto enqueue = [this, task] {
-        jobs_.push_back(std::move(*task));
-        // If there are others, this is the event loop of the first.
-        for (bool first = jobs_.size() == 1; first && !jobs_.empty(); jobs_.pop_front()) {
-            jobs_.front()();
-        }
-    };
-    QMetaObject::invokeMethod(&context_, enqueue, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        &context_, [this, task] { enqueue(std::move(*task)); }, Qt::QueuedConnection);
     done.get();
+}
+
+void LineProcess::enqueue(std::packaged_task<void()> job) {
+    jobs_.push_back(std::move(job));
+    // If there are others, this is the event loop of the first.
+    for (bool first = jobs_.size() == 1; first && !jobs_.empty(); jobs_.pop_front()) {
+        jobs_.front()();
+    }
+}
+
+void LineProcess::endIfLeftIdle() {
+    // Shorter than it takes to save a source and compile it.
+    constexpr std::chrono::milliseconds idleFor(500);
+    QTimer::singleShot(idleFor, &context_, [this, last = ++exchanges_] {
+        if (last != exchanges_ || !jobs_.empty()) {
+            return;
+        }
+        enqueue(std::packaged_task<void()>([this] {
+            end(std::chrono::milliseconds(300));
+            // An answer too many must still be found out. Its parting words are none.
+            if (!holdsAnAnswer(output_)) {
+                output_.clear();
+            }
+        }));
+    });
 }
 
 LineProcess::Answers LineProcess::ask(const std::string& lines, size_t count) {
@@ -62,6 +84,9 @@ LineProcess::Answers LineProcess::ask(const std::string& lines, size_t count) {
     inTurn([&] {
         answers = failure_.empty() ? exchange(lines, count) : Answers{.failure = failure_};
         failure_ = answers.failure;
+        if (endsWhenIdle_ && startsQuickly_.value_or(false)) {
+            endIfLeftIdle();
+        }
     });
     return answers;
 }
@@ -72,7 +97,7 @@ bool LineProcess::hasMoreAnswers() {
         end(std::chrono::seconds(1));
         rest = std::exchange(output_, {});
     });
-    return rest.contains("\"events\"") || rest.contains("\"error\"");
+    return holdsAnAnswer(rest);
 }
 
 std::string LineProcess::stop() {
@@ -108,16 +133,11 @@ void LineProcess::end(std::chrono::milliseconds grace) {
 
 void LineProcess::start() {
     process_ = std::make_unique<QProcess>();
-    process_->setWorkingDirectory(QString::fromStdString(command_.folder));
     QObject::connect(process_.get(), &QProcess::readyReadStandardError, &context_, [this] {
         constexpr qsizetype mostKept = 32768;
         errorTail_ = (errorTail_ + process_->readAllStandardError()).right(mostKept);
     });
-    // In a group of its own, so that what the shell starts can be ended with it.
-    process_->setChildProcessModifier([] { setpgid(0, 0); });
-    process_->start("/bin/sh", {"-c", QString::fromStdString(command_.text)});
-    if (const qint64 group = process_->processId(); group > 0) {
-        endGroupOnSignals(group);
+    if (const int64_t group = startInOwnGroup(*process_, command_); group > 0) {
         QObject::connect(process_.get(), &QProcess::finished, &context_, [group] {
             // Its children may live on, and from now on QProcess gives no id to find them by.
             endGroup(group);
@@ -147,6 +167,10 @@ LineProcess::Answers LineProcess::exchange(const std::string& lines, size_t coun
             loop.quit();
         } else if (answers.lines.size() > had) {
             patience.start();
+            // To start such a program again for a what-if is hardly felt. One that is compiled at each start
+            // takes seconds, and holds on to no file.
+            constexpr std::chrono::milliseconds quickStart(500);
+            startsQuickly_ = startsQuickly_.value_or(std::chrono::steady_clock::now() - started < quickStart);
             // Waking for each line would slow the game too. At its pace so far, it is busy meanwhile.
             const auto halfOfTheRest = (std::chrono::steady_clock::now() - started) *
                                        (count - answers.lines.size()) / (2 * answers.lines.size());

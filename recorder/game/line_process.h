@@ -4,10 +4,12 @@
 
 #include <QThread>
 
+#include <atomic>
 #include <chrono>
 #include <deque>
 #include <functional>
 #include <future>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,10 +42,15 @@ public:
     bool hasMoreAnswers();
     /// Ends the child, and gives the last of its standard error.
     std::string stop();
+    /// From now on a child that is quick to start is ended between questions, so that its file can be
+    /// rebuilt.
+    void endWhenIdle() { endsWhenIdle_ = true; }
 
 private:
     /// Runs `job` on the thread, and waits. One follows another at once, so that the child is not left idle.
     void inTurn(const std::function<void()>& job);
+    void enqueue(std::packaged_task<void()> job);
+    void endIfLeftIdle();
     void start();
     void end(std::chrono::milliseconds grace);
     Answers exchange(const std::string& lines, size_t count);
@@ -60,6 +67,10 @@ private:
     std::unique_ptr<QProcess> process_;
     QByteArray output_;
     QByteArray errorTail_;
+    std::atomic<bool> endsWhenIdle_ = false;
+    /// None until its first answer.
+    std::optional<bool> startsQuickly_;
+    uint64_t exchanges_ = 0;
 };
 
 } // namespace cascade

@@ -1,5 +1,8 @@
 #include "recorder/game/process_groups.h"
 
+#include <QProcess>
+#include <unistd.h>
+
 #include <array>
 #include <atomic>
 #include <csignal>
@@ -27,8 +30,6 @@ void endGroupsAndDie(int number) {
     std::ignore = std::raise(number);
 }
 
-} // namespace
-
 void endGroupOnSignals(int64_t group) {
     replaceGroup(0, group);
     for (const int number : {SIGHUP, SIGINT, SIGPIPE, SIGTERM}) {
@@ -37,6 +38,19 @@ void endGroupOnSignals(int64_t group) {
             std::ignore = std::signal(number, endGroupsAndDie);
         }
     }
+}
+
+} // namespace
+
+int64_t startInOwnGroup(QProcess& process, const ShellCommand& command) {
+    process.setWorkingDirectory(QString::fromStdString(command.folder));
+    process.setChildProcessModifier([] { setpgid(0, 0); });
+    process.start("/bin/sh", {"-c", QString::fromStdString(command.text)});
+    const int64_t group = process.processId();
+    if (group > 0) {
+        endGroupOnSignals(group);
+    }
+    return group;
 }
 
 void forgetGroup(int64_t group) { replaceGroup(group, 0); }

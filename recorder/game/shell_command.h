@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace cascade {
 
@@ -9,5 +10,9 @@ struct ShellCommand {
     /// Where it runs; the working folder if empty.
     std::string folder;
 };
+
+/// The files that its words name, by absolute path: its programs, scripts and data, also those that are not
+/// there yet. Not those that it plainly writes: what follows `>`, `tee` or `touch`, and logs.
+std::vector<std::string> filesNamedBy(const ShellCommand& command);
 
 } // namespace cascade

@@ -167,6 +167,18 @@ private slots:
         VERIFY_CONTAINS(space.read("test/" + names[0]), "package:test/test.dart");
         QCOMPARE(space.cascade(arguments, record).status, 2);
     }
+
+    void withNoTemplateATestImportsTheNearestPackage() {
+        const Workspace space;
+        const auto exportedIn = [&](const QString& folder) {
+            return cascadeIn(space, folder, {"export-test", "-"}, plainRecord("a"));
+        };
+        space.write("game/pubspec.yaml", "name: river\n");
+        VERIFY_CONTAINS(exportedIn("game/reports").out, "package:river/cascade_adapter.dart");
+        const Run unknown = exportedIn("elsewhere");
+        QVERIFY(unknown.out.find("example_game") == std::string::npos);
+        VERIFY_CONTAINS(unknown.err, "no pubspec.yaml names your game");
+    }
 };
 
 CASCADE_SUITE(ProjectTest)

@@ -1,5 +1,4 @@
 #include "app/cli/frame/command.h"
-#include "app/tasks/options/approval.h"
 #include "app/tasks/options/project_file.h"
 #include "model/text/spelling.h"
 
@@ -9,11 +8,11 @@ namespace {
 class Allow : public Command {
 public:
     Usage declare() override {
-        Usage usage{"allow", "Let a project file run its resolver"};
+        Usage usage{"allow", "Let a project file run its resolver and its build"};
         usage.add("FILE", "", "The project file (default: the nearest cascade.json)", textInto(path_));
         usage.add("--project", "FILE", "The same", textInto(path_)).excludes = "FILE";
-        usage.footer = R"(The resolver is a shell command, so read it first. The approval is yours alone, and
-holds until the command changes or the file moves.
+        usage.footer = R"(Both are shell commands, so read them first. The approval is yours alone, and
+holds until a command changes or the file moves.
 
 Example:
   cascade allow)";
@@ -32,16 +31,19 @@ Example:
             return Exit::Trouble;
         }
         console.reportAll(fit.projectWarnings);
-        trustResolver(fit);
-        if (fit.resolverCommand.empty()) {
-            console.printLine(
-                printable(fit.projectPath + " names no resolver, so there is nothing to approve."));
-            return Exit::Done;
-        }
-        if (!console.accepts(approve(fit.projectPath, fit.resolverCommand))) {
+        if (!console.accepts(approveCommands(fit))) {
             return Exit::Trouble;
         }
-        console.printLine(printable(fit.projectPath + " may now run: " + fit.resolverCommand));
+        if (fit.resolverCommand.empty() && fit.buildCommand.empty()) {
+            console.printLine(
+                printable(fit.projectPath + " names no resolver, so there is nothing to approve."));
+        }
+        if (!fit.resolverCommand.empty()) {
+            console.printLine(printable(fit.projectPath + " may now run: " + fit.resolverCommand));
+        }
+        if (!fit.buildCommand.empty()) {
+            console.printLine(printable(fit.projectPath + " may now build with: " + fit.buildCommand));
+        }
         return Exit::Done;
     }
 

@@ -48,6 +48,8 @@ Fill in specOf and eventOf in lib/cascade_adapter.dart, and record some hands. T
      cascade calibrate hands.jsonl --out rules.json
 3. Fill in resolveSpec, compile it, and add "resolver": "{0}" to cascade.json.
      dart compile exe tool/cascade_resolver.dart -o {0}
+4. Add that line as "build", with "sources": ["lib"], and see each edit checked as you save it.
+     cascade allow && cascade check hands.jsonl --watch
 )",
                                   compiledResolver));
         return Exit::Done;

@@ -33,7 +33,7 @@ Examples:
 
     Exit run(Console& console) override {
         if (printTemplate_) {
-            console.print(defaultTestTemplate());
+            console.print(exampleTestTemplate());
             return Exit::Done;
         }
         if (options_.paths.empty()) {
@@ -49,7 +49,7 @@ Examples:
         if (!console.accepts(hand)) {
             return Exit::Trouble;
         }
-        const auto test = exportTest(*hand, findingsAmong(*pass, *hand), fit->templatePath);
+        const auto test = exportTest(*hand, findingsAmong(*pass, *hand), *fit);
         if (!console.accepts(test)) {
             return Exit::Trouble;
         }

@@ -3,7 +3,9 @@
 #include "app/tasks/check/run_check.h"
 #include "app/tasks/pipeline/settle_profile.h"
 #include "app/tasks/triage/agreeing_reports.h"
+#include "app/tasks/triage/faultless_reports.h"
 #include "app/tasks/triage/group_facts.h"
+#include "app/tasks/triage/group_merges.h"
 #include "app/tasks/triage/group_story.h"
 #include "app/tasks/triage/triage_html.h"
 #include "model/text/numbers.h"
@@ -43,16 +45,16 @@ Examples:
         if (!pass || overwritesInput(reportPath_, options_, console)) {
             return Exit::Trouble;
         }
-        const TriageRun triage = runTriage(*pass);
         const auto loaded = TriageNotes::load(TriageNotes::pathFor(options_.paths));
         if (!loaded) {
             console.report({loaded.error().place, "", loaded.error().cause, Problem::Severity::Warning});
         }
         const TriageNotes notes = loaded.value_or(TriageNotes());
+        const TriageRun triage = withMerges(runTriage(*pass), notes);
         const auto& groups = triage.result.groups;
         for (size_t rank = 0; rank < groups.size(); ++rank) {
             const BugNote note = notes.bug(groups[rank]);
-            console.printLine(options_.json ? groupJson(groups[rank], triage.result, note)
+            console.printLine(options_.json ? groupJson(groups[rank], triage, note)
                                             : groupText(groups[rank], rank, note, console.paint()));
         }
         if (!baselinePath_.empty() && !compareWithBaseline(triage, *pass, console)) {
@@ -61,6 +63,9 @@ Examples:
         console.summarise(options_.json, triage.summary());
         printCoverage(triage.result.tally, pass->settings, triage.result.tally.nextStep(pass->settings),
                       options_, console);
+        if (const std::string reply = replyToOnlyReport(triage, *pass); !reply.empty()) {
+            console.summarise(options_.json, "\nTo paste into a reply:\n\n" + reply);
+        }
         if (!reportPath_.empty()) {
             if (const auto saved = saveFile(
                     reportPath_, triageHtml(triage, notes, *pass, QDate::currentDate()), Existing::Replace);

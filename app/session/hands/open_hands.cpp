@@ -1,6 +1,8 @@
 #include "app/session/hands/open_hands.h"
 
 #include "app/tasks/pipeline/settle_profile.h"
+#include "model/scoring/lists.h"
+#include "recorder/game/command_resolver.h"
 #include "recorder/input/input_files.h"
 #include "recorder/input/stream_copy.h"
 
@@ -29,6 +31,7 @@ struct OpenHands::Batch {
     BlockPtr block;
     bool held = false;
     std::vector<HandMark> marks;
+    std::vector<HandStamp> stamps;
     std::vector<RunStretch> stretches;
     CheckTally tally;
     std::vector<HandIndex> sought;
@@ -57,6 +60,7 @@ void OpenHands::clear(bool reloading) {
     jobs_.cancelThoseOnOpenHands();
     store_ = {};
     marks_.clear();
+    stamps_.clear();
     runs_ = {};
     tally_ = {};
     problems_.clear();
@@ -67,13 +71,17 @@ void OpenHands::clear(bool reloading) {
     emit problemsChanged();
 }
 
+bool OpenHands::surveying() const { return jobs_.running(surveyTitle); }
+
 void OpenHands::reload() {
+    emit aboutToRead();
     // A stream's hands are shown as they come, each judged alone, and all are checked again once it ends.
     std::vector<std::string> files = paths_;
     awaitsAStream_ = std::erase_if(files, isStream) > 0;
     const auto read = [fit = fit_, files, held = held_](JobControl& job) {
         LoadedSettings loaded;
         loaded.settings = loadSettings(fit, loaded.warnings).map([&](CheckSettings settings) {
+            restResolverWhenIdle(settings);
             Pass pass =
                 job.attached({.paths = files, .source = sourceOf(held), .settings = std::move(settings)});
             settleProfile(pass);
@@ -140,6 +148,7 @@ void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
         std::vector<Problem> problems;
         own.onProblem = [&](const Problem& problem) { problems.push_back(problem); };
         size_t collected = 0;
+        std::atomic<size_t> handsMet = 0;
         runPass<Batch>(
             own,
             [&](const Evaluation& evaluation, Batch& batch) {
@@ -152,8 +161,12 @@ void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
                 }
                 batch.marks.emplace_back(evaluation.verdict);
                 batch.tally.add(evaluation);
+                if (handsMet <= CheckStamp::mostHands) {
+                    batch.stamps.emplace_back(evaluation);
+                }
             },
             [&](Batch& batch, Block& block) {
+                handsMet += batch.marks.size();
                 batch.held = !held.empty();
                 batch.problems = std::exchange(problems, {});
                 batch.block = batch.held ? held[collected++] : nullptr;
@@ -197,6 +210,10 @@ void OpenHands::take(Batch& batch) {
         store_.append(batch.block);
         marks_.insert(marks_.end(), batch.marks.begin(), batch.marks.end());
         runs_.append(std::move(batch.stretches), first);
+        cascade::append(stamps_, batch.stamps);
+        if (marks_.size() > CheckStamp::mostHands) {
+            stamps_.clear();
+        }
     }
     tally_.add(batch.tally);
     for (const Problem& problem : batch.problems) {

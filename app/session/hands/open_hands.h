@@ -4,6 +4,7 @@
 #include "app/session/hands/run_index.h"
 #include "app/session/jobs/jobs.h"
 #include "app/tasks/options/game_fit.h"
+#include "app/tasks/watch/check_stamp.h"
 #include "model/words/check_tally.h"
 #include "recorder/input/hand_store.h"
 
@@ -40,6 +41,8 @@ public:
 
     const HandStore& store() const { return store_; }
     HandMark mark(HandIndex hand) const { return marks_[hand]; }
+    /// One for each hand, or none if there are more than `CheckStamp::mostHands`.
+    const std::vector<HandStamp>& stamps() const { return stamps_; }
     /// Without the hands that have an error.
     const RunIndex& runs() const { return runs_; }
     const CheckTally& tally() const { return tally_; }
@@ -48,10 +51,14 @@ public:
     uint64_t errorCount() const { return errors_; }
     bool empty() const { return paths_.empty() && held_.empty(); }
     bool loading() const { return loading_; }
+    /// A reload has begun, and what is open is still from before it.
+    bool surveying() const;
     /// Loading was cancelled, so the files hold more than the store.
     bool partial() const { return partial_; }
 
 signals:
+    /// The files of `fit` and `paths` are about to be read.
+    void aboutToRead();
     /// The store is about to be emptied. `reloading`: the same hands are expected back.
     void aboutToReset(bool reloading);
     /// The store was emptied, or the settings changed. Results about the open hands are now stale.
@@ -88,6 +95,7 @@ private:
 
     HandStore store_;
     std::vector<HandMark> marks_;
+    std::vector<HandStamp> stamps_;
     RunIndex runs_;
     CheckTally tally_;
     std::vector<Problem> problems_;

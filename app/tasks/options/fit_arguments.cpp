@@ -9,7 +9,7 @@ void FitArguments::declare(Usage& usage, FitOptionSet options) {
     if (declared_.empty()) {
         usage
             .add("--project", "FILE",
-                 "Take options from this file, and approve its resolver (default: the nearest cascade.json)",
+                 "Take options from this file, and approve its commands (default: the nearest cascade.json)",
                  textInto(named_))
             .group = group;
         usage.addFlag("--no-project", "Take no options from a cascade.json", noProject_).group = group;
@@ -44,7 +44,7 @@ OrProblem<GameFit> FitArguments::settle(FitOptionSet leftOut) const {
     }
     return applyProject(path, declared_ - given_ - leftOut, fit).map([&] {
         if (named_) {
-            trustResolver(fit);
+            trustCommands(fit);
         }
         return fit;
     });

@@ -19,7 +19,8 @@ std::vector<Option> fitOptionsInto(GameFit& fit) {
          eachInto(fit.goldenPaths)},
         {"--exact", "", "Doubles must have equal bits, not agree within 1e-9", flagInto(fit.compare.exact)},
         {"--strict-timing", "", "A beat that runs long is a divergence", flagInto(fit.compare.strictTiming)},
-        {"--template", "FILE", "A Mustache template for exported tests, with your game's constructors",
+        {"--template", "FILE",
+         "A Mustache template for exported tests, with your game's constructors; or example",
          textInto(fit.templatePath)},
     };
 }

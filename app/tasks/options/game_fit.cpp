@@ -75,6 +75,14 @@ bool namesTheDemo(const std::string& rulesPath, const QDir& folder) {
     return rulesPath == "demo" && !folder.exists("demo");
 }
 
+bool namesTheExample(const std::string& templatePath, const QDir& folder) {
+    return templatePath == "example" && !QFileInfo(folder, "example").isFile();
+}
+
+ShellCommand buildOf(const GameFit& fit) {
+    return {fit.buildCommand, QFileInfo(QString::fromStdString(fit.projectPath)).path().toStdString()};
+}
+
 OrProblem<RuleBook> loadRuleBook(const std::string& path, std::vector<Problem>& warnings) {
     if (namesTheDemo(path)) {
         return RuleBook{.given = {demoRuleset()}};

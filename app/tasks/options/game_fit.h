@@ -2,8 +2,10 @@
 
 #include "model/verdict/evaluation.h"
 #include "recorder/files/problem.h"
+#include "recorder/game/shell_command.h"
 
 #include <QDir>
+#include <QJsonObject>
 
 namespace cascade {
 
@@ -22,7 +24,7 @@ struct GameFit {
     CompareOptions compare;
     /// How long the game's resolver may take over one answer.
     double resolverTimeoutSeconds = 15;
-    /// For exported tests; the example game's if empty.
+    /// For exported tests; see `exportTest`.
     std::string templatePath;
 
     /// The project file that gave some of these, with its folder made canonical.
@@ -32,7 +34,17 @@ struct GameFit {
     std::string resolverFolder;
     /// The project's resolver, for as long as the user has not approved it.
     std::string unapprovedResolver;
+    /// Only a project names these: the command that builds the game, held back like its resolver, and the
+    /// files or folders that it is built from.
+    std::string buildCommand;
+    std::string unapprovedBuild;
+    std::vector<std::string> sourcePaths;
+    /// What the project file said when it was read.
+    QJsonObject projectAsRead;
 };
+
+/// It runs beside the project file.
+ShellCommand buildOf(const GameFit& fit);
 
 /// Reads the files that `fit` names. Warnings are appended; any error fails the whole, since
 /// checking by half of what was asked for could say "agrees" falsely.
@@ -43,6 +55,8 @@ OrProblem<RuleBook> loadRuleBook(const std::string& path, std::vector<Problem>& 
 RulesetPtr demoRuleset();
 /// The word "demo" does, unless `folder` has a file of that name.
 bool namesTheDemo(const std::string& rulesPath, const QDir& folder = {});
+/// The same for the word "example", and the test template of the example game.
+bool namesTheExample(const std::string& templatePath, const QDir& folder = {});
 OrProblem<Ruleset> loadRuleset(const std::string& path, std::vector<Problem>& warnings);
 
 } // namespace cascade

@@ -37,11 +37,16 @@ std::string templateFor(const QString& fileName, const std::string& package) {
 
 } // namespace
 
-std::optional<std::string> gamePackage() {
+std::optional<std::string> gamePackage(const QDir& folder) {
     static const QRegularExpression name(R"(^\x{FEFF}?["']?name["']?\s*:\s*["']?(\w+))",
                                          QRegularExpression::MultilineOption);
-    const auto found = name.match(QString::fromStdString(readSmallFile("pubspec.yaml").value_or("")));
+    const auto found = name.match(
+        QString::fromStdString(readSmallFile(folder.filePath("pubspec.yaml").toStdString()).value_or("")));
     return found.hasMatch() ? std::optional(found.captured(1).toStdString()) : std::nullopt;
+}
+
+std::string testTemplateFor(const std::string& package) {
+    return templateFor(QFileInfo(initTemplate).fileName(), package);
 }
 
 OrProblem<std::vector<InitializedFile>> initProject(const std::string& resolver) {

@@ -2,6 +2,8 @@
 
 #include "recorder/files/problem.h"
 
+#include <QDir>
+
 #include <optional>
 #include <vector>
 
@@ -10,10 +12,13 @@ namespace cascade {
 /// What runs the resolver that `initProject` writes, once it is compiled.
 constexpr auto compiledResolver = "tool/cascade_resolver.exe";
 
-/// The name in the working folder's pubspec.yaml, by which the written files import the game's.
-std::optional<std::string> gamePackage();
+/// The name in the folder's pubspec.yaml, by which the written files import the game's.
+std::optional<std::string> gamePackage(const QDir& folder = {});
 /// What they import if there is none.
 constexpr auto standInPackage = "my_game";
+
+/// The template for exported tests that `initProject` writes, for a game of that package.
+std::string testTemplateFor(const std::string& package);
 
 struct InitializedFile {
     std::string path;

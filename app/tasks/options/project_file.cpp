@@ -56,8 +56,10 @@ tl::expected<void, std::string> takeMember(const QJsonValue& member, FitOption w
         if (isPath && text.isEmpty()) {
             continue;
         }
-        const bool isDemo = which == FitOption::Rules && namesTheDemo(text.toStdString(), folder);
-        if (auto taken = option.reader.take((isPath && !isDemo ? folder.filePath(text) : text).toStdString());
+        const bool builtIn = (which == FitOption::Rules && namesTheDemo(text.toStdString(), folder)) ||
+                             (which == FitOption::Template && namesTheExample(text.toStdString(), folder));
+        if (auto taken =
+                option.reader.take((isPath && !builtIn ? folder.filePath(text) : text).toStdString());
             !taken) {
             return taken;
         }
@@ -66,8 +68,7 @@ tl::expected<void, std::string> takeMember(const QJsonValue& member, FitOption w
 }
 
 Problem unknownMember(const std::string& path, const std::string& key, const std::vector<Option>& options) {
-    std::vector<std::string_view> names;
-    names.reserve(options.size());
+    std::vector<std::string_view> names{"build", "sources"};
     for (const Option& option : options) {
         names.push_back(std::string_view(option.names).substr(2));
     }
@@ -98,7 +99,66 @@ QJsonObject membersWith(const GameFit& fit, const std::function<QString(const QS
             {"goldens", goldens},
             {"exact", fit.compare.exact},
             {"strict-timing", fit.compare.strictTiming},
-            {"template", path(fit.templatePath)}};
+            {"template", namesTheExample(fit.templatePath) ? QString("example") : path(fit.templatePath)}};
+}
+
+OrProblem<void> takeBuild(const QJsonObject& object, const std::string& path, const QDir& folder,
+                          GameFit& fit) {
+    const QJsonValue build = object["build"];
+    const QJsonValue sources = object["sources"];
+    if (build.isUndefined() || build.isNull() || build == "") {
+        if (!sources.isUndefined() && !sources.isNull()) {
+            fit.projectWarnings.push_back({path, "sources", R"(are not watched, since there is no "build")",
+                                           Problem::Severity::Warning});
+        }
+        return {};
+    }
+    if (!build.isString()) {
+        return tl::unexpected(Problem{path, "build", "must be a string"});
+    }
+    const QJsonArray named = sources.isArray() ? sources.toArray() : QJsonArray{sources};
+    for (const QJsonValueConstRef source : named) {
+        if (source.toString().isEmpty()) {
+            return tl::unexpected(Problem{
+                path, "sources", R"(must name the files or folders that "build" reads, as in ["lib"])"});
+        }
+        const QString place = QDir::cleanPath(folder.filePath(source.toString()));
+        if (!QFileInfo::exists(place)) {
+            fit.projectWarnings.push_back({path, "sources", source.toString().toStdString() + " is not there",
+                                           Problem::Severity::Warning});
+        }
+        fit.sourcePaths.push_back(place.toStdString());
+    }
+    const std::string command = build.toString().toStdString();
+    (isApproved(fit.projectPath, command) ? fit.buildCommand : fit.unapprovedBuild) = command;
+    return {};
+}
+
+OrProblem<void> applyObject(const QJsonObject& object, const std::string& path, FitOptionSet wanted,
+                            GameFit& fit) {
+    fit.projectPath = projectIdentity(path);
+    fit.projectAsRead = object;
+    const QDir folder = QFileInfo(QString::fromStdString(fit.projectPath)).dir();
+    const std::vector<Option> options = fitOptionsInto(fit);
+    for (const QString& key : object.keys()) {
+        const auto option =
+            std::ranges::find_if(options, [&](const Option& own) { return namesOption(key, own); });
+        const auto which = static_cast<FitOption>(option - options.begin());
+        if (option == options.end()) {
+            if (!key.startsWith('$') && key != "build" && key != "sources") {
+                fit.projectWarnings.push_back(unknownMember(path, key.toStdString(), options));
+            }
+        } else if (const QJsonValue member = object.value(key); wanted.has(which) && !member.isNull()) {
+            if (const auto taken = takeMember(member, which, *option, folder); !taken) {
+                return tl::unexpected(Problem{path, key.toStdString(), taken.error()});
+            }
+        }
+    }
+    if (wanted.has(FitOption::Resolver) && !fit.resolverCommand.empty()) {
+        fit.resolverFolder = folder.path().toStdString();
+        holdBackUnapproved(fit);
+    }
+    return takeBuild(object, path, folder, fit);
 }
 
 } // namespace
@@ -129,32 +189,39 @@ std::string projectIdentity(const std::string& path) {
 }
 
 OrProblem<void> applyProject(const std::string& path, FitOptionSet wanted, GameFit& fit) {
-    const auto object = projectObject(path);
-    if (!object) {
-        return tl::unexpected(object.error());
+    return projectObject(path).and_then(
+        [&](const QJsonObject& object) { return applyObject(object, path, wanted, fit); });
+}
+
+OrProblem<GameFit> withProjectReadAgain(const GameFit& fit) {
+    const auto object = fit.projectPath.empty() ? fit.projectAsRead : projectObject(fit.projectPath);
+    if (!object || *object == fit.projectAsRead) {
+        return object.map([&](const QJsonObject&) { return fit; });
     }
-    fit.projectPath = projectIdentity(path);
-    const QDir folder = QFileInfo(QString::fromStdString(fit.projectPath)).dir();
-    const std::vector<Option> options = fitOptionsInto(fit);
-    for (const QString& key : object->keys()) {
-        const auto option =
-            std::ranges::find_if(options, [&](const Option& own) { return namesOption(key, own); });
-        const auto which = static_cast<FitOption>(option - options.begin());
-        if (option == options.end()) {
-            if (!key.startsWith('$')) {
-                fit.projectWarnings.push_back(unknownMember(path, key.toStdString(), options));
+    GameFit then;
+    GameFit now;
+    return applyObject(fit.projectAsRead, fit.projectPath, allFitOptions, then)
+        .and_then([&] { return applyObject(*object, fit.projectPath, allFitOptions, now); })
+        .and_then([&] {
+            const QJsonObject given = projectMembers(then);
+            QJsonObject own = projectMembers(fit);
+            for (const QString& name : given.keys()) {
+                if (own.value(name) == given[name]) {
+                    own.remove(name);
+                }
             }
-        } else if (const QJsonValue member = object->value(key); wanted.has(which) && !member.isNull()) {
-            if (const auto taken = takeMember(member, which, *option, folder); !taken) {
-                return tl::unexpected(Problem{path, key.toStdString(), taken.error()});
+            return applyMembers(own, QString::fromStdString(fit.resolverFolder), now);
+        })
+        .map([&] {
+            // What may run already does not have to be approved again.
+            if (!fit.resolverCommand.empty() && now.unapprovedResolver == fit.resolverCommand) {
+                now.resolverCommand = std::exchange(now.unapprovedResolver, {});
             }
-        }
-    }
-    if (wanted.has(FitOption::Resolver) && !fit.resolverCommand.empty()) {
-        fit.resolverFolder = folder.path().toStdString();
-        holdBackUnapproved(fit);
-    }
-    return {};
+            if (!fit.buildCommand.empty() && now.unapprovedBuild == fit.buildCommand) {
+                now.buildCommand = std::exchange(now.unapprovedBuild, {});
+            }
+            return now;
+        });
 }
 
 QJsonObject projectMembers(const GameFit& fit) { return membersWith(fit, std::identity()); }
@@ -163,8 +230,11 @@ OrProblem<void> applyMembers(const QJsonObject& members, const QString& folder, 
     const QJsonObject base = projectMembers(fit);
     GameFit merged{.projectPath = fit.projectPath,
                    .projectWarnings = fit.projectWarnings,
-                   .resolverFolder =
-                       members.contains("resolver") ? folder.toStdString() : fit.resolverFolder};
+                   .resolverFolder = members.contains("resolver") ? folder.toStdString() : fit.resolverFolder,
+                   .buildCommand = fit.buildCommand,
+                   .unapprovedBuild = fit.unapprovedBuild,
+                   .sourcePaths = fit.sourcePaths,
+                   .projectAsRead = fit.projectAsRead};
     const std::vector<Option> options = fitOptionsInto(merged);
     for (size_t i = 0; i < options.size(); ++i) {
         const QString name = QString::fromStdString(options[i].names).mid(2);
@@ -193,9 +263,19 @@ OrProblem<void> saveProject(const std::string& path, const GameFit& fit) {
             }
         }
         const QDir folder(file.dir().canonicalPath());
-        const QJsonObject own = membersWith(fit, [&](const QString& target) {
+        const auto relative = [&](const QString& target) {
             return folder.relativeFilePath(QString::fromStdString(projectIdentity(target.toStdString())));
-        });
+        };
+        // No dialog edits these, so they are only carried over to another file.
+        if (fit.projectAsRead.contains("build") && projectIdentity(path) != fit.projectPath) {
+            QJsonArray sources;
+            for (const std::string& source : fit.sourcePaths) {
+                sources.append(relative(QString::fromStdString(source)));
+            }
+            object["build"] = fit.projectAsRead["build"];
+            object["sources"] = sources;
+        }
+        const QJsonObject own = membersWith(fit, relative);
         const QJsonObject unset = projectMembers(plain);
         for (const QString& name : own.keys()) {
             // Under any other name, it takes a member like "rules" to tell a project file from hands.
@@ -214,10 +294,22 @@ std::string resolverHome(const GameFit& fit) {
     return beside ? fit.projectPath : folder.canonicalPath().toStdString();
 }
 
-void trustResolver(GameFit& fit) {
+void trustCommands(GameFit& fit) {
     if (!fit.unapprovedResolver.empty()) {
         fit.resolverCommand = std::exchange(fit.unapprovedResolver, {});
     }
+    if (!fit.unapprovedBuild.empty()) {
+        fit.buildCommand = std::exchange(fit.unapprovedBuild, {});
+    }
+}
+
+OrProblem<void> approveCommands(GameFit& fit) {
+    const auto approveAny = [](const std::string& home, const std::string& command) {
+        return command.empty() ? OrProblem<void>() : approve(home, command);
+    };
+    return approveAny(resolverHome(fit), fit.unapprovedResolver)
+        .and_then([&] { return approveAny(fit.projectPath, fit.unapprovedBuild); })
+        .map([&] { trustCommands(fit); });
 }
 
 } // namespace cascade

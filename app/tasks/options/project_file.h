@@ -16,9 +16,12 @@ std::optional<std::string> takeProjectFile(std::vector<std::string>& paths);
 /// resolver would run.
 std::string projectIdentity(const std::string& path);
 
-/// Sets the `wanted` options of `fit` that the project gives. Its resolver is left as `unapprovedResolver`
-/// unless the user has approved it.
+/// Sets the `wanted` options of `fit` that the project gives. Its resolver and its build are held
+/// back unless the user has approved them.
 OrProblem<void> applyProject(const std::string& path, FitOptionSet wanted, GameFit& fit);
+
+/// `fit` with what its project file says now. Options that did not come from there stay as they are.
+OrProblem<GameFit> withProjectReadAgain(const GameFit& fit);
 
 /// Every option of `fit` as a project file would give it, with absolute paths.
 QJsonObject projectMembers(const GameFit& fit);
@@ -34,7 +37,9 @@ OrProblem<void> saveProject(const std::string& path, const GameFit& fit);
 /// folder.
 std::string resolverHome(const GameFit& fit);
 
-/// Lets the project's resolver run, this once.
-void trustResolver(GameFit& fit);
+/// Lets the commands that were held back run, this once.
+void trustCommands(GameFit& fit);
+/// The same, and from now on.
+OrProblem<void> approveCommands(GameFit& fit);
 
 } // namespace cascade

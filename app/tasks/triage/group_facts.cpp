@@ -2,6 +2,7 @@
 
 #include "app/tasks/triage/group_story.h"
 #include "model/scoring/dart_math.h"
+#include "model/scoring/lists.h"
 #include "recorder/json/json_writer.h"
 
 #include <algorithm>
@@ -29,7 +30,8 @@ GroupFacts factsAbout(const TriageGroup& group, const BugNote& note) {
     return facts;
 }
 
-std::string groupJson(const TriageGroup& group, const TriageResult& result, const BugNote& note) {
+std::string groupJson(const TriageGroup& group, const TriageRun& run, const BugNote& note) {
+    const TriageResult& result = run.result;
     std::string out;
     JsonWriter json(out);
     const auto list = [&](std::string_view key, const std::vector<std::string>& texts) {
@@ -74,6 +76,7 @@ std::string groupJson(const TriageGroup& group, const TriageResult& result, cons
     }
     list("reports", files);
     list("alternatives", group.alternatives);
+    list("merged", mapped(run.mergedInto(group), &TriageGroup::key));
     spread("builds", group.builds);
     spread("platforms", group.platforms);
     json.key("ids").beginArray();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/tasks/triage/run_triage.h"
 #include "app/tasks/triage/triage_notes.h"
 
 namespace cascade {
@@ -11,6 +12,6 @@ using GroupFacts = std::vector<std::pair<std::string, std::string>>;
 GroupFacts factsAbout(const TriageGroup& group, const BugNote& note);
 
 /// The line of `triage --json`.
-std::string groupJson(const TriageGroup& group, const TriageResult& result, const BugNote& note);
+std::string groupJson(const TriageGroup& group, const TriageRun& run, const BugNote& note);
 
 } // namespace cascade

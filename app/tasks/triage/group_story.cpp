@@ -13,9 +13,13 @@
 namespace cascade {
 namespace {
 
-std::string proofText(const TriageGroup& group) {
-    const bool one = group.cases.size() == 1;
-    const std::string hands = one ? "the hand" : "each of the " + counted(group.cases.size(), "hand");
+/// It says nothing of the hands that were merged in.
+std::string proofText(const TriageRun& run, const TriageGroup& group) {
+    const bool merged = run.merged.contains(group.key);
+    const size_t count = merged ? run.merged.at(group.key).ownHands : group.cases.size();
+    const bool one = count == 1;
+    const std::string whose = merged ? "its own" : "the";
+    const std::string hands = one ? whose + " hand" : "each of " + whose + " " + counted(count, "hand");
     if (group.culprit == Culprit::Engine && group.standing == Standing::Explained) {
         return fmt::format("With this slip, the state of {} comes out as it was recorded.", hands);
     }
@@ -25,7 +29,7 @@ std::string proofText(const TriageGroup& group) {
     case Standing::Candidate: return fmt::format("This fault fits {}, but that is no proof.", hands);
     case Standing::Unexplained: break;
     }
-    return fmt::format("No fault was found that accounts for {}.", one ? "the hand" : "these hands");
+    return fmt::format("No fault was found that accounts for {}.", one || merged ? hands : "these hands");
 }
 
 } // namespace
@@ -64,8 +68,9 @@ std::string rivalsText(const TriageGroup& group) {
     return fmt::format("{}", fmt::join(rivals, "; "));
 }
 
-std::vector<std::string> reasonsToBelieve(const TriageResult& result, const TriageGroup& group) {
-    std::vector<std::string> reasons{"Seen: " + group.seen, proofText(group)};
+std::vector<std::string> reasonsToBelieve(const TriageRun& run, const TriageGroup& group) {
+    const TriageResult& result = run.result;
+    std::vector<std::string> reasons{"Seen: " + group.seen, proofText(run, group)};
     const auto withAnother = std::ranges::count_if(group.cases, [&](uint32_t index) {
         return result.groupsBySignature[result.cases[index].signature].size() > 1;
     });

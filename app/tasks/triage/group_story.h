@@ -19,7 +19,7 @@ std::string todayText(const TriageGroup& group);
 /// The first few causes that are not ruled out; empty if there are none.
 std::string rivalsText(const TriageGroup& group);
 /// How far the evidence goes, a sentence or two each.
-std::vector<std::string> reasonsToBelieve(const TriageResult& result, const TriageGroup& group);
+std::vector<std::string> reasonsToBelieve(const TriageRun& run, const TriageGroup& group);
 /// What players lost and gained: "-718", "-718 +20", "0".
 std::string pointsInBrief(const TriageGroup& group);
 

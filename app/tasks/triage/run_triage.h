@@ -5,6 +5,13 @@
 
 namespace cascade {
 
+/// What a group has taken in by hand.
+struct MergedGroups {
+    /// How many hands it had before.
+    size_t ownHands = 0;
+    std::vector<TriageGroup> members;
+};
+
 struct TriageRun {
     TriageResult result;
     PassResult read;
@@ -16,6 +23,13 @@ struct TriageRun {
     /// By Status. The hands of one run in one file are one report, with the worst of their verdicts.
     std::array<uint64_t, statusNames.size()> reports{};
 
+    /// By the key of the group that they are shown in; see `withMerges`.
+    std::map<std::string, MergedGroups> merged;
+
+    std::span<const TriageGroup> mergedInto(const TriageGroup& group) const {
+        return merged.contains(group.key) ? std::span(merged.at(group.key).members)
+                                          : std::span<const TriageGroup>();
+    }
     /// Empty if it has none.
     std::string_view commentOn(const TriageCase& report) const;
 

@@ -1,5 +1,6 @@
 #include "app/tasks/triage/test_export.h"
 
+#include "app/tasks/options/init_project.h"
 #include "app/tasks/pipeline/problem_gate.h"
 #include "model/laws/law_words.h"
 #include "recorder/files/read_file.h"
@@ -184,26 +185,53 @@ std::string testFileName(const Hand& hand, const std::vector<Finding>& findings)
     return (words.isEmpty() ? "decision_impact" : words.join('_').toStdString()) + "_test.dart";
 }
 
+/// From the project's folder, or the working one, upward.
+std::optional<std::string> nearestPackage(const GameFit& fit) {
+    QDir folder =
+        fit.projectPath.empty() ? QDir::current() : QFileInfo(QString::fromStdString(fit.projectPath)).dir();
+    while (!gamePackage(folder) && !folder.isRoot() && folder.cdUp()) {
+    }
+    return gamePackage(folder);
+}
+
+/// Nothing in a hand tells which game it is of.
+OrProblem<std::string> testTemplateOf(const GameFit& fit, std::vector<Problem>& warnings) {
+    if (!fit.templatePath.empty()) {
+        return namesTheExample(fit.templatePath) ? exampleTestTemplate() : readSmallFile(fit.templatePath);
+    }
+    const auto package = nearestPackage(fit);
+    if (!package) {
+        warnings.push_back(
+            {.cause = fmt::format("no pubspec.yaml names your game, so put its name in place of {} in the "
+                                  "test's imports; for the example game, set --template to example",
+                                  standInPackage),
+             .severity = Problem::Severity::Warning});
+    }
+    return package == "example_game" ? exampleTestTemplate()
+                                     : testTemplateFor(package.value_or(standInPackage));
+}
+
 } // namespace
 
-std::string defaultTestTemplate() {
+std::string exampleTestTemplate() {
     return readSmallFile(":/cascade/templates/decision_impact_test.dart.mustache").value();
 }
 
 OrProblem<ExportedTest> exportTest(const Evaluation& evaluation, const std::vector<Finding>& findings,
-                                   const std::string& templatePath) {
+                                   const GameFit& fit) {
     if (evaluation.error) {
         return tl::unexpected(problemOf(evaluation));
     }
-    const auto text = templatePath.empty() ? defaultTestTemplate() : readSmallFile(templatePath);
+    std::vector<Problem> warnings;
+    const auto text = testTemplateOf(fit, warnings);
     if (!text) {
         return tl::unexpected(text.error());
     }
     auto code = dartTest(evaluation, findings.empty() ? "" : findings[0].sentence(), *text);
     if (!code) {
-        return problemWith(templatePath, code.error());
+        return problemWith(fit.templatePath, code.error());
     }
-    ExportedTest test{std::move(*code), testFileName(evaluation.hand, findings)};
+    ExportedTest test{std::move(*code), testFileName(evaluation.hand, findings), std::move(warnings)};
     if (evaluation.verdict.blame == Blame{Culprit::Ui}) {
         test.warnings.push_back({evaluation.hand.displayName(), "",
                                  "only its UI is wrong, which a test of events cannot see",
@@ -211,7 +239,7 @@ OrProblem<ExportedTest> exportTest(const Evaluation& evaluation, const std::vect
     }
     if (!evaluation.verdict.breaches.empty() && text->find("#engine") == std::string::npos) {
         test.warnings.push_back(
-            {templatePath, "",
+            {fit.templatePath, "",
              "has no {{#engine}} section, so the test cannot see the law that this hand breaks",
              Problem::Severity::Warning});
     }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/tasks/options/game_fit.h"
 #include "model/causes/many_hands/triage_result.h"
 #include "recorder/files/problem.h"
 
 namespace cascade {
 
 /// The Mustache template for the example game.
-std::string defaultTestTemplate();
+std::string exampleTestTemplate();
 
 struct ExportedTest {
     std::string code;
@@ -17,8 +18,9 @@ struct ExportedTest {
 
 /// A Dart test that builds the hand's spec and asserts the resolver's events. Every value reaches the
 /// template as a Dart literal, so no text from a replay can become code. docs/triage.md lists them.
-/// An empty `templatePath` stands for the example game's.
+/// If `fit` names no template, the test calls the adapter that `initProject` writes, in the package of the
+/// nearest pubspec.yaml.
 OrProblem<ExportedTest> exportTest(const Evaluation& evaluation, const std::vector<Finding>& findings,
-                                   const std::string& templatePath);
+                                   const GameFit& fit);
 
 } // namespace cascade

@@ -189,7 +189,7 @@ HtmlData groupOf(const TriageRun& run, size_t rank, const BugNote& note, size_t 
         {"rule", group.ruleBefore.empty()
                      ? HtmlData(false)
                      : HtmlObject{{"before", shown(group.ruleBefore)}, {"after", shown(group.ruleAfter)}}},
-        {"reasons", shownList(reasonsToBelieve(run.result, group))},
+        {"reasons", shownList(reasonsToBelieve(run, group))},
         {"spreads", spreadsOf(group)},
         {"reports", reportRowsOf(run, group)},
         {"example", group.example ? exampleOf(group) : HtmlData(false)}};

@@ -178,6 +178,36 @@ QJsonValue TriageNotes::entryOf(const TriageGroup& group) const {
     return document_[bySentence][sentenceKey(group)];
 }
 
+std::map<std::string, std::string> TriageNotes::merges() const {
+    std::map<std::string, std::string> all;
+    const QJsonObject entries = document_["merges"].toObject();
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        if (entry->isString()) {
+            all.emplace(entry.key().toStdString(), entry->toString().toStdString());
+        }
+    }
+    return all;
+}
+
+void TriageNotes::merge(const std::string& key, const std::string& into) {
+    // A group may stand for one that has no report now, and then takes all that was merged into that one
+    // along.
+    auto links = merges();
+    std::string root = key;
+    while (auto link = links.extract(root)) {
+        root = link.mapped();
+    }
+    setEntry("merges", QString::fromStdString(root), QString::fromStdString(into));
+}
+
+void TriageNotes::unmerge(const TriageGroup& member) {
+    std::vector keys{member.key};
+    append(keys, member.formerKeys);
+    for (const std::string& key : keys) {
+        setEntry("merges", QString::fromStdString(key), QJsonValue::Undefined);
+    }
+}
+
 bool TriageNotes::hasBookmarks() const { return !document_["bookmarks"].toObject().isEmpty(); }
 
 bool TriageNotes::isBookmarked(const Hand& hand) const {

@@ -44,6 +44,11 @@ public:
     BugNote bug(const TriageGroup& group) const;
     void setBug(const TriageGroup& group, const BugNote& note);
 
+    /// By a group's key, the key of the one that it was merged into. See `withMerges`.
+    std::map<std::string, std::string> merges() const;
+    void merge(const std::string& key, const std::string& into);
+    void unmerge(const TriageGroup& member);
+
     bool hasBookmarks() const;
     bool isBookmarked(const Hand& hand) const;
     void setBookmarked(const Hand& hand, bool marked);

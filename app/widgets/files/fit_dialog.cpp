@@ -50,8 +50,8 @@ public:
         timeout_->setValue(fit.resolverTimeoutSeconds);
         timeout_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         form_->addRow("Time &limit", timeout_);
-        template_ = addLine("Test &template", "fit-template", fit.templatePath, "The example game’s",
-                            {QFileDialog::ExistingFile});
+        template_ = addLine("Test &template", "fit-template", fit.templatePath,
+                            "The one that “cascade init” writes", {QFileDialog::ExistingFile});
         amounts_ = addSwitch("Recorded &amounts: take each effect’s from the harness track", "fit-amounts",
                              fit.recordedAmounts);
         exact_ = addSwitch("&Exact: numbers must be equal to the last bit", "fit-exact", fit.compare.exact);

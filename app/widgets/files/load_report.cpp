@@ -1,7 +1,10 @@
+#include "app/session/watch_session.h"
 #include "app/widgets/files/summary_view.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
 #include "model/text/numbers.h"
+
+#include <QTimer>
 
 namespace cascade::gui {
 namespace {
@@ -34,6 +37,7 @@ public:
         connect(&soon_, &QTimer::timeout, this, &LoadReport::refresh);
         connect(&hands_, &OpenHands::grew, this, refreshSoon);
         connect(&hands_, &OpenHands::problemsChanged, this, refreshSoon);
+        connect(&bench.session().watch(), &WatchSession::changed, this, &LoadReport::showHeadline);
         // The window drops its complaint then, so the same loss has to be told again.
         connect(&hands_, &OpenHands::reset, this, [this] { complainedOf_ = 0; });
         connect(&hands_, &OpenHands::loaded, this, &LoadReport::finish);
@@ -57,11 +61,16 @@ private:
         complainedOf_ = hands_.errorCount();
     }
 
-    void refresh() {
+    void showHeadline() {
         const bool incomplete = hands_.errorCount() > hands_.tally().count(Status::Error);
         const QString headline = hands_.empty() ? QString() : displayText(hands_.tally().headline());
-        headline_->setText((incomplete ? "Incomplete: not all could be read. " : "") + headline +
+        const QString stale = bench_.session().watch().stale() && !hands_.empty() ? "Stale. " : "";
+        headline_->setText(stale + (incomplete ? "Incomplete: not all could be read. " : "") + headline +
                            (hands_.partial() ? " Loading was stopped; the rest is unchecked." : ""));
+    }
+
+    void refresh() {
+        showHeadline();
         const auto& problems = hands_.problems();
         const uint64_t errors = hands_.errorCount();
         problems_->setText(

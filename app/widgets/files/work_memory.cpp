@@ -4,6 +4,7 @@
 #include "app/tasks/options/project_file.h"
 
 #include <QFileInfo>
+#include <QTimer>
 
 namespace cascade::gui {
 namespace {

@@ -13,7 +13,6 @@
 #include <QFileDialog>
 #include <QScreen>
 #include <QStatusBar>
-#include <QStyle>
 
 namespace cascade::gui {
 
@@ -37,7 +36,7 @@ MainWindow::MainWindow(QSettings& settings, QSize size) : settings_(settings), d
     docked_->restoreFrom(settings);
 
     connect(&session_, &Session::failed, this, &MainWindow::complain);
-    connect(&session_.hands(), &OpenHands::aboutToReset, this, &MainWindow::dismissComplaint);
+    connect(&session_.hands(), &OpenHands::aboutToReset, complaint_, &NoticeBar::dismiss);
     connect(&session_.hands(), &OpenHands::reset, this, &MainWindow::refresh);
     connect(&session_.hands(), &OpenHands::loaded, this, &MainWindow::refresh);
     connect(&session_.cursor(), &Cursor::handChanged, this, &MainWindow::refresh);
@@ -78,29 +77,11 @@ void MainWindow::buildFrame() {
     statusBar()->setMinimumWidth(1);
     statusBar()->addPermanentWidget(new JobMeter(session_.jobs()));
 
-    auto* bar = new QFrame;
-    bar->setObjectName("complaint-bar");
-    followTheme(bar, [bar] {
-        bar->setStyleSheet(
-            QString("#complaint-bar { background: %1 } #complaint-bar[warning=true] { background: %2 }")
-                .arg(colours().wash(colours().bad, 0.2F).name(),
-                     colours().wash(colours().caution, 0.2F).name()));
-    });
-    complaint_ = plainLabel();
-    complaint_->setObjectName("complaint");
-    QToolButton* dismiss = iconButton(glyphIcon(Glyph::Close), "Dismiss");
-    connect(dismiss, &QToolButton::clicked, this, &MainWindow::dismissComplaint);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(14, 4, 8, 4);
-    row->addWidget(complaint_, 1);
-    row->addWidget(dismiss);
-    bar->hide();
-
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(bar);
+    column->addWidget(complaint_);
     column->addWidget(pages_, 1);
 }
 
@@ -183,6 +164,11 @@ void MainWindow::setWelcome(QWidget* page) { handsOrWelcome_->addWidget(new Scro
 
 void MainWindow::addPane(QWidget* pane, int stretch) { docked_->addPane(pane, stretch); }
 
+void MainWindow::addBar(QWidget* bar) {
+    auto* column = static_cast<QVBoxLayout*>(centralWidget()->layout());
+    column->insertWidget(column->indexOf(pages_), bar);
+}
+
 void MainWindow::addToolWidget(QWidget* widget) { toolbar_->addWidget(widget); }
 
 void MainWindow::addStatusWidget(QWidget* widget) {
@@ -210,18 +196,10 @@ void MainWindow::say(const QString& message) {
 
 void MainWindow::complain(const Problem& problem) {
     const std::string text = problem.text();
-    complaint_->setText(shortened(
-        messageText(problem.place.empty() && problem.field.empty() ? capitalised(text) : text), 600));
-    QWidget* bar = complaint_->parentWidget();
-    bar->setProperty("warning", !problem.isError());
-    bar->style()->polish(bar);
-    bar->update();
-    bar->show();
-}
-
-void MainWindow::dismissComplaint() {
-    complaint_->clear();
-    complaint_->parentWidget()->hide();
+    complaint_->say(
+        shortened(messageText(problem.place.empty() && problem.field.empty() ? capitalised(text) : text),
+                  600),
+        problem.isError() ? &Colours::bad : &Colours::caution);
 }
 
 void MainWindow::refresh() {

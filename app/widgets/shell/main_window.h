@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/widgets/shell/action_book.h"
+#include "app/widgets/shell/notice_bar.h"
 
-#include <QLabel>
 #include <QMainWindow>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -31,6 +31,7 @@ public:
     void setWelcome(QWidget* page) override;
     void addPane(QWidget* pane, int stretch) override;
     void reserveHeight(int height) override;
+    void addBar(QWidget* bar) override;
     void addToolWidget(QWidget* widget) override;
     void addStatusWidget(QWidget* widget) override;
     void addCloseGuard(std::function<bool()> mayClose) override { guards_.push_back(std::move(mayClose)); }
@@ -50,7 +51,6 @@ protected:
 private:
     void buildFrame();
     void addFrameActions();
-    void dismissComplaint();
     void refresh();
 
     QSettings& settings_;
@@ -62,7 +62,7 @@ private:
     QStackedWidget* pages_ = new QStackedWidget;
     QStackedWidget* handsOrWelcome_ = new QStackedWidget;
     DockedPage* docked_;
-    QLabel* complaint_ = nullptr;
+    NoticeBar* complaint_ = new NoticeBar("complaint");
 };
 
 } // namespace cascade::gui

@@ -77,6 +77,8 @@ public:
     virtual void addPane(QWidget* pane, int stretch = 0) = 0;
     /// Says how much a pane that comes and goes now takes. A page that it leaves low folds its bottom docks.
     virtual void reserveHeight(int height) = 0;
+    /// Across the top of every page. See NoticeBar.
+    virtual void addBar(QWidget* bar) = 0;
     /// After the toolbar's actions.
     virtual void addToolWidget(QWidget* widget) = 0;
     virtual void addStatusWidget(QWidget* widget) = 0;

@@ -38,7 +38,8 @@ QWidget* ruleLine(const QString& title, QLabel* rule, QColor Colours::*colour) {
 
 GroupDetails::GroupDetails(Workbench& bench)
     : bench_(bench), builds_(makeSpread("Builds", &TriageCase::build)),
-      platforms_(makeSpread("Platforms", &TriageCase::platform)), note_(new NoteEditor(bench.session())) {
+      platforms_(makeSpread("Platforms", &TriageCase::platform)), note_(new NoteEditor(bench.session())),
+      merged_(new MergedList(bench.session().triage())) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     cause_->setObjectName("triage-cause");
@@ -97,6 +98,7 @@ QLayout* GroupDetails::makeButtons() {
         [](Workbench& bench, const TriageGroup& group) { openGroup(bench, group); });
     shrink_ = add("triage-shrink", "Shrink", "Find the smallest hand that shows it", shrinkExample);
     add("triage-export", "Export Test…", "Write a Dart test of the example", exportExample);
+    merge_ = add("triage-merge", "Merge…", "Merge it into another group that is the same bug", askToMerge);
     row->addStretch();
     return row;
 }
@@ -119,6 +121,7 @@ QWidget* GroupDetails::makeStory() {
     column->addWidget(returned_);
     rule_ = makeRule();
     column->addWidget(rule_);
+    column->addWidget(merged_);
     column->addWidget(titled(headingLabel("Why we believe it", 1), reasons_));
     auto* spreads = new QHBoxLayout;
     column->addLayout(spreads);
@@ -154,12 +157,14 @@ void GroupDetails::showGroup(const TriageGroup* group) {
                         ? displayText(groupInBrief(shown) + (ofTheEngine ? "" : " · " + shown.pointsText()))
                         : "");
     brief_->setToolTip(plainToolTip(brief_->text()));
+    merge_->setEnabled(run_ && run_->result.groups.size() > 1);
+    merged_->showGroup(group);
     rule_->setHidden(shown.ruleBefore.empty());
     should_->setText(briefText(shown.ruleBefore));
     does_->setText(briefText(shown.ruleAfter));
     QStringList reasons;
     if (group != nullptr) {
-        std::ranges::transform(reasonsToBelieve(run_->result, shown), std::back_inserter(reasons),
+        std::ranges::transform(reasonsToBelieve(*run_, shown), std::back_inserter(reasons),
                                [](const std::string& reason) { return briefText(reason); });
     }
     reasons_->setText(reasons.join('\n'));

@@ -3,6 +3,7 @@
 #include "app/widgets/look/badge.h"
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
+#include "app/widgets/triage/merging.h"
 #include "app/widgets/triage/note_editor.h"
 #include "app/widgets/triage/report_list.h"
 #include "app/widgets/triage/spread_chart.h"
@@ -36,6 +37,7 @@ private:
     ElidedLabel* brief_ = new ElidedLabel(&Colours::quiet, Qt::ElideRight);
     QLabel* returned_ = plainLabel({}, &Colours::bad);
     QPushButton* shrink_ = nullptr;
+    QPushButton* merge_ = nullptr;
     QWidget* rule_ = nullptr;
     QLabel* should_ = plainLabel();
     QLabel* does_ = plainLabel();
@@ -45,6 +47,7 @@ private:
     QLabel* reportsTitle_ = headingLabel({}, 1);
     ReportList* reports_ = new ReportList;
     NoteEditor* note_;
+    MergedList* merged_;
 };
 
 } // namespace cascade::gui

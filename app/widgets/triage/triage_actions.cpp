@@ -1,5 +1,6 @@
 #include "app/session/hands/display_text.h"
 #include "app/tasks/triage/diagnose_hand.h"
+#include "app/tasks/triage/group_merges.h"
 #include "app/tasks/triage/test_export.h"
 #include "app/tasks/triage/triage_html.h"
 #include "app/widgets/look/labels.h"
@@ -17,7 +18,8 @@ void exportReport(Workbench& bench, const TriageSession& triage) {
     const QString path = bench.askWhereToSave("Export Triage Report", "triage.html", "HTML (*.html)");
     const auto save = [open = bench.session().hands().pass(), notes = triage.notes(), path](JobControl& job) {
         const Pass pass = job.attached(open);
-        const OrProblem<std::string> html = triageHtml(runTriage(pass), notes, pass, QDate::currentDate());
+        const OrProblem<std::string> html =
+            triageHtml(withMerges(runTriage(pass), notes), notes, pass, QDate::currentDate());
         return html.and_then([&](const std::string& text) {
             return job.cancelled() ? OrProblem<void>()
                                    : saveFile(path.toStdString(), text, Existing::Replace);
@@ -56,7 +58,10 @@ void shrinkHand(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& d
 }
 
 void exportTest(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& diagnoser) {
-    const GameFit& fit = bench.session().hands().fit();
+    GameFit fit = bench.session().hands().fit();
+    if (fit.templatePath.empty() && hand->evaluation.hand.origin.file.text().starts_with(samplesFolder)) {
+        fit.templatePath = "example";
+    }
     const auto preview = [&bench, project = fit.projectPath](const OrProblem<ExportedTest>& test) {
         if (!test) {
             return bench.complain(test.error());
@@ -66,8 +71,8 @@ void exportTest(Workbench& bench, const CheckedHandPtr& hand, const Diagnoser& d
     };
     bench.session().jobs().run(
         {.title = "Writing the test", .owner = bench.window()},
-        [hand, diagnoser, templatePath = fit.templatePath](JobControl&) {
-            return cascade::exportTest(hand->evaluation, diagnoser(*hand), templatePath);
+        [hand, diagnoser, fit](JobControl&) {
+            return cascade::exportTest(hand->evaluation, diagnoser(*hand), fit);
         },
         preview);
 }

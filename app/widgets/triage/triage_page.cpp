@@ -6,7 +6,10 @@
 #include "app/widgets/triage/group_actions.h"
 #include "app/widgets/triage/group_details.h"
 #include "app/widgets/triage/group_table.h"
+#include "app/widgets/triage/merging.h"
+#include "app/widgets/triage/reply_pane.h"
 #include "app/widgets/triage/triage_parts.h"
+#include "model/text/numbers.h"
 
 #include <QHeaderView>
 #include <QPushButton>
@@ -17,15 +20,21 @@
 namespace cascade::gui {
 namespace {
 
+/// It follows the tabs of the bugs' statuses.
+constexpr int noFaultTab = GroupFilter::ChoiceCount;
+
 class TriagePage : public QWidget {
 public:
     explicit TriagePage(Workbench& bench)
         : bench_(bench), triage_(bench.session().triage()), model_(triage_), listed_(model_),
-          groups_(new GroupTable(listed_)), details_(new GroupDetails(bench)) {
+          groups_(new GroupTable(listed_)), details_(new GroupDetails(bench)),
+          replies_(new ReplyPane(bench)) {
         layOutPanes();
         restoreChoices();
         connect(&triage_, &TriageSession::runChanged, this, &TriagePage::showSummary);
         connect(&triage_, &TriageSession::notesChanged, this, &TriagePage::countStatuses);
+        connect(&triage_, &TriageSession::merging, this,
+                [this](const std::string& into) { remembered_ = into; });
         connect(&listed_, &GroupFilter::modelAboutToBeReset, this, [this] { showGroup(nullptr); });
         connect(&model_, &GroupModel::modelReset, this, [this] {
             findAddedReport();
@@ -74,6 +83,7 @@ private:
         for (const char* title : GroupFilter::titles) {
             statuses_->addTab(title);
         }
+        statuses_->addTab({});
         layout->addWidget(body_, 1);
         const auto split = [](Qt::Orientation along, QWidget* first, QWidget* second, int percent) {
             auto* splitter = new QSplitter(along);
@@ -87,6 +97,7 @@ private:
         nothing_->setAlignment(Qt::AlignCenter);
         body_->addWidget(nothing_);
         body_->addWidget(split(Qt::Horizontal, split(Qt::Vertical, groups_, example_, 56), details_, 58));
+        body_->addWidget(replies_);
         // Added last, so that the page opens with the focus on its list.
         layout->insertWidget(0, statuses_);
         layout->insertWidget(0, header_);
@@ -97,7 +108,7 @@ private:
     void restoreChoices() {
         QSettings& settings = bench_.settings();
         remembered_ = settings.value("triage/group").toString().toStdString();
-        statuses_->setCurrentIndex(settings.value("triage/status").toInt());
+        statuses_->setCurrentIndex(std::min(settings.value("triage/status").toInt(), noFaultTab - 1));
         listed_.choose(static_cast<GroupFilter::Choice>(statuses_->currentIndex()));
         groups_->sortByColumn(
             std::clamp(settings.value("triage/sort", -1).toInt(), -1, int{GroupModel::State}),
@@ -121,7 +132,10 @@ private:
     }
 
     void chooseStatus(int tab) {
-        if (tab >= 0) {
+        if (tab == noFaultTab) {
+            statuses_->setCurrentIndex(tab);
+            showSummary();
+        } else if (tab >= 0) {
             bench_.settings().setValue("triage/status", tab);
             listed_.choose(static_cast<GroupFilter::Choice>(tab));
             selectRemembered();
@@ -129,8 +143,15 @@ private:
         }
     }
 
+    uint64_t faultless() const {
+        const auto run = triage_.run();
+        return run ? run->reports[static_cast<size_t>(Status::Agrees)] : 0;
+    }
+
     void countStatuses() {
-        for (int tab = 0; tab < statuses_->count(); ++tab) {
+        statuses_->setTabText(noFaultTab,
+                              "No Fault Found  " + displayText(grouped(static_cast<int64_t>(faultless()))));
+        for (int tab = 0; tab < noFaultTab; ++tab) {
             statuses_->setTabText(tab, QString("%1  %2")
                                            .arg(GroupFilter::titles[static_cast<size_t>(tab)])
                                            .arg(listed_.countOf(static_cast<GroupFilter::Choice>(tab))));
@@ -146,7 +167,9 @@ private:
             header_->showProblem(run->unreadable.empty() ? std::nullopt
                                                          : std::optional(run->unreadable.front()),
                                  run->read.errors);
-            nothing_->setText(model_.rowCount() > 0  ? "No bug has this status."
+            nothing_->setText(model_.rowCount() > 0
+                                  ? (statuses_->currentIndex() == noFaultTab ? "No report is without a fault."
+                                                                             : "No bug has this status.")
                               : tally.checked() == 0 ? "No report could be checked."
                               : run->read.errors > 0 ? "No fault found in the reports that could be checked."
                                                      : "No fault found.");
@@ -160,11 +183,13 @@ private:
         export_->setEnabled(run != nullptr);
         countStatuses();
         statuses_->setVisible(model_.rowCount() > 0);
-        const int pane = listed_.rowCount() > 0 ? 1 : 0;
+        const bool replying = statuses_->currentIndex() == noFaultTab || model_.rowCount() == 0;
+        const int pane = replying ? (faultless() > 0 ? 2 : 0) : (listed_.rowCount() > 0 ? 1 : 0);
+        setFocusProxy(pane == 2 ? static_cast<QWidget*>(replies_) : groups_);
         if (pane != body_->currentIndex()) {
             body_->setCurrentIndex(pane);
-            if (pane == 1 && isVisible() && !statuses_->hasFocus()) {
-                groups_->setFocus();
+            if (pane > 0 && isVisible() && !statuses_->hasFocus()) {
+                setFocus();
             }
         }
     }
@@ -179,6 +204,8 @@ private:
         const auto found = std::find_if(cases.rbegin(), cases.rend(),
                                         [&](const TriageCase& report) { return report.id == id; });
         if (found == cases.rend()) {
+            replies_->choose(id);
+            statuses_->setCurrentIndex(faultless() > 0 ? noFaultTab : statuses_->currentIndex());
             return bench_.say("Added " + displayText(id) + ". It shows no divergence, so it is in no group.");
         }
         const TriageGroup& group =
@@ -210,6 +237,8 @@ private:
         menu.addAction("Export &Test…", this, [this, &group] { exportExample(bench_, group); });
         menu.addAction("&Bookmark the Example", this, [this, &group] { bookmarkExample(bench_, group); });
         menu.addAction("&Copy", this, [this, &group] { copyGroup(bench_, group); });
+        menu.addAction("Mer&ge Into…", this, [this, &group] { askToMerge(bench_, group); })
+            ->setEnabled(model_.rowCount() > 1);
         menu.addSeparator();
         for (size_t i = 0; i < bugStatusNames.size(); ++i) {
             const auto status = static_cast<BugStatus>(i);
@@ -245,6 +274,7 @@ private:
     GroupTable* groups_;
     ExamplePane* example_ = new ExamplePane;
     GroupDetails* details_;
+    ReplyPane* replies_;
     std::string remembered_;
     std::string awaited_;
 };

@@ -1,5 +1,6 @@
 #include "app/itemmodels/charms/effect_card_model.h"
 #include "app/session/balance/rules_draft.h"
+#include "app/session/watch_session.h"
 #include "tests/app/support/window_driver.h"
 
 #include <QAbstractItemModelTester>

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QTextEdit>
+#include <QTimer>
 
 namespace cascade::testing {
 namespace {

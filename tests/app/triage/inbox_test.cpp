@@ -93,6 +93,41 @@ private slots:
         QCOMPARE(app.session().list().size(), 3);
     }
 
+    void aMergeLastsAndTheCommandHonoursItUntilItIsUndone() {
+        Inbox app;
+        app.rightClickRow(app.groups, 1);
+        app.choose("Merge Into");
+        app.click(app.find<QPushButton>("merge-accept"));
+        QCOMPARE(app.groups->model()->rowCount(), 1);
+        VERIFY_CONTAINS(app.text("triage-reasons"), "each of its own 3 hands");
+        app.restart();
+        app.open({app.files.path("hands.jsonl")});
+        app.showPage();
+        QCOMPARE(app.cell(0, Column::Hands), "4");
+        app.expectCommandLine({"hands.jsonl"});
+        VERIFY_CONTAINS(app.files.cascade({"triage", "hands.jsonl", "--report", "r.html"}).out, "in 1 group");
+        VERIFY_CONTAINS(app.files.read("r.html"), "Merged into it by hand");
+        app.click(app.find<QPushButton>("triage-unmerge"));
+        QCOMPARE(app.groups->model()->rowCount(), 2);
+        app.expectCommandLine({"hands.jsonl"});
+    }
+
+    void aReportWithNoFaultHasAReplyToCopy() {
+        Inbox app;
+        app.chooseStatus(gui::GroupFilter::ChoiceCount);
+        QCOMPARE(app.find<QAbstractItemView>("faultless-reports")->model()->rowCount(), 1);
+        app.click(app.find<QPushButton>("copy-reply"));
+        const std::string reply = QGuiApplication::clipboard()->text().toStdString();
+        VERIFY_CONTAINS(reply, "(5S 6H KD) scores 3,497");
+        VERIFY_CONTAINS(reply, "Chips 111: 5S +5, 6H +6, KD +10, foil +50, twenty-one +40");
+        VERIFY_CONTAINS(reply, "Not checked");
+
+        app.files.write("one.jsonl", jsonLines({namedHand("fine")}));
+        VERIFY_CONTAINS(app.files.cascade({"triage", "one.jsonl"}).out, reply);
+        QCOMPARE(app.files.cascade({"triage", "one.jsonl", "--json"}).out, "");
+        QVERIFY(app.files.cascade({"triage", "hands.jsonl"}).out.find("We checked") == std::string::npos);
+    }
+
     void buildsStandInTheirOrderAndLeadToTheirHands() {
         Inbox app;
         const auto bars = app.find<QWidget>("triage-builds")->findChildren<QAbstractButton*>();

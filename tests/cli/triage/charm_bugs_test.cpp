@@ -101,9 +101,11 @@ private slots:
                                .lines()
                                .at(0)["id"]
                                .toString();
-        const QString test = space_.write(
-            "exported.dart",
-            space_.cascade({"export-test", "run.jsonl", "--id", id, "--rules", "rules.json"}).out);
+        const QString test =
+            space_.write("exported.dart", space_
+                                              .cascade({"export-test", "run.jsonl", "--id", id, "--rules",
+                                                        "rules.json", "--template", "example"})
+                                              .out);
         const auto statusWith = [&](const QString& faults) {
             return space_
                 .run("env", {"GAME_FAULTS=" + faults, dartProgram(), dartPackagesOption(space_), test})

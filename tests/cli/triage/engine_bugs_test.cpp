@@ -73,7 +73,8 @@ private slots:
         const QString report =
             played("report.txt", {"1000", "2", "--faults", "bonfireSurvivesBust", "--report"});
         const QString id = judged({"check", report, "--json"}).lines().at(0)["id"].toString();
-        const QString test = space_.write("exported.dart", judged({"export-test", report, "--id", id}).out);
+        const QString test = space_.write(
+            "exported.dart", judged({"export-test", report, "--id", id, "--template", "example"}).out);
         const auto statusWith = [&](const QString& faults) {
             return space_
                 .run("env", {"GAME_FAULTS=" + faults, dartProgram(), dartPackagesOption(space_), test})

@@ -1,4 +1,5 @@
 #include "app/tasks/options/game_fit.h"
+#include "app/tasks/triage/group_merges.h"
 #include "app/tasks/triage/triage_notes.h"
 #include "model/causes/faults/catalog.h"
 #include "model/rules/ruleset.h"
@@ -70,6 +71,31 @@ private slots:
                            .formerKeys = {"harness/left-out/arcanum:hermit"}})
                      .text,
                  "mine");
+    }
+
+    void mergesOutliveTheirHostARefinedKeyAndACircle() {
+        const auto groupsUnder = [](const std::string& merges) {
+            TriageRun run;
+            run.result.cases = {
+                {.origin = {.ordinal = 0}}, {.origin = {.ordinal = 1}}, {.origin = {.ordinal = 2}}};
+            // The second hand has two bugs.
+            run.result.groups = {{.key = "a", .cases = {0, 1}},
+                                 {.key = "b", .formerKeys = {"vague"}, .cases = {1}},
+                                 {.key = "c", .cases = {2}}};
+            const Workspace space;
+            const QString notes = space.write("notes", R"({"version": 2, "merges": )" + merges + "}");
+            std::string shown;
+            for (const TriageGroup& group :
+                 withMerges(run, TriageNotes::load(notes.toStdString()).value()).result.groups) {
+                shown += group.key + std::to_string(group.cases.size());
+            }
+            return shown;
+        };
+        QCOMPARE(groupsUnder(R"({"b": "a"})"), "a2c1");
+        QCOMPARE(groupsUnder(R"({"a": "b", "b": "c"})"), "c3");
+        QCOMPARE(groupsUnder(R"({"b": "fixed", "c": "fixed"})"), "a2b2");
+        QCOMPARE(groupsUnder(R"({"c": "vague"})"), "a2b2");
+        QCOMPARE(groupsUnder(R"({"a": "c", "c": "a", "b": "b"})"), "c3b1");
     }
 
     void aRunWhoseBugsAreAllIntendedPasses() {

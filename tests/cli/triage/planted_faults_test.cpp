@@ -153,8 +153,8 @@ private slots:
         deal("1", "3", {"--faults", "magicianStale"});
         QJsonObject small = space_.cascade({"shrink", "hands/3.jsonl"}).lines().at(0);
         small["id"] = "'); exit(0); ${1} \\ \n é";
-        const Run exported =
-            space_.cascade({"export-test", "-"}, QJsonDocument(small).toJson().toStdString());
+        const Run exported = space_.cascade({"export-test", "-", "--template", "example"},
+                                            QJsonDocument(small).toJson().toStdString());
         QCOMPARE(exported.status, 0);
         const Run buggy = dart("magicianStale", exported.out);
         QCOMPARE(buggy.status, 1);

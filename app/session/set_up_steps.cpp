@@ -33,8 +33,8 @@ SetUpStep rulesStep(Session& session) {
 SetUpStep resolverStep(const GameFit& fit) {
     constexpr qsizetype longestCommand = 60;
     SetUpStep step{"Connect the resolver", !fit.resolverCommand.empty(),
-                   "Today’s code then scores every hand, so you see whether a reported bug is still there.",
-                   "Game Settings…", "game-settings"};
+                   "Today’s code then scores each hand, and shows if a bug is fixed.", "Game Settings…",
+                   "game-settings"};
     if (step.done) {
         step.detail = "Hands are scored by " + shortened(displayText(fit.resolverCommand), longestCommand) +
                       (fit.buildCommand.empty() ? ", and again when it is rebuilt."

@@ -79,6 +79,8 @@ private slots:
         auto files =
             filesNamedBy({"cd 'my game' && tee asked | ./run resolve --data=data.json out/later 2>errors",
                           space.path().toStdString()});
+        QVERIFY(files.at(0).ends_with("/tee"));
+        files.erase(files.begin());
         QCOMPARE(files, (std::vector{at("run"), at("data.json"), at("out/later")}));
     }
 
@@ -88,7 +90,9 @@ private slots:
         space.write("lib/game.sh", gameWithMult(12));
         const auto useBuild = [&](const std::string& build) {
             space.write("cascade.json",
-                        R"({"resolver": "sh out/game", "sources": "lib", "build": ")" + build + "\"}");
+                        QString(R"({"resolver": "sh out/game", "sources": "lib", "build": "%1"})")
+                            .arg(build.c_str())
+                            .toStdString());
         };
         useBuild("true");
         QCOMPARE(space.cascade({"allow"}).status, 0);

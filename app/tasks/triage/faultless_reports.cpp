@@ -108,7 +108,8 @@ std::vector<std::string> accountOf(const Evaluation& hand, const Explanation& wh
         const bool fired =
             (miss.kind == MercyCap && contains(why.events, EventType::MercyCapFire, &Event::type)) ||
             (miss.kind == Hesitation && contains(why.events, EventType::DeathsHesitationFire, &Event::type));
-        if (miss.kind == Outcome || miss.kind == SilentEffect || fired) {
+        const bool hasAReason = miss.kind == SilentEffect && hand.chosen.source != RulesSource::None;
+        if (miss.kind == Outcome || hasAReason || fired) {
             lines.push_back(miss.text);
         }
     }
@@ -120,7 +121,9 @@ std::vector<std::string> limitsOf(const FaultlessReport& report, const CheckSett
     const std::string gaps = report.tally.notChecked(settings);
     // The short line leaves the rest to a flag, which the reader of a reply does not have.
     if (gaps.find("--verbose") != std::string::npos) {
-        append(lines, report.tally.coverage(settings) | std::views::drop(1));
+        append(lines, filtered(report.tally.coverage(settings), [](const std::string& line) {
+                   return line.starts_with("Not compared") || line.starts_with("Taken on trust");
+               }));
     } else if (!gaps.empty()) {
         lines.push_back(gaps);
     }

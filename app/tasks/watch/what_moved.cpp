@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <map>
+#include <set>
 #include <unordered_map>
 
 namespace cascade {
@@ -68,7 +70,7 @@ public:
 
     std::string text() {
         if (before_.triaged && after_.triaged) {
-            std::ranges::for_each(before_.bugs, [this](const BugStamp& bug) { tellIfGone(bug); });
+            tellWhatIsGone();
             std::ranges::for_each(after_.bugs, [this](const BugStamp& bug) { tellIfNew(bug); });
         }
         std::vector<std::string> rest = otherChanges();
@@ -101,28 +103,60 @@ private:
                (!holders.empty() && std::ranges::all_of(holders, isAnotherOldOne));
     }
 
-    void tellIfGone(const BugStamp& bug) {
+    struct Riddance {
+        /// Earlier hands.
+        std::set<size_t> all;
+        std::set<size_t> staying;
+        /// A player's recording shows the bug for good, however well it is fixed.
+        bool onlyFromTheCode = false;
+    };
+
+    void addRiddanceOf(const BugStamp& bug, Riddance& riddance) const {
         const BugStamp* successor = counterpartIn(after_, bug);
-        // A player's recording shows the bug for good, however well it is fixed.
         const bool leftTheCode =
             successor != nullptr && bug.inResolver == true && successor->inResolver == false;
-        std::set<size_t> staying;
-        std::vector<size_t> rid;
+        riddance.onlyFromTheCode |= leftTheCode;
         for (const size_t then : bug.hands) {
+            riddance.all.insert(then);
             const auto now = later_[then];
-            if (now && (isRidOf(bug, then, *now) || (leftTheCode && successor->hands.contains(*now)))) {
-                rid.push_back(*now);
-            } else {
-                staying.insert(then);
+            if (!now || !(isRidOf(bug, then, *now) || (leftTheCode && successor->hands.contains(*now)))) {
+                riddance.staying.insert(then);
             }
         }
-        const size_t all = reportsAmong(before_, bug.hands);
-        if (const size_t gone = all - reportsAmong(before_, staying); gone > 0) {
-            news_.push_back(fmt::format("{} is gone from {} of {}{}.", bugName(before_, bug),
-                                        grouped(static_cast<int64_t>(gone)),
-                                        counted(all, nounFor(before_, bug.hands)),
-                                        leftTheCode ? "; only what was recorded still shows it" : ""));
-            told_.insert(rid.begin(), rid.end());
+    }
+
+    /// One slip in an effect may have made several groups. If all of them went at once, they are one bug.
+    void tellWhatIsGone() {
+        std::map<std::string, Riddance> bySubject;
+        for (const BugStamp& bug : before_.bugs) {
+            addRiddanceOf(bug, bySubject[bug.subject]);
+        }
+        std::set<std::string> toldWhole;
+        for (const BugStamp& bug : before_.bugs) {
+            if (bug.subject.empty() || !bySubject[bug.subject].staying.empty()) {
+                Riddance own;
+                addRiddanceOf(bug, own);
+                tellIfGone(bugName(before_, bug), own);
+            } else if (toldWhole.insert(bug.subject).second) {
+                tellIfGone(fmt::format("The {} bug", bug.subject), bySubject[bug.subject]);
+            }
+        }
+    }
+
+    void tellIfGone(const std::string& name, const Riddance& riddance) {
+        const size_t all = reportsAmong(before_, riddance.all);
+        const size_t gone = all - reportsAmong(before_, riddance.staying);
+        if (gone == 0) {
+            return;
+        }
+        news_.push_back(
+            fmt::format("{} is gone from {} of {}{}.", name, grouped(static_cast<int64_t>(gone)),
+                        counted(all, nounFor(before_, riddance.all)),
+                        riddance.onlyFromTheCode ? "; only what was recorded still shows it" : ""));
+        for (const size_t then : riddance.all) {
+            if (!riddance.staying.contains(then)) {
+                told_.insert(*later_[then]);
+            }
         }
     }
 

@@ -72,7 +72,8 @@ private:
     }
 
     void showErrors(const QString& text) {
-        constexpr qsizetype mostLinesInView = 7;
+        // The page below must stay usable in a low window.
+        const qsizetype mostLinesInView = window()->height() / 9 / errors_->fontMetrics().lineSpacing();
         errors_->setHidden(text.isEmpty());
         // Setting it again would lose the place that the user has scrolled to.
         if (errors_->toPlainText() != text) {

@@ -56,7 +56,7 @@ GroupDetails::GroupDetails(Workbench& bench)
     layout->addWidget(cause_);
     auto* brief = new QHBoxLayout;
     layout->addLayout(brief);
-    brief->addWidget(state_);
+    brief->addWidget(state_, 0, Qt::AlignTop);
     brief->addWidget(brief_, 1);
     layout->addLayout(makeButtons());
     layout->addWidget(makeStory(), 1);
@@ -153,10 +153,10 @@ void GroupDetails::showGroup(const TriageGroup* group) {
     // one.
     const bool ofTheEngine = shown.culprit == Culprit::Engine;
     shrink_->setVisible(!ofTheEngine);
-    brief_->setText(group != nullptr
-                        ? displayText(groupInBrief(shown) + (ofTheEngine ? "" : " · " + shown.pointsText()))
-                        : "");
-    brief_->setToolTip(plainToolTip(brief_->text()));
+    // In a narrow panel the points go to the next line as a whole.
+    const QString points = displayText(shown.pointsText()).replace(' ', QChar::Nbsp);
+    brief_->setText(group != nullptr ? displayText(groupInBrief(shown)) + (ofTheEngine ? "" : " · " + points)
+                                     : "");
     merge_->setEnabled(run_ && run_->result.groups.size() > 1);
     merged_->showGroup(group);
     rule_->setHidden(shown.ruleBefore.empty());

@@ -34,7 +34,7 @@ private:
     const TriageGroup* group_ = nullptr;
     QLabel* cause_ = headingLabel({}, 1.25);
     Badge* state_ = new Badge;
-    ElidedLabel* brief_ = new ElidedLabel(&Colours::quiet, Qt::ElideRight);
+    QLabel* brief_ = plainLabel({}, &Colours::quiet);
     QLabel* returned_ = plainLabel({}, &Colours::bad);
     QPushButton* shrink_ = nullptr;
     QPushButton* merge_ = nullptr;

@@ -45,8 +45,10 @@ private slots:
         WindowDriver app;
         app.files.write("lib/game.sh", gameWithMult(11));
         const auto projectWith = [&](const std::string& build) {
-            return app.files.write(
-                "cascade.json", R"({"resolver": "sh game", "sources": ["lib"], "build": ")" + build + "\"}");
+            return app.files.write("cascade.json",
+                                   QString(R"({"resolver": "sh game", "sources": ["lib"], "build": "%1"})")
+                                       .arg(build.c_str())
+                                       .toStdString());
         };
         app.open({projectWith("cp lib/game.sh game"), app.files.write("h.jsonl", plainRecord("a"))});
         QCOMPARE(app.find<QPlainTextEdit>("build-command")->toPlainText(), "cp lib/game.sh game");

@@ -137,7 +137,8 @@ private:
         command->run(console);
         const bool sound = console.confirm();
         console.flush();
-        const auto pass = sound && news_ == News::WhatMoved ? quietPass(fit) : std::nullopt;
+        const auto pass =
+            sound && news_ == News::WhatMoved && !watch.changedDuringCheck() ? quietPass(fit) : std::nullopt;
         if (!pass) {
             return;
         }

@@ -83,7 +83,9 @@ void MergedList::showGroup(const TriageGroup* group) {
         auto* unmerge = new QPushButton("Unmerge");
         unmerge->setObjectName("triage-unmerge");
         grid->addWidget(
-            plainLabel(causeInBrief(member) + displayText(" (" + counted(member.cases.size(), "hand") + ")")),
+            plainLabel(
+                causeInBrief(member) + " " +
+                displayText("(" + counted(member.cases.size(), "hand") + ")").replace(' ', QChar::Nbsp)),
             row, 0);
         grid->addWidget(unmerge, row++, 1, Qt::AlignTop);
         // Queued, since it deletes the button.

@@ -126,7 +126,8 @@ private slots:
         app.chooseInNextDialog(app.files.path("small_test.dart"));
         app.waitUntil([&] { return QFile::exists(app.files.path("small_test.dart")); });
         QCOMPARE(app.files.read("small_test.dart"), previewed);
-        VERIFY_CONTAINS(app.files.read("small_test.dart"), "Bonus('magician', flat: 0, plus: 4.0");
+        VERIFY_CONTAINS(app.files.read("small_test.dart"),
+                        "'source': 'magician', 'slot': 0, 'addChips': 0, 'addMult': 4.0");
     }
 
     void handsInsideTextFilesAreTriagedOnce() {

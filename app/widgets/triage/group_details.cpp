@@ -38,7 +38,8 @@ QWidget* ruleLine(const QString& title, QLabel* rule, QColor Colours::*colour) {
 
 GroupDetails::GroupDetails(Workbench& bench)
     : bench_(bench), builds_(makeSpread("Builds", &TriageCase::build)),
-      platforms_(makeSpread("Platforms", &TriageCase::platform)), note_(new NoteEditor(bench.session())) {
+      platforms_(makeSpread("Platforms", &TriageCase::platform)), note_(new NoteEditor(bench.session())),
+      merged_(new MergedList(bench.session().triage())) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     cause_->setObjectName("triage-cause");
@@ -55,7 +56,7 @@ GroupDetails::GroupDetails(Workbench& bench)
     layout->addWidget(cause_);
     auto* brief = new QHBoxLayout;
     layout->addLayout(brief);
-    brief->addWidget(state_);
+    brief->addWidget(state_, 0, Qt::AlignTop);
     brief->addWidget(brief_, 1);
     layout->addLayout(makeButtons());
     layout->addWidget(makeStory(), 1);
@@ -97,6 +98,7 @@ QLayout* GroupDetails::makeButtons() {
         [](Workbench& bench, const TriageGroup& group) { openGroup(bench, group); });
     shrink_ = add("triage-shrink", "Shrink", "Find the smallest hand that shows it", shrinkExample);
     add("triage-export", "Export Test…", "Write a Dart test of the example", exportExample);
+    merge_ = add("triage-merge", "Merge…", "Merge it into another group that is the same bug", askToMerge);
     row->addStretch();
     return row;
 }
@@ -119,6 +121,7 @@ QWidget* GroupDetails::makeStory() {
     column->addWidget(returned_);
     rule_ = makeRule();
     column->addWidget(rule_);
+    column->addWidget(merged_);
     column->addWidget(titled(headingLabel("Why we believe it", 1), reasons_));
     auto* spreads = new QHBoxLayout;
     column->addLayout(spreads);
@@ -150,16 +153,18 @@ void GroupDetails::showGroup(const TriageGroup* group) {
     // one.
     const bool ofTheEngine = shown.culprit == Culprit::Engine;
     shrink_->setVisible(!ofTheEngine);
-    brief_->setText(group != nullptr
-                        ? displayText(groupInBrief(shown) + (ofTheEngine ? "" : " · " + shown.pointsText()))
-                        : "");
-    brief_->setToolTip(plainToolTip(brief_->text()));
+    // In a narrow panel the points go to the next line as a whole.
+    const QString points = displayText(shown.pointsText()).replace(' ', QChar::Nbsp);
+    brief_->setText(group != nullptr ? displayText(groupInBrief(shown)) + (ofTheEngine ? "" : " · " + points)
+                                     : "");
+    merge_->setEnabled(run_ && run_->result.groups.size() > 1);
+    merged_->showGroup(group);
     rule_->setHidden(shown.ruleBefore.empty());
     should_->setText(briefText(shown.ruleBefore));
     does_->setText(briefText(shown.ruleAfter));
     QStringList reasons;
     if (group != nullptr) {
-        std::ranges::transform(reasonsToBelieve(run_->result, shown), std::back_inserter(reasons),
+        std::ranges::transform(reasonsToBelieve(*run_, shown), std::back_inserter(reasons),
                                [](const std::string& reason) { return briefText(reason); });
     }
     reasons_->setText(reasons.join('\n'));

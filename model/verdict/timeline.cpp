@@ -1,5 +1,6 @@
 #include "model/verdict/timeline.h"
 
+#include "model/reference/completed_track.h"
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
@@ -175,6 +176,7 @@ void holdFirstLaneTo(size_t approved, std::vector<Lane>& lanes, const CompareCon
         if (own.against == 0 && !own.comparison.agrees() &&
             compare(lanes[approved].track, own.track, context, own.id == TrackId::Ui).agrees()) {
             own.against.reset();
+            own.track = completed(own.track, context.spec, context.conventions);
             own.comparison.divergences.clear();
         }
     }

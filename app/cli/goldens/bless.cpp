@@ -95,13 +95,14 @@ Examples:
                          : lines.lineFor(*comparison, result.hands[i]));
         }
         summarise(*comparison, *rejections, result, console);
-        console.reportAll(result.errors);
+        console.reportAll(result.problems);
         const auto gone =
             dryRun_ || pass->where ? std::vector<std::string>() : rejections->forgetWhatIsGone(*comparison);
         for (const std::string& title : gone.value_or(std::vector<std::string>())) {
             console.summarise(options_.json, printable("The rejected change is gone: " + title + "."));
         }
-        return console.accepts(gone) && everyIdMet && comparison->errors == 0 && result.errors.empty()
+        return console.accepts(gone) && everyIdMet && comparison->errors == 0 &&
+                       !contains(result.problems, true, &Problem::isError)
                    ? Exit::Done
                    : Exit::Trouble;
     }

@@ -6,6 +6,7 @@
 #include "model/text/numbers.h"
 #include "model/text/spelling.h"
 
+#include <QRegularExpression>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -26,6 +27,18 @@ TextTable textTableOf(const StatisticsTable& figures) {
         table.addRow(std::move(cells));
     }
     return table;
+}
+
+/// As it has to be typed into a shell.
+std::string shortestNameOf(const ChangeCause& cause, const std::vector<ChangeCause>& all) {
+    const auto isNamesake = [&](const ChangeCause& own) {
+        return own.subject && own.subject->id == cause.subject->id;
+    };
+    const bool byId =
+        cause.subject && std::ranges::count_if(all, isNamesake) == 1 && cause.subject->id.text() != "all";
+    QString name = QString::fromStdString(byId ? std::string(cause.subject->id.text()) : cause.key);
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_/:.-]+\z)");
+    return (name.contains(plain) ? name : "'" + name.replace("'", R"('\'')") + "'").toStdString();
 }
 
 TextTable histogramTable(const ScoreDistribution& scores) {
@@ -77,7 +90,7 @@ std::string causeTable(const RunComparison& comparison, size_t most, Paint paint
              {std::pair(Tone::Bad, comment ? "rejected" + (comment->empty() ? "" : ": " + *comment) : ""),
               {Tone::Plain, cause.shift.sentence()},
               {Tone::Quiet, names},
-              {Tone::Quiet, withKeys ? "key " + cause.key : ""}}) {
+              {Tone::Quiet, withKeys ? "--cause " + shortestNameOf(cause, causes) : ""}}) {
             text += line.empty() ? "" : "  " + paint(tone, printable(line)) + "\n";
         }
         text += "\n";

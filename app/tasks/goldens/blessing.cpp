@@ -25,15 +25,15 @@ public:
         plan();
         // First, since that reads the hands again, and their files are about to change.
         result_.rules = rulesToApprove(comparison_, approval_, options_.rulesPath);
-        const size_t refusals = result_.errors.size();
+        const size_t refusals = result_.problems.size();
         rewriteFiles();
         if (unsteady_ > 0) {
-            result_.errors.push_back(
+            result_.problems.push_back(
                 {.cause = counted(unsteady_, "hand was", "hands were") +
                           " not blessed, since the result is no longer the one that was compared. The game "
                           "has changed meanwhile, or its resolver is not pure"});
         }
-        if (result_.errors.size() > refusals) {
+        if (result_.problems.size() > refusals) {
             result_.rules.files.clear();
         }
         std::erase_if(result_.rules.files, [&](const ApprovedRules::File& file) { return !saved(file); });
@@ -43,7 +43,7 @@ public:
 
 private:
     void plan() {
-        std::vector<uint32_t> refused;
+        uint64_t refused = 0;
         std::set<Name> streams;
         for (uint32_t hand = 0; hand < comparison_.hands.size(); ++hand) {
             const GoldenState& golden = comparison_.goldens[hand];
@@ -52,7 +52,7 @@ private:
                 continue;
             }
             if (golden.departs && !approval_.byName && !approval_.hand) {
-                refused.push_back(hand);
+                ++refused;
             } else if (golden.joined != nullptr) {
                 editsOf(golden.joined->origin)
                     .try_emplace(golden.joined->origin.ordinal,
@@ -63,7 +63,7 @@ private:
                        run_.locate(position).block->outline().rereadable) {
                 editsOf(origin)[origin.ordinal] = {hand};
             } else if (streams.insert(origin.file).second) {
-                result_.errors.push_back(cannotBeRewritten(std::string(origin.file.text())));
+                result_.problems.push_back(cannotBeRewritten(std::string(origin.file.text())));
             }
         }
         for (const GoldenIndex::Golden* golden :
@@ -73,7 +73,7 @@ private:
         if (!added_.empty()) {
             edits_[options_.goldensPath];
         }
-        if (!refused.empty()) {
+        if (refused > 0) {
             refuse(refused);
         }
     }
@@ -86,14 +86,14 @@ private:
         return edits_[takesNewOnes ? options_.goldensPath : file];
     }
 
-    void refuse(const std::vector<uint32_t>& hands) {
-        const ChangeCause& cause =
-            comparison_.causes[comparison_.causesOf(comparison_.hands[hands.front()]).front()];
-        result_.errors.push_back(
-            {.cause = fmt::format("{} not blessed, since the game's resolver breaks the steps or the rules "
-                                  "there ({}). If that is "
-                                  "meant, name the change with --cause {}, or give --cause all",
-                                  counted(hands.size(), "hand was", "hands were"), cause.title, cause.key)});
+    void refuse(uint64_t hands) {
+        result_.problems.push_back(
+            {.cause = fmt::format(
+                 "{} blessed, since the game's resolver breaks the steps or the rules there. If that is "
+                 "meant, name each change with --cause, or give --cause all",
+                 counted(hands, "hand") +
+                     (options_.dryRun ? " would not be" : (hands == 1 ? " was not" : " were not"))),
+             .severity = options_.dryRun ? Problem::Severity::Warning : Problem::Severity::Error});
     }
 
     std::vector<NewGoldenHand> goldensFor(std::span<const uint32_t> hands) {
@@ -157,7 +157,7 @@ private:
 
     void save(std::list<GoldenFile> files, const OrProblem<void>& answersHold) {
         if (!answersHold) {
-            result_.errors.push_back(answersHold.error());
+            result_.problems.push_back(answersHold.error());
         }
         for (GoldenFile& file : files) {
             const OrProblem<void> done =
@@ -166,7 +166,7 @@ private:
                 : isCancelled(pass_) ? problemWith(file.path(), "was left alone, since the work was stopped")
                                      : file.save();
             if (!done) {
-                result_.errors.push_back(done.error());
+                result_.problems.push_back(done.error());
             } else if (file.written() + file.dropped() > 0) {
                 result_.files.push_back({file.path(), file.written(), file.dropped()});
             }
@@ -181,7 +181,7 @@ private:
                                       return file.write(rules.text).and_then([&] { return file.commit(); });
                                   });
         if (!done) {
-            result_.errors.push_back(done.error());
+            result_.problems.push_back(done.error());
         }
         return done.has_value();
     }

@@ -30,8 +30,9 @@ struct BlessResult {
     /// for which that could not be worked out.
     uint64_t inPart = 0;
     uint64_t entangled = 0;
-    /// For each file that was left alone, and each kind of hand that was refused.
-    std::vector<Problem> errors;
+    /// For each file that was left alone, and each kind of hand that was refused. In a dry run a refusal is
+    /// only a warning.
+    std::vector<Problem> problems;
 
     uint64_t blessed() const;
     /// A sentence each, on what was done beside that. Not yet `printable`.

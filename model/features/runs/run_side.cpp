@@ -39,6 +39,7 @@ void bindIfPossible(Evaluation& evaluation, const CheckSettings& settings) {
 void takeGoldenFromElsewhere(Evaluation& evaluation, const CheckSettings& settings) {
     evaluation.hand.removeTracks();
     evaluate(std::span(&evaluation, 1), settings, Depth::Bind);
+    evaluation.notes.clear();
     if (settings.rules.choose(evaluation.hand)) {
         evaluation.error.reset();
     }

@@ -11,7 +11,10 @@ namespace {
 template <class IsLinked>
 size_t accountedFor(const Track& track, const Track& other, const IsLinked& isLinked) {
     size_t end = other.events.size();
-    if (!track.mayStopEarly()) {
+    // Nothing that a track has left out could come after a score.
+    const bool goesOnAfterItsScore = end > 0 && other.first(EventType::FinalScore) != nullptr &&
+                                     other.first(EventType::FinalScore) != &other.events.back();
+    if (!track.mayStopEarly() || goesOnAfterItsScore) {
         return end;
     }
     while (end > 0 && (!isLinked(end - 1) || other.events[end - 1].is(EventType::FinalScore))) {

@@ -114,7 +114,7 @@ Comparison compare(const Track& reference, const Track& subject, const CompareCo
     }
     compareBareScores(pair);
     if (presentation) {
-        compareLabels(pair);
+        compareOtherText(pair);
     }
     if (result.agrees()) {
         return result;

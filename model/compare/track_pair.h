@@ -39,8 +39,8 @@ void reportValues(const TrackPair& pair, const Agreement& agreement);
 void compareBareScores(const TrackPair& pair);
 /// Text for a score, in whichever reading suits it.
 TextVerdict judgeScoreText(const std::string& text, int64_t score, const TrackPair& pair);
-/// The beats' pop-ups, and the preview.
-void compareLabels(const TrackPair& pair);
+/// The text that is no settled counter: pop-ups, the preview, and counters that were interrupted.
+void compareOtherText(const TrackPair& pair);
 /// Gaps between beats, and the dealer's line.
 void compareBeats(const TrackPair& pair);
 

@@ -26,7 +26,7 @@ private slots:
         space.write("g.jsonl", file(3));
         const Run run = bless(space, {"g.jsonl"});
         QCOMPARE(run.status, 2);
-        VERIFY_CONTAINS(run.out, "2 hands  the magician: +3 mult against +4");
+        VERIFY_CONTAINS(run.out, "2 hands  perhaps the magician: +3 mult → +4 mult");
         QCOMPARE(space.read("g.jsonl"), file(4));
     }
 

@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(run.lines()[1]["scoreB"], 29 * 6);
         QCOMPARE(run.lines()[1]["index"], 3);
         QVERIFY(run.lines()[2]["scoreA"].isNull());
-        VERIFY_CONTAINS(run.err, "5 hands: 1 changed in 1 group, 1 added, 1 removed, 2 the same.");
+        VERIFY_CONTAINS(run.err, "5 hands: 1 changed, 1 added, 1 removed, 2 the same.");
     }
 
     void longRunsThatPartWaysAreStillPairedInBothFormats() {
@@ -60,7 +60,7 @@ private slots:
         const QStringList preview{"diff", "run.jsonl", "--rules-a", "3.json", "--rules-b", "4.json"};
         const Run run = space.cascade(preview);
         QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(run.out, "hands  the magician: +3 mult against +4\n");
+        VERIFY_CONTAINS(run.out, "hands  the magician: +3 mult → +4 mult\n");
         VERIFY_CONTAINS(run.out, "gain and 0 lose");
         QCOMPARE(space.cascade(preview + QStringList{"--as-written"}).status, 0);
     }

@@ -90,7 +90,8 @@ private slots:
         Scene scene = unanimated();
         scene.harness = scene.scoredAs([](HandSpec& spec) { spec.houseRules.clear(); });
         QCOMPARE(causes(scene), "7 missing type");
-        QCOMPARE(scene.sentence(), "The harness is the odd one out: the deputy house rule is missing.");
+        QCOMPARE(scene.sentence(),
+                 "The harness is the odd one out: the deputy house rule did not fire, but should have.");
     }
 
     void anUnknownEventIsAnExtraOne() {

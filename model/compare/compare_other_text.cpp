@@ -24,6 +24,35 @@ void comparePopUp(const TrackPair& pair, size_t position) {
     }
 }
 
+/// A counter that was stopped on its way may show any value between its start and the most that it reaches in
+/// the hand.
+void compareUnsettledCounters(const TrackPair& pair, size_t position) {
+    // Flutter's springiest curve, elasticOut, overshoots by 37%.
+    constexpr double overshoot = 1.4;
+    const Track& ui = pair.subject;
+    const auto& events = pair.reference.events;
+    for (const Field text :
+         filtered(shownFieldList, [&](Field own) { return ui.events[position].has(own); })) {
+        const Field field = valueShownBy(text);
+        const auto number =
+            ShownText(ui.beats[position].shown(text), pair.result.reading, ui.locale.text()).number();
+        double most = 0;
+        bool known = pair.counterpart(position)->has(field) && !pair.reference.mayStopEarly();
+        for (const RecordedEvent& event : events) {
+            known &= event.has(field) || field == Field::Score;
+            most = std::max(most, withValueShownBy(text, event.values,
+                                                   [](auto value) { return static_cast<double>(value); }));
+        }
+        if (known && number &&
+            number->range(pair.context.animator.shownRounding).low > overshoot * std::max(most, 1.0)) {
+            const auto index = static_cast<size_t>(pair.link(position).reference);
+            pair.result.compared.add(text);
+            pair.report(DivergenceKind::Shown, text, position, valueOf(pair.reference, index, field),
+                        ui.beats[position].shown(text), !pair.result.agrees());
+        }
+    }
+}
+
 void comparePreview(const TrackPair& pair, int64_t score) {
     const std::string& text = *pair.subject.preview;
     const TextVerdict verdict = judgeScoreText(text, score, pair);
@@ -47,10 +76,15 @@ void comparePreview(const TrackPair& pair, int64_t score) {
 
 } // namespace
 
-void compareLabels(const TrackPair& pair) {
+void compareOtherText(const TrackPair& pair) {
     for (size_t position = 0; position < pair.subject.beats.size(); ++position) {
-        if (pair.subject.events[position].has(Field::ShownLabel) && pair.counterpart(position) != nullptr &&
-            !pair.interrupted(position)) {
+        if (pair.counterpart(position) == nullptr) {
+            continue;
+        }
+        // On the first beat the counters may still be the last hand's.
+        if (pair.interrupted(position) && position > 0) {
+            compareUnsettledCounters(pair, position);
+        } else if (pair.subject.events[position].has(Field::ShownLabel) && !pair.interrupted(position)) {
             comparePopUp(pair, position);
         }
     }

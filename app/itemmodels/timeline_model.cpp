@@ -38,7 +38,11 @@ void TimelineModel::setTimeline(Timeline timeline) {
     for (size_t row = 0; row < shown.rows.size(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             const CellWords words = wordsAt(shown, row, static_cast<size_t>(column));
-            cells_.emplace_back(displayText(words.text), toneOf(words.kind));
+            // Beside the event's number, the step's own would only confuse. The tooltip has it.
+            const RecordedEvent& event = shown.rows[row].event;
+            const bool step = column == StepColumn && event.knownType();
+            cells_.emplace_back(displayText(step ? kindOf(event.values.type).shortName : words.text),
+                                toneOf(words.kind));
         }
     }
     endResetModel();

@@ -43,6 +43,19 @@ class FilterTest : public QObject {
     }
 
 private slots:
+    void aBareNumberFindsAScoreOfTheReferenceOrOfTheScreen() {
+        Scene scene;
+        scene.ui->beats.back().score = "1,748";
+        const Evaluation hand = scene.judged();
+        for (const char* text : {"3497", "3,497", "1748", "1,748"}) {
+            QVERIFY2(matches(text, hand), text);
+        }
+        for (const char* text : {"349", "34970", "\"3497\"", "-3497", "3.497K"}) {
+            QVERIFY2(!matches(text, hand), text);
+        }
+        QCOMPARE(rows("3,330"), rows("event:FinalScore"));
+    }
+
     void picksHands() {
         const Scene scene = cappedWithUiBug();
         Evaluation hand = scene.judged();

@@ -1,5 +1,7 @@
 #include "app/session/playback/beat_times.h"
 
+#include <algorithm>
+
 namespace cascade::gui {
 namespace {
 
@@ -12,6 +14,30 @@ TimedBeats untimedBeats(const Timeline& timeline, size_t lane) {
     }
     return beats;
 }
+
+/// The player's settings, which a UI track gives at its start and may change on any beat.
+class Pace {
+public:
+    explicit Pace(const Track& ui)
+        : ui_(ui), slow_(ui.slowMode.value_or(false)), speed_(ui.speed.value_or(1)) {}
+
+    void reach(int position) {
+        const auto at = static_cast<size_t>(position);
+        slow_ = ui_.events[at].has(Field::SlowMode) ? ui_.beats[at].slowMode : slow_;
+        speed_ = ui_.events[at].has(Field::Speed) ? ui_.beats[at].speed : speed_;
+    }
+    double beatMs(const Animator& animator, std::optional<bool> slowMode = {}) const {
+        // A stranger's speed must not stop the clock.
+        constexpr double mostFactor = 1000;
+        return animator.beat(slowMode.value_or(slow_)) /
+               (speed_ > 0 ? std::clamp(speed_, 1 / mostFactor, mostFactor) : 1);
+    }
+
+private:
+    const Track& ui_;
+    bool slow_;
+    double speed_;
+};
 
 } // namespace
 
@@ -27,22 +53,22 @@ TimedBeats expectedBeats(const Timeline& timeline, size_t lane, const Animator& 
     if (timeline.lanes.empty()) {
         return {};
     }
-    const auto uiLane = slowMode ? std::nullopt : uiLaneOf(timeline);
-    bool slow = uiLane ? timeline.lanes[*uiLane].track.slowMode.value_or(false) : slowMode.value_or(false);
+    const auto uiLane = uiLaneOf(timeline);
+    const Track noUi;
+    Pace pace(uiLane ? timeline.lanes[*uiLane].track : noUi);
     TimedBeats beats = untimedBeats(timeline, lane);
     double now = 0;
     for (TimedBeat& beat : beats) {
         if (const int shown =
                 uiLane ? timeline.rows[static_cast<size_t>(beat.row)].cells[*uiLane].position : -1;
             shown >= 0) {
-            const Track& ui = timeline.lanes[*uiLane].track;
-            const auto at = static_cast<size_t>(shown);
-            slow = ui.events[at].has(Field::SlowMode) ? ui.beats[at].slowMode : slow;
+            pace.reach(shown);
         }
         const bool engine =
             timeline.lanes[lane].track.events[static_cast<size_t>(beat.position)].values.engineMoment;
         beat.atMs = now;
-        now += animator.beat(slow) * (engine ? animator.playbackSlowdown() : 1);
+        beat.lengthMs = pace.beatMs(animator, slowMode) * (engine ? animator.playbackSlowdown() : 1);
+        now += beat.lengthMs;
     }
     return beats;
 }
@@ -63,16 +89,19 @@ TimedBeats recordedBeats(const Timeline& timeline, const Animator& animator, std
     std::stable_sort(beats.begin(), beats.end(),
                      [](const TimedBeat& a, const TimedBeat& b) { return a.atMs < b.atMs; });
     constexpr double aDayMs = 86'400'000;
-    bool wasSlow = ui.slowMode.value_or(false);
+    Pace pace(ui);
     double recordedMs = beats.empty() ? 0 : beats.front().atMs;
     double now = 0;
     for (TimedBeat& beat : beats) {
-        const double stretch = slowMode ? animator.beat(*slowMode) / animator.beat(wasSlow) : 1;
+        const double stretch = slowMode ? pace.beatMs(animator, slowMode) / pace.beatMs(animator) : 1;
         now += (beat.atMs - recordedMs) * stretch;
         recordedMs = beat.atMs;
         beat.atMs = now = std::min(now, aDayMs);
-        const auto at = static_cast<size_t>(beat.position);
-        wasSlow = ui.events[at].has(Field::SlowMode) ? ui.beats[at].slowMode : wasSlow;
+        pace.reach(beat.position);
+    }
+    for (size_t i = 0; i < beats.size(); ++i) {
+        beats[i].lengthMs =
+            i + 1 < beats.size() ? beats[i + 1].atMs - beats[i].atMs : pace.beatMs(animator, slowMode);
     }
     return beats;
 }

@@ -10,12 +10,14 @@ struct TimedBeat {
     /// In the lane's events.
     int position = 0;
     double atMs = 0;
+    double lengthMs = 0;
 };
 using TimedBeats = std::vector<TimedBeat>;
 
 std::optional<size_t> uiLaneOf(const Timeline& timeline);
 
-/// When a faultless animator plays `lane`. Without a `slowMode`, it is on wherever the UI track says so.
+/// When a faultless animator plays `lane`, at the game speed of the UI track. Without a `slowMode`, that is
+/// on wherever the UI track says so.
 TimedBeats expectedBeats(const Timeline& timeline, size_t lane, const Animator& animator,
                          std::optional<bool> slowMode);
 /// The UI track on its own timestamps, in order of time. Empty if it has none. With a `slowMode`, each beat

@@ -39,7 +39,7 @@ bool Playback::slowMode() const { return slowMode_.value_or(recordedSlowMode().v
 void Playback::schedule() {
     const Timeline& timeline = cursor_.timeline();
     const Animator animator = timeline.lanes.empty() ? Animator() : cursor_.hand()->rules().animator;
-    expected_ = expectedBeats(timeline, whatIf_.subjectLane(), animator, slowMode_);
+    expected_ = expectedBeats(timeline, lane(), animator, slowMode_);
     recorded_ = recordedBeats(timeline, animator, slowMode_);
 }
 
@@ -47,18 +47,38 @@ void Playback::followRow() {
     frame_.stop();
     byTime_ = false;
     row_ = cursor_.row();
-    const int position =
-        expected_.empty() ? -1 : positionUpTo(cursor_.timeline(), whatIf_.subjectLane(), row_);
+    const int position = expected_.empty() ? -1 : positionUpTo(cursor_.timeline(), lane(), row_);
     timeMs_ = position >= 0 ? expected_[static_cast<size_t>(position)].atMs : 0;
     emit changed();
 }
 
 double Playback::durationMs() const {
-    if (expected_.empty()) {
-        return 0;
+    const auto end = [](const TimedBeats& beats) {
+        return beats.empty() ? 0 : beats.back().atMs + beats.back().lengthMs;
+    };
+    return expected_.empty() ? 0 : std::max(end(expected_), end(recorded_));
+}
+
+size_t Playback::lane() const {
+    const std::vector<Lane>& lanes = cursor_.timeline().lanes;
+    if (lanes.empty() || whatIf_.subjectLane() > 0) {
+        return whatIf_.subjectLane();
     }
-    return std::max(expected_.back().atMs, recorded_.empty() ? 0 : recorded_.back().atMs) +
-           cursor_.hand()->rules().animator.beat(slowMode());
+    const size_t approved = lanes[0].against.value_or(0);
+    return lanes[approved].track.events.empty() ? 0 : approved;
+}
+
+std::optional<double> Playback::beatProgress() const {
+    const TimedBeat* beat = playing() && !reducedMotion_ ? beatAt(expected_, timeMs_) : nullptr;
+    if (beat == nullptr || timeMs_ >= beat->atMs + beat->lengthMs) {
+        return std::nullopt;
+    }
+    return (timeMs_ - beat->atMs) / beat->lengthMs;
+}
+
+void Playback::setReducedMotion(bool reduced) {
+    reducedMotion_ = reduced;
+    emit changed();
 }
 
 int Playback::seenPosition() const {
@@ -96,6 +116,11 @@ void Playback::pause() {
 void Playback::seek(double ms) {
     frame_.stop();
     moveTo(ms);
+}
+
+void Playback::stepTo(int row) {
+    cursor_.setRow(row);
+    followRow();
 }
 
 void Playback::tick() {

@@ -24,6 +24,8 @@ public:
     bool playing() const { return frame_.isActive(); }
     /// Pauses at `ms`.
     void seek(double ms);
+    /// Pauses on a row, with the UI on the same event.
+    void stepTo(int row);
     void setSpeed(double speed);
     double speed() const { return speed_; }
     /// Holds until a hand comes up whose UI track says otherwise.
@@ -32,6 +34,15 @@ public:
     /// The recorded beats are not on their own timestamps, because slow mode was switched.
     bool retimed() const { return slowMode_ && !recorded_.empty(); }
 
+    /// Each beat then shows its end at once.
+    void setReducedMotion(bool reduced);
+
+    /// The lane that is played as expected: the what-if's, else the one that the resolver is held to, else
+    /// the resolver's.
+    size_t lane() const;
+    /// How much of the current beat has passed, from 0 to 1. None while nothing is to move, since a counter
+    /// that stood still half way would read as a value.
+    std::optional<double> beatProgress() const;
     double timeMs() const { return timeMs_; }
     /// Until the later of the two last beats has been held.
     double durationMs() const;
@@ -61,6 +72,7 @@ private:
     double timeMs_ = 0;
     double lastTick_ = 0;
     bool byTime_ = false;
+    bool reducedMotion_ = false;
     int row_ = -1;
 };
 

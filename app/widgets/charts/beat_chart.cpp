@@ -8,16 +8,10 @@
 #include <QToolTip>
 
 namespace cascade::gui {
-namespace {
 
-constexpr std::array measureTitles{"Chips", "Mult", "Score"};
-
-} // namespace
-
-BeatChart::BeatChart(Session& session, Measure measure) : session_(session), measure_(measure) {
-    const QString title = measureTitles[static_cast<size_t>(measure)];
-    setObjectName(title.toLower() + "-chart");
-    setAccessibleName(title + " by beat");
+BeatChart::BeatChart(Session& session) : session_(session) {
+    setObjectName("beat-chart");
+    setAccessibleName("Chart by beat");
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setRenderHint(QPainter::Antialiasing);
@@ -40,8 +34,9 @@ BeatChart::BeatChart(Session& session, Measure measure) : session_(session), mea
     connect(&session.cursor(), &Cursor::rowChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
-QColor BeatChart::ink() const {
-    return std::array{colours().chips, colours().mult, colours().score}[static_cast<size_t>(measure_)];
+void BeatChart::setMeasure(Measure measure) {
+    measure_ = measure;
+    plot();
 }
 
 void BeatChart::setLogScale(bool log) {
@@ -63,8 +58,7 @@ void BeatChart::showEvent(QShowEvent* event) {
 
 void BeatChart::resizeEvent(QResizeEvent* event) {
     QChartView::resizeEvent(event);
-    chart()->setPlotArea(QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("0.5M") + 6,
-                                                 fontMetrics().height() + 4, -8, -4));
+    chart()->setPlotArea(QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("0.5M") + 6, 8, -8, -4));
 }
 
 QLineSeries& BeatChart::line(size_t index) {
@@ -208,9 +202,6 @@ void BeatChart::drawBackground(QPainter* painter, const QRectF& area) {
     const QRect plot = chart()->plotArea().toRect();
     const Timeline& timeline = session_.cursor().timeline();
     painter->fillRect(area.toAlignedRect(), c.base);
-    painter->setFont(scaledFont(font(), 1, true));
-    painter->setPen(ink());
-    painter->drawText(QPoint(plot.left(), plot.top() - 5), measureTitles[static_cast<size_t>(measure_)]);
     if (session_.cursor().row() < 0 || stale_) {
         return;
     }

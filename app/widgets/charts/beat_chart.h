@@ -15,8 +15,9 @@ namespace cascade::gui {
 /// at each change of range, which took most of a frame.
 class BeatChart : public QChartView {
 public:
-    BeatChart(Session& session, Measure measure);
+    explicit BeatChart(Session& session);
 
+    void setMeasure(Measure measure);
     void setLogScale(bool log);
     QPoint placeOf(int row) const;
 
@@ -36,11 +37,10 @@ private:
     double plotted(double value) const;
     QPointF placeOf(const BeatPoint& point) const;
     int rowAt(QPoint point) const;
-    QColor ink() const;
     void showValuesAt(QPoint point);
 
     Session& session_;
-    Measure measure_;
+    Measure measure_ = Measure::Score;
     bool log_ = false;
     bool stale_ = true;
     QValueAxis* beats_ = new QValueAxis;

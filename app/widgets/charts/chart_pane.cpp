@@ -4,16 +4,16 @@
 #include "app/widgets/shell/workbench.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 
 namespace cascade::gui {
 namespace {
 
-/// One legend for the three charts.
 class LaneLegend : public QWidget {
 public:
     explicit LaneLegend(Session& session) : session_(session) {
         setObjectName("chart-legend");
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        setFixedHeight(fontMetrics().height() + 4);
         connect(&session.cursor(), &Cursor::timelineChanged, this, qOverload<>(&QWidget::update));
     }
 
@@ -43,7 +43,6 @@ void installCharts(Workbench& bench) {
     auto* pane = new QWidget;
     pane->setBackgroundRole(QPalette::Base);
     pane->setAutoFillBackground(true);
-    auto* charts = new QHBoxLayout;
     QAction* log = bench.addAction({.name = "log-scale",
                                     .text = "Lo&g Scale",
                                     .menu = Menu::View,
@@ -52,22 +51,29 @@ void installCharts(Workbench& bench) {
                                     .checkable = true,
                                     .needs = ActionSpec::Needs::Stepping},
                                    {});
-    for (const Measure measure : {Measure::Chips, Measure::Mult, Measure::Score}) {
-        auto* chart = new BeatChart(bench.session(), measure);
-        charts->addWidget(chart, 1);
-        QObject::connect(log, &QAction::toggled, chart, &BeatChart::setLogScale);
-    }
+    auto* chart = new BeatChart(bench.session());
+    QObject::connect(log, &QAction::toggled, chart, &BeatChart::setLogScale);
+    auto* measure = new QComboBox;
+    measure->setObjectName("chart-measure");
+    measure->setAccessibleName("What the chart shows");
+    measure->addItems({"Chips", "Mult", "Score"});
+    measure->setCurrentIndex(static_cast<int>(Measure::Score));
+    QObject::connect(measure, &QComboBox::currentIndexChanged, chart,
+                     [chart](int index) { chart->setMeasure(static_cast<Measure>(index)); });
+    pane->setFocusProxy(measure);
     QToolButton* logButton = iconButton({}, log->iconText());
     logButton->setDefaultAction(log);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(new LaneLegend(bench.session()), 1);
-    foot->addWidget(logButton);
+    auto* head = new QHBoxLayout;
+    head->addWidget(measure);
+    head->addStretch();
+    head->addWidget(logButton);
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins(4, 2, 4, 2);
     column->setSpacing(0);
-    column->addLayout(charts, 1);
-    column->addLayout(foot);
-    bench.addDock("chart", "Chart", pane, Qt::BottomDockWidgetArea, true, {"Alt+C"});
+    column->addLayout(head);
+    column->addWidget(chart, 1);
+    column->addWidget(new LaneLegend(bench.session()));
+    bench.addDock(chartDock, "Chart", pane, Qt::RightDockWidgetArea, true, {"Alt+C"});
     addPictureExport(bench, "chart", "&Chart", pane)->setShortcut({"Ctrl+Shift+E"});
 }
 

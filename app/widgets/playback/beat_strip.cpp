@@ -1,12 +1,14 @@
 #include "app/widgets/playback/beat_strip.h"
 
 #include "app/session/playback/playback.h"
+#include "app/widgets/look/effect_looks.h"
 #include "app/widgets/look/labels.h"
 #include "model/compare/event_words.h"
 
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
+#include <QtMath>
 
 namespace cascade::gui {
 
@@ -36,9 +38,7 @@ void BeatStrip::paintBeats(QPainter& painter, const TimedBeats& beats, size_t la
     const Playback& playback = session_.playback();
     const Lane& own = timeline.lanes[lane];
     const bool recorded = own.id == TrackId::Ui;
-    const double lastHold = session_.cursor().hand()->rules().animator.beat(playback.slowMode());
-    for (size_t i = 0; i < beats.size(); ++i) {
-        const TimedBeat& beat = beats[i];
+    for (const TimedBeat& beat : beats) {
         const TimelineRow& row = timeline.rows[static_cast<size_t>(beat.row)];
         const TimelineCell& cell = row.cells[lane];
         const bool wrong = recorded && !cell.findings.empty();
@@ -55,10 +55,7 @@ void BeatStrip::paintBeats(QPainter& painter, const TimedBeats& beats, size_t la
                            : own.id     ? c.accent
                                         : c.supposed;
         const double left = xOf(beat.atMs);
-        const QRectF box(
-            left, top,
-            std::max(1.0, xOf(i + 1 < beats.size() ? beats[i + 1].atMs : beat.atMs + lastHold) - left - 2),
-            barHeight());
+        const QRectF box(left, top, std::max(1.0, xOf(beat.atMs + beat.lengthMs) - left - 2), barHeight());
         painter.setPen(Qt::NoPen);
         painter.setBrush(current ? ink : c.wash(ink, 0.2F));
         painter.drawRoundedRect(box, 3, 3);
@@ -67,16 +64,15 @@ void BeatStrip::paintBeats(QPainter& painter, const TimedBeats& beats, size_t la
                                      : cell.hitch ? "hitch "
                                                   : "") +
                              (engine ? "★ " : "");
-        const QString number = row.cells[0].position >= 0 ? QString::number(row.cells[0].position) : "+";
+        const QString words = mark + actorName(own.track.events[static_cast<size_t>(beat.position)],
+                                               session_.cursor().hand()->chosen);
+        const QString fitted =
+            painter.fontMetrics().elidedText(words, Qt::ElideRight, qFloor(box.width()) - 2);
+        // Two letters and an ellipsis name nothing.
+        constexpr qsizetype leastLetters = 4;
+        const bool readable = fitted == words || fitted.size() >= mark.size() + leastLetters;
         painter.setPen(current ? c.base : c.text);
-        for (const QString& text : {mark + number, mark.isEmpty() ? number : mark.left(1)}) {
-            // Numbers show on all beats or on none.
-            const QString widest = text == number ? QString::number(timeline.rows.size()) : text;
-            if (painter.fontMetrics().horizontalAdvance(widest) <= box.width()) {
-                painter.drawText(box, Qt::AlignCenter, text);
-                break;
-            }
-        }
+        painter.drawText(box, Qt::AlignCenter, readable ? fitted : mark.left(1));
     }
 }
 
@@ -108,12 +104,12 @@ void BeatStrip::paintEvent(QPaintEvent* /*event*/) {
     if (playback.expected().empty()) {
         return;
     }
-    const size_t lane = session_.whatIf().subjectLane();
+    const size_t lane = playback.lane();
     const double top = axis().top();
     const double second = top + barHeight() + 3;
     painter.setPen(c.quiet);
     painter.drawText(QRectF(8, top, axis().left(), barHeight()), Qt::AlignVCenter,
-                     lane > 0 ? "What if" : "Expected");
+                     session_.whatIf().subjectLane() > 0 ? "What if" : "Expected");
     painter.drawText(QRectF(8, second, axis().left(), barHeight()), Qt::AlignVCenter, "Player saw");
     painter.setFont(scaledFont(font(), 0.88));
     if (playback.recorded().empty()) {
@@ -146,12 +142,10 @@ bool BeatStrip::event(QEvent* event) {
     const TimedBeats& beats = recorded ? session_.playback().recorded() : session_.playback().expected();
     QString text;
     if (const TimedBeat* beat = beatAt(beats, timeAt(help->x()))) {
-        text =
-            displayText(capitalised(
-                stepOf(session_.cursor().timeline().rows[static_cast<size_t>(beat->row)].event))) +
-            QString(" at %1 ms").arg(qRound(beat->atMs)) +
-            (beat != &beats.back() ? QString(", held %1 ms").arg(qRound(std::next(beat)->atMs - beat->atMs))
-                                   : "");
+        text = displayText(capitalised(
+                   stepOf(session_.cursor().timeline().rows[static_cast<size_t>(beat->row)].event))) +
+               QString(" at %1 ms").arg(beat->atMs, 0, 'f', 0) +
+               (beat != &beats.back() ? QString(", held %1 ms").arg(beat->lengthMs, 0, 'f', 0) : "");
     }
     QToolTip::showText(help->globalPos(), plainToolTip(text), this);
     return true;

@@ -1,5 +1,5 @@
 #include "app/session/playback/playback.h"
-#include "app/widgets/playback/beat_strip.h"
+#include "app/widgets/playback/desktop_motion.h"
 #include "app/widgets/shell/workbench.h"
 
 #include <QComboBox>
@@ -10,7 +10,6 @@ namespace {
 void installPlayback(Workbench& bench) {
     constexpr auto stepping = ActionSpec::Needs::Stepping;
     Playback* playback = &bench.session().playback();
-    bench.addPane(new BeatStrip(bench.session()));
 
     QAction* play = bench.addAction(
         {"play", "&Play or Pause", Menu::Play, 10, {{"Space"}, {"Ctrl+Space"}}, Glyph::Play, false, stepping},
@@ -34,7 +33,7 @@ void installPlayback(Workbench& bench) {
         speed->addItem(QString("%1× speed").arg(factor), factor);
     }
     speed->setCurrentIndex(speed->findData(1.0));
-    bench.addToolWidget(speed);
+    bench.addSteppingWidget(speed);
     const auto shift = [speed](int step) {
         return [speed, step] {
             speed->setCurrentIndex(std::clamp(speed->currentIndex() + step, 0, speed->count() - 1));
@@ -55,7 +54,22 @@ void installPlayback(Workbench& bench) {
     });
 }
 
+/// It follows the desktop until the user chooses.
+void installReducedMotion(Workbench& bench) {
+    static constexpr auto key = "reduce-motion";
+    QAction* reduce = bench.addAction({key, "&Reduce Motion", Menu::Play, 30, {}, {}, true}, {});
+    QObject::connect(reduce, &QAction::toggled, &bench.session().playback(), &Playback::setReducedMotion);
+    QObject::connect(reduce, &QAction::triggered, reduce,
+                     [&bench](bool reduced) { bench.settings().setValue(key, reduced); });
+    if (bench.settings().contains(key)) {
+        reduce->setChecked(bench.settings().value(key).toBool());
+    } else {
+        ifDesktopReducesMotion(reduce, [reduce] { reduce->setChecked(true); });
+    }
+}
+
 CASCADE_FEATURE(installPlayback, 15)
+CASCADE_FEATURE(installReducedMotion, 16)
 
 } // namespace
 } // namespace cascade::gui

@@ -64,9 +64,25 @@ QAction* ActionBook::add(const ActionSpec& spec, std::function<void()> run) {
         action->setIcon(glyphIcon(*spec.toolbar));
         action->setIconVisibleInMenu(false);
         action->setToolTip(action->iconText() + (keys.empty() ? "" : "  (" + entry.keys() + ")"));
-        fill(toolbar_, toolbarEnd_, [](const ActionSpec& other) { return other.toolbar.has_value(); });
+        fillToolbar();
     }
     return action;
+}
+
+void ActionBook::addSteppingWidget(QWidget* widget) {
+    steppingWidgets_ << toolbar_->addWidget(widget);
+    fillToolbar();
+}
+
+void ActionBook::fillToolbar() {
+    constexpr auto stepping = ActionSpec::Needs::Stepping;
+    const bool canStep = met_[static_cast<size_t>(stepping)];
+    fill(toolbar_, toolbarEnd_,
+         [&](const ActionSpec& spec) { return spec.toolbar && (canStep || spec.needs != stepping); });
+    toolbarEnd_->setVisible(canStep);
+    for (QAction* holder : steppingWidgets_) {
+        holder->setVisible(canStep);
+    }
 }
 
 void ActionBook::fill(QWidget* holder, QAction* end, const std::function<bool(const ActionSpec&)>& belongs) {
@@ -114,6 +130,9 @@ void ActionBook::enableFor(bool openHands, bool currentHand, bool stepping) {
         if (const auto needs = static_cast<size_t>(entry.spec.needs); before[needs] != met_[needs]) {
             entry.action->setEnabled(met_[needs]);
         }
+    }
+    if (before[static_cast<size_t>(ActionSpec::Needs::Stepping)] != stepping) {
+        fillToolbar();
     }
 }
 

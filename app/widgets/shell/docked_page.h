@@ -6,7 +6,7 @@
 #include <QSettings>
 
 #include <map>
-#include <optional>
+#include <vector>
 
 namespace cascade::gui {
 
@@ -25,35 +25,20 @@ public:
     void saveTo(QSettings& settings) const;
     void restoreFrom(const QSettings& settings);
 
-    void bringUp(QDockWidget* dock);
-    /// Folded, the docks at the bottom show only their tabs. A low window folds them for the timeline's sake.
-    void setFolded(bool folded);
-    bool folded() const { return folded_; }
-    /// The page counts as lower by this much.
-    void reserveHeight(int height);
-
-protected:
-    void childEvent(QChildEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
+    /// A side, and whether it is the upper part of it.
+    using Group = std::pair<Qt::DockWidgetArea, bool>;
     struct Home {
         QDockWidget* dock;
-        Qt::DockWidgetArea area;
+        Group group;
         bool shown;
     };
     void place(const Home& home);
-    void onTabClicked(const QString& title, bool again);
-    bool low() const;
-    void foldIfNowLow();
 
     QVBoxLayout* middle_;
     std::vector<Home> homes_;
-    /// The dock that others in its area are tabbed with.
-    std::map<Qt::DockWidgetArea, QDockWidget*> anchors_;
-    bool folded_ = false;
-    int reserved_ = 0;
-    std::optional<bool> wasLow_;
+    /// The dock that the others of its group are tabbed with.
+    std::map<Group, QDockWidget*> anchors_;
 };
 
 } // namespace cascade::gui

@@ -120,12 +120,6 @@ void MainWindow::addFrameActions() {
         [this] { docked_->setRearranging(actions_.find("rearrange")->isChecked()); });
     actions_.add({.name = "reset-layout", .text = "&Reset Layout", .menu = Menu::View, .group = 30},
                  [this] { docked_->resetLayout(size()); });
-    actions_.add({.name = "fold-bottom",
-                  .text = "Fold or Unfold the &Bottom Pane",
-                  .menu = Menu::View,
-                  .group = 30,
-                  .keys = {{"Ctrl+J"}}},
-                 [this] { docked_->setFolded(!docked_->folded()); });
     actions_.add({.name = "palette",
                   .text = "&Command Palette…",
                   .menu = Menu::Help,
@@ -150,13 +144,12 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     actions_.add({.name = "show-" + name, .text = title, .menu = Menu::View, .group = 20, .keys = {key}},
                  [this, dock] {
                      showPage(handsPage);
-                     docked_->bringUp(dock);
+                     dock->show();
+                     dock->raise();
                      dock->widget()->setFocus();
                  });
     return dock;
 }
-
-void MainWindow::reserveHeight(int height) { docked_->reserveHeight(height); }
 
 void MainWindow::addPage(const QString& name, const QString& title, QWidget* content,
                          const QKeySequence& key) {
@@ -183,7 +176,7 @@ void MainWindow::setWelcome(QWidget* page) { handsOrWelcome_->addWidget(new Scro
 
 void MainWindow::addPane(QWidget* pane, int stretch) { docked_->addPane(pane, stretch); }
 
-void MainWindow::addToolWidget(QWidget* widget) { toolbar_->addWidget(widget); }
+void MainWindow::addSteppingWidget(QWidget* widget) { actions_.addSteppingWidget(widget); }
 
 void MainWindow::addStatusWidget(QWidget* widget) {
     // One that stretches stands on the left, where passing messages cover it.

@@ -30,8 +30,7 @@ public:
     void showPage(const QString& name) override;
     void setWelcome(QWidget* page) override;
     void addPane(QWidget* pane, int stretch) override;
-    void reserveHeight(int height) override;
-    void addToolWidget(QWidget* widget) override;
+    void addSteppingWidget(QWidget* widget) override;
     void addStatusWidget(QWidget* widget) override;
     void addCloseGuard(std::function<bool()> mayClose) override { guards_.push_back(std::move(mayClose)); }
     QString askWhereToSave(const QString& title, const QString& name, const QString& filter) override;

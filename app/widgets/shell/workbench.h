@@ -35,10 +35,11 @@ struct ActionSpec {
     enum class Needs : uint8_t { Nothing, OpenHands, CurrentHand, Stepping } needs = Needs::Nothing;
 };
 
-/// The page with the hand list and the timeline.
+/// The page with the hand list, the stage and the timeline.
 constexpr auto handsPage = "hands";
-/// The one dock that no other is tabbed with.
-constexpr auto tableDock = "table";
+/// The docks that show the whole cascade. They are tabs at the top right, over all other docks of that side.
+constexpr auto timelineDock = "timeline";
+constexpr auto chartDock = "chart";
 
 class Workbench {
 public:
@@ -57,8 +58,8 @@ public:
     virtual QAction* addAction(const ActionSpec& spec, std::function<void()> run) = 0;
     /// Null if there is none.
     virtual QAction* action(const QString& name) const = 0;
-    /// A dock of the hands page, hidden at first unless `shown`. One on the right or at the bottom
-    /// becomes a tab beside the inspector or the chart. The action "show-NAME" brings it up.
+    /// A dock of the hands page, hidden at first unless `shown`. It becomes a tab beside the others
+    /// of its side. The action "show-NAME" brings it up.
     virtual QDockWidget* addDock(const QString& name, const QString& title, QWidget* content,
                                  Qt::DockWidgetArea area, bool shown = false,
                                  const QKeySequence& key = {}) = 0;
@@ -75,10 +76,8 @@ public:
     virtual void setWelcome(QWidget* page) = 0;
     /// Below those already in the middle of the hands page.
     virtual void addPane(QWidget* pane, int stretch = 0) = 0;
-    /// Says how much a pane that comes and goes now takes. A page that it leaves low folds its bottom docks.
-    virtual void reserveHeight(int height) = 0;
-    /// After the toolbar's actions.
-    virtual void addToolWidget(QWidget* widget) = 0;
+    /// After the toolbar's actions. Like those that need `Stepping`, it shows only while they can be used.
+    virtual void addSteppingWidget(QWidget* widget) = 0;
     virtual void addStatusWidget(QWidget* widget) = 0;
     /// Asked before the window closes; false keeps it open.
     virtual void addCloseGuard(std::function<bool()> mayClose) = 0;

@@ -43,13 +43,6 @@ void paintSuit(QPainter& painter, Suit suit, QPointF centre, double side, const 
     painter.fillPath(into.map(shapes[static_cast<size_t>(suit)]), ink);
 }
 
-void paintPlate(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& edge = Qt::NoPen,
-                double radius = 4) {
-    painter.setBrush(fill);
-    painter.setPen(edge);
-    painter.drawRoundedRect(box, radius, radius);
-}
-
 /// The four stickers that the game names have their finish; any other is plain.
 QBrush stickerFinish(const QString& id, const QRectF& box) {
     const QList<QRgb> stops = id == "foil"   ? QList<QRgb>{0xb8d4ee, 0xf6fbff, 0x9fc0e4}
@@ -78,62 +71,97 @@ void paintCard(QPainter& painter, const QRectF& box, const Card& card) {
               ink);
 }
 
-/// A number too long for one readable line takes two.
-void paintNumber(QPainter& painter, const QRectF& box, const QString& text, double pixels, const QColor& ink,
-                 bool bold) {
-    constexpr double readableLetterWidth = 5.6;
-    if (static_cast<double>(text.size()) * readableLetterWidth <= box.width()) {
-        paintFitted(painter, box, text, pixels, ink, bold);
-        return;
-    }
-    const qsizetype cut = std::max(text.indexOf(',', text.size() / 2 - 1) + 1, text.size() / 2);
-    const double half = box.height() / 2 - 1;
-    paintFitted(painter, {box.left(), box.top() + 1, box.width(), half}, text.left(cut), half - 1, ink, bold,
-                Qt::AlignRight);
-    paintFitted(painter, {box.left(), box.center().y(), box.width(), half}, text.mid(cut), half - 1, ink,
-                bold, Qt::AlignRight);
-}
+constexpr double lineHeight = 11.5;
 
-constexpr double leastLineHeight = 10;
+QColor inkOfAmount(const QString& amount) {
+    return amount.endsWith("chips")  ? QColor(chipsInk)
+           : amount.endsWith("mult") ? QColor(multInk)
+                                     : QColor(255, 255, 255, 200);
+}
 
 void paintTitleAndAmounts(QPainter& painter, const QRectF& box, const TablePiece& piece) {
     const QRectF inner = box.adjusted(3, 1, -3, -1);
-    QStringList amounts = piece.amounts.split('\n', Qt::SkipEmptyParts);
-    if (static_cast<double>(amounts.size() + 1) * leastLineHeight > inner.height() && amounts.size() > 1) {
-        amounts = QStringList{amounts.join(' ')};
-    }
-    QRectF line(inner.topLeft(),
-                QSizeF(inner.width(), inner.height() / static_cast<double>(amounts.size() + 1)));
+    const QStringList amounts = piece.amounts.split('\n', Qt::SkipEmptyParts);
+    const bool stacked = static_cast<double>(amounts.size() + 1) * (lineHeight - 1.5) <= inner.height();
+    const auto lines = static_cast<double>(amounts.empty() ? 1 : stacked ? amounts.size() + 1 : 2);
+    const double height = std::min(lineHeight + 1, inner.height() / lines);
+    QRectF line(inner.left(), inner.center().y() - height * lines / 2, inner.width(), height);
     paintFitted(painter, line, piece.title, 10, ivory, true);
-    for (const QString& amount : amounts) {
-        line.translate(0, line.height());
-        paintFitted(painter, line, amount, 9.5, QColor(255, 255, 255, 200));
+    for (const QString& amount : stacked || amounts.empty() ? amounts : QStringList{amounts.join(' ')}) {
+        line.translate(0, height);
+        paintFitted(painter, line, amount, 9,
+                    stacked || amounts.size() == 1 ? inkOfAmount(amount) : inkOfAmount({}));
     }
 }
 
+void paintPicture(QPainter& painter, const QRectF& room, const QPixmap& picture) {
+    QRectF box({}, QSizeF(picture.size()).scaled(room.size(), Qt::KeepAspectRatio));
+    box.moveCenter(room.center());
+    painter.drawPixmap(box, picture, picture.rect());
+}
+
+/// Its initials in a medallion, so that charms differ by more than their colour.
+void paintEmblem(QPainter& painter, const QRectF& room, const TablePiece& piece) {
+    const double radius = std::min(room.width(), room.height()) * 0.44;
+    painter.setPen(QPen(QColor::fromHsl(piece.hue, 200, 205), 0.9));
+    painter.setBrush(QColor::fromHsl(piece.hue, 150, 38));
+    painter.drawEllipse(room.center(), radius, radius);
+    QString initials;
+    for (const QString& word : piece.title.split(' ', Qt::SkipEmptyParts).mid(0, 2)) {
+        initials += word.left(word[0].isHighSurrogate() ? 2 : 1);
+    }
+    paintFitted(painter, room, initials, radius * (initials.size() > 1 ? 0.85 : 1.15),
+                QColor::fromHsl(piece.hue, 220, 220), true);
+}
+
 void paintArcanum(QPainter& painter, const TablePiece& piece) {
-    QRectF box = piece.box;
+    const QRectF& box = piece.box;
+    const int saturation = piece.silenced ? 0 : 135;
     QLinearGradient velvet(box.topLeft(), box.bottomLeft());
-    velvet.setColorAt(0, QColor(0x4a3a8c));
-    velvet.setColorAt(1, QColor(0x271e52));
-    paintPlate(painter, box, velvet, QPen(QColor(0xb79a55), 0.9));
-    if (const double room =
-            box.height() - 28 - static_cast<double>(piece.amounts.count('\n')) * leastLineHeight;
-        room >= 9) {
-        const QPointF centre(box.center().x(), box.top() + 2 + room / 2);
-        const double reach = room * 0.36;
-        QPainterPath star(centre + QPointF(0, -reach));
-        for (const QPointF tip :
-             {QPointF(reach, 0), QPointF(0, reach), QPointF(-reach, 0), QPointF(0, -reach)}) {
-            star.quadTo(centre, centre + tip);
-        }
-        painter.fillPath(star, QColor(0xe6c878));
-        box.setTop(box.top() + room);
+    velvet.setColorAt(0, QColor::fromHsl(piece.hue, saturation, 112));
+    velvet.setColorAt(0.6, QColor::fromHsl(piece.hue, saturation, 58));
+    velvet.setColorAt(1, QColor::fromHsl(piece.hue, saturation, 36));
+    paintPlate(painter, box, velvet, QPen(QColor::fromHsl(piece.hue, saturation, 165), 0.9), 6);
+    const double words = static_cast<double>(piece.amounts.count('\n') + 2) * lineHeight + 4;
+    const QRectF art = box.adjusted(3, 3, -3, -words);
+    constexpr double leastArt = 11;
+    if (art.height() < leastArt) {
+        return paintTitleAndAmounts(painter, box, piece);
+    }
+    piece.picture.isNull() ? paintEmblem(painter, art, piece) : paintPicture(painter, art, piece.picture);
+    paintTitleAndAmounts(painter, {box.left(), art.bottom(), box.width(), words - 1}, piece);
+}
+
+void paintPlaque(QPainter& painter, const TablePiece& piece) {
+    QRectF box = piece.box;
+    paintPlate(painter, box, QColor(0x0b2f2a), QPen(QColor(255, 255, 255, 45), 0.8), 5);
+    if (!piece.picture.isNull()) {
+        const double side = std::min(box.height() - 4, box.width() / 3);
+        paintPicture(painter, {box.left() + 3, box.center().y() - side / 2, side, side}, piece.picture);
+        box.setLeft(box.left() + side + 2);
     }
     paintTitleAndAmounts(painter, box, piece);
 }
 
+void paintSticker(QPainter& painter, const TablePiece& piece) {
+    const QString id = QString::fromUtf8(piece.id.text());
+    QRectF box = piece.box;
+    paintPlate(painter, box, stickerFinish(id, box));
+    if (!piece.picture.isNull()) {
+        paintPicture(painter, {box.left() + 2, box.top(), box.height(), box.height()}, piece.picture);
+        box.setLeft(box.left() + box.height() + 1);
+    }
+    paintFitted(painter, box.adjusted(1, 0, -1, 0), piece.title, 9,
+                QColor(id == "negative" ? ivory : 0x1d2230));
+}
+
 } // namespace
+
+void paintPlate(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& edge, double radius) {
+    painter.setBrush(fill);
+    painter.setPen(edge);
+    painter.drawRoundedRect(box, radius, radius);
+}
 
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text, double pixels, const QColor& ink,
                  bool bold, Qt::Alignment side) {
@@ -180,63 +208,33 @@ void paintFelt(QPainter& painter, const QRect& area) {
     painter.drawPixmap(area, cloth);
 }
 
-void paintPiece(QPainter& painter, const TablePiece& piece, bool lit, bool seen) {
-    const QRectF& box = piece.box;
-    for (int ring = lit ? 6 : 0; ring > 0; --ring) {
-        paintPlate(painter, box.adjusted(-ring, -ring, ring, ring), QColor(255, 210, 94, 24), Qt::NoPen,
-                   4 + ring);
+void paintPiece(QPainter& painter, const TablePiece& piece) {
+    painter.save();
+    painter.setOpacity(piece.silenced ? 0.5 : 1);
+    if (piece.kind == TablePiece::Kind::Card || piece.kind == TablePiece::Kind::Arcanum) {
+        paintPlate(painter, piece.box.translated(0.6, 1.8), QColor(0, 0, 0, 70), Qt::NoPen, 6);
     }
     switch (piece.kind) {
-    case TablePiece::Kind::Card:
-        paintPlate(painter, box.translated(0.8, 1.6), QColor(0, 0, 0, 80));
-        paintCard(painter, box, piece.card);
-        break;
-    case TablePiece::Kind::Sticker:
-        paintPlate(painter, box, stickerFinish(piece.title, box));
-        paintFitted(painter, box.adjusted(1, 0, -1, 0), piece.title, 9,
-                    QColor(piece.title == "negative" ? ivory : 0x1d2230));
-        break;
+    case TablePiece::Kind::Card: paintCard(painter, piece.box, piece.card); break;
+    case TablePiece::Kind::Sticker: paintSticker(painter, piece); break;
     case TablePiece::Kind::Arcanum: paintArcanum(painter, piece); break;
-    default:
-        paintPlate(painter, box, QColor(0x0d352f), QPen(QColor(255, 255, 255, 45), 0.8));
-        paintTitleAndAmounts(painter, box, piece);
+    default: paintPlaque(painter, piece);
     }
-    if (lit || seen) {
-        paintPlate(painter, box.adjusted(-1, -1, 1, 1), Qt::NoBrush,
-                   lit ? QPen(QColor(gold), 2) : QPen(QColor(ivory), 1.4, Qt::DashLine), 5);
+    if (piece.silenced && piece.kind == TablePiece::Kind::Sticker) {
+        // It has no room for the word.
+        painter.setPen(QPen(Qt::black, 1));
+        painter.drawLine(piece.box.bottomLeft(), piece.box.topRight());
     }
+    painter.restore();
 }
 
-void paintCounters(QPainter& painter, const QRectF& area, const CounterRow& row,
-                   const std::array<qsizetype, 3>& widest, bool solid) {
-    constexpr std::array<QRgb, 3> fills{0x1f6fd6, 0xb92f90, 0x1a1708};
-    constexpr double signWidth = 13;
-    const double labelWidth = row.label.isEmpty() ? 0 : 56;
-    paintFitted(painter, {area.topLeft(), QSizeF(labelWidth - 4, area.height())}, row.label, 10, faint, false,
-                Qt::AlignLeft);
-    const auto weight = [&](size_t i) {
-        return static_cast<double>(std::clamp<qsizetype>(widest[i], 4, 26) + 2);
-    };
-    const double unit = (area.width() - labelWidth - 2 * signWidth) / (weight(0) + weight(1) + weight(2));
-    double left = area.left() + labelWidth;
-    for (size_t i = 0; i < fills.size(); ++i) {
-        const QRectF box(left, area.top(), weight(i) * unit, area.height());
-        const QPen edge = row.wrong[i]      ? QPen(QColor(alarm), 1.4)
-                          : i == 2 && solid ? QPen(QColor(0x8d7430), 0.9)
-                                            : QPen(Qt::NoPen);
-        paintPlate(painter, box, solid ? QColor(fills[i]) : QColor(0, 0, 0, 95), edge, 5);
-        paintNumber(painter, box.adjusted(4, 0, -4, 0), (row.wrong[i] ? "≠ " : "") + row.texts[i],
-                    solid ? 17 : 12.5,
-                    QColor(row.wrong[i] ? alarm
-                           : i == 2     ? gold
-                                        : ivory),
-                    solid || row.wrong[i]);
-        if (i < 2 && solid) {
-            paintFitted(painter, {box.right(), area.top(), signWidth, area.height()}, i == 0 ? "×" : "=", 11,
-                        faint);
-        }
-        left = box.right() + signWidth;
-    }
+void paintTotal(QPainter& painter, const TotalBadge& badge) {
+    const QRectF& box = badge.box;
+    const double quarter = box.height() / 4;
+    const QColor ink(badge.remark == "bust" ? alarm : ivory);
+    paintFitted(painter, {box.left(), box.top(), box.width(), quarter}, badge.title, 9, faint);
+    paintFitted(painter, box.adjusted(2, quarter, -2, -quarter), badge.total, 21, ink, true);
+    paintFitted(painter, {box.left(), box.bottom() - quarter, box.width(), quarter}, badge.remark, 9, ink);
 }
 
 } // namespace cascade::gui::art

@@ -11,21 +11,17 @@ constexpr QRgb ivory = 0xfdfaf2;
 constexpr QRgb faint = 0xa9c9c0;
 constexpr QRgb gold = 0xffd25e;
 constexpr QRgb alarm = 0xff9189;
+constexpr QRgb chipsFill = 0x1f6fd6;
+constexpr QRgb chipsInk = 0xa8d2ff;
+constexpr QRgb multFill = 0xb92f90;
+constexpr QRgb multInk = 0xffb8e8;
 
 void paintFelt(QPainter& painter, const QRect& area);
-/// `lit`: the source of the current event. `seen`: the source that the player's screen is on.
-void paintPiece(QPainter& painter, const TablePiece& piece, bool lit, bool seen);
+void paintPiece(QPainter& painter, const TablePiece& piece);
+void paintTotal(QPainter& painter, const TotalBadge& badge);
 
-struct CounterRow {
-    QString label;
-    /// Chips, mult and score.
-    std::array<QString, 3> texts;
-    std::array<bool, 3> wrong{};
-};
-/// The boxes' widths follow `widest`, so that they hold still from beat to beat.
-void paintCounters(QPainter& painter, const QRectF& area, const CounterRow& row,
-                   const std::array<qsizetype, 3>& widest, bool solid);
-
+void paintPlate(QPainter& painter, const QRectF& box, const QBrush& fill, const QPen& edge = Qt::NoPen,
+                double radius = 4);
 /// Shrinks the text to fit, and past a point elides it.
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text, double pixels, const QColor& ink,
                  bool bold = false, Qt::Alignment side = Qt::AlignHCenter);

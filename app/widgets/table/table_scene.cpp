@@ -1,65 +1,17 @@
 #include "app/widgets/table/table_scene.h"
 
 #include "app/session/hands/display_text.h"
-#include "model/features/explain/scored_hand.h"
-#include "model/rules/rule_words.h"
-#include "model/scoring/dart_math.h"
-#include "model/text/numbers.h"
+#include "model/scoring/hand_total.h"
 
-#include <QStringList>
-
-#include <cmath>
+#include <algorithm>
+#include <span>
 
 namespace cascade::gui {
 namespace {
 
-using PieceKind = TablePiece::Kind;
-constexpr double tableMargin = 9;
-constexpr double pieceGap = 4;
-
-Amounts givenAt(const Contributions& fired, Seat seat) {
-    Amounts sum;
-    for (const auto& queue : fired) {
-        for (const Contribution& firing : queue) {
-            if (const Amounts& own = firing.amounts; seatOf(firing) == seat) {
-                sum = {wrappingAdd(sum.chips, own.chips), sum.mult + own.mult, sum.xMult * own.xMult};
-            }
-        }
-    }
-    return sum;
-}
-
-TablePiece pieceFor(const Evaluation& hand, PieceKind kind, Place place, size_t slot, const Effect& effect) {
-    const Seat seat{place, static_cast<int32_t>(slot)};
-    const auto& unknown = hand.contributions.unknown;
-    const bool noRule = effect.onTrust || std::count(unknown.begin(), unknown.end(), seat) > 0;
-    const bool varies = noRule || effect.rule != nullptr;
-    const bool told = hand.events.size() > 1 && !hand.blanks.from;
-    const Amounts amounts = !varies ? effect.amounts : (told ? givenAt(hand.contributions, seat) : Amounts());
-    QStringList brief;
-    QStringList words;
-    const auto add = [&](bool has, const char* sign, double value, std::string number, const char* unit) {
-        constexpr size_t longestInFull = 8;
-        if (has) {
-            number.insert(0, sign);
-            brief << (number.size() > longestInFull ? sign + compactNumber(value) : displayText(number)) +
-                         unit;
-            words << displayText(number) + unit;
-        }
-    };
-    add(amounts.chips != 0, amounts.chips > 0 ? "+" : "", static_cast<double>(amounts.chips),
-        grouped(amounts.chips), " chips");
-    add(amounts.mult != 0, amounts.mult > 0 ? "+" : "", amounts.mult, readable(amounts.mult), " mult");
-    add(amounts.multiplies(), "×", amounts.xMult, readable(amounts.xMult), " mult");
-    const QString title = displayText(effect.id.text());
-    QString about = words.empty() ? "gives nothing" : words.join(", ");
-    if (varies) {
-        about = displayText(noRule ? "no rule is known" : sentenceOf(*effect.rule)) +
-                (told ? "\nIn this hand: " + (words.empty() ? "no amount of its own" : about) : "");
-    }
-    return {kind, slot, title, brief.join('\n'),
-            QString("%1 (%2): %3").arg(title, displayText(placeWord(place)), about)};
-}
+constexpr double tableMargin = 10;
+constexpr double pieceGap = 5;
+constexpr QSizeF badgeRoom(44, 48);
 
 int rowsFor(size_t count, size_t mostInRow) { return static_cast<int>((count + mostInRow - 1) / mostInRow); }
 
@@ -79,132 +31,109 @@ void arrange(std::span<TablePiece> pieces, const QRectF& area, int rows, QSizeF 
     }
 }
 
-std::vector<TablePiece> plaquesOf(const Evaluation& hand, const HandSpec& spec) {
-    std::vector<TablePiece> plaques;
-    if (spec.archetype) {
-        plaques.push_back(pieceFor(hand, PieceKind::Archetype, Place::Archetype, 0, *spec.archetype));
-    }
-    if (spec.hitCount > 0) {
-        const QString hits = displayText(counted(static_cast<uint64_t>(spec.hitCount), "hit"));
-        plaques.push_back({PieceKind::LongGame, 0, "Long Game", hits, "The Long Game: " + hits});
-    }
-    for (size_t slot = 0; slot < spec.houseRules.size(); ++slot) {
-        plaques.push_back(
-            pieceFor(hand, PieceKind::HouseRule, Place::HouseRule, slot, spec.houseRules[slot]));
-    }
-    if (spec.mercyCap != noMercyCap) {
-        const QString cap = displayText(readable(spec.mercyCap));
-        plaques.push_back({PieceKind::MercyCap, 0, "mercy cap", cap, "Mult is capped at " + cap});
-    }
-    if (spec.outcome != Outcome::Win) {
-        const QString softener = spec.outcome != Outcome::Bust ? ""
-                                 : spec.softener               ? "softener on"
-                                                               : "softener off";
-        const QString outcome = displayText(nameOf(spec.outcome));
-        plaques.push_back({PieceKind::Hesitation, 0, outcome, softener, "Outcome: " + outcome});
-    }
-    return plaques;
-}
-
-} // namespace
-
-std::optional<DraftItem> TablePiece::item() const {
-    switch (kind) {
-    case Kind::Card:
-    case Kind::Sticker: return DraftItem{Place::Sticker, slot};
-    case Kind::Archetype: return DraftItem{Place::Archetype, 0};
-    case Kind::HouseRule: return DraftItem{Place::HouseRule, slot};
-    case Kind::Arcanum: return DraftItem{Place::Arcanum, slot};
-    case Kind::LongGame:
-    case Kind::MercyCap:
-    case Kind::Hesitation: break;
+/// Scoring does not need it, so it is only there if the game puts it in its run state.
+std::optional<int64_t> dealersTotalIn(const RunState& state) {
+    const StateValue* dealer = findField(state, "dealer");
+    const RunState* fields = dealer != nullptr ? dealer->as<RunState>() : nullptr;
+    for (const StateValue* total : {findField(state, "dealerTotal"), findField(state, "dealer_total"),
+                                    fields != nullptr ? findField(*fields, "total") : nullptr}) {
+        if (total != nullptr && total->as<int64_t>() != nullptr) {
+            return *total->as<int64_t>();
+        }
     }
     return std::nullopt;
 }
 
-bool TablePiece::causes(const RecordedEvent& event) const {
-    if (!event.knownType()) {
-        return false;
+std::vector<TotalBadge> totalsOf(const HandSpec& spec) {
+    std::vector<TotalBadge> totals;
+    if (spec.cards.empty()) {
+        return totals;
     }
-    const Event& values = event.values;
-    if ((kind == Kind::Card && event.has(Field::Card) && static_cast<size_t>(values.card) == slot) ||
-        (kind == Kind::Arcanum && event.has(Field::Via) && title == displayText(values.via.text()))) {
-        return true;
+    const HandTotal own(spec.cards);
+    totals.push_back({"Hand", QString::number(own.value()), own.bust() ? "bust" : own.soft() ? "soft" : ""});
+    if (const auto dealers = dealersTotalIn(spec.runState)) {
+        totals.push_back({"Dealer", QString::number(*dealers), *dealers > 21 ? "bust" : ""});
     }
-    const bool inSlot = event.has(Field::Slot) && static_cast<size_t>(values.slot) == slot;
-    // A slot alone does not tell a sticker's ×mult from an arcanum's.
-    const bool named = inSlot && title == displayText(values.source.text());
-    switch (values.type) {
-    case EventType::PipScore: return kind == Kind::Card && inSlot;
-    case EventType::StickerScore: return kind == Kind::Sticker && inSlot;
-    case EventType::HandArchetypeScore: return kind == Kind::Archetype;
-    case EventType::LongGameApplied: return kind == Kind::LongGame;
-    case EventType::HouseRuleScore: return kind == Kind::HouseRule && inSlot;
-    case EventType::ArcanumAdditive: return kind == Kind::Arcanum && inSlot;
-    case EventType::ArcanumMultiplicative:
-        return named && (kind == Kind::Sticker || (kind == Kind::Arcanum && !values.fromSticker));
-    case EventType::MercyCapFire: return kind == Kind::MercyCap;
-    case EventType::DeathsHesitationFire: return kind == Kind::Hesitation || (kind == Kind::Card && inSlot);
-    case EventType::FinalScore: break;
-    }
-    return false;
+    return totals;
 }
 
-TableScene layOutTable(const Evaluation& hand, QSizeF size, bool withSeenCounters) {
-    const HandSpec& spec = hand.spec();
-    TableScene scene;
-    QRectF free = QRectF({}, size).adjusted(tableMargin, tableMargin, -tableMargin, -5);
+/// Each card keeps its shape, with its sticker's tag below. Returns the room that they take.
+QRectF dealCards(std::span<TablePiece> cards, std::span<TablePiece> stickers, const QRectF& area) {
+    constexpr double cardShape = 1.4;
+    const int rows = rowsFor(cards.size(), std::max<size_t>(8, cards.size() / 4));
+    const double tag = stickers.empty() ? 0 : std::min(15.0, area.height() / rows / 4);
+    arrange(cards, area, rows, {(area.height() / std::max(rows, 1) - tag) / cardShape, area.height()});
+    QRectF taken;
+    for (TablePiece& card : cards) {
+        const QRectF cell = card.box;
+        const double height = std::min(cell.height() - tag, cell.width() * cardShape);
+        card.box = {cell.left(), cell.center().y() - (height + tag) / 2, cell.width(), height};
+        taken |= card.box;
+    }
+    for (TablePiece& sticker : stickers) {
+        const QRectF& card = cards[sticker.slot].box;
+        sticker.box = {card.left(), card.bottom() + tag * 0.15, card.width(), tag * 0.85};
+    }
+    return taken;
+}
+
+} // namespace
+
+const TablePiece* TableScene::find(TablePiece::Kind kind, size_t slot) const {
+    return firstWhere(pieces,
+                      [&](const TablePiece& piece) { return piece.kind == kind && piece.slot == slot; });
+}
+
+TableScene layOutTable(std::vector<TablePiece> pieces, const HandSpec& spec, const TableRoom& room) {
+    TableScene scene{std::move(pieces), totalsOf(spec)};
+    const auto countOf = [&](TablePiece::Kind kind) {
+        return static_cast<size_t>(std::ranges::count(scene.pieces, kind, &TablePiece::kind));
+    };
+    const std::span all(scene.pieces);
+    const auto cards = all.first(countOf(TablePiece::Kind::Card));
+    const auto stickers = all.subspan(cards.size(), countOf(TablePiece::Kind::Sticker));
+    const auto tray = all.last(countOf(TablePiece::Kind::Arcanum));
+    const auto plaques = all.first(all.size() - tray.size()).subspan(cards.size() + stickers.size());
+
+    QRectF free = QRectF({}, room.size).adjusted(tableMargin, 5, -tableMargin, -8);
+    // A taller table gets larger rows, and more air between them.
+    const double ample = std::clamp(room.size.height() / naturalTableSize.height(), 1.0, 1.4);
+    const double air = 6 * ample * ample;
+    scene.caption = {free.topLeft(),
+                     QSizeF(free.width() - room.button.width(), std::max(17.0, room.button.height()))};
+    // An arrow between two charms bends over them.
+    free.setTop(scene.caption.bottom() + (tray.empty() ? 4 : 15));
     const auto takeBottom = [&](double height, double gap) {
-        const QRectF taken(free.left(), free.bottom() - height, free.width(), height);
+        const double width = std::min(free.width(), 500.0);
+        const QRectF taken(free.center().x() - width / 2, free.bottom() - height, width, height);
         free.setBottom(taken.top() - gap);
         return taken;
     };
-    scene.caption = takeBottom(17, 3);
-    scene.seenCounters = withSeenCounters ? takeBottom(22, 3) : QRectF();
-    scene.counters = takeBottom(28, 8);
-
-    std::vector<TablePiece> plaques = plaquesOf(hand, spec);
+    scene.seenWords = room.seenWords ? takeBottom(13, 3) : QRectF();
+    scene.seenCounters = room.seenCounters ? takeBottom(20 * ample, 3) : QRectF();
+    scene.counters = takeBottom(33 * ample, air);
     const int plaqueRows = rowsFor(plaques.size(), 6);
-    arrange(plaques, takeBottom(plaqueRows > 1 ? 50 : 28, 7), plaqueRows, {104, 28});
+    arrange(plaques, takeBottom(plaqueRows > 1 ? 48 : 25 * ample, air), plaqueRows, {100, 32});
 
-    std::vector<TablePiece> tray;
-    for (size_t slot = 0; slot < spec.arcana.size(); ++slot) {
-        tray.push_back(pieceFor(hand, PieceKind::Arcanum, Place::Arcanum, slot, spec.arcana[slot]));
-    }
-    const int trayRows = rowsFor(tray.size(), std::max<size_t>(6, tray.size() / 4));
-    const QRectF trayArea(free.topLeft(),
-                          QSizeF(free.width(), trayRows > 1 ? 58 : trayRows * free.height() * 0.3));
-    arrange(tray, trayArea, trayRows, {66, 54});
-    free.setTop(trayArea.bottom() + (tray.empty() ? 0 : 8));
+    const int trayRows =
+        rowsFor(tray.size(), std::max(static_cast<size_t>(free.width() / 44), tray.size() / 4));
+    const double trayHeight = tray.empty() ? 0 : std::min(free.height() * 0.45, trayRows * 84.0);
+    const double cardsHeight = std::min(free.height() - trayHeight - (tray.empty() ? 0 : air), 124.0);
+    const double spare = (free.height() - trayHeight - cardsHeight) / (tray.empty() ? 2 : 3);
+    const double above = tray.empty() ? 0 : std::max(0.0, spare - air / 2);
+    arrange(tray, {free.left(), free.top() + above, free.width(), trayHeight}, trayRows, {74, 84});
 
-    std::vector<TablePiece> cards;
-    for (size_t slot = 0; slot < spec.cards.size(); ++slot) {
-        const Card& card = spec.cards[slot];
-        cards.push_back({PieceKind::Card,
-                         slot,
-                         displayText(nameOf(card).text()),
-                         "",
-                         displayText(spokenName(card)),
-                         {},
-                         card});
-    }
-    arrange(cards, free, rowsFor(cards.size(), std::max<size_t>(13, cards.size() / 4)), {66, 108});
-    for (TablePiece& card : cards) {
-        // The card keeps its shape, with its sticker's tag below.
-        const QRectF cell = card.box;
-        const double tag = std::min(13.0, cell.height() / 4);
-        const double height = std::min(cell.height() - tag - 2, cell.width() * 1.42);
-        const double width = std::min(cell.width(), height / 1.36);
-        card.box = {cell.center().x() - width / 2, cell.center().y() - (height + tag + 2) / 2, width, height};
-        if (card.card.sticker) {
-            TablePiece& sticker = scene.pieces.emplace_back(
-                pieceFor(hand, PieceKind::Sticker, Place::Sticker, card.slot, *card.card.sticker));
-            const double tagWidth = std::min(cell.width(), std::max(width, 48.0));
-            sticker.box = {cell.center().x() - tagWidth / 2, card.box.bottom() + 2, tagWidth, tag};
-        }
-    }
-    for (const auto* group : {&cards, &plaques, &tray}) {
-        scene.pieces.insert(scene.pieces.end(), group->begin(), group->end());
+    const QRectF cardArea(free.left() + badgeRoom.width(),
+                          free.bottom() - cardsHeight - (tray.empty() ? spare : above),
+                          free.width() - 2 * badgeRoom.width(), cardsHeight);
+    const QRectF dealt = dealCards(cards, stickers, cardArea);
+    const QSizeF badge = badgeRoom.boundedTo(cardArea.size());
+    const double apart = std::min(10.0, dealt.left() - cardArea.left());
+    for (size_t i = 0; i < scene.totals.size(); ++i) {
+        scene.totals[i].box = {{i == 0 ? dealt.left() - apart - badge.width() : dealt.right() + apart,
+                                std::clamp(dealt.center().y() - badge.height() / 2, cardArea.top(),
+                                           std::max(cardArea.top(), cardArea.bottom() - badge.height()))},
+                               badge};
     }
     return scene;
 }

@@ -1,53 +1,46 @@
 #pragma once
 
-#include "app/session/what_if/draft.h"
-
-#include <QRectF>
-#include <QString>
+#include "app/widgets/table/table_pieces.h"
 
 namespace cascade::gui {
 
-/// One thing that lies on the table.
-struct TablePiece {
-    enum class Kind : uint8_t {
-        Card,
-        Sticker,
-        Archetype,
-        LongGame,
-        HouseRule,
-        Arcanum,
-        MercyCap,
-        Hesitation
-    };
-    Kind kind = Kind::Card;
-    size_t slot = 0;
+/// A blackjack total, beside the cards.
+struct TotalBadge {
     QString title;
-    /// "+40 chips", "+4 mult" and "×2 mult", a line each. For an effect that is more than its numbers, what
-    /// it gave in this hand.
-    QString amounts;
-    /// In words, for its tooltip.
-    QString about;
+    QString total;
+    /// "soft", "bust"
+    QString remark;
     QRectF box;
-    Card card;
-
-    /// In the hand that was laid out. None for what is no card and no effect.
-    std::optional<DraftItem> item() const;
-    /// Also if it is the event's `card` or `via`.
-    bool causes(const RecordedEvent& event) const;
 };
 
 /// Where everything lies on a table of a given size. No two boxes overlap.
 struct TableScene {
+    /// The charms come last.
     std::vector<TablePiece> pieces;
-    /// What the counters should read, and what the player saw.
+    /// The hand's, then the dealer's if the spec has it.
+    std::vector<TotalBadge> totals;
+    QRectF caption;
+    /// What the counters should read, what the player saw, and what else the screen said.
     QRectF counters;
     QRectF seenCounters;
-    QRectF caption;
+    QRectF seenWords;
+
+    /// Null if there is none.
+    const TablePiece* find(TablePiece::Kind kind, size_t slot) const;
 };
 
 /// The smallest size at which nothing is cramped. Smaller tables are drawn at this size and scaled.
-constexpr QSizeF naturalTableSize(368, 272);
+constexpr QSizeF naturalTableSize(330, 280);
 
-TableScene layOutTable(const Evaluation& hand, QSizeF size, bool withSeenCounters);
+/// What a table has to make room for.
+struct TableRoom {
+    QSizeF size;
+    /// In the top right corner.
+    QSizeF button;
+    bool seenCounters = false;
+    bool seenWords = false;
+};
+
+TableScene layOutTable(std::vector<TablePiece> pieces, const HandSpec& spec, const TableRoom& room);
 
 } // namespace cascade::gui

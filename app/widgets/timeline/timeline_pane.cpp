@@ -1,5 +1,6 @@
 #include "app/itemmodels/field_model.h"
 #include "app/widgets/look/context_menu.h"
+#include "app/widgets/look/labels.h"
 #include "app/widgets/look/toned_table.h"
 #include "app/widgets/shell/hand_menus.h"
 #include "app/widgets/shell/shown_dock.h"
@@ -9,6 +10,7 @@
 #include "model/words/timeline_words.h"
 #include "model/words/verdict_words.h"
 
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -42,18 +44,29 @@ void installTimeline(Workbench& bench) {
     auto* view = new TimelineView;
     view->setObjectName("timeline");
     bench.addPane(new VerdictBanner(bench));
-    bench.addPane(view, 1);
-    QObject::connect(cursor, &Cursor::timelineChanged, view, [=] { view->setTimeline(cursor->timeline()); });
+    auto* agreements = new ElidedLabel(&Colours::quiet, Qt::ElideRight);
+    agreements->setObjectName("agreeing-lanes");
+    agreements->setContentsMargins(8, 2, 4, 3);
+    auto* pane = new QWidget;
+    pane->setBackgroundRole(QPalette::Base);
+    pane->setAutoFillBackground(true);
+    pane->setFocusProxy(view);
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(view, 1);
+    column->addWidget(agreements);
+    bench.addDock(timelineDock, "Timeline", pane, Qt::RightDockWidgetArea, true, {"Alt+L"});
+    QObject::connect(cursor, &Cursor::timelineChanged, view, [=] {
+        view->setTimeline(cursor->timeline());
+        const QStringList agreeing = view->agreements();
+        agreements->setText(agreeing.join("  ·  "));
+        agreements->setHidden(agreeing.empty());
+    });
     QObject::connect(cursor, &Cursor::rowChanged, view, [=] { view->showRow(cursor->row()); });
     QObject::connect(view, &TimelineView::rowChosen, cursor, &Cursor::setRow);
     offerMenu(view, [&bench, view](QMenu& menu, QPoint) { fillEventMenu(menu, bench, *view); });
 
-    bench.addAction(
-        {.name = "focus-timeline", .text = "&Timeline", .menu = Menu::View, .group = 20, .keys = {{"Alt+L"}}},
-        [&bench, view] {
-            bench.showPage(handsPage);
-            view->setFocus();
-        });
     bench.addAction({.name = "copy-markdown",
                      .text = "Copy Timeline as &Markdown",
                      .menu = Menu::Edit,

@@ -1,9 +1,11 @@
 #include "app/widgets/timeline/timeline_view.h"
 
+#include "app/session/hands/display_text.h"
 #include "app/widgets/look/toned_table.h"
 
 #include <QHeaderView>
 
+#include <algorithm>
 #include <numeric>
 
 namespace cascade::gui {
@@ -24,9 +26,33 @@ void TimelineView::setTimeline(Timeline timeline) {
     for (int column = 0; column < model_.columnCount(); ++column) {
         const int title = fontMetrics().horizontalAdvance(
             model_.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        wantedWidths_.push_back(std::max(sizeHintForColumn(column), title + 16));
+        wantedWidths_.push_back(agreesThroughout(column) ? 0
+                                                         : std::max(sizeHintForColumn(column), title + 16));
     }
     fitColumns();
+}
+
+bool TimelineView::agreesThroughout(int column) const {
+    // The first lane has the totals.
+    if (column <= TimelineModel::FirstLaneColumn) {
+        return false;
+    }
+    const auto lane = static_cast<size_t>(column - TimelineModel::FirstLaneColumn);
+    return timeline().lanes[lane].against &&
+           std::ranges::all_of(timeline().rows, [&](const TimelineRow& row) {
+               return row.cells[lane].findings.empty() && !row.cells[lane].hitch;
+           });
+}
+
+QStringList TimelineView::agreements() const {
+    const std::vector<Lane>& lanes = timeline().lanes;
+    QStringList texts;
+    for (size_t lane = 0; lane < lanes.size(); ++lane) {
+        if (agreesThroughout(TimelineModel::FirstLaneColumn + static_cast<int>(lane))) {
+            texts << displayText(lanes[lane].name + " = " + lanes[*lanes[lane].against].name);
+        }
+    }
+    return texts;
 }
 
 void TimelineView::showRow(int row) {
@@ -76,7 +102,8 @@ void TimelineView::fitColumns() {
     const int columns = static_cast<int>(widths.size());
     const int share = std::clamp(spare() / (columns - 1), 0, 5 * em);
     std::for_each(widths.begin() + 1, widths.end(), [&](int& width) { width += width > 0 ? share : 0; });
-    widths.back() += std::max(0, spare());
+    const int rest = std::max(0, spare());
+    *std::find_if(widths.rbegin(), widths.rend(), [](int width) { return width > 0; }) += rest;
     for (int column = 0; column < columns; ++column) {
         setColumnHidden(column, widths[static_cast<size_t>(column)] == 0);
         setColumnWidth(column, widths[static_cast<size_t>(column)]);

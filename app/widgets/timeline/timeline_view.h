@@ -6,7 +6,8 @@
 
 namespace cascade::gui {
 
-/// Shows any timeline, a lane to a column: what agrees is quiet and what differs is loud.
+/// Shows any timeline, a lane to a column: what agrees is quiet and what differs is loud. A lane that agrees
+/// all the way down has no column.
 class TimelineView : public QTableView {
     Q_OBJECT
 public:
@@ -14,6 +15,8 @@ public:
 
     void setTimeline(Timeline timeline);
     const Timeline& timeline() const { return model_.timeline(); }
+    /// For the lanes that have no column: "Harness = Resolver", "UI = Harness".
+    QStringList agreements() const;
     /// Selects the row and scrolls to it, without `rowChosen`.
     void showRow(int row);
 
@@ -26,6 +29,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    bool agreesThroughout(int column) const;
     void fitColumns();
 
     TimelineModel model_;

@@ -1,7 +1,6 @@
 #include "app/widgets/timeline/verdict_banner.h"
 
 #include "app/session/hands/message_text.h"
-#include "app/session/what_if/draft_state.h"
 #include "model/words/verdict_words.h"
 
 #include <QBoxLayout>
@@ -10,7 +9,7 @@
 namespace cascade::gui {
 namespace {
 
-/// A stranger's text of any length must leave room for the timeline. The tooltip has all of it.
+/// A stranger's text of any length must leave room for the stage. The tooltip has all of it.
 void showBriefly(QLabel* label, const QString& text) {
     constexpr qsizetype mostCharacters = 420;
     label->setText(shortened(text, mostCharacters));
@@ -25,12 +24,10 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     name_->setObjectName("hand-name");
     name_->setFont(scaledFont(font(), 1, true));
     sentence_->setObjectName("verdict");
-    sentence_->setFont(scaledFont(font(), 1.2));
-    // Most verdicts take two lines; keeping room for them stops the timeline from jumping.
+    sentence_->setFont(scaledFont(font(), 1.15));
+    // Most verdicts take two lines; keeping room for them stops the stage from jumping.
     sentence_->setMinimumHeight(2 * sentence_->fontMetrics().lineSpacing() + 2);
     sentence_->setAlignment(Qt::AlignTop);
-    state_->setObjectName("verdict-state");
-    state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     notes_->setObjectName("verdict-notes");
     badge_->setObjectName("verdict-badge");
     advice_->setObjectName("calibrate-advice");
@@ -47,10 +44,9 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     title->addWidget(name_);
     title->addWidget(details_, 1);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(48, 9, 14, 9);
-    column->setSpacing(4);
+    column->setContentsMargins(48, 7, 12, 6);
+    column->setSpacing(3);
     column->addLayout(title);
-    column->addWidget(state_);
     column->addWidget(sentence_);
     auto* noted = new QHBoxLayout;
     noted->setSpacing(8);
@@ -111,15 +107,6 @@ void VerdictBanner::refresh() {
     name_->setToolTip(plainToolTip(name_->text()));
     details_->setText(details.join("  ·  "));
     details_->setToolTip(plainToolTip(details.join('\n')));
-    QStringList state;
-    for (const StateLeaf& leaf :
-         shown != nullptr ? stateLeavesOf(shown->hand.spec) : std::vector<StateLeaf>()) {
-        if (leaf.text != "{}" && leaf.text != "[]" && state.size() < 40) {
-            state << displayText(leaf.label + " " + leaf.text.substr(0, 40));
-        }
-    }
-    showBriefly(state_, state.join("  ·  "));
-    state_->setToolTip(plainToolTip(state.join('\n')));
     showBriefly(sentence_,
                 !blank ? messageText(sentenceOf(*shown))
                 : cursor.unsaved()

@@ -24,7 +24,6 @@ private:
     Status status_ = Status::Unchecked;
     ElidedLabel* name_ = new ElidedLabel;
     ElidedLabel* details_ = new ElidedLabel(&Colours::quiet);
-    ElidedLabel* state_ = new ElidedLabel(&Colours::quiet, Qt::ElideRight);
     QLabel* sentence_ = plainLabel();
     QLabel* notes_ = plainLabel({}, &Colours::supposed);
     Badge* badge_ = new Badge;

@@ -44,6 +44,18 @@ void toggleMute(Workbench& bench, size_t slot) {
     });
 }
 
+void moveCharm(WhatIf& whatIf, size_t from, size_t to) {
+    std::ignore = whatIf.edit([=](Draft& draft) {
+        const DraftItem charm = inDraft(draft, {Place::Arcanum, from});
+        const DraftItem other = inDraft(draft, {Place::Arcanum, to});
+        // With a game's resolver, what is shown may be an edit behind the draft.
+        if (charm.slot < draft.muted.size()) {
+            moveItem(draft, charm, static_cast<int>(other.slot) - static_cast<int>(charm.slot));
+        }
+        return Edited();
+    });
+}
+
 void addPartActions(QMenu& menu, Workbench& bench, DraftItem item, bool sticker) {
     WhatIf& whatIf = bench.session().whatIf();
     const Draft& draft = whatIf.draft();

@@ -15,6 +15,9 @@ std::optional<int> rowOfItem(Session& session, DraftItem item);
 /// Mutes the charm in that slot of the what-if's draft, or brings it back.
 void toggleMute(Workbench& bench, size_t slot);
 
+/// Moves the charm in that slot of what is scored, which lacks the muted charms, to the place of another.
+void moveCharm(WhatIf& whatIf, size_t from, size_t to);
+
 /// What the what-if can do without a card or an effect of its draft, and where that leads. With `sticker`, a
 /// card stands for its sticker.
 void addPartActions(QMenu& menu, Workbench& bench, DraftItem item, bool sticker = false);

@@ -25,8 +25,8 @@ QString linkToEvent(size_t event, const QString& html) {
     return QString("<a href='#%1'>").arg(event) + html + "</a>";
 }
 
-/// The current event in words: what differs, the rule, its arithmetic, what made each total, and what
-/// did not fire.
+/// The current event in words: what differs, the rule, its arithmetic, and what made each total. What
+/// did not fire comes with the last event.
 class WhyPane : public QTextBrowser {
 public:
     explicit WhyPane(Session& session) : session_(session) {
@@ -67,8 +67,10 @@ public:
                 html += reason(*explanation, static_cast<size_t>(position));
             }
         }
-        if (html += explanation != nullptr ? nearMisses(*explanation) : QString();
-            std::exchange(html_, html) != html) {
+        if (explanation != nullptr && session_.cursor().row() + 1 == std::ssize(timeline.rows)) {
+            html += nearMisses(*explanation);
+        }
+        if (std::exchange(html_, html) != html) {
             setHtml(html);
         }
     }

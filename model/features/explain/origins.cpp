@@ -1,5 +1,6 @@
 #include "model/features/explain/origins.h"
 
+#include "model/features/explain/borrowing.h"
 #include "model/rules/modifier_words.h"
 #include "model/rules/rule_words.h"
 #include "model/text/spelling.h"
@@ -8,11 +9,6 @@
 
 namespace cascade {
 namespace {
-
-/// Null if no rule says what fires there, or if it is no more than its numbers.
-const Rule* codedRuleAt(const ScoredHand& hand, std::optional<Seat> seat) {
-    return seat && hand.hasRule(*seat) ? effectAt(hand.spec, *seat)->rule : nullptr;
-}
 
 std::string ruleWordsOf(const ScoredHand& hand, std::optional<Seat> seat) {
     const Rule* rule = codedRuleAt(hand, seat);
@@ -42,31 +38,17 @@ std::string repeatWords(const ScoredHand& hand, const Absences& absences, const 
                              listed(needed, "or"));
 }
 
-std::string borrowingWords(const ScoredHand& hand, const Event& event, Seat seat) {
-    const Name holder = hand.spec.arcana[static_cast<size_t>(seat.slot)].id;
-    const auto copies = [&](Name copier, Name model) {
-        return fmt::format(" The {} copies the {} here.{}", copier.text(), model.text(),
-                           ruleWordsOf(hand, hand.arcanumNamed(model)));
-    };
-    if (holder != event.source) {
-        return copies(holder, event.source);
-    }
-    if (event.via.empty()) {
+std::string borrowingWords(const ScoredHand& hand, size_t index, Seat seat) {
+    const auto borrowing = borrowingAt(hand, index);
+    if (!borrowing) {
         return ruleWordsOf(hand, seat);
     }
-    const Rule* own = codedRuleAt(hand, seat);
-    const Rule* other = codedRuleAt(hand, hand.arcanumNamed(event.via));
-    if (own != nullptr && own->copies()) {
-        return copies(holder, event.via);
-    }
-    if (std::ranges::any_of(hand.events, [&](const Event& pips) {
-            return pips.type == EventType::PipScore && pips.via == event.via &&
-                   (event.card == noCard || pips.slot == event.card);
-        })) {
-        return fmt::format(" It fires again because the {} retriggers the card.{}", event.via.text(),
+    if (borrowing->kind == Borrowing::Kind::Retrigger) {
+        return fmt::format(" It fires again because the {} retriggers the card.{}", borrowing->by.text(),
                            ruleWordsOf(hand, seat));
     }
-    return other != nullptr && other->copies() ? copies(event.via, holder) : copies(holder, event.via);
+    return fmt::format(" The {} copies the {} here.{}", borrowing->by.text(), borrowing->model.text(),
+                       ruleWordsOf(hand, hand.arcanumNamed(borrowing->model)));
 }
 
 std::string modifiersOf(const ScoredHand& hand, Seat seat) {
@@ -98,7 +80,7 @@ std::string originOf(const ScoredHand& hand, const Absences& absences, size_t in
         card < hand.spec.cards.size() && seat->place != Place::Sticker) {
         words = fmt::format(" It fires for the {}.", spokenName(hand.spec.cards[card]));
     }
-    words += seat->place == Place::Arcanum ? borrowingWords(hand, event, *seat) : ruleWordsOf(hand, seat);
+    words += seat->place == Place::Arcanum ? borrowingWords(hand, index, *seat) : ruleWordsOf(hand, seat);
     if (hand.hasRule(*seat) || hand.evaluation.gameTrack) {
         return words + modifiersOf(hand, *seat);
     }

@@ -81,27 +81,6 @@ void scoreLike(const Evaluation& recorded, Evaluation& variant) {
     variant.error = ran ? std::nullopt : std::optional(ran.error());
 }
 
-/// The ids of the effects on trust that may read the hand. A sticker or an archetype is taken not to.
-std::vector<std::string> mayReact(const Evaluation& variant) {
-    std::vector<std::string> ids;
-    if (variant.gameTrack || variant.events.size() <= 1) {
-        return ids;
-    }
-    for (const Seat seat : variant.contributions.unknown) {
-        const std::string id(effectAt(variant.spec(), seat)->id.text());
-        if ((seat.place == Place::Arcanum || seat.place == Place::HouseRule) && !contains(ids, id)) {
-            ids.push_back(id);
-        }
-    }
-    return ids;
-}
-
-bool mayMeetTheCap(const Evaluation& variant, const Evaluation& recorded) {
-    return !variant.gameTrack && variant.sources.limits.cap && variant.spec().mercyCap == noMercyCap &&
-           recorded.witness && !variant.events.empty() && !recorded.events.empty() &&
-           variant.events.back().mult > recorded.events.back().mult;
-}
-
 } // namespace
 
 Hand variantOf(const Hand& hand, HandSpec spec) {
@@ -127,6 +106,26 @@ std::vector<Evaluation> suppose(const Evaluation& recorded, std::vector<Hand> va
         variant.verdict.status = variant.error ? Status::Error : Status::Unchecked;
     }
     return results;
+}
+
+std::vector<std::string> mayReact(const Evaluation& variant) {
+    std::vector<std::string> ids;
+    if (variant.gameTrack || variant.events.size() <= 1) {
+        return ids;
+    }
+    for (const Seat seat : variant.contributions.unknown) {
+        const std::string id(effectAt(variant.spec(), seat)->id.text());
+        if ((seat.place == Place::Arcanum || seat.place == Place::HouseRule) && !contains(ids, id)) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+bool mayMeetTheCap(const Evaluation& variant, const Evaluation& recorded) {
+    return !variant.gameTrack && variant.sources.limits.cap && variant.spec().mercyCap == noMercyCap &&
+           recorded.witness && !variant.events.empty() && !recorded.events.empty() &&
+           variant.events.back().mult > recorded.events.back().mult;
 }
 
 bool restsOnTrust(const Evaluation& variant, const Evaluation& recorded) {

@@ -13,6 +13,12 @@ Hand variantOf(const Hand& hand, HandSpec spec);
 std::vector<Evaluation> suppose(const Evaluation& recorded, std::vector<Hand> variants,
                                 const CheckSettings& settings);
 
+/// The ids of the effects on trust that may read the hand. A sticker or an archetype is taken not to.
+std::vector<std::string> mayReact(const Evaluation& variant);
+
+/// Whether the cap is on trust, and the variant's mult is higher than the recording shows to be safe.
+bool mayMeetTheCap(const Evaluation& variant, const Evaluation& recorded);
+
 /// Whether that variant's score holds only if effects on trust, or a cap on trust, do not react to the edit.
 bool restsOnTrust(const Evaluation& variant, const Evaluation& recorded);
 

@@ -27,6 +27,13 @@ std::string plainText(std::string_view typed) {
     return text;
 }
 
+/// A word of digits, such as 3624 or 3,624, may also be a score.
+FilterTerm freeText(std::string_view word) {
+    const bool digits = word.find_first_not_of("0123456789,") == std::string_view::npos;
+    return {.text = plainText(word),
+            .number = digits ? parseFilterNumber(word).value_or(FilterNumber()) : FilterNumber()};
+}
+
 class WordReader {
 public:
     explicit WordReader(std::string_view word) : word_(word) {}
@@ -36,7 +43,7 @@ public:
         if (at == std::string_view::npos) {
             const auto status = findIgnoringCase<size_t>(statusNames, word_);
             node_.terms.push_back(status ? FilterTerm{.key = FilterKey::Verdict, .choice = *status}
-                                         : FilterTerm{.text = plainText(word_)});
+                                         : freeText(word_));
             return node_;
         }
         const std::string_view name = word_.substr(0, at);

@@ -1,5 +1,6 @@
 #include "model/features/filter/term.h"
 
+#include "model/compare/shown_text.h"
 #include "model/features/filter/named_state.h"
 #include "model/text/spelling.h"
 
@@ -115,6 +116,31 @@ bool someSourceHolds(const FilterTerm& term, const Evaluation& evaluation) {
     return found || someEventHolds(term, evaluation);
 }
 
+/// A player quotes the score on the screen, which in a hand that diverges is not the reference's.
+bool endsOn(int64_t score, const Track& track) {
+    if (scoreOf(track) == score) {
+        return true;
+    }
+    const auto last = finalScoreAt(track);
+    if (!last || *last >= track.beats.size()) {
+        return false;
+    }
+    const std::string_view locale = track.locale.text();
+    const auto shown =
+        ShownText(track.beats[*last].score, readingFor(locale).value_or(Reading::DecimalPoint), locale)
+            .number();
+    return shown && shown->whole() == score;
+}
+
+/// For free text that is a whole number.
+bool someScoreHolds(const FilterTerm& term, const Evaluation& evaluation) {
+    const std::optional<int64_t> wanted = term.number.whole;
+    return wanted && (evaluation.score() == *wanted || anyOf(recordedTracks, [&](TrackId id) {
+                          const Track* track = evaluation.hand.track(id);
+                          return track != nullptr && endsOn(*wanted, *track);
+                      }));
+}
+
 /// For the keys Verdict, Track, Kind and Field, `has:cause` and `has:echo`.
 bool findingHolds(const FilterTerm& term, std::optional<TrackId> track, const Divergence& found) {
     switch (term.key) {
@@ -213,7 +239,8 @@ bool holdsForHand(const FilterTerm& term, const Evaluation& evaluation) {
     case FilterKey::Text: break;
     }
     return nameHolds(term, hand) || metaHolds(term, hand) ||
-           (whole ? someSourceHolds(term, evaluation) : textHolds(term, evaluation.error->cause));
+           (whole ? someSourceHolds(term, evaluation) || someScoreHolds(term, evaluation)
+                  : textHolds(term, evaluation.error->cause));
 }
 
 bool isAboutEvents(const FilterTerm& term) {
@@ -237,6 +264,10 @@ bool holdsForRow(const FilterTerm& term, const Evaluation& evaluation, const Tim
     }
     if (term.key == FilterKey::Text &&
         (nameHolds(term, evaluation.hand) || metaHolds(term, evaluation.hand))) {
+        return true;
+    }
+    if (term.key == FilterKey::Text && timeline.rows[row].event.is(EventType::FinalScore) &&
+        someScoreHolds(term, evaluation)) {
         return true;
     }
     if (asksAboutResolver(term) && !holdsForHand(term, evaluation)) {

@@ -37,10 +37,9 @@ class CharmsTest : public QObject {
     }
 
 private slots:
-    void aHandOnTrustShowsItsStateItsCardsAndWhatIsBehindEachEvent() {
+    void aHandOnTrustShowsItsCardsAndWhatIsBehindEachEvent() {
         WindowDriver app;
         app.open({app.files.write("hand.json", hand)});
-        QCOMPARE(app.text("verdict-state"), "gold 5");
         auto* timeline = app.find<QAbstractItemView>("timeline");
         const auto cell = [&](int row, int column) {
             return timeline->model()->index(row, column).data().toString();
@@ -51,7 +50,7 @@ private slots:
         app.clickRow(timeline, 4);
         VERIFY_CONTAINS(app.text("why"), "The mirror copies the lovers here.");
         const auto& pieces = static_cast<gui::CardTable*>(app.find<QWidget>("table"))->scene().pieces;
-        QCOMPARE(std::ranges::find(pieces, QString("miser"), &gui::TablePiece::title)->amounts, "+10 chips");
+        QCOMPARE(std::ranges::find(pieces, QString("Miser"), &gui::TablePiece::title)->amounts, "+10 chips");
     }
 
     void byRulesAWhatIfEditsRunStateAndCopiesReactToMuting() {

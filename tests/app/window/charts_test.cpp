@@ -3,6 +3,7 @@
 #include "tests/app/support/window_driver.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QHelpEvent>
 #include <QToolTip>
 
@@ -12,7 +13,9 @@ class ChartsTest : public QObject {
     Q_OBJECT
 
     static gui::BeatChart& chartOf(WindowDriver& app, const QString& measure) {
-        return *static_cast<gui::BeatChart*>(app.find<QWidget>(measure + "-chart"));
+        app.press("Alt+C");
+        app.find<QComboBox>("chart-measure")->setCurrentText(measure);
+        return *static_cast<gui::BeatChart*>(app.find<QWidget>("beat-chart"));
     }
     /// The lines that are drawn in that colour, or in any, from the bottom up.
     static std::vector<const QLineSeries*> linesOf(const gui::BeatChart& chart, QColor colour = {}) {
@@ -40,7 +43,7 @@ private slots:
         WindowDriver app;
         app.openHands({laggingUiHand("late")});
         app.press("M");
-        for (const char* measure : {"chips", "mult", "score"}) {
+        for (const char* measure : {"Chips", "Mult", "Score"}) {
             const auto lines = linesOf(chartOf(app, measure));
             QCOMPARE(lines.back()->pen().color(), gui::colours().bad);
             QCOMPARE(linesOf(chartOf(app, measure), gui::colours().supposed).size(), 1U);
@@ -58,14 +61,15 @@ private slots:
         hand.addTrack(TrackId::Harness) = harness;
         WindowDriver app;
         app.openHands({hand});
-        const auto faulty = linesOf(chartOf(app, "chips"), gui::colours().bad);
+        const auto faulty = linesOf(chartOf(app, "Chips"), gui::colours().bad);
         QCOMPARE(faulty.size(), 2U);
         QCOMPARE(faulty[0]->points().back().x(), 3);
         QCOMPARE(faulty[1]->points().front().x(), 5);
 
+        app.press("Alt+L");
         app.clickRow(app.find<QAbstractItemView>("timeline"), 9);
         app.press("M");
-        QCOMPARE(linesOf(chartOf(app, "mult"), gui::colours().supposed).at(0)->at(9), QPointF(9, 10.5));
+        QCOMPARE(linesOf(chartOf(app, "Mult"), gui::colours().supposed).at(0)->at(9), QPointF(9, 10.5));
     }
 
     void aTrackWithoutTotalsIsDrawnFromItsAmounts() {
@@ -78,13 +82,13 @@ private slots:
         }
         WindowDriver app;
         app.openHands({hand});
-        QCOMPARE(linesOf(chartOf(app, "mult"), gui::colours().bad).at(0)->at(9), QPointF(9, 19));
+        QCOMPARE(linesOf(chartOf(app, "Mult"), gui::colours().bad).at(0)->at(9), QPointF(9, 19));
     }
 
     void theValuesStayWhileTheMouseRests() {
         WindowDriver app;
         app.openHands({laggingUiHand("late")});
-        gui::BeatChart& chart = chartOf(app, "mult");
+        gui::BeatChart& chart = chartOf(app, "Mult");
         QHelpEvent resting(QEvent::ToolTip, chart.placeOf(9),
                            chart.viewport()->mapToGlobal(chart.placeOf(9)));
         QApplication::sendEvent(chart.viewport(), &resting);

@@ -36,12 +36,25 @@ private slots:
         WindowDriver app;
         const QString file = app.openHands({namedHand("a")});
         app.trigger("rearrange");
-        app.click(app.find<QWidget>("table-dock")->findChild<QWidget*>("qt_dockwidget_closebutton"));
+        app.click(app.find<QWidget>("timeline-dock")->findChild<QWidget*>("qt_dockwidget_closebutton"));
         app.restart();
         app.open({file});
-        QVERIFY(!app.find<QWidget>("table")->isVisible());
+        QVERIFY(!app.find<QWidget>("timeline")->isVisible());
         app.trigger("reset-layout");
-        QVERIFY(app.find<QWidget>("table")->isVisible());
+        QVERIFY(app.find<QWidget>("timeline")->isVisible());
+    }
+
+    void aLayoutOfAnEarlierVersionIsNotUsed() {
+        WindowDriver app;
+        QMainWindow earlier;
+        auto* chart = new QDockWidget(&earlier);
+        chart->setObjectName("chart-dock");
+        earlier.addDockWidget(Qt::BottomDockWidgetArea, chart);
+        QSettings settings(app.files.path("earlier.ini"), QSettings::IniFormat);
+        settings.setValue("docks", earlier.saveState());
+        gui::MainWindow window(settings);
+        auto* dock = window.findChild<QDockWidget*>("chart-dock");
+        QCOMPARE(qobject_cast<QMainWindow*>(dock->parent())->dockWidgetArea(dock), Qt::RightDockWidgetArea);
     }
 
     void theThemeChangesAtOnce() {

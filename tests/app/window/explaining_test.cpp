@@ -18,7 +18,7 @@ private slots:
         auto* table = static_cast<gui::CardTable*>(app.find<QWidget>("table"));
         const auto& pieces = table->scene().pieces;
         const auto poly = std::find_if(pieces.begin(), pieces.end(),
-                                       [](const auto& piece) { return piece.title == "poly"; });
+                                       [](const auto& piece) { return piece.title == "Poly"; });
         app.click(table, table->placeOf(*poly).center());
         QCOMPARE(app.cursor().row(), 3);
         // The tower is in slot 0 too, and its ×mult on row 9 is not the poly's.
@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(app.find<QAbstractItemView>("timeline")->horizontalScrollBar()->maximum(), 0);
         const auto* table = static_cast<gui::CardTable*>(app.find<QWidget>("table"));
         const gui::TableScene& scene = table->scene();
-        std::vector boxes{scene.counters, scene.seenCounters, scene.caption};
+        std::vector boxes{scene.counters, scene.seenCounters, scene.caption, scene.totals.at(0).box};
         for (const gui::TablePiece& piece : scene.pieces) {
             QVERIFY(table->rect().contains(table->placeOf(piece)));
             QVERIFY(std::none_of(boxes.begin(), boxes.end(),
@@ -52,8 +52,10 @@ private slots:
     void whyGivesTheArithmeticAndLinksToWhatMadeEachTotal() {
         WindowDriver app;
         app.openHands({namedHand("fine")});
+        VERIFY_CONTAINS(app.text("why"), "did not fire");
         app.clickRow(app.find<QAbstractItemView>("timeline"), 5);
         VERIFY_CONTAINS(app.text("why"), "4 × 1.3");
+        QVERIFY(app.text("why").find("did not fire") == std::string::npos);
         auto* why = app.find<QTextBrowser>("why");
         QTextCursor link = why->document()->find("foil");
         link.movePosition(QTextCursor::Left, QTextCursor::MoveAnchor, 1);
@@ -74,7 +76,9 @@ private slots:
     void chartsSeekShowValuesScaleAndExport() {
         WindowDriver app;
         app.openHands({laggingUiHand("late")});
-        auto* chart = static_cast<gui::BeatChart*>(app.find<QWidget>("mult-chart"));
+        app.press("Alt+C");
+        app.press("Up");
+        auto* chart = static_cast<gui::BeatChart*>(app.find<QWidget>("beat-chart"));
         app.press("Shift+Left");
         app.click(chart->viewport(), chart->placeOf(9));
         QCOMPARE(app.cursor().row(), 9);

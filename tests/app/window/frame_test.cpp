@@ -1,3 +1,4 @@
+#include "app/widgets/table/table_scene.h"
 #include "tests/app/support/window_driver.h"
 
 #include <QCheckBox>
@@ -13,19 +14,8 @@ using namespace cascade::testing;
 class FrameTest : public QObject {
     Q_OBJECT
 
-    static void clickDockTab(WindowDriver& app, const QString& title) {
-        for (QTabBar* tabs : app.window().findChildren<QTabBar*>()) {
-            for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
-                if (tabs->tabText(tab) == title) {
-                    return app.click(tabs, tabs->tabRect(tab).center());
-                }
-            }
-        }
-        throw std::runtime_error("no tab is called " + title.toStdString());
-    }
-
 private slots:
-    void aSmallScreenHoldsEveryPageAndLeavesTheTimelineItsRows() {
+    void aSmallScreenHoldsEveryPageAndLeavesRoomForTheTableAndTheTimeline() {
         const QSize small(960, 540);
         WindowDriver app;
         app.window().resize(small);
@@ -33,11 +23,8 @@ private slots:
         auto* timeline = app.find<QTableView>("timeline");
         const auto rows = [&] { return timeline->viewport()->height() / timeline->rowHeight(0); };
         QVERIFY2(rows() >= 6, qPrintable(QString::number(rows())));
-        const int withTheBottomFolded = rows();
-        clickDockTab(app, "Summary");
-        QVERIFY(app.find<QWidget>("summary-dock")->height() > 100);
-        clickDockTab(app, "Summary");
-        QCOMPARE(rows(), withTheBottomFolded);
+        const QSize table = app.find<QWidget>("table")->size();
+        QCOMPARE(table.expandedTo(gui::naturalTableSize.toSize()), table);
         for (const QMenu* menu : app.window().findChildren<QMenu*>()) {
             QVERIFY2(menu->sizeHint().height() < small.height(), qPrintable(menu->title()));
         }
@@ -47,6 +34,17 @@ private slots:
                 app.trigger(entry.spec.name);
                 QCOMPARE(app.window().minimumSizeHint().expandedTo(small), small);
             }
+        }
+    }
+
+    void playbackButtonsShowOnlyOnThePageThatPlays() {
+        WindowDriver app;
+        app.openHands({namedHand("a")});
+        const auto* toolbar = app.window().findChild<QToolBar*>();
+        for (const auto& [key, plays] : {std::pair{"Ctrl+2", false}, {"Ctrl+1", true}}) {
+            app.press(key);
+            QCOMPARE(toolbar->actions().contains(app.window().action("play")), plays);
+            QCOMPARE(app.find<QWidget>("speed")->isVisible(), plays);
         }
     }
 

@@ -14,12 +14,10 @@ class PartMenusTest : public QObject {
     struct Table : WindowDriver {
         Table() { openHands({namedHand("a"), namedHand("b")}); }
         gui::CardTable& table() { return *static_cast<gui::CardTable*>(find<QWidget>("table")); }
-        const gui::TablePiece& piece(const QString& title) {
-            return *std::ranges::find(table().scene().pieces, title, &gui::TablePiece::title);
+        const gui::TablePiece& piece(const char* id) {
+            return *std::ranges::find(table().scene().pieces, Name(id), &gui::TablePiece::id);
         }
-        void rightClickPiece(const QString& title) {
-            rightClick(&table(), table().placeOf(piece(title)).center());
-        }
+        void rightClickPiece(const char* id) { rightClick(&table(), table().placeOf(piece(id)).center()); }
     };
 
 private slots:

@@ -1,5 +1,6 @@
 #include "app/session/playback/playback.h"
 #include "app/widgets/playback/beat_strip.h"
+#include "app/widgets/table/card_table.h"
 #include "tests/app/support/window_driver.h"
 
 using namespace cascade;
@@ -46,6 +47,50 @@ private slots:
         QCOMPARE(app.rowAfter(1), 1);
         app.press("]");
         QCOMPARE(app.rowAfter(400), 2);
+    }
+
+    void theGamesOwnSpeedShortensTheBeatsFromWhereItIsSet() {
+        Hand hand = namedHand("fast");
+        Track& ui = hand.editTrack(TrackId::Ui);
+        ui.speed = 2;
+        ui.events[2].fields.add(Field::Speed);
+        ui.beats[2].speed = 4;
+        Player app(hand);
+        app.press("Space");
+        QCOMPARE(app.rowAfter(199), 0);
+        QCOMPARE(app.rowAfter(201), 2);
+        QCOMPARE(app.rowAfter(100), 3);
+    }
+
+    void countersCountUpOnlyWhilePlayingAndUnlessMotionIsReduced() {
+        Player app(namedHand("fine"));
+        const auto chips = [&] {
+            return static_cast<gui::CardTable*>(app.find<QWidget>("table"))->counters().texts[0].toInt();
+        };
+        // The foil, on row 4, takes 21 chips to 71.
+        app.press("Space");
+        QCOMPARE(app.rowAfter(4 * 400), 4);
+        QCOMPARE(chips(), 21);
+        app.rowAfter(120);
+        QVERIFY(chips() > 21 && chips() < 71);
+        app.press("Space");
+        QCOMPARE(chips(), 71);
+        app.trigger("reduce-motion");
+        app.press("Space");
+        QCOMPARE(chips(), 71);
+        const QImage still = app.find<QWidget>("table")->grab().toImage();
+        app.rowAfter(50);
+        QCOMPARE(app.find<QWidget>("table")->grab().toImage(), still);
+    }
+
+    void motionFollowsTheDesktopUntilTheUserChooses() {
+        WindowDriver app;
+        app.files.write("config/kdeglobals", "[KDE]\nAnimationDurationFactor=0\n");
+        app.restart();
+        QVERIFY(app.window().action("reduce-motion")->isChecked());
+        app.trigger("reduce-motion");
+        app.restart();
+        QVERIFY(!app.window().action("reduce-motion")->isChecked());
     }
 
     void slowModeRetimesWhatThePlayerSawToo() {

@@ -25,6 +25,16 @@ private slots:
         QCOMPARE(fields->index(2, 1).data(), "×mult");
     }
 
+    void aLaneThatAgreesThroughoutHasNoColumn() {
+        WindowDriver app;
+        app.openHands({laggingUiHand("late")});
+        const auto* timeline = app.find<gui::TimelineView>("timeline");
+        constexpr int resolver = gui::TimelineModel::FirstLaneColumn;
+        QVERIFY(timeline->isColumnHidden(resolver + 1));
+        QVERIFY(!timeline->isColumnHidden(resolver) && !timeline->isColumnHidden(resolver + 2));
+        QCOMPARE(app.text("agreeing-lanes"), "Harness = Resolver");
+    }
+
     void keysAndClicksMoveTheOneCursor() {
         WindowDriver app;
         app.openHands({laggingUiHand("first"), namedHand("fine"), laggingUiHand("last")});

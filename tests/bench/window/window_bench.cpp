@@ -1,5 +1,7 @@
 // Opens a file in the real window and prints, as JSON, how soon its first hand is painted and how long
-// a step, a jump and a what-if edit take until they are painted, while loading and afterwards.
+// a step, a frame of playback, a jump and a what-if edit take until they are painted, while loading and
+// afterwards.
+#include "app/session/playback/playback.h"
 #include "app/session/what_if/what_if.h"
 #include "app/widgets/look/theme.h"
 #include "app/widgets/shell/main_window.h"
@@ -18,7 +20,9 @@ namespace {
 
 class Stopwatch {
 public:
-    explicit Stopwatch(Session& session) : session_(session) {}
+    explicit Stopwatch(Session& session) : session_(session) {
+        session.playback().setClock([this] { return clockMs_; });
+    }
 
     void round() {
         Cursor& cursor = session_.cursor();
@@ -38,6 +42,13 @@ public:
             return;
         }
         time("step", [&] { cursor.setRow(cursor.row() > 0 ? cursor.row() - 1 : 1); });
+        Playback& playback = session_.playback();
+        playback.play();
+        time("frame", [&] {
+            clockMs_ += 100;
+            playback.tick();
+        });
+        playback.pause();
         time("edit", [&] {
             std::ignore = session_.whatIf().edit([](Draft& draft) {
                 ++draft.spec.hitCount;
@@ -70,6 +81,7 @@ private:
     }
 
     Session& session_;
+    double clockMs_ = 0;
     std::mt19937 random_{1};
     std::map<QString, std::vector<double>> times_;
 };

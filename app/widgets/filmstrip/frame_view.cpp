@@ -1,0 +1,78 @@
+#include "app/widgets/filmstrip/frame_view.h"
+
+#include "app/session/playback/playback.h"
+#include "app/widgets/look/effect_looks.h"
+#include "app/widgets/look/labels.h"
+
+#include <QPainter>
+
+namespace cascade::gui {
+namespace {
+
+constexpr int frameMargin = 8;
+
+} // namespace
+
+FrameView::FrameView(Session& session, const Frames& frames) : session_(session), frames_(frames) {
+    setObjectName("frame");
+    setAccessibleName("The player’s screen");
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&frames, &Frames::changed, this, &FrameView::refresh);
+}
+
+int FrameView::widthForHeight(int height) const {
+    return qRound((height - headingHeight() - 2 * frameMargin) * frames_.aspect()) + 2 * frameMargin;
+}
+
+void FrameView::refresh() {
+    const int position = frames_.all().empty() ? -1 : session_.playback().seenPosition();
+    const Evaluation* hand = session_.cursor().hand();
+    const Track* ui = position >= 0 ? hand->hand.track(TrackId::Ui) : nullptr;
+    // Until playback has caught up with a new hand, its position is the old one's.
+    const bool known = ui != nullptr && position < std::ssize(ui->events);
+    const auto frame = frames_.all().find(position);
+    wrong_ = known && frames_.divergesAt(position);
+    heading_ = QString(wrong_ ? "≠ " : "") + "Player saw" +
+               (known ? ", after " + actorName(ui->events[static_cast<size_t>(position)], hand->chosen) : "");
+    notice_ = frame == frames_.all().end()       ? "No frame was recorded for this beat."
+              : !frame->second.refusal.isEmpty() ? "Not shown: " + frame->second.refusal + "."
+                                                 : "";
+    if (const QImage picture = frames_.picture(position); picture.cacheKey() != picture_.cacheKey()) {
+        picture_ = picture;
+        scaled_ = {};
+    }
+    setAccessibleDescription(heading_ + ". " + notice_);
+    update();
+}
+
+void FrameView::paintEvent(QPaintEvent* /*event*/) {
+    const Colours& c = colours();
+    QPainter painter(this);
+    painter.fillRect(rect(), c.window);
+    const QRect room =
+        rect().adjusted(frameMargin, frameMargin + headingHeight(), -frameMargin, -frameMargin);
+    QRect box({}, (picture_.isNull() ? QSize(qRound(1000 * frames_.aspect()), 1000) : picture_.size())
+                      .scaled(room.size(), Qt::KeepAspectRatio));
+    box.moveCenter(room.center());
+    painter.setFont(scaledFont(font(), 1, wrong_));
+    painter.setPen(wrong_ ? c.bad : c.quiet);
+    painter.drawText(QRect(room.left(), box.top() - headingHeight(), room.width(), headingHeight() - 2),
+                     Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(heading_, Qt::ElideRight, room.width()));
+    if (picture_.isNull() || box.isEmpty()) {
+        painter.fillRect(box, c.base);
+        painter.setFont(font());
+        painter.setPen(c.quiet);
+        painter.drawText(room.adjusted(4, 0, -4, 0), Qt::AlignCenter | Qt::TextWordWrap, notice_);
+    } else {
+        if (const QSize pixels = box.size() * painter.deviceTransform().m11(); scaled_.size() != pixels) {
+            scaled_ =
+                QPixmap::fromImage(picture_.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        }
+        painter.drawPixmap(box, scaled_);
+    }
+    painter.setPen(QPen(wrong_ ? c.bad : c.line, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(box.adjusted(-1, -1, 1, 1));
+}
+
+} // namespace cascade::gui

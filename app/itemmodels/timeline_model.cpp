@@ -48,6 +48,12 @@ void TimelineModel::setTimeline(Timeline timeline) {
     endResetModel();
 }
 
+void TimelineModel::setStepAsSource(bool stepAsSource) {
+    if (std::exchange(stepAsSource_, stepAsSource) != stepAsSource && rowCount() > 0) {
+        emit dataChanged(index(0, SourceColumn), index(rowCount() - 1, SourceColumn));
+    }
+}
+
 int TimelineModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(timeline_.rows.size());
 }
@@ -63,7 +69,10 @@ QVariant TimelineModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const auto row = static_cast<size_t>(index.row());
-    const auto column = static_cast<size_t>(index.column());
+    const RecordedEvent& event = timeline_.rows[row].event;
+    const bool givesStep = stepAsSource_ && index.column() == SourceColumn &&
+                           (event.values.source.empty() || event.is(EventType::LongGameApplied));
+    const auto column = static_cast<size_t>(givesStep ? int{StepColumn} : index.column());
     const auto& [text, tone] = cells_[row * static_cast<size_t>(columnCount()) + column];
     if (role != Qt::ToolTipRole) {
         return role == toneRole ? QVariant(static_cast<int>(tone)) : text;

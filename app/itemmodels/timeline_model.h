@@ -14,6 +14,8 @@ public:
 
     void setTimeline(Timeline timeline);
     const Timeline& timeline() const { return timeline_; }
+    /// For a view with no room for the step's column: where the source does not tell the step, it gives that.
+    void setStepAsSource(bool stepAsSource);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -24,6 +26,7 @@ private:
     Timeline timeline_;
     /// Row by row, with long numbers rounded. Tooltips have them in full.
     std::vector<std::pair<QString, Tone>> cells_;
+    bool stepAsSource_ = false;
 };
 
 /// For a bug tracker. The texts of the hand stay text there too.

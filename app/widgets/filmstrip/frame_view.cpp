@@ -10,6 +10,11 @@ namespace cascade::gui {
 namespace {
 
 constexpr int frameMargin = 8;
+// It is part of the stage, which is dark in both themes.
+constexpr QRgb wings = 0x0a1917;
+constexpr QRgb blankScreen = 0x16302c;
+constexpr QRgb wingsInk = 0xa9c9c0;
+constexpr QRgb wingsAlarm = 0xff9189;
 
 } // namespace
 
@@ -46,23 +51,22 @@ void FrameView::refresh() {
 }
 
 void FrameView::paintEvent(QPaintEvent* /*event*/) {
-    const Colours& c = colours();
     QPainter painter(this);
-    painter.fillRect(rect(), c.window);
+    painter.fillRect(rect(), QColor(wings));
     const QRect room =
         rect().adjusted(frameMargin, frameMargin + headingHeight(), -frameMargin, -frameMargin);
     QRect box({}, (picture_.isNull() ? QSize(qRound(1000 * frames_.aspect()), 1000) : picture_.size())
                       .scaled(room.size(), Qt::KeepAspectRatio));
     box.moveCenter(room.center());
     painter.setFont(scaledFont(font(), 1, wrong_));
-    painter.setPen(wrong_ ? c.bad : c.quiet);
+    painter.setPen(wrong_ ? wingsAlarm : wingsInk);
     painter.drawText(QRect(room.left(), box.top() - headingHeight(), room.width(), headingHeight() - 2),
                      Qt::AlignCenter,
                      painter.fontMetrics().elidedText(heading_, Qt::ElideRight, room.width()));
     if (picture_.isNull() || box.isEmpty()) {
-        painter.fillRect(box, c.base);
+        painter.fillRect(box, QColor(blankScreen));
         painter.setFont(font());
-        painter.setPen(c.quiet);
+        painter.setPen(wingsInk);
         painter.drawText(room.adjusted(4, 0, -4, 0), Qt::AlignCenter | Qt::TextWordWrap, notice_);
     } else {
         if (const QSize pixels = box.size() * painter.deviceTransform().m11(); scaled_.size() != pixels) {
@@ -71,7 +75,8 @@ void FrameView::paintEvent(QPaintEvent* /*event*/) {
         }
         painter.drawPixmap(box, scaled_);
     }
-    painter.setPen(QPen(wrong_ ? c.bad : c.line, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setPen(
+        QPen(QColor(wrong_ ? wingsAlarm : blankScreen), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(box.adjusted(-1, -1, 1, 1));
 }
 

@@ -141,7 +141,7 @@ void HandRowsView::setSelection(const QRect& /*rect*/, QItemSelectionModel::Sele
 
 void HandRowsView::resizeEvent(QResizeEvent* event) {
     // In a narrow list the icon alone gives the verdict, to leave the name some room.
-    const bool narrow = width() < wantedWidth() * 4 / 5;
+    const bool narrow = width() < wantedWidth() * 9 / 10;
     header_->resizeSection(HandListModel::VerdictColumn,
                            narrow ? iconWidth : fontMetrics().horizontalAdvance("harness") + 34);
     QAbstractItemView::resizeEvent(event);

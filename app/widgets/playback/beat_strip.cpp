@@ -8,9 +8,20 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
-#include <QtMath>
 
 namespace cascade::gui {
+
+namespace {
+
+/// An ellipsis would take the room of two letters, where there are only four.
+QString startThatFits(QString text, const QFontMetrics& metrics, double width) {
+    while (!text.isEmpty() && metrics.horizontalAdvance(text) > width) {
+        text.chop(text.back().isLowSurrogate() ? 2 : 1);
+    }
+    return text.trimmed();
+}
+
+} // namespace
 
 BeatStrip::BeatStrip(Session& session) : session_(session) {
     setObjectName("beat-strip");
@@ -64,15 +75,13 @@ void BeatStrip::paintBeats(QPainter& painter, const TimedBeats& beats, size_t la
                                      : cell.hitch ? "hitch "
                                                   : "") +
                              (engine ? "★ " : "");
+        if (box.width() < painter.fontMetrics().averageCharWidth()) {
+            continue;
+        }
         const QString words = mark + actorName(own.track.events[static_cast<size_t>(beat.position)],
                                                session_.cursor().hand()->chosen);
-        const QString fitted =
-            painter.fontMetrics().elidedText(words, Qt::ElideRight, qFloor(box.width()) - 2);
-        // Two letters and an ellipsis name nothing.
-        constexpr qsizetype leastLetters = 4;
-        const bool readable = fitted == words || fitted.size() >= mark.size() + leastLetters;
         painter.setPen(current ? c.base : c.text);
-        painter.drawText(box, Qt::AlignCenter, readable ? fitted : mark.left(1));
+        painter.drawText(box, Qt::AlignCenter, startThatFits(words, painter.fontMetrics(), box.width() - 3));
     }
 }
 
@@ -102,6 +111,8 @@ void BeatStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), c.base);
     painter.fillRect(0, 0, width(), 1, c.line);
     if (playback.expected().empty()) {
+        painter.setPen(c.quiet);
+        painter.drawText(rect(), Qt::AlignCenter, "No beats to play.");
         return;
     }
     const size_t lane = playback.lane();

@@ -4,6 +4,7 @@
 #include "app/widgets/shell/workbench.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cascade::gui {
 namespace {
@@ -63,16 +64,35 @@ void DockedPage::resetLayout(QSize size) {
     for (const Home& home : homes_) {
         place(home);
     }
-    // The sides take what their text needs, and the stage gets the rest.
-    const int letter = fontMetrics().averageCharWidth();
-    const int leftWidth = std::clamp(size.width() * 17 / 100, 26 * letter, 46 * letter);
-    const int rightWidth = std::clamp(size.width() * 33 / 100, 54 * letter, 86 * letter);
+    fittedWidth_ = size.width();
     for (const auto& [group, anchor] : anchors_) {
         anchor->raise();
-        resizeDocks({anchor}, {group.first == Qt::LeftDockWidgetArea ? leftWidth : rightWidth},
-                    Qt::Horizontal);
+        resizeDocks({anchor}, {usualWidthOf(group.first, size.width())}, Qt::Horizontal);
         if (group.first == Qt::RightDockWidgetArea) {
             resizeDocks({anchor}, {size.height() * (group.second ? 46 : 42) / 100}, Qt::Vertical);
+        }
+    }
+}
+
+int DockedPage::usualWidthOf(Qt::DockWidgetArea side, int pageWidth) const {
+    // The sides take what their text needs, and the stage gets the rest.
+    const int letter = fontMetrics().averageCharWidth();
+    return side == Qt::LeftDockWidgetArea ? std::clamp(pageWidth * 17 / 100, 29 * letter, 46 * letter)
+                                          : std::clamp(pageWidth * 33 / 100, 54 * letter, 98 * letter);
+}
+
+void DockedPage::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    // Qt would take all that a window loses out of the stage. What the user has dragged a side by is kept.
+    const int before = std::exchange(fittedWidth_, width());
+    for (const auto side : {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea}) {
+        // A dock behind another tab is parked outside the page.
+        const auto shown = std::ranges::find_if(homes_, [&](const Home& home) {
+            return dockWidgetArea(home.dock) == side && !home.dock->isHidden() && home.dock->x() >= 0;
+        });
+        if (const int change = usualWidthOf(side, width()) - usualWidthOf(side, before);
+            change != 0 && shown != homes_.end()) {
+            resizeDocks({shown->dock}, {std::max(1, shown->dock->width() + change)}, Qt::Horizontal);
         }
     }
 }

@@ -25,6 +25,9 @@ public:
     void saveTo(QSettings& settings) const;
     void restoreFrom(const QSettings& settings);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     /// A side, and whether it is the upper part of it.
     using Group = std::pair<Qt::DockWidgetArea, bool>;
@@ -34,11 +37,14 @@ private:
         bool shown;
     };
     void place(const Home& home);
+    int usualWidthOf(Qt::DockWidgetArea side, int pageWidth) const;
 
     QVBoxLayout* middle_;
     std::vector<Home> homes_;
     /// The dock that the others of its group are tabbed with.
     std::map<Group, QDockWidget*> anchors_;
+    /// The width of the page that the sides were last fitted to.
+    int fittedWidth_ = 0;
 };
 
 } // namespace cascade::gui

@@ -92,12 +92,12 @@ void paintArrow(QPainter& painter, const Arrow& arrow, double drawn) {
 }
 
 /// Where the amount comes to rest, clear of the name of its source.
-QPointF restOfPop(const TablePiece& source) {
+QPointF restOfPop(const TablePiece& source, double height) {
     const QRectF& box = source.box;
     switch (source.kind) {
-    case TablePiece::Kind::Arcanum: return {box.center().x(), box.bottom() + 8};
+    case TablePiece::Kind::Arcanum: return {box.center().x(), box.bottom() + height / 2 - 1};
     case TablePiece::Kind::Card: return {box.center().x(), box.bottom() - 5};
-    default: return {box.center().x(), box.top() - 10};
+    default: return {box.center().x(), box.top() - height / 2};
     }
 }
 
@@ -113,13 +113,14 @@ void paintPops(QPainter& painter, const TableMoment& moment, double tableWidth, 
     for (const double width : widths) {
         all += width + gap;
     }
-    QPointF rest = restOfPop(*moment.actor);
+    const double fullSize = moment.engine ? 1.3 : 1;
+    QPointF rest = restOfPop(*moment.actor, height * fullSize);
     rest.setX(std::max(all / 2 + gap, std::min(rest.x(), tableWidth - all / 2 - gap)));
     const double grown = eased(QEasingCurve::OutBack, phase(progress, 0, 0.35));
     const QPointF from = moment.actor->box.center();
     const QPointF centre = from + (rest - from) * grown;
     painter.save();
-    scaleAbout(painter, centre, std::lerp(0.3, moment.engine ? 1.3 : 1, grown));
+    scaleAbout(painter, centre, std::lerp(0.3, fullSize, grown));
     double left = centre.x() - all / 2;
     for (size_t i = 0; i < widths.size(); ++i) {
         const Pop& pop = moment.pops[i];

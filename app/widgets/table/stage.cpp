@@ -47,8 +47,10 @@ private:
             const int filmHeight = film_->heightWithin(height() * 15 / 100);
             const int left = height() - filmHeight - beats_->sizeHint().height();
             film_->setFixedHeight(filmHeight);
-            screen_->setFixedWidth(
-                std::clamp(screen_->widthForHeight(left), width() / 4, width() * 42 / 100));
+            // Up to half, as far as that leaves the table its natural width.
+            const int most =
+                std::clamp(width() - naturalTableSize.toSize().width(), width() * 2 / 5, width() / 2);
+            screen_->setFixedWidth(std::clamp(screen_->widthForHeight(left), width() / 4, most));
         }
     }
 

@@ -82,7 +82,7 @@ QColor inkOfAmount(const QString& amount) {
 void paintTitleAndAmounts(QPainter& painter, const QRectF& box, const TablePiece& piece) {
     const QRectF inner = box.adjusted(3, 1, -3, -1);
     const QStringList amounts = piece.amounts.split('\n', Qt::SkipEmptyParts);
-    const bool stacked = static_cast<double>(amounts.size() + 1) * (lineHeight - 1.5) <= inner.height();
+    const bool stacked = static_cast<double>(amounts.size() + 1) * (lineHeight - 0.5) <= inner.height();
     const auto lines = static_cast<double>(amounts.empty() ? 1 : stacked ? amounts.size() + 1 : 2);
     const double height = std::min(lineHeight + 1, inner.height() / lines);
     QRectF line(inner.left(), inner.center().y() - height * lines / 2, inner.width(), height);

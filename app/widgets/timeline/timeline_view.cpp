@@ -20,6 +20,7 @@ TimelineView::TimelineView(QWidget* parent) : QTableView(parent) {
 
 void TimelineView::setTimeline(Timeline timeline) {
     showing_ = true;
+    model_.setStepAsSource(false);
     model_.setTimeline(std::move(timeline));
     showing_ = false;
     wantedWidths_.clear();
@@ -49,7 +50,12 @@ QStringList TimelineView::agreements() const {
     QStringList texts;
     for (size_t lane = 0; lane < lanes.size(); ++lane) {
         if (agreesThroughout(TimelineModel::FirstLaneColumn + static_cast<int>(lane))) {
-            texts << displayText(lanes[lane].name + " = " + lanes[*lanes[lane].against].name);
+            const size_t against = *lanes[lane].against;
+            const bool gaps = std::ranges::any_of(timeline().rows, [&](const TimelineRow& row) {
+                return row.cells[lane].position < 0 && row.cells[against].position >= 0;
+            });
+            texts << displayText(lanes[lane].name + " = " + lanes[against].name +
+                                 (gaps ? " where recorded" : ""));
         }
     }
     return texts;
@@ -84,15 +90,24 @@ void TimelineView::fitColumns() {
     // The lanes are the point, so the words give way first. All they say is also in the inspector.
     const int em = fontMetrics().horizontalAdvance('M');
     for (const auto& [column, least] : {std::pair{TimelineModel::SourceColumn, 14 * em},
+                                        {TimelineModel::DoesColumn, 9 * em},
+                                        {TimelineModel::SourceColumn, 9 * em},
                                         {TimelineModel::DoesColumn, 7 * em},
                                         {TimelineModel::DoesColumn, 0},
-                                        {TimelineModel::SourceColumn, 7 * em},
-                                        {TimelineModel::StepColumn, 9 * em}}) {
+                                        {TimelineModel::StepColumn, 0},
+                                        {TimelineModel::SourceColumn, 7 * em}}) {
         if (spare() < 0) {
             widths[column] =
                 least == 0 ? 0 : std::min(widths[column], std::max(least, widths[column] + spare()));
         }
     }
+    const bool stepAsSource = widths[TimelineModel::StepColumn] == 0;
+    model_.setStepAsSource(stepAsSource);
+    // A column that has gone may leave more than was lacking.
+    int& source = widths[TimelineModel::SourceColumn];
+    const int wanted = std::max(wantedWidths_[TimelineModel::SourceColumn],
+                                stepAsSource ? wantedWidths_[TimelineModel::StepColumn] : 0);
+    source += std::min(wanted - source, std::max(0, spare()));
     // Then the widest lanes wrap.
     const bool wrapping = spare() < 0;
     for (int widest = viewport()->width(); spare() < 0 && widest > 8 * em; widest -= 2) {

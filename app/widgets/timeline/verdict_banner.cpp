@@ -25,8 +25,6 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     name_->setFont(scaledFont(font(), 1, true));
     sentence_->setObjectName("verdict");
     sentence_->setFont(scaledFont(font(), 1.15));
-    // Most verdicts take two lines; keeping room for them stops the stage from jumping.
-    sentence_->setMinimumHeight(2 * sentence_->fontMetrics().lineSpacing() + 2);
     sentence_->setAlignment(Qt::AlignTop);
     notes_->setObjectName("verdict-notes");
     badge_->setObjectName("verdict-badge");
@@ -114,6 +112,8 @@ void VerdictBanner::refresh() {
                     : "Choose a hand from the list.");
     badge_->say(displayText(badged.badge), &Colours::good, displayText(badged.badgeMeaning));
     showBriefly(notes_, notes.join('\n'));
+    // Most verdicts take two lines, or one and a note; keeping room for that stops the stage from jumping.
+    sentence_->setMinimumHeight(notes.empty() ? 2 * sentence_->fontMetrics().lineSpacing() + 4 : 0);
     showBriefly(warnings_, warnings.value(0));
     update();
 }

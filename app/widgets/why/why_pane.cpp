@@ -62,7 +62,10 @@ public:
                               spaceAbove) +
                     findings(timeline, row);
             if (position < 0) {
-                html += paragraph("The rules give no such event here.");
+                // A hand that does not score may have a score and no event.
+                const bool bareScore =
+                    timeline.rows.size() == 1 && timeline.rows[row].event.is(EventType::FinalScore);
+                html += bareScore ? QString() : paragraph("The rules give no such event here.");
             } else if (explanation != nullptr && static_cast<size_t>(position) < explanation->events.size()) {
                 html += reason(*explanation, static_cast<size_t>(position));
             }

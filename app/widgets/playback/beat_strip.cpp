@@ -9,16 +9,21 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <algorithm>
+
 namespace cascade::gui {
 
 namespace {
 
-/// An ellipsis would take the room of two letters, where there are only four.
-QString startThatFits(QString text, const QFontMetrics& metrics, double width) {
+/// An ellipsis would take the room of two letters, where there are only four. Empty if what fits names
+/// nothing, as the "1" of "10♥" does not.
+QString startThatFits(const QString& whole, const QFontMetrics& metrics, double width) {
+    QString text = whole;
     while (!text.isEmpty() && metrics.horizontalAdvance(text) > width) {
         text.chop(text.back().isLowSurrogate() ? 2 : 1);
     }
-    return text.trimmed();
+    const auto letters = std::ranges::count_if(text, [](QChar sign) { return sign.isLetter(); });
+    return text == whole || letters >= 2 ? text.trimmed() : QString();
 }
 
 } // namespace
@@ -81,7 +86,8 @@ void BeatStrip::paintBeats(QPainter& painter, const TimedBeats& beats, size_t la
         const QString words = mark + actorName(own.track.events[static_cast<size_t>(beat.position)],
                                                session_.cursor().hand()->chosen);
         painter.setPen(current ? c.base : c.text);
-        painter.drawText(box, Qt::AlignCenter, startThatFits(words, painter.fontMetrics(), box.width() - 3));
+        const QString fitted = startThatFits(words, painter.fontMetrics(), box.width() - 1);
+        painter.drawText(box, Qt::AlignCenter, fitted.isEmpty() ? mark.left(1) : fitted);
     }
 }
 

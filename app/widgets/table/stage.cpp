@@ -63,16 +63,17 @@ private:
 QAction* addBestOrder(Workbench& bench) {
     Session& session = bench.session();
     auto* finder = new OrderFinder(session.cursor(), session.whatIf(), session.jobs(), bench.window());
-    QAction* action = bench.addAction(
-        {"best-order", "Find the &Best Order of Charms", Menu::Edit, 30, {{"B"}}}, [&bench, finder] {
-            bench.showPage(handsPage);
-            finder->start();
-        });
+    QAction* action =
+        bench.addAction({"best-order", "Find the &Best Order of Charms", Menu::Edit, 30, {{"B"}}},
+                        [finder] { finder->start(); });
     action->setIconText("Best order");
     action->setToolTip("Find the order of charms that scores most  (B)\nOr drag a charm to try one.");
-    action->setEnabled(false);
-    QObject::connect(&session.whatIf(), &WhatIf::changed, finder,
-                     [=] { action->setEnabled(finder->canStart()); });
+    // Like playing, it needs the table in view.
+    const QAction* play = bench.action("play");
+    const auto enable = [=] { action->setEnabled(play->isEnabled() && finder->canStart()); };
+    QObject::connect(&session.whatIf(), &WhatIf::changed, finder, enable);
+    QObject::connect(play, &QAction::enabledChanged, finder, enable);
+    enable();
     return action;
 }
 

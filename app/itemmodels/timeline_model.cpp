@@ -38,10 +38,20 @@ void TimelineModel::setTimeline(Timeline timeline) {
     for (size_t row = 0; row < shown.rows.size(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             const CellWords words = wordsAt(shown, row, static_cast<size_t>(column));
-            cells_.emplace_back(displayText(words.text), toneOf(words.kind));
+            // Beside the event's number, the step's own would only confuse. The tooltip has it.
+            const RecordedEvent& event = shown.rows[row].event;
+            const bool step = column == StepColumn && event.knownType();
+            cells_.emplace_back(displayText(step ? kindOf(event.values.type).shortName : words.text),
+                                toneOf(words.kind));
         }
     }
     endResetModel();
+}
+
+void TimelineModel::setStepAsSource(bool stepAsSource) {
+    if (std::exchange(stepAsSource_, stepAsSource) != stepAsSource && rowCount() > 0) {
+        emit dataChanged(index(0, SourceColumn), index(rowCount() - 1, SourceColumn));
+    }
 }
 
 int TimelineModel::rowCount(const QModelIndex& parent) const {
@@ -59,7 +69,10 @@ QVariant TimelineModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const auto row = static_cast<size_t>(index.row());
-    const auto column = static_cast<size_t>(index.column());
+    const RecordedEvent& event = timeline_.rows[row].event;
+    const bool givesStep = stepAsSource_ && index.column() == SourceColumn &&
+                           (event.values.source.empty() || event.is(EventType::LongGameApplied));
+    const auto column = static_cast<size_t>(givesStep ? int{StepColumn} : index.column());
     const auto& [text, tone] = cells_[row * static_cast<size_t>(columnCount()) + column];
     if (role != Qt::ToolTipRole) {
         return role == toneRole ? QVariant(static_cast<int>(tone)) : text;

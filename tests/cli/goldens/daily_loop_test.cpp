@@ -70,7 +70,7 @@ private slots:
                  0);
         QCOMPARE(asJson(space.read("rules.json")), asJson(PatchedGame::patched().rules()));
         // The first hand has all four causes. With three: (10 + 9 + 10 + 35) × (2 + 5 + 3) × 1.75.
-        QCOMPARE(goldensIn(space).at(0)["golden"]["events"].toArray().last()["score"], 1120);
+        QCOMPARE(goldensIn(space).at(0)["golden"]["events"].toArray().last().toObject()["score"], 1120);
         QCOMPARE(check(space, {"--markdown", "summary.md"}).status, 1);
         VERIFY_CONTAINS(
             space.read("summary.md"),

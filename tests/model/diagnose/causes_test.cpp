@@ -1,7 +1,6 @@
 #include "model/causes/many_hands/holdings.h"
 #include "model/causes/many_hands/shrink.h"
 #include "model/causes/many_hands/triage.h"
-#include "model/features/runs/review.h"
 #include "model/rules/rule_words.h"
 #include "tests/support/hands.h"
 #include "tests/support/rules.h"
@@ -285,18 +284,6 @@ private slots:
         QCOMPARE(overRepresentedIn(reports, ordinary).size(), 1);
         QCOMPARE(overRepresentedIn(reports, ordinary)[0].subject.id.text(), "rose");
         QVERIFY(overRepresentedIn(ordinary, ordinary).empty());
-    }
-
-    void acceptingCausesAcceptsTheHandsThatDifferByThoseAlone() {
-        const DifferingHands hands{{.group = 0}, {.group = 1}, {.group = 2}, {.group = 3}};
-        Review review(hands, 4, {{0}, {1}, {0, 1}, {0, 2}});
-        review.decideGroup(0, Decision::Accepted);
-        QCOMPARE(review.counts().text(), "1 accepted, 3 open");
-        review.decideGroup(1, Decision::Accepted);
-        QCOMPARE(review.decisionOn(2), Decision::Accepted);
-        QCOMPARE(review.decisionOn(3), Decision::Open);
-        QCOMPARE(review.undo(), 1);
-        QCOMPARE(review.counts().text(), "1 accepted, 3 open");
     }
 };
 

@@ -141,7 +141,7 @@ private slots:
         space.write("b.jsonl", lampHand(R"("golden": )" + events(3) + R"(, "harness": )" + events(4)));
         const Run run = space.cascade({"diff", "a.jsonl", "b.jsonl"});
         QCOMPARE(run.status, 1);
-        VERIFY_CONTAINS(run.out, "the lamp: +3 mult against +4");
+        VERIFY_CONTAINS(run.out, "the lamp: +3 mult → +4 mult");
     }
 };
 

@@ -130,7 +130,7 @@ private slots:
         for (const QStringList& more : {QStringList(), QStringList{"--resolver", "false"}}) {
             const Run run = space.cascade(preview + more);
             QCOMPARE(run.status, 1);
-            VERIFY_CONTAINS(run.out, "the anvil: fires for spades too");
+            VERIFY_CONTAINS(run.out, "the anvil: +12 chips for each club → +12 chips for each spade or club");
             VERIFY_CONTAINS(run.out, "+24");
         }
     }

@@ -63,6 +63,7 @@ Examples:
     Exit run(Console& console) override {
         options_.settlesLater = true;
         const auto fit = fitWithItsGoldens(console);
+        const auto stamps = stampsOf(fit && !fit->goldenPaths.empty() ? fit->goldenPaths : options_.paths);
         auto pass = fit ? options_.makePass(console,
                                             from_ == TrackId::Resolver ? Depth::Resolve : Depth::Decode, *fit)
                         : std::nullopt;
@@ -85,9 +86,9 @@ Examples:
         if (!approval) {
             return Exit::Trouble;
         }
-        const BlessResult result = bless(
-            *comparison, *approval,
-            {goldenPaths.empty() ? "" : fileForNewGoldens(goldenPaths), fit->rulesPath, prune_, dryRun_});
+        const BlessResult result = bless(*comparison, *approval,
+                                         {goldenPaths.empty() ? "" : fileForNewGoldens(goldenPaths),
+                                          fit->rulesPath, prune_, dryRun_, stamps});
         for (size_t i = 0; options_.json && i < (byCause_ ? comparison->causes.size() : result.hands.size());
              ++i) {
             console.print(

@@ -4,6 +4,7 @@
 #include "model/text/numbers.h"
 #include "recorder/files/atomic_file.h"
 #include "recorder/game/command_resolver.h"
+#include "recorder/input/input_files.h"
 
 #include <QDir>
 #include <fmt/format.h>
@@ -127,6 +128,13 @@ private:
         }
     }
 
+    FileStamp stampOf(const std::string& path) const {
+        if (options_.asFirstRead.contains(path)) {
+            return options_.asFirstRead.at(path);
+        }
+        return inOtherFiles_ ? FileStamp::of(path) : run_.stampOf(path);
+    }
+
     void rewriteFiles() {
         const CheckSettings& settings = comparison_.runs.sides.b.settings;
         const GoldenFile::Source source = [&](std::span<const uint32_t> hands) {
@@ -142,9 +150,7 @@ private:
         for (const auto& [path, edits] : edits_) {
             const bool adds = !added_.empty() && path == options_.goldensPath;
             const bool drops = std::ranges::any_of(edits, [](const auto& own) { return !own.second.hand; });
-            GoldenFile& file =
-                waiting.emplace_back(path, inOtherFiles_ ? FileStamp::of(path) : run_.stampOf(path),
-                                     adds || drops, options_.dryRun);
+            GoldenFile& file = waiting.emplace_back(path, stampOf(path), adds || drops, options_.dryRun);
             file.edit(edits, source, pass_);
             if (adds) {
                 addNewHands(file);
@@ -232,6 +238,15 @@ BlessResult bless(const RunComparison& comparison, const Approval& approval, con
                   Pass pass) {
     pass.settings = comparison.runs.sides.b.settings;
     return Blessing(comparison, approval, options, pass).run();
+}
+
+std::map<std::string, FileStamp> stampsOf(const std::vector<std::string>& paths) {
+    std::map<std::string, FileStamp> stamps;
+    std::vector<Problem> reportedLater;
+    for (const std::string& path : expandFolders(paths, reportedLater)) {
+        stamps[path] = FileStamp::of(path);
+    }
+    return stamps;
 }
 
 std::string fileForNewGoldens(const std::vector<std::string>& goldenPaths) {

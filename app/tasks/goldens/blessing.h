@@ -13,6 +13,9 @@ struct BlessOptions {
     /// Drop the goldens that no hand has.
     bool prune = false;
     bool dryRun = false;
+    /// From `stampsOf`, if the files were read before the comparison: one that has changed since is left as
+    /// it is.
+    std::map<std::string, FileStamp> asFirstRead;
 };
 
 struct BlessResult {
@@ -44,6 +47,8 @@ struct BlessResult {
 /// since it was read is left alone. Of `pass` it takes the cancellation.
 BlessResult bless(const RunComparison& comparison, const Approval& approval, const BlessOptions& options,
                   Pass pass = {});
+
+std::map<std::string, FileStamp> stampsOf(const std::vector<std::string>& paths);
 
 /// Where new goldens go, given the files or folders of the present ones.
 std::string fileForNewGoldens(const std::vector<std::string>& goldenPaths);

@@ -85,11 +85,24 @@ void CauseFinder::finish(const Pass& pass) {
             unchanged.push_back(std::move(report->evaluation));
         }
     }
+    takeEditedRules();
     for (std::span<const uint32_t> waiting = diagnosable_; !waiting.empty() && !isCancelled(pass);) {
         waiting = waiting.subspan(triageSome(waiting, unchanged, pass));
     }
     count(formCauses());
     giveExamples();
+}
+
+void CauseFinder::takeEditedRules() {
+    if (diagnosable_.empty()) {
+        return;
+    }
+    const HandVersions first =
+        readVersions(comparison_.runs, {&comparison_.hands[diagnosable_.front()].pair, 1}).front();
+    for (const ChangeCause& edit : editsBetween(first.a->rules(), first.b->rules())) {
+        known_[0].bugs.push_back({edit.fault});
+        known_[0].findings[edit.fault.get()] = findingFor(edit);
+    }
 }
 
 size_t CauseFinder::triageSome(std::span<const uint32_t> waiting, std::span<const Evaluation> unchanged,

@@ -33,6 +33,8 @@ private:
     };
 
     uint32_t findingFor(ChangeCause cause);
+    /// Where the sides are scored by different rulesets.
+    void takeEditedRules();
     /// Returns how many of `waiting` it has dealt with.
     size_t triageSome(std::span<const uint32_t> waiting, std::span<const Evaluation> unchanged,
                       const Pass& pass);

@@ -48,6 +48,23 @@ ChangeCause changeFrom(const TriageGroup& group) {
     return cause;
 }
 
+std::vector<ChangeCause> editsBetween(const Ruleset& before, const Ruleset& after) {
+    std::vector<ChangeCause> edits;
+    for (const Place place : allPlaces) {
+        for (const auto& [id, amounts] : before.at(place)) {
+            const Rule old = *ruleOf(before, place, id);
+            if (const auto rule = ruleOf(after, place, id); rule && rule != old) {
+                const FaultPtr fault = shared(wrongRule(place, id, old, *rule, assumes::slip, nullptr));
+                edits.push_back({fault->key(),
+                                 fmt::format("{}: {} → {}", effectName(place, id), fault->rule->before,
+                                             fault->rule->after),
+                                 Subject{place, id}, true, fault});
+            }
+        }
+    }
+    return edits;
+}
+
 ChangeCause changeUndoing(const TriageGroup& group) {
     ChangeCause cause = unworded(group);
     const FaultPtr undone = std::exchange(cause.fault, nullptr);

@@ -33,4 +33,7 @@ ChangeCause changeFrom(const TriageGroup& group);
 /// The same when it was A's against B's.
 ChangeCause changeUndoing(const TriageGroup& group);
 
+/// Each effect that has another rule in `after`. Nothing has to be guessed for these.
+std::vector<ChangeCause> editsBetween(const Ruleset& before, const Ruleset& after);
+
 } // namespace cascade

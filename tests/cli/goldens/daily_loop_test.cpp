@@ -59,7 +59,7 @@ private slots:
         QStringList subjects;
         for (const QJsonObject& cause : bless(space, {"--dry-run", "--by-cause", "--json"}).lines()) {
             subjects << cause["subject"].toString();
-            QVERIFY(cause["explained"].toBool());
+            QVERIFY2(cause["explained"].toBool(), qPrintable(cause["cause"].toString()));
         }
         subjects.sort();
         QCOMPARE(subjects, (QStringList{"anvil", "jester", "miner", "rose"}));
@@ -70,7 +70,7 @@ private slots:
                  0);
         QCOMPARE(asJson(space.read("rules.json")), asJson(PatchedGame::patched().rules()));
         // The first hand has all four causes. With three: (10 + 9 + 10 + 35) × (2 + 5 + 3) × 1.75.
-        QCOMPARE(goldensIn(space).at(0)["golden"]["events"].toArray().last().toObject()["score"], 1120);
+        QCOMPARE(goldensIn(space).at(0).value("golden")["events"].toArray().last().toObject()["score"], 1120);
         QCOMPARE(check(space, {"--markdown", "summary.md"}).status, 1);
         VERIFY_CONTAINS(
             space.read("summary.md"),

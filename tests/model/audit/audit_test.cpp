@@ -266,7 +266,9 @@ private slots:
         };
         const Hand hand = handWith(R"("lamp")", giving(3), R"(, "golden": )" + trackWith(giving(4)));
         QCOMPARE(blameOf(hand), "harness, golden");
-        VERIFY_CONTAINS(sentenceOf(evaluate(hand, CheckSettings())), "nothing tells which is right");
+        // Nothing tells which is right, but the golden is what was approved.
+        QCOMPARE(sentenceOf(evaluate(hand, CheckSettings())),
+                 "The game no longer gives this golden: the lamp gave 3 mult, not 4.");
     }
 
     void whatARecordingDoesNotTellIsNotMadeUp() {

@@ -99,7 +99,7 @@ private slots:
         scene.harness->events.insert(scene.harness->events.begin() + 3,
                                      {{}, {Field::Type}, Name("Confetti")});
         QCOMPARE(causes(scene), "3 extra type");
-        VERIFY_CONTAINS(scene.sentence(), "an unknown \"Confetti\" event came");
+        VERIFY_CONTAINS(scene.sentence(), "an unknown \"Confetti\" event fired");
         QCOMPARE(layOut(scene.judged().lanes()).rows.size(), size_t{13});
     }
 

@@ -113,7 +113,11 @@ private slots:
     }
 
     void aBugOfTheStepsThatIsFixedIsNamedAsSuch() {
-        const PlainGame faulty{.slip = [](Track& track) { std::swap(track.events[0], track.events[1]); }};
+        const PlainGame faulty{.slip = [](Track& track) {
+            if (track.events.size() > 1) {
+                std::swap(track.events[0], track.events[1]);
+            }
+        }};
         const Titles titles =
             causesBetween(jsonLines(faulty.deal(20, 1)), jsonLines(PlainGame().deal(20, 1)));
         QCOMPARE(titles.size(), 1U);

@@ -3,7 +3,6 @@
 #include "app/tasks/pipeline/ordered_work.h"
 #include "app/tasks/pipeline/settle_profile.h"
 #include "app/tasks/triage/reference_rules.h"
-#include "model/features/runs/change_report.h"
 #include "model/text/numbers.h"
 
 #include <fmt/format.h>
@@ -12,6 +11,9 @@
 
 namespace cascade {
 namespace {
+
+constexpr size_t handsDiagnosedAtOnce = 64;
+constexpr size_t handsTriagedTogether = 64 * handsDiagnosedAtOnce;
 
 /// The side's settings, with the game's resolver only if that is what gave the side.
 CheckSettings settingsToAsk(const RunSide& side) {
@@ -89,6 +91,7 @@ void CauseFinder::finish(const Pass& pass) {
     for (std::span<const uint32_t> waiting = diagnosable_; !waiting.empty() && !isCancelled(pass);) {
         waiting = waiting.subspan(triageSome(waiting, unchanged, pass));
     }
+    revisitUnexplained();
     count(formCauses());
     giveExamples();
 }
@@ -105,10 +108,35 @@ void CauseFinder::takeEditedRules() {
     }
 }
 
+bool CauseFinder::giveKnownCauses(uint32_t hand, const ChangeReport& report) {
+    const Known& known = known_[report.reversed];
+    const auto fits =
+        fitsAmong(known.bugs, Evidence(report.evaluation, trackOf(Culprit::Harness, report.evaluation)));
+    if (fits.size() == 1) {
+        noted_[hand].findings =
+            mapped(fits[0], [&](const FaultPtr& fault) { return known.findings.at(fault.get()); });
+    }
+    return fits.size() == 1;
+}
+
+void CauseFinder::revisitUnexplained() {
+    std::vector<uint32_t> open = filtered(diagnosable_, [&](uint32_t hand) {
+        return std::ranges::any_of(noted_[hand].findings,
+                                   [&](uint32_t own) { return !findings_[own].explained; });
+    });
+    open.resize(std::min(open.size(), handsTriagedTogether));
+    const auto versions = readVersions(
+        comparison_.runs, mapped(open, [&](uint32_t hand) { return comparison_.hands[hand].pair; }));
+    for (size_t i = 0; i < open.size(); ++i) {
+        if (const auto report = reportOn(versions[i], comparison_.runs.sides);
+            report && giveKnownCauses(open[i], *report)) {
+            suspects_.erase(open[i]);
+        }
+    }
+}
+
 size_t CauseFinder::triageSome(std::span<const uint32_t> waiting, std::span<const Evaluation> unchanged,
                                const Pass& pass) {
-    constexpr size_t handsInPiece = 64;
-    constexpr size_t piecesInBatch = 64;
     const RunSides& sides = comparison_.runs.sides;
     std::array<Triage, 2> triages{Triage(settingsToAsk(sides.b), learnerFor(settingsToAsk(sides.a))),
                                   Triage({sides.b.settings.rules}, learnerFor(settingsToAsk(sides.b)))};
@@ -126,13 +154,7 @@ size_t CauseFinder::triageSome(std::span<const uint32_t> waiting, std::span<cons
             if (!report || report->evaluation.verdict.status != Status::Diverged) {
                 continue;
             }
-            Evaluation& hand = report->evaluation;
-            const Known& known = known_[report->reversed];
-            const auto fits = fitsAmong(known.bugs, Evidence(hand, trackOf(Culprit::Harness, hand)));
-            if (fits.size() == 1) {
-                noted_[piece.hands[i]].findings =
-                    mapped(fits[0], [&](const FaultPtr& fault) { return known.findings.at(fault.get()); });
-            } else {
+            if (Evaluation& hand = report->evaluation; !giveKnownCauses(piece.hands[i], *report)) {
                 hand.hand.origin.ordinal = piece.hands[i];
                 piece.parts[report->reversed].add(hand, triages[report->reversed]);
                 ++piece.reports[report->reversed];
@@ -141,14 +163,14 @@ size_t CauseFinder::triageSome(std::span<const uint32_t> waiting, std::span<cons
     };
     // The first batch is triaged by itself, and what it explains spares the rest most of the work.
     const size_t most = known_[0].bugs.empty() && known_[1].bugs.empty()
-                            ? std::min(waiting.size(), handsInPiece * piecesInBatch)
+                            ? std::min(waiting.size(), handsTriagedTogether)
                             : waiting.size();
     size_t claimed = 0;
     std::array<size_t, 2> reports{};
     runOrdered(pass.threads, [&] {
         const auto piece = std::make_shared<DiagnosedPiece>();
         const auto claim = [&, piece] {
-            *piece = {waiting.subspan(claimed, std::min(handsInPiece, most - claimed))};
+            *piece = {waiting.subspan(claimed, std::min(handsDiagnosedAtOnce, most - claimed))};
             claimed += piece->hands.size();
             return !piece->hands.empty() && !isCancelled(pass);
         };

@@ -2,6 +2,7 @@
 
 #include "app/tasks/goldens/run_comparison.h"
 #include "model/causes/many_hands/fault_pool.h"
+#include "model/features/runs/change_report.h"
 
 namespace cascade {
 
@@ -35,6 +36,10 @@ private:
     uint32_t findingFor(ChangeCause cause);
     /// Where the sides are scored by different rulesets.
     void takeEditedRules();
+    /// False unless the explained findings give the hand in just one way.
+    bool giveKnownCauses(uint32_t hand, const ChangeReport& report);
+    /// A hand may have been triaged before one of its causes was explained.
+    void revisitUnexplained();
     /// Returns how many of `waiting` it has dealt with.
     size_t triageSome(std::span<const uint32_t> waiting, std::span<const Evaluation> unchanged,
                       const Pass& pass);

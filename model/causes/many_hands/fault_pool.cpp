@@ -29,13 +29,10 @@ Faults singleFaultsOf(const Report& report) {
     return faults;
 }
 
-/// Adds `likeliest`, a fault of each bug, and each way to swap one for a rival, if they give the evidence.
+/// Adds the likeliest fault of each bug, and each way to swap one for a rival, if they give the evidence.
 void addFits(const std::vector<const Rivals*>& bugs, const Evidence& evidence, Trial& trial,
              std::vector<Hypothesis>& fits) {
     const Hypothesis likeliest = mapped(bugs, [](const Rivals* own) { return own->front(); });
-    if (bugs.size() > 1 && !trial.run(evidence, likeliest).whole()) {
-        return;
-    }
     for (size_t i = 0; i < bugs.size(); ++i) {
         Hypothesis faults = likeliest;
         for (const FaultPtr& rival : *bugs[i]) {

@@ -80,7 +80,7 @@ private slots:
 
     void theLongGameDoesNotSplitAnArchetypesCause() {
         QCOMPARE(causesAfter([](Ruleset& rules) { amounts(rules, Place::Archetype, "stand").mult = 2; }),
-                 Titles{"the stand archetype: +1.5 mult → +2 mult"});
+                 Titles{"the stand archetype: +10 chips and +1.5 mult → +10 chips and +2 mult"});
     }
 
     void aSecondChangeDoesNotHideBehindAnEarlierOne() {

@@ -46,7 +46,7 @@ cascade_sources(cascade_widgets widgets)
 cascade_one_unit(widgets/shell widgets/look widgets/files widgets/record widgets/hands widgets/help)
 cascade_one_unit(widgets/timeline widgets/playback widgets/charts widgets/triage)
 cascade_one_unit(widgets/table widgets/what_if widgets/why widgets/run_strip)
-cascade_one_unit(widgets/runs widgets/review widgets/send)
+cascade_one_unit(widgets/runs widgets/changes widgets/send)
 cascade_precompile(cascade_widgets widgets)
 target_link_libraries(cascade_widgets PUBLIC cascade_itemmodels Qt6::Widgets Qt6::Charts Qt6::Network)
 

@@ -4,10 +4,23 @@
 #include "model/text/numbers.h"
 
 #include <QLocale>
+#include <QStringList>
 
 namespace cascade::gui {
 
-QString changeText(std::string_view title) { return displayText(title).replace(" against ", " → "); }
+QString causeText(const ChangeCause& cause) {
+    // These are what was seen, such as a hand that was removed, and their titles claim no more.
+    const bool onlySeen = cause.key.starts_with("change/");
+    return displayText(cause.title) + (cause.explained || onlySeen ? "" : " (not explained)");
+}
+
+QString causesText(const RunComparison& comparison, const DifferingHand& hand) {
+    QStringList texts;
+    for (const uint32_t cause : comparison.causesOf(hand)) {
+        texts << causeText(comparison.causes[cause]);
+    }
+    return texts.join("; ");
+}
 
 QString scoreChangeText(const HandChange& change) {
     if (!change.scoreA || !change.scoreB) {

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "model/features/runs/hand_change.h"
+#include "app/tasks/goldens/run_comparison.h"
 
 #include <QString>
 
 namespace cascade::gui {
 
-/// A change's title for the window, with an arrow from the old value to the new.
-QString changeText(std::string_view title);
+/// Its title, which says so if it is not explained.
+QString causeText(const ChangeCause& cause);
+/// All the causes of a hand.
+QString causesText(const RunComparison& comparison, const DifferingHand& hand);
 /// "+28 (+23.7%)". Empty unless both sides have a score.
 QString scoreChangeText(const HandChange& change);
 /// "Score 118 → 146: +28 (+23.7%)"

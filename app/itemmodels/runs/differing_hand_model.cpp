@@ -36,15 +36,15 @@ std::vector<uint32_t> nameRanksOf(const RunComparison& comparison, JobControl& j
 
 } // namespace
 
-void DifferingHandModel::show(RunComparisonPtr comparison, const Review* review, const QString& nameA,
+void DifferingHandModel::show(RunComparisonPtr comparison, const Decisions* decisions, const QString& nameA,
                               const QString& nameB) {
     beginResetModel();
     jobs_.cancel(jobTitle_);
     jobs_.cancel(sortingTitle + jobTitle_);
     nameRanks_ = std::vector<uint32_t>();
     comparison_ = std::move(comparison);
-    review_ = review;
-    titles_ = {"Hand", nameA, nameB, "Change", "Review"};
+    decisions_ = decisions;
+    titles_ = {"Hand", nameA, nameB, "Change", "Decision"};
     rows_ = std::vector<uint32_t>();
     texts_.clear();
     wanted_.clear();
@@ -89,7 +89,7 @@ void DifferingHandModel::sortRows() {
         case Before: return hand.scoreA;
         case After: return hand.scoreB;
         case Shift: return double{hand.scoreB} - double{hand.scoreA};
-        case Decided: return review_ != nullptr ? static_cast<int>(review_->decisionOn(position)) : 0;
+        case Decided: return static_cast<int>(decisionOn(position));
         default: return position;
         }
     };
@@ -116,6 +116,10 @@ void DifferingHandModel::rankNames() {
         });
 }
 
+Decision DifferingHandModel::decisionOn(uint32_t hand) const {
+    return decisions_ != nullptr ? decisions_->on(*comparison_, comparison_->hands[hand]) : Decision::Open;
+}
+
 void DifferingHandModel::decisionsChanged() {
     if (!rows_.empty()) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, Decided));
@@ -136,18 +140,18 @@ QVariant DifferingHandModel::data(const QModelIndex& index, int role) const {
         return headerData(index.column(), Qt::Horizontal, role);
     }
     const uint32_t hand = handAt(index.row());
-    const Decision decision = review_ != nullptr ? review_->decisionOn(hand) : Decision::Open;
+    const Decision decision = decisionOn(hand);
     if (role == rowLeaningRole || (role == cellLeaningRole && index.column() == Decided)) {
         return static_cast<int>(leaningOf(decision));
     }
-    if (role == cellLeaningRole && index.column() == Shift && review_ == nullptr) {
+    if (role == cellLeaningRole && index.column() == Shift && decisions_ == nullptr) {
         return static_cast<int>(leaningOf(comparison_->hands[hand].scoreB - comparison_->hands[hand].scoreA));
     }
     if (role != Qt::DisplayRole) {
         return {};
     }
     if (index.column() == Decided) {
-        return decision == Decision::Open ? "" : markOf(decision) + displayText(nameOf(decision));
+        return decisionText(decision);
     }
     if (const Texts* texts = texts_.object(hand)) {
         return (*texts)[static_cast<size_t>(index.column())];

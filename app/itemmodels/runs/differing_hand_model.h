@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/changes/decisions.h"
 #include "app/session/jobs/jobs.h"
 #include "app/tasks/goldens/run_comparison.h"
 
@@ -18,8 +19,9 @@ public:
     /// `jobTitle` is not shared with another model.
     DifferingHandModel(Jobs& jobs, QString jobTitle) : jobs_(jobs), jobTitle_(std::move(jobTitle)) {}
 
-    /// Lists no hand yet. Either may be null; `review` lives until the next call.
-    void show(RunComparisonPtr comparison, const Review* review, const QString& nameA, const QString& nameB);
+    /// Lists no hand yet. Either may be null; `decisions` lives until the next call.
+    void show(RunComparisonPtr comparison, const Decisions* decisions, const QString& nameA,
+              const QString& nameB);
     void list(const std::function<bool(const DifferingHand&)>& wanted);
     void decisionsChanged();
     /// Its position among the comparison's differing hands.
@@ -42,11 +44,12 @@ private:
     /// Sorting by name waits for all names to be read.
     void rankNames();
     void sortRows();
+    Decision decisionOn(uint32_t hand) const;
 
     Jobs& jobs_;
     QString jobTitle_;
     RunComparisonPtr comparison_;
-    const Review* review_ = nullptr;
+    const Decisions* decisions_ = nullptr;
     std::array<QString, ColumnCount> titles_;
     std::vector<uint32_t> rows_;
     int sortColumn_ = -1;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/features/runs/review.h"
+#include "app/session/changes/decisions.h"
 
 #include <QString>
 
 namespace cascade::gui {
 
-/// A gain or an acceptance, a loss or a rejection, or a skip. The text always says it too.
-enum class Leaning : uint8_t { None, For, Against, Aside };
+/// A gain or an acceptance, or a loss or a rejection. The text always says it too.
+enum class Leaning : uint8_t { None, For, Against };
 constexpr int cellLeaningRole = Qt::UserRole + 2;
 constexpr int rowLeaningRole = Qt::UserRole + 3;
 
@@ -16,13 +16,12 @@ constexpr Leaning leaningOf(double change) {
 }
 
 constexpr Leaning leaningOf(Decision decision) {
-    return std::array{Leaning::None, Leaning::For, Leaning::Against,
-                      Leaning::Aside}[static_cast<size_t>(decision)];
+    return std::array{Leaning::None, Leaning::For, Leaning::None,
+                      Leaning::Against}[static_cast<size_t>(decision)];
 }
 
-/// With a space after it, unless it is empty.
-inline QString markOf(Decision decision) {
-    return std::array{"", "✓ ", "✗ ", "– "}[static_cast<size_t>(decision)];
+inline QString decisionText(Decision decision) {
+    return std::array{"", "✓ accepted", "in part", "✗ rejected"}[static_cast<size_t>(decision)];
 }
 
 } // namespace cascade::gui

@@ -126,7 +126,11 @@ void OpenHands::append(Block block) {
     }
 }
 
-Pass OpenHands::pass() const { return {.paths = paths_, .source = sourceOf(held_), .settings = *settings_}; }
+std::function<Pass()> OpenHands::passMaker() const {
+    return [paths = paths_, held = held_, settings = settings_] {
+        return Pass{.paths = paths, .source = sourceOf(held), .settings = *settings};
+    };
+}
 
 void OpenHands::loadHeld() {
     const std::vector waiting(held_.begin() + static_cast<std::ptrdiff_t>(heldStored_), held_.end());

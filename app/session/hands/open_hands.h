@@ -37,7 +37,9 @@ public:
     /// Keep the pointer for as long as you keep an Evaluation made with it.
     SettingsPtr settings() const { return settings_; }
     /// Over all open hands, also those not loaded yet, with the current settings. Good for one run.
-    Pass pass() const;
+    Pass pass() const { return passMaker()(); }
+    /// For a job that goes over the same hands several times.
+    std::function<Pass()> passMaker() const;
 
     const HandStore& store() const { return store_; }
     HandMark mark(HandIndex hand) const { return marks_[hand]; }

@@ -21,7 +21,7 @@ ChangePreview::ChangePreview(Workbench& bench)
     gainers_->setObjectName("preview-gainers");
     losers_->setObjectName("preview-losers");
     compare_->setObjectName("preview-compare");
-    compare_->setToolTip("Groups the changes and shows both sides of each hand, on the Compare page.");
+    compare_->setToolTip("Shows the causes, and both sides of each hand, on the Changes page.");
     histogram_->setObjectName("preview-histogram");
 
     connect(gainers_, &QPushButton::clicked, this, [this] {
@@ -93,18 +93,14 @@ void ChangePreview::present(RunComparisonPtr comparison) {
     const DiffTally& tally = comparison_->tally;
     headline_->setText(anyDiffers ? displayText(counted(tally.differing(), "hand changes", "hands change"))
                                   : "No hand changes");
-    std::string detail = anyDiffers ? tally.scoreSentence() : tally.headline(false);
+    std::string detail = anyDiffers ? tally.scoreSentence() : tally.headline();
     if (const auto& problem = comparison_->problem; tally.count(Change::Unreadable) > 0 && problem) {
         detail += " " + counted(tally.count(Change::Unreadable), "hand") + " could not be scored. " +
                   problem->text();
     }
     detail_->setText(messageText(detail.empty() ? "Their events change, and no score does." : detail));
-    uint64_t gains = 0;
-    uint64_t losses = 0;
-    for (const ChangeGroup& group : tally.groups()) {
-        gains += group.shift.gains;
-        losses += group.shift.losses;
-    }
+    const uint64_t gains = tally.shift().gains;
+    const uint64_t losses = tally.shift().losses;
     gainers_->setText(displayText(counted(gains, "gains", "gain")));
     losers_->setText(displayText(counted(losses, "loses", "lose")));
     gainers_->setEnabled(gains > 0);

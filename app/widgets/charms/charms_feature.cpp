@@ -7,7 +7,7 @@ namespace {
 void installCharms(Workbench& bench) {
     auto* draft = new RulesDraft(bench.settings(), bench.window());
     auto* page = new CharmsPage(bench, *draft);
-    bench.addPage(CharmsPage::pageName, "Charms", page, QKeySequence("Ctrl+6"));
+    bench.addPage(CharmsPage::pageName, "Charms", page, QKeySequence("Ctrl+5"));
     bench.addAction(
         {.name = "calibrate", .text = "&Learn the Rules", .group = 30, .needs = ActionSpec::Needs::OpenHands},
         [&bench, draft] {

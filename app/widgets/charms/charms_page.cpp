@@ -2,12 +2,12 @@
 
 #include "app/tasks/balance/find_hands.h"
 #include "app/tasks/triage/run_calibration.h"
+#include "app/widgets/changes/changes_page.h"
+#include "app/widgets/changes/page_keys.h"
 #include "app/widgets/charms/draft_actions.h"
 #include "app/widgets/charms/ruleset_dialogs.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/dialog_frame.h"
-#include "app/widgets/review/page_keys.h"
-#include "app/widgets/runs/comparison_page.h"
 #include "app/widgets/shell/hand_listing.h"
 #include "model/text/numbers.h"
 
@@ -79,7 +79,7 @@ CharmsPage::CharmsPage(Workbench& bench, RulesDraft& draft)
     connect(&draft, &RulesDraft::learnedChanged, this, &CharmsPage::startOver);
     connect(&draft, &RulesDraft::changesChanged, this, [this] {
         preview();
-        comparisonPage().followEdits(draft_.learned(), edited_);
+        changesPage().followEdits(draft_.learned(), edited_);
     });
     CharmsPage::forget();
 }
@@ -128,8 +128,8 @@ void CharmsPage::connectCards() {
         cards_->setFocus();
     });
     connect(preview_, &ChangePreview::comparisonWanted, this, [this] {
-        comparisonPage().followEdits(draft_.learned(), edited_);
-        comparisonPage().compareWith(ComparisonPage::Other::Edits, {});
+        changesPage().followEdits(draft_.learned(), edited_);
+        changesPage().compareWith(Against::Edits);
     });
     connect(cards_->view(), &QListView::activated, this, [this] {
         const EffectCard& card = *cards_->current();
@@ -149,7 +149,7 @@ void CharmsPage::connectCards() {
     });
 }
 
-ComparisonPage& CharmsPage::comparisonPage() const { return *bench().window()->findChild<ComparisonPage*>(); }
+ChangesPage& CharmsPage::changesPage() const { return *bench().window()->findChild<ChangesPage*>(); }
 
 Pass CharmsPage::pass() const {
     return draft_.learned() ? underRules(openHands().pass(), draft_.learned()) : openHands().pass();

@@ -11,7 +11,7 @@
 
 namespace cascade::gui {
 
-class ComparisonPage;
+class ChangesPage;
 
 /// Every effect of the open hands and their rules as a card, to learn, follow to its hands, edit and save.
 class CharmsPage : public FollowingPage {
@@ -29,7 +29,7 @@ private:
     bool worksWithoutHands() const override;
     QWidget* makeDraftBar();
     void connectCards();
-    ComparisonPage& comparisonPage() const;
+    ChangesPage& changesPage() const;
     /// Over the open hands, by the learned rules if there are any.
     Pass pass() const;
     void present(RunCensus counted);

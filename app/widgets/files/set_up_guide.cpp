@@ -12,10 +12,7 @@ namespace {
 
 constexpr auto invitationDismissed = "set-up/dismissed";
 
-void takeStep(Workbench& bench, const SetUpStep& step) {
-    QAction* action = bench.action(step.action);
-    action != nullptr ? action->trigger() : bench.showPage("review");
-}
+void takeStep(Workbench& bench, const SetUpStep& step) { bench.action(step.action)->trigger(); }
 
 void showSetUp(Workbench& bench) {
     auto* dialog = new QDialog(bench.window());
@@ -42,8 +39,7 @@ void showSetUp(Workbench& bench) {
         if (!step.done) {
             auto* button = new QPushButton(step.button);
             button->setObjectName("step-" + step.action);
-            const QAction* action = bench.action(step.action);
-            button->setEnabled(action == nullptr || action->isEnabled());
+            button->setEnabled(bench.action(step.action)->isEnabled());
             button->setDefault(&step == next);
             grid->addWidget(button, row, 2, 2, 1);
             QObject::connect(button, &QPushButton::clicked, dialog, [&bench, dialog, step] {

@@ -40,11 +40,12 @@ DifferingHandView::DifferingHandView(Workbench& bench, const QString& name)
     });
 }
 
-void DifferingHandView::showComparison(RunComparisonPtr comparison, const Review* review, SideNames names) {
+void DifferingHandView::showComparison(RunComparisonPtr comparison, const Decisions* decisions,
+                                       SideNames names) {
     comparison_ = std::move(comparison);
     names_ = std::move(names);
-    hands_.show(comparison_, review, names_.shortA, names_.shortB);
-    setColumnHidden(DifferingHandModel::Decided, review == nullptr);
+    hands_.show(comparison_, decisions, names_.shortA, names_.shortB);
+    setColumnHidden(DifferingHandModel::Decided, decisions == nullptr);
     fitColumns();
 }
 
@@ -91,7 +92,7 @@ bool DifferingHandView::goToCurrent() {
 }
 
 void DifferingHandView::openCurrent() {
-    goToCurrent() ? bench_.showPage(handsPage) : bench_.say("This hand is only in the run that is not open.");
+    goToCurrent() ? bench_.showPage(handsPage) : bench_.say("This hand is in a file that is not open.");
 }
 
 void DifferingHandView::openAll(const QString& title, const DifferingHandTest& wanted) {

@@ -12,7 +12,7 @@ struct SideNames {
     /// Over a column.
     QString shortA;
     QString shortB;
-    /// Beside a hand's own tracks on the Hands page. Empty if both sides are among those.
+    /// Beside a hand's own tracks on the Hands page. Empty for none.
     QString trackA;
     QString trackB;
 };
@@ -29,8 +29,8 @@ public:
     /// It is named `name` + "-hands".
     DifferingHandView(Workbench& bench, const QString& name);
 
-    /// Lists no hand yet. Either may be null; `review` lives until the next call.
-    void showComparison(RunComparisonPtr comparison, const Review* review, SideNames names);
+    /// Lists no hand yet. Either may be null; `decisions` lives until the next call.
+    void showComparison(RunComparisonPtr comparison, const Decisions* decisions, SideNames names);
     void list(const DifferingHandTest& wanted) { hands_.list(wanted); }
     DifferingHandModel& hands() { return hands_; }
     /// Its position among the comparison's differing hands.

@@ -23,11 +23,12 @@ std::optional<Annotation> otherSideOf(const CheckedHand& shown, const RunCompari
     }
     const HandVersions versions = readVersions(runs, std::span(&found->pair, 1)).front();
     const HandChange change = changeBetween(versions.inA(), versions.inB(), runs.sides);
-    Annotation annotation{
-        .note = ("In the comparison, " + changeText(change.title()) + ". " + scoresText(change) + ".")
-                    .toStdString(),
-        .laneName = (isA ? nameB : nameA).toStdString(),
-        .against = (isA ? change.trackA : change.trackB).value_or(TrackId::Resolver)};
+    const QString causes = causesText(comparison, *found);
+    Annotation annotation{.note = ("In the comparison" + (causes.isEmpty() ? ": " : ", " + causes + ". ") +
+                                   scoresText(change) + ".")
+                                      .toStdString(),
+                          .laneName = (isA ? nameB : nameA).toStdString(),
+                          .against = (isA ? change.trackA : change.trackB).value_or(TrackId::Resolver)};
     const Evaluation* other = isA ? versions.inB() : versions.inA();
     Track resolved;
     if (const Track* track = other != nullptr && !other->error

@@ -1,5 +1,4 @@
 #include "app/session/balance/rules_draft.h"
-#include "app/widgets/runs/comparison_page.h"
 #include "app/widgets/runs/overview_page.h"
 #include "app/widgets/runs/simulate_dialog.h"
 
@@ -45,23 +44,7 @@ void installOverview(Workbench& bench) {
                     [&bench, overview] { openSimulateDialog(bench, overview); });
 }
 
-void installComparison(Workbench& bench) {
-    auto* page = new ComparisonPage(bench);
-    bench.addPage(ComparisonPage::pageName, "Compare", page, QKeySequence("Ctrl+5"));
-    bench.addAction({.name = "compare-run",
-                     .text = "Compare with Another &Run…",
-                     .group = 30,
-                     .needs = ActionSpec::Needs::OpenHands},
-                    [page] { page->choose(ComparisonPage::Other::Run); });
-    bench.addAction({.name = "compare-rules",
-                     .text = "Compare with &Other Rules…",
-                     .group = 30,
-                     .needs = ActionSpec::Needs::OpenHands},
-                    [page] { page->choose(ComparisonPage::Other::Rules); });
-}
-
 CASCADE_FEATURE(installOverview, 300)
-CASCADE_FEATURE(installComparison, 450)
 
 } // namespace
 } // namespace cascade::gui

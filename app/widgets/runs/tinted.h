@@ -22,9 +22,7 @@ public:
         if (leaning == Leaning::None) {
             return {};
         }
-        const QColor colour = leaning == Leaning::Aside
-                                  ? colours().quiet
-                                  : (leaning == Leaning::For ? colours().good : colours().bad);
+        const QColor colour = leaning == Leaning::For ? colours().good : colours().bad;
         return ink ? colour : colours().wash(colour);
     }
 };

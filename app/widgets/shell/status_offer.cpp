@@ -11,6 +11,8 @@ QAction* addStatusOffer(Workbench& bench, const ActionSpec& spec, std::function<
     bench.addStatusWidget(button);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    QObject::connect(action, &QAction::changed, button,
+                     [action, button] { button->setText(action->iconText()); });
     action->setEnabled(false);
     return action;
 }

@@ -55,7 +55,7 @@ class CharmsPageTest : public QObject {
         app.session().hands().setFit(
             {.rulesPath = app.files.write("rules.json", rulesWith(forHearts)).toStdString()});
         app.open({app.files.path("run.jsonl")});
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
     }
 
     static const gui::EffectCardModel& cards(WindowDriver& app) {
@@ -123,7 +123,7 @@ private slots:
             QCOMPARE(app.window().currentPage(), "hands");
             QCOMPARE(app.session().list().size(), hands);
             QCOMPARE(app.handName(), first);
-            app.press("Ctrl+6");
+            app.press("Ctrl+5");
         }
         pick(app, "lovers");
         app.press("Shift+F10");
@@ -139,7 +139,7 @@ private slots:
         harness.score = harness.events.back().values.score;
         app.openHands({namedHand("healthy"), faulty});
         QCOMPARE(app.session().hands().tally().count(Status::Diverged), 1);
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
         const EffectCard& tower = pick(app, "tower");
         QCOMPARE(tower.sentence(), "×2");
         QCOMPARE(tower.record.held, 2);
@@ -165,26 +165,26 @@ private slots:
         app.waitUntil([&] { return largest.data() != ""; });
         QCOMPARE(largest.data(), "+60 (+25.0%)");
         click(app, "preview-compare");
-        VERIFY_CONTAINS(app.text("compare-detail"), outcome);
-        app.press("Ctrl+6");
-        retype(app, "rule-0-mult", "2");
+        VERIFY_CONTAINS(app.text("changes-detail"), outcome);
         app.press("Ctrl+5");
-        VERIFY_CONTAINS(app.text("compare-detail"), "0 hands gain and 2 lose");
-        app.press("Ctrl+6");
+        retype(app, "rule-0-mult", "2");
+        app.press("Ctrl+4");
+        VERIFY_CONTAINS(app.text("changes-detail"), "0 hands gain and 2 lose");
+        app.press("Ctrl+5");
         retype(app, "rule-0-mult", "4");
 
         const GameFit fit = app.session().hands().fit();
         app.restart();
         app.session().hands().setFit(fit);
         app.open({app.files.path("run.jsonl")});
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
         QCOMPARE(app.text("charm-former"), "was: +3 mult for each heart");
         VERIFY_CONTAINS(app.text("preview-detail"), outcome);
         click(app, "preview-gainers");
         QCOMPARE(app.session().list().size(), 2);
         QCOMPARE(scoreOf(app.cursor().annotations().at("other-side").lane.value()), 300);
 
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
         QCOMPARE(app.files.read("rules.json"), rulesWith(forHearts));
         app.press("Ctrl+S");
         QCOMPARE(app.files.read("rules.json"), edited);
@@ -232,7 +232,7 @@ private slots:
         const std::string rules = rulesWith(forHearts, R"({"scales": "others", "by": {"mult": 1.5}})");
         app.session().hands().setFit({.rulesPath = app.files.write("rules.json", rules).toStdString()});
         app.open({app.files.write("run.jsonl", specs)});
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
         pick(app, "world");
         retype(app, "rule-0-by-mult", "2");
         app.find<QWidget>("rule-0-whom")->setFocus();
@@ -286,7 +286,7 @@ private slots:
         app.session().hands().setFit(
             {.rulesPath = app.files.write("rules.json", rules.toStdString()).toStdString()});
         app.open({app.files.path("new.jsonl")});
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
         click(app, "charms-learn");
         QCOMPARE(pick(app, "purse").sentence(), "+9 chips");
         QCOMPARE(pick(app, "mine").sentence(), "+5 mult");
@@ -313,7 +313,7 @@ private slots:
                         R"({"archetypes": {"stand": {"mult": 2}}, "arcana": {"purse": {"chips": 7}}})");
         app.files.cascade({"bless", "run.jsonl", "--rules", "game.json"});
         app.open({app.files.path("run.jsonl")});
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
         QCOMPARE(app.text("charms-headline"), "2 effects in 26 hands: 2 have no rule.");
         click(app, "charms-learn");
         QCOMPARE(pick(app, "purse").sentence(), "+7 chips");
@@ -324,7 +324,7 @@ private slots:
 
         app.restart();
         app.open({app.files.path("run.jsonl")});
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
         QCOMPARE(app.text("charm-evidence"), "The rule holds in all 26 hands checked.");
         app.chooseInNextDialog(app.files.path("found.json"));
         click(app, "charms-save");
@@ -347,7 +347,7 @@ private slots:
             R"({"id": "heart", "spec": {"cards": ["KH", "9S"], "archetype": "stand", "trinkets": ["lovers"]}})"
             "\n"
             R"({"id": "diamond", "spec": {"cards": ["KD", "9S"], "archetype": "stand", "trinkets": ["lovers"]}})")});
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
         QCOMPARE(pick(app, "lovers").assuranceWords(), "broken in 1 hand");
         retype(app, "rule-0-mult", "1");
         VERIFY_CONTAINS(app.text("preview-detail"), "0 hands gain and 1 loses");
@@ -355,7 +355,7 @@ private slots:
 
     void aSimulationThatWasJustRunIsPreviewed() {
         WindowDriver app;
-        app.press("Ctrl+6");
+        app.press("Ctrl+5");
         app.trigger("simulate");
         app.find<QSpinBox>("simulate-hands")->setValue(60);
         click(app, "simulate-start");

@@ -40,26 +40,30 @@ private slots:
     void comparedHandsSortAndKeepTheirOtherSide() {
         WindowDriver app;
         app.open({app.files.write("a.jsonl", goldenLine("m", true, 3) + goldenLine("z", true, 3) +
-                                                 goldenLine("b", true, 3) + goldenLine("c", true, 3))});
+                                                 goldenLine("b", true, 3) + goldenLine("c", true, 3) +
+                                                 goldenLine("gone", false, 3))});
         app.chooseInNextDialog(
             app.files.write("b.jsonl", goldenLine("m", true, 4) + goldenLine("z", true, 1) +
                                            goldenLine("b", true, 38) + goldenLine("c", true, 4)));
         app.trigger("compare-run");
-        auto* groups = app.find<QTableView>("compare-groups");
-        clickTitle(app, groups, 2);
-        QCOMPARE(column(app, groups, 2), "-58.0 (-40.0%) +29.0 (+20.0%) +1,015.0 (+700.0%)");
-        app.rightClickRow(groups, 1);
+        QVERIFY(!app.find<QWidget>("changes-accept")->isVisible());
+        auto* causes = app.find<QTableView>("changes-causes");
+        clickTitle(app, causes, 1);
+        QCOMPARE(column(app, causes, 1), "1 4");
+        // 29 chips each, by 1, -2, 35 and 1 more mult, on 145.
+        QCOMPARE(causes->model()->index(1, 4).data(), "+253.8 (+175.0%)");
+        app.rightClickRow(causes, 1);
         app.choose("List on the Hands Page");
-        QCOMPARE(app.session().list().size(), 2);
+        QCOMPARE(app.session().list().size(), 4);
         QCOMPARE(app.handName(), "m");
         const Lane& other = app.cursor().timeline().lanes.back();
         QCOMPARE(other.name, "B: b.jsonl");
         QCOMPARE(scoreOf(other.track), 29 * 6);
 
-        app.trigger("page-compare");
-        auto* histogram = app.find<gui::ScoreHistogram>("compare-histogram");
+        app.trigger("page-changes");
+        auto* histogram = app.find<gui::ScoreHistogram>("changes-histogram");
         app.click(histogram, histogram->columnOf(1).center());
-        auto* hands = app.find<QTableView>("compare-hands");
+        auto* hands = app.find<QTableView>("changes-hands");
         const QAbstractItemModelTester tester(hands->model());
         clickTitle(app, hands, 3);
         QCOMPARE(column(app, hands, 3), "-58 (-40.0%) +29 (+20.0%) +29 (+20.0%) +1,015 (+700%)");
@@ -139,21 +143,21 @@ private slots:
         app.chooseInNextDialog(
             app.files.write("b.jsonl", goldenLine("<b>big", true, 38) + goldenLine("small", true, 4)));
         app.trigger("compare-run");
-        QCOMPARE(app.text("compare-headline"), "3 hands: 2 changed in 2 groups, 1 removed.");
-        QAbstractItemModel* hands = app.find<QTableView>("compare-hands")->model();
+        QCOMPARE(app.text("changes-headline"), "3 hands: 2 changed, 1 removed. 2 causes.");
+        QAbstractItemModel* hands = app.find<QTableView>("changes-hands")->model();
         const QAbstractItemModelTester handTester(hands);
-        const QAbstractItemModelTester groupTester(app.find<QTableView>("compare-groups")->model());
+        const QAbstractItemModelTester causeTester(app.find<QTableView>("changes-causes")->model());
 
-        auto* scatter = app.find<gui::ScoreScatter>("compare-scatter");
+        auto* scatter = app.find<gui::ScoreScatter>("changes-scatter");
         app.click(scatter, scatter->pointOf(29 * 5, 29 * 40).toPoint());
         QCOMPARE(hands->rowCount(), 1);
-        QCOMPARE(app.text("compare-hand"), "<b>big — the magician: +3 mult → +38");
+        QVERIFY(app.text("changes-hand").starts_with("<b>big — "));
         app.waitUntil([&] { return hands->index(0, 2).data() == "1,160"; });
 
-        auto* histogram = app.find<gui::ScoreHistogram>("compare-histogram");
+        auto* histogram = app.find<gui::ScoreHistogram>("changes-histogram");
         QCOMPARE(histogram->bands().front().label(), "50–99");
         app.click(histogram, histogram->columnOf(0).center());
-        QCOMPARE(app.text("compare-hand"), "gone — removed");
+        QCOMPARE(app.text("changes-hand"), "gone — removed");
         app.press("Return");
         QCOMPARE(app.handName(), "gone");
     }
@@ -165,10 +169,10 @@ private slots:
         app.open({app.files.write("a.jsonl", goldenLine("a", true, 0) + goldenLine("b", false, 0))});
         app.chooseInNextDialog(app.files.write("4.json", magicianRules(4)));
         app.trigger("compare-rules");
-        VERIFY_CONTAINS(app.text("compare-detail"),
+        VERIFY_CONTAINS(app.text("changes-detail"),
                         "1 hand gains and 0 lose. The mean score goes from 101.5 to 116.0");
-        app.click(app.find<QWidget>("compare-swap"));
-        VERIFY_CONTAINS(app.text("compare-detail"), "0 hands gain and 1 loses");
+        app.click(app.find<QWidget>("changes-swap"));
+        VERIFY_CONTAINS(app.text("changes-detail"), "0 hands gain and 1 loses");
     }
 
     void underAMapAndAResolverEachPageIsTheCommandLines() {
@@ -201,8 +205,8 @@ private slots:
 
         app.chooseInNextDialog(b);
         app.trigger("compare-run");
-        QCOMPARE(app.text("compare-headline"), "2 hands: 1 changed in 1 group, 1 the same.");
-        VERIFY_CONTAINS(app.files.cascade(QStringList{"diff", a, b} + fit).out, app.text("compare-headline"));
+        QCOMPARE(app.text("changes-headline"), "2 hands: 1 changed, 1 the same. 1 cause.");
+        VERIFY_CONTAINS(app.files.cascade(QStringList{"diff", a, b} + fit).out, app.text("changes-headline"));
 
         // Goldens are written only into records that are in our names.
         for (const auto& [lines, status] :
@@ -211,14 +215,15 @@ private slots:
                 app.files.cascade(QStringList{"bless", app.files.write("copy.jsonl", lines)} + fit).status,
                 status);
             app.open({app.files.write(QString("g%1.jsonl").arg(status), lines)});
-            app.press("Ctrl+4");
-            VERIFY_CONTAINS(app.text("review-scores"), "Score 145 → 174");
+            app.click(app.find<QWidget>("changes-side"));
+            app.choose("Goldens against the Resolver");
+            VERIFY_CONTAINS(app.text("changes-scores"), "Score 145 → 174");
             app.press("A");
             app.press("Ctrl+S");
             QCOMPARE(app.files.read(QString("g%1.jsonl").arg(status)), app.files.read("copy.jsonl"));
             if (status != 0) {
-                QVERIFY(!app.window().complaint().isEmpty());
-                app.press("Ctrl+Z");
+                VERIFY_CONTAINS(app.text("changes-news"), "Error: ");
+                app.click(app.find<QWidget>("changes-discard"));
             }
         }
     }

@@ -55,7 +55,7 @@ private slots:
         app.trigger("page-charms");
         app.openHands({laggingUiHand("a"), namedHand("b")});
         auto* tabs = app.find<QTabBar>("pages");
-        for (const char* key : {"Ctrl+2", "Ctrl+1", "Ctrl+6"}) {
+        for (const char* key : {"Ctrl+2", "Ctrl+1", "Ctrl+5"}) {
             tabs->setFocus();
             app.press(key);
             QVERIFY2(qobject_cast<QAbstractItemView*>(app.window().focusWidget()) != nullptr, key);

@@ -1,4 +1,4 @@
-#include "app/widgets/review/page_keys.h"
+#include "app/widgets/changes/page_keys.h"
 
 #include <QKeyEvent>
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/session/changes/change_request.h"
+#include "app/widgets/shell/workbench.h"
+
+#include <QComboBox>
+#include <QPushButton>
+
+#include <optional>
+
+namespace cascade::gui {
+
+/// What the Changes page compares. The user's choice outlasts the window.
+class SideChooser : public QPushButton {
+    Q_OBJECT
+public:
+    explicit SideChooser(Workbench& bench);
+
+    /// Asks for the file first, if that side is one. Returns false if the user cancels.
+    bool choose(Against against);
+    /// Drops the choice, for the goldens against the side that knows best.
+    void leaveToThePage();
+    /// What `Against::Edits` stands for. `before` is null for the rules in use, and `edited` if there is no
+    /// edit.
+    void followEdits(RulesetPtr before, RulesetPtr edited);
+    /// None if nothing was chosen, or what was cannot be compared now.
+    std::optional<Against> choice() const;
+    ChangeRequest request() const;
+    /// Shows what is compared, which without a choice is known only afterwards.
+    void showSide(std::optional<Against> against);
+    /// Swap and track, for the page to place. They are shown only where they apply.
+    QWidget* options() const { return options_; }
+
+signals:
+    void changed();
+
+private:
+    bool canCompare(Against against) const;
+    void offerSides();
+    void remember();
+
+    Workbench& bench_;
+    std::optional<Against> chosen_;
+    std::optional<Against> shown_;
+    QString otherPath_;
+    RulesetPtr beforeEdits_;
+    RulesetPtr edited_;
+    QWidget* options_ = new QWidget;
+    QPushButton* swap_ = new QPushButton("Swap A and B");
+    QComboBox* track_ = new QComboBox;
+};
+
+} // namespace cascade::gui

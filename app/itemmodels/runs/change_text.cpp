@@ -11,7 +11,8 @@ namespace cascade::gui {
 QString causeText(const ChangeCause& cause) {
     // These are what was seen, such as a hand that was removed, and their titles claim no more.
     const bool onlySeen = cause.key.starts_with("change/");
-    return displayText(cause.title) + (cause.explained || onlySeen ? "" : " (not explained)");
+    // In front, where a narrow column cannot cut it off.
+    return (cause.explained || onlySeen ? "" : "not explained: ") + displayText(cause.title);
 }
 
 QString causesText(const RunComparison& comparison, const DifferingHand& hand) {

@@ -53,8 +53,8 @@ Changes ChangeRequest::ofGoldens(JobControl& job, const ComparisonTerms& terms) 
                              : Against::Resolver;
     const bool gameIsHeard = gameAnswers || best == Against::OpenRun || !inSetting;
     Changes changes{.against = against.value_or(best),
-                    .about = inSetting ? "The goldens are in " + firstAndMore(fit_.goldenPaths) + "."
-                                       : "The goldens are the open hands’ own.",
+                    .about = inSetting ? "Goldens: " + firstAndMore(fit_.goldenPaths) + "."
+                                       : "Goldens: the open hands’ own.",
                     .goldenPaths = inSetting ? fit_.goldenPaths : pass.paths,
                     .destination = {inSetting ? fileForNewGoldens(fit_.goldenPaths) : "", fit_.rulesPath}};
     changes.speaksForTheGame = changes.against == best && gameIsHeard && fit_.unapprovedResolver.empty();

@@ -135,7 +135,12 @@ void ChangeBrowser::resizeEvent(QResizeEvent* event) {
 }
 
 void ChangeBrowser::fitCauses() {
-    causeView_->setColumnWidth(ChangeCauseModel::Decided, width() / (charts_->isHidden() ? 4 : 8));
+    // A comment may be cut short, since it is also over the cause's hands.
+    causeView_->resizeColumnToContents(ChangeCauseModel::Decided);
+    causeView_->setColumnWidth(ChangeCauseModel::Decided,
+                               std::clamp(causeView_->columnWidth(ChangeCauseModel::Decided),
+                                          handView_->decisionWidth(),
+                                          std::max(handView_->decisionWidth(), width() / 6)));
     if (sizedByUser_) {
         return;
     }
@@ -188,19 +193,28 @@ void ChangeBrowser::showCause(uint32_t cause) {
     const ChangeCause& shown = comparison_->causes[cause];
     lastCauseKey_ = shown.key;
     handView_->list(handsOf(cause));
-    const auto shared = static_cast<uint64_t>(
-        std::ranges::count_if(comparison_->hands, [this, hasIt = handsOf(cause)](const DifferingHand& hand) {
-            return comparison_->causesOf(hand).size() > 1 && hasIt(hand);
-        }));
-    listTitle_->setText(
-        displayText(counted(shown.hands, "hand has", "hands have") + " this cause" +
-                    (shared > 0 ? ", and " + counted(shared, "has", "have") + " another too." : ".")));
+    describeCause(cause);
     // A hand with this cause alone shows it best.
     const auto example = std::ranges::find_if(comparison_->hands, [&](const DifferingHand& hand) {
         return hand.pair.a == shown.example.a && hand.pair.b == shown.example.b;
     });
     handView_->selectRow(
         handView_->hands().rowOf(static_cast<uint32_t>(example - comparison_->hands.begin())).value_or(0));
+}
+
+void ChangeBrowser::describeCause(uint32_t cause) {
+    const ChangeCause& shown = comparison_->causes[cause];
+    const auto shared = static_cast<uint64_t>(
+        std::ranges::count_if(comparison_->hands, [this, hasIt = handsOf(cause)](const DifferingHand& hand) {
+            return comparison_->causesOf(hand).size() > 1 && hasIt(hand);
+        }));
+    std::string words = counted(shown.hands, "hand has", "hands have") + " this cause" +
+                        (shared > 0 ? ", and " + counted(shared, "has", "have") + " another too." : ".");
+    if (decisions_ != nullptr && decisions_->on(shown) == Decision::Rejected &&
+        !decisions_->commentOn(shown).empty()) {
+        words += " Rejected: " + decisions_->commentOn(shown);
+    }
+    listTitle_->setText(shortened(displayText(words), 300));
 }
 
 void ChangeBrowser::openCurrentCause() {
@@ -241,6 +255,10 @@ void ChangeBrowser::goToOpenCause() {
 void ChangeBrowser::decisionsChanged() {
     causes_.decisionsChanged();
     handView_->hands().decisionsChanged();
+    fitCauses();
+    if (currentCause() != nullptr) {
+        describeCause(static_cast<uint32_t>(currentCause() - comparison_->causes.data()));
+    }
 }
 
 void ChangeBrowser::showCurrentHand() {

@@ -52,6 +52,7 @@ private:
     uint32_t causeAt(int row) const;
     DifferingHandTest handsOf(uint32_t cause) const;
     void showCause(uint32_t cause);
+    void describeCause(uint32_t cause);
     /// Of whichever cause.
     void list(const QString& what, const DifferingHandTest& wanted);
     void showCurrentHand();

@@ -87,6 +87,7 @@ void ChangesPage::layOut() {
     auto* foot = new QHBoxLayout;
     foot->addWidget(sides_->options());
     foot->addWidget(decisionBar_, 1);
+    foot->addStretch();
     auto* column = new QVBoxLayout(this);
     column->addWidget(header_);
     column->addWidget(newsBar_);
@@ -97,10 +98,9 @@ void ChangesPage::layOut() {
 }
 
 void ChangesPage::followSession() {
-    WatchSession& watch = bench().session().watch();
-    connect(&watch, &WatchSession::changed, this, [this, &watch] {
+    connect(&bench().session().watch(), &WatchSession::changed, this, [this] {
         // A running resolver would keep the build from writing its file.
-        if (watch.state() == WatchSession::State::Building) {
+        if (building()) {
             jobs().cancel(comparingTitle);
         }
         refresh();
@@ -153,6 +153,10 @@ bool ChangesPage::hasSomethingToCompare() const {
 }
 
 bool ChangesPage::stale() const { return awaitsReload_ || bench().session().watch().stale(); }
+
+bool ChangesPage::building() const {
+    return bench().session().watch().state() == WatchSession::State::Building;
+}
 
 void ChangesPage::forget() {
     jobs().cancel(comparingTitle);
@@ -235,7 +239,7 @@ void ChangesPage::refresh() {
     setFocusProxy(anyDiffers ? static_cast<QWidget*>(browser_) : sides_);
     make_->setVisible(!hasSomethingToCompare() && !openHands().empty() && !openHands().loading() &&
                       !awaitsReload_);
-    again_->setVisible(stopped_ && !changes_);
+    again_->setVisible(stopped_ && !changes_ && !building());
     sides_->showSide(changes_ ? changes_->against : choice());
     decisionBar_->follow(ofGoldens ? changes_ : std::nullopt, stale());
     fitCharts();
@@ -247,6 +251,8 @@ void ChangesPage::sayWhyEmpty() {
     header_->showProblem(failure_, 1);
     if (failure_) {
         verdict_->say(Status::Error, "A file cannot be used.");
+    } else if (building() && hasSomethingToCompare()) {
+        verdict_->say(std::nullopt, "Waiting for the build…");
     } else if (stopped_) {
         verdict_->say(Status::Unchecked, "The comparison was stopped.");
     } else if (hasSomethingToCompare() || openHands().loading() || awaitsReload_) {

@@ -54,6 +54,7 @@ private:
     bool worksWithoutHands() const override { return hasGoldens(openHands()); }
     bool hasSomethingToCompare() const;
     bool stale() const;
+    bool building() const;
     void present(Changes changes);
     /// For files that were just written, and are about to be read again.
     void announce(const std::vector<std::string>& sentences, bool failed);

@@ -104,6 +104,7 @@ void DecisionBar::refresh() {
     prune_->setEnabled(canDecide() && unused > 0 &&
                        unused < changes_->comparison->runs.sides.a.settings.goldens->all().size());
     progress_->setText(progressText());
+    setHidden(accept_->isHidden() && unused == 0);
 }
 
 QString DecisionBar::progressText() const {

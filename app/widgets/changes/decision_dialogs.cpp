@@ -2,7 +2,7 @@
 
 #include "app/session/hands/message_text.h"
 #include "app/widgets/look/dialog_frame.h"
-#include "app/widgets/look/page_parts.h"
+#include "app/widgets/look/labels.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -42,6 +42,7 @@ void askForComment(QWidget* window, const QString& cause, const std::string& com
         failure->show();
     });
     typed->setFocus();
+    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
     dialog->open();
 }
 

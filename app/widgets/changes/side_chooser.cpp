@@ -7,7 +7,9 @@
 #include <QMenu>
 
 #include <array>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace cascade::gui {
 namespace {
@@ -23,7 +25,7 @@ constexpr bool isAFile(Against against) {
 
 } // namespace
 
-SideChooser::SideChooser(Workbench& bench) : bench_(bench) {
+SideChooser::SideChooser(Workbench& bench) : bench_(bench), otherFile_([this] { emit changed(); }) {
     setObjectName("changes-side");
     setToolTip("What is compared");
     swap_->setObjectName("changes-swap");
@@ -47,6 +49,13 @@ SideChooser::SideChooser(Workbench& bench) : bench_(bench) {
     connect(swap_, &QPushButton::clicked, this, &SideChooser::changed);
     connect(track_, &QComboBox::activated, this, &SideChooser::changed);
     connect(this, &SideChooser::changed, this, &SideChooser::remember);
+    connect(this, &SideChooser::changed, this, &SideChooser::watchOtherFile);
+    watchOtherFile();
+}
+
+void SideChooser::watchOtherFile() {
+    otherFile_.watch(chosen_ && isAFile(*chosen_) ? std::vector{otherPath_.toStdString()}
+                                                  : std::vector<std::string>());
 }
 
 bool SideChooser::canCompare(Against against) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/changes/change_request.h"
+#include "app/tasks/watch/file_watch.h"
 #include "app/widgets/shell/workbench.h"
 
 #include <QComboBox>
@@ -38,11 +39,14 @@ private:
     bool canCompare(Against against) const;
     void offerSides();
     void remember();
+    void watchOtherFile();
 
     Workbench& bench_;
     std::optional<Against> chosen_;
     std::optional<Against> shown_;
     QString otherPath_;
+    /// The session watches only what is open.
+    FileWatch otherFile_;
     RulesetPtr beforeEdits_;
     RulesetPtr edited_;
     QWidget* options_ = new QWidget;

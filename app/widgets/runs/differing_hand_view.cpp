@@ -4,6 +4,7 @@
 #include "app/widgets/look/sorting.h"
 #include "app/widgets/runs/other_side.h"
 #include "app/widgets/shell/hand_menus.h"
+#include "model/scoring/lists.h"
 
 #include <QHeaderView>
 
@@ -26,18 +27,23 @@ DifferingHandView::DifferingHandView(Workbench& bench, const QString& name)
     const auto room = [this](const QString& text) { return fontMetrics().horizontalAdvance(text) + 18; };
     header->setDefaultSectionSize(room("8,888,888"));
     header->resizeSection(DifferingHandModel::Shift, room("+88,888 (+88.8%)"));
-    header->resizeSection(DifferingHandModel::Decided, room("✓ accepted"));
+    header->resizeSection(DifferingHandModel::Decided, decisionWidth());
     header->setSectionResizeMode(DifferingHandModel::HandName, QHeaderView::Stretch);
     connect(this, &QTableView::activated, this, &DifferingHandView::openCurrent);
     offerMenu(this, [this](QMenu& menu, QPoint) {
         emit menuStarted(menu);
         const bool isOpen = goToCurrent();
-        menu.addAction("&Open on the Hands Page", this, &DifferingHandView::openCurrent)->setEnabled(isOpen);
+        menu.addAction("&Open on the Hands Page", this, &DifferingHandView::openCurrent)
+            ->setEnabled(isOpen || isOfGoldenFiles());
         if (isOpen) {
             addHandActions(menu, bench_);
         }
         addSortActions(menu, *this);
     });
+}
+
+int DifferingHandView::decisionWidth() const {
+    return fontMetrics().horizontalAdvance(decisionText(Decision::Accepted)) + 18;
 }
 
 void DifferingHandView::showComparison(RunComparisonPtr comparison, const Decisions* decisions,
@@ -91,8 +97,31 @@ bool DifferingHandView::goToCurrent() {
     return origin.has_value();
 }
 
+bool DifferingHandView::isOfGoldenFiles() const {
+    const RunSides& sides = comparison_->runs.sides;
+    return sides.approving && !sides.a.settings.goldens &&
+           !bench_.session().hands().fit().goldenPaths.empty();
+}
+
+void DifferingHandView::openGoldenFiles(std::function<void(Workbench&)> then) {
+    Session& session = bench_.session();
+    session.open(session.hands().fit().goldenPaths);
+    bench_.showPage(handsPage);
+    bench_.say("Opened the goldens, since these hands are theirs.");
+    connect(
+        &session.hands(), &OpenHands::loaded, this, [this, then = std::move(then)] { then(bench_); },
+        Qt::SingleShotConnection);
+}
+
 void DifferingHandView::openCurrent() {
-    goToCurrent() ? bench_.showPage(handsPage) : bench_.say("This hand is in a file that is not open.");
+    if (goToCurrent()) {
+        bench_.showPage(handsPage);
+    } else if (const auto hand = current(); hand && isOfGoldenFiles()) {
+        openGoldenFiles([origin = comparison_->runs.a->originOf(comparison_->hands[*hand].pair.a)](
+                            Workbench& bench) { bench.session().goTo(origin); });
+    } else {
+        bench_.say("This hand is only in the run that is not open.");
+    }
 }
 
 void DifferingHandView::openAll(const QString& title, const DifferingHandTest& wanted) {
@@ -101,6 +130,12 @@ void DifferingHandView::openAll(const QString& title, const DifferingHandTest& w
         if (const auto origin = wanted(hand) ? openVersionOf(hand) : std::nullopt) {
             origins.push_back(*origin);
         }
+    }
+    if (origins.empty() && isOfGoldenFiles()) {
+        for (const DifferingHand& hand : filtered(comparison_->hands, wanted)) {
+            origins.push_back(comparison_->runs.a->originOf(hand.pair.a));
+        }
+        return openGoldenFiles([title, origins](Workbench& bench) { bench.listHands(title, origins); });
     }
     if (origins.empty()) {
         return bench_.say("None of these hands is open.");

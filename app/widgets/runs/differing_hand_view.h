@@ -32,6 +32,8 @@ public:
     /// Lists no hand yet. Either may be null; `decisions` lives until the next call.
     void showComparison(RunComparisonPtr comparison, const Decisions* decisions, SideNames names);
     void list(const DifferingHandTest& wanted) { hands_.list(wanted); }
+    /// What a decision needs, without a comment.
+    int decisionWidth() const;
     DifferingHandModel& hands() { return hands_; }
     /// Its position among the comparison's differing hands.
     std::optional<uint32_t> current() const;
@@ -51,6 +53,10 @@ private:
     std::optional<Origin> openVersionOf(const DifferingHand& hand) const;
     /// False if the current hand is not among the open ones.
     bool goToCurrent();
+    /// The hands are those of the Goldens setting, which need not be open.
+    bool isOfGoldenFiles() const;
+    /// In place of the open hands. `then` runs once they are loaded.
+    void openGoldenFiles(std::function<void(Workbench&)> then);
     void openCurrent();
     void followOtherSide();
 

@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(app.text("changes-headline"),
                  "5 hands: 3 changed, 1 without a golden, 1 the same. 1 cause.");
         VERIFY_CONTAINS(app.text("changes-detail"), "Your game was not asked");
-        QCOMPARE(app.text("changes-hand"), "a — the magician: +3 mult → +4 mult");
+        VERIFY_CONTAINS(app.text("changes-hand"), "the magician: +3 mult → +4 mult");
         app.press("A");
         QCOMPARE(app.text("changes-hand"), "new — no golden yet");
         app.press("A");
@@ -97,6 +97,7 @@ private slots:
         app.type(" of mine");
         app.press("Return");
         QCOMPARE(causeCell(app, 0, 5), "✗ rejected: <b>typo of mine");
+        VERIFY_CONTAINS(app.text("changes-listed"), "Rejected: <b>typo of mine");
         app.press("Ctrl+Z");
         QCOMPARE(causeCell(app, 0, 5), "✗ rejected: <b>typo");
         app.press("Ctrl+S");
@@ -132,16 +133,16 @@ private slots:
 
     void aFileThatChangedMeanwhileIsLeftAloneAndClosingAsks() {
         WindowDriver app;
-        showChanges(app, goldens(3, 3, 3));
+        showChanges(app, goldens(0, 4, 4));
         app.press("A");
-        const std::string edited = goldenLine("unseen", false, 3) + goldens(3, 3, 3);
+        const std::string edited = goldenLine("unseen", false, 3) + goldens(0, 4, 4);
         app.files.write("g.jsonl", edited);
         // Before the watch can notice.
         app.find<QAbstractButton>("changes-save")->click();
         app.settle();
         QCOMPARE(app.files.read("g.jsonl"), edited);
         VERIFY_CONTAINS(app.text("changes-news"), "No golden was written.");
-        QCOMPARE(app.text("changes-headline"), "5 hands: 3 changed, 2 the same. 1 cause.");
+        QCOMPARE(app.text("changes-headline"), "5 hands: 0 changed, 1 without a golden, 4 the same.");
         QCOMPARE(causeCell(app, 0, 5), "✓ accepted");
 
         answerClosing(app, QMessageBox::Cancel);
@@ -149,7 +150,8 @@ private slots:
         answerClosing(app, QMessageBox::Save);
         app.window().close();
         app.waitUntil([&] { return !app.window().isVisible(); });
-        QCOMPARE(app.files.read("g.jsonl"), goldenLine("unseen", false, 3) + goldens(4, 4, 4));
+        VERIFY_CONTAINS(app.files.cascade({"bless", "g.jsonl", "--rules", "rules.json", "--dry-run"}).out,
+                        "0 hands from the resolver; 5 agree already");
     }
 
     void whatIsStaleOrUnreadableIsNotGreen() {
@@ -212,6 +214,21 @@ private slots:
         QCOMPARE(linesOf(app, "goldens.jsonl"), 4);
         QCOMPARE(app.text("changes-verdict"), "Nothing departs from the goldens.");
         QCOMPARE(app.files.read("new.jsonl"), run);
+    }
+
+    void aCauseLeadsToGoldensThatAreNotOpen() {
+        WindowDriver app;
+        app.session().hands().setFit(
+            {.rulesPath = app.files.write("rules.json", magicianRules(4)).toStdString(),
+             .goldenPaths = {app.files.write("g.jsonl", goldens(4, 3, 3)).toStdString()}});
+        app.settle();
+        QCOMPARE(app.text("see-changes-offer"), "See 2 Changed Goldens");
+        click(app, "see-changes-offer");
+        QVERIFY(!app.find<QWidget>("see-changes-offer")->isVisible());
+        app.press("Return");
+        QCOMPARE(app.window().currentPage(), "hands");
+        QCOMPARE(app.session().list().size(), 2);
+        QCOMPARE(app.handName(), "b");
     }
 
     void theSmallSetIsTheCommandLines() {

@@ -173,6 +173,8 @@ private slots:
                         "1 hand gains and 0 lose. The mean score goes from 101.5 to 116.0");
         app.click(app.find<QWidget>("changes-swap"));
         VERIFY_CONTAINS(app.text("changes-detail"), "0 hands gain and 1 loses");
+        app.files.write("4.json", magicianRules(3));
+        app.waitUntil([&] { return app.text("changes-verdict") == "Nothing differs."; });
     }
 
     void underAMapAndAResolverEachPageIsTheCommandLines() {
@@ -223,7 +225,6 @@ private slots:
             QCOMPARE(app.files.read(QString("g%1.jsonl").arg(status)), app.files.read("copy.jsonl"));
             if (status != 0) {
                 VERIFY_CONTAINS(app.text("changes-news"), "Error: ");
-                app.click(app.find<QWidget>("changes-discard"));
             }
         }
     }

@@ -72,7 +72,8 @@ Changes ChangeRequest::ofGoldens(JobControl& job, const ComparisonTerms& terms) 
         changes.about +=
             " " + counted(files, "file without any was", "files without any were") + " left out.";
     }
-    if (byResolver && !gameAnswers) {
+    changes.rulesStoodIn = byResolver && !gameAnswers;
+    if (changes.rulesStoodIn) {
         changes.about += " Your game was not asked: the steps and the rules stood in for its resolver.";
     }
     changes.comparison = compareWithGoldens(pass, byResolver ? TrackId::Resolver : TrackId::Harness, terms);

@@ -33,6 +33,8 @@ struct Changes {
     /// No other side knows better what the game does today, so a cause that it lacks is gone. An old run
     /// lacks a bug too, and so do the rules.
     bool speaksForTheGame = false;
+    /// The resolver was to be asked, and the game has none that may run.
+    bool rulesStoodIn = false;
 
     /// Those that have a golden, and depart from it.
     uint64_t changedHands() const;

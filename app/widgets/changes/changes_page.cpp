@@ -283,6 +283,10 @@ void ChangesPage::sayOutcome() {
     const uint64_t same = tally.count(Change::Same);
     if (stale()) {
         verdict_->say(Status::Unchecked, "A file has changed since this comparison.", basis);
+    } else if (changes_->rulesStoodIn && !openHands().fit().unapprovedResolver.empty()) {
+        verdict_->say(Status::Unchecked, "The resolver is not allowed to run yet.", basis);
+    } else if (changes_->rulesStoodIn && isAllWell(comparison)) {
+        verdict_->say(Status::Agrees, "The goldens follow the steps and the rules.", basis);
     } else if (isAllWell(comparison)) {
         verdict_->say(Status::Agrees, ofGoldens ? "Nothing departs from the goldens." : "Nothing differs.",
                       basis);

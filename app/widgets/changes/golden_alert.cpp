@@ -55,7 +55,9 @@ void GoldenAlert::count() {
             return request.run(job, {.findsCauses = false});
         },
         [this](const OrProblem<Changes>& changes) {
-            changes.map([this](const Changes& own) { take(own); });
+            if (changes) {
+                take(*changes);
+            }
         });
 }
 

@@ -38,10 +38,9 @@ SideChooser::SideChooser(Workbench& bench) : bench_(bench), otherFile_([this] { 
 
     const QSettings& settings = bench.settings();
     otherPath_ = settings.value("changes/path").toString();
-    const int side = settings.value("changes/side", -1).toInt();
-    if (side >= 0 && side < static_cast<int>(Against::Edits) &&
-        (!isAFile(static_cast<Against>(side)) || QFileInfo::exists(otherPath_))) {
-        chosen_ = static_cast<Against>(side);
+    if (QFileInfo::exists(otherPath_)) {
+        chosen_ = settings.value("changes/rules").toBool() ? Against::OtherRules : Against::OtherRun;
+        remembered_ = true;
         swap_->setChecked(settings.value("changes/swapped").toBool());
     }
     rememberChoice(*track_, bench.settings(), "changes/track");
@@ -64,7 +63,8 @@ bool SideChooser::canCompare(Against against) const {
 }
 
 std::optional<Against> SideChooser::choice() const {
-    return chosen_ && canCompare(*chosen_) ? chosen_ : std::nullopt;
+    const bool givesWay = remembered_ && hasGoldens(bench_.session().hands());
+    return chosen_ && !givesWay && canCompare(*chosen_) ? chosen_ : std::nullopt;
 }
 
 void SideChooser::offerSides() {
@@ -81,7 +81,7 @@ void SideChooser::offerSides() {
         item->setCheckable(true);
         item->setChecked(against == shown_);
     }
-    menu->popup(mapToGlobal(rect().bottomLeft()));
+    menu->popup(mapToGlobal(QPoint(width() - menu->sizeHint().width(), height())));
 }
 
 bool SideChooser::choose(Against against) {
@@ -100,6 +100,7 @@ bool SideChooser::choose(Against against) {
         otherPath_ = path;
     }
     chosen_ = against;
+    remembered_ = false;
     swap_->setChecked(false);
     emit changed();
     return true;
@@ -121,8 +122,8 @@ void SideChooser::followEdits(RulesetPtr before, RulesetPtr edited) {
 
 void SideChooser::remember() {
     QSettings& settings = bench_.settings();
-    settings.setValue("changes/side", chosen_ ? static_cast<int>(*chosen_) : -1);
-    settings.setValue("changes/path", otherPath_);
+    settings.setValue("changes/path", chosen_ && isAFile(*chosen_) ? otherPath_ : QString());
+    settings.setValue("changes/rules", chosen_ == Against::OtherRules);
     settings.setValue("changes/swapped", swap_->isChecked());
 }
 

@@ -11,7 +11,7 @@
 
 namespace cascade::gui {
 
-/// What the Changes page compares. The user's choice outlasts the window.
+/// What the Changes page compares. A file that was chosen outlasts the window.
 class SideChooser : public QPushButton {
     Q_OBJECT
 public:
@@ -43,6 +43,8 @@ private:
 
     Workbench& bench_;
     std::optional<Against> chosen_;
+    /// It was chosen in an earlier window, and so does not hide any goldens.
+    bool remembered_ = false;
     std::optional<Against> shown_;
     QString otherPath_;
     /// The session watches only what is open.

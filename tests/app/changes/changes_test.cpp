@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(app.text("changes-news"), "Saved 3 goldens to g.jsonl.");
         app.press("A");
         app.press("Ctrl+S");
-        QCOMPARE(app.text("changes-verdict"), "Nothing departs from the goldens.");
+        QCOMPARE(app.text("changes-verdict"), "The goldens follow the steps and the rules.");
     }
 
     void aCauseStandsOutFromItsEchoAndDecisionsAreMarked() {
@@ -154,13 +154,17 @@ private slots:
                         "0 hands from the resolver; 5 agree already");
     }
 
-    void whatIsStaleOrUnreadableIsNotGreen() {
+    void whatIsStaleUnaskedOrUnreadableIsNotGreen() {
         WindowDriver app;
         showChanges(app, goldens(4, 4, 4));
-        QCOMPARE(app.text("changes-verdict"), "Nothing departs from the goldens.");
+        QCOMPARE(app.text("changes-verdict"), "The goldens follow the steps and the rules.");
         app.files.write("rules.json", "{");
         app.waitUntil([&] { return app.session().watch().state() == gui::WatchSession::State::NotChecked; });
         QCOMPARE(app.text("changes-verdict"), "A file has changed since this comparison.");
+        showChanges(app, goldens(4, 4, 4));
+        app.open({app.files.write("cascade.json", R"({"rules": "rules.json", "resolver": "true"})")});
+        app.find<QDialog>("resolver-approval")->reject();
+        QCOMPARE(app.text("changes-verdict"), "The resolver is not allowed to run yet.");
         showChanges(app, goldens(4, 4, 4) + "{\"spec\": 1}\n");
         QCOMPARE(app.text("changes-verdict"), "No change in 4 hands, but not all was compared.");
     }
@@ -189,7 +193,7 @@ private slots:
         app.trigger("make-goldens");
         click(app, "goldens-make");
         VERIFY_CONTAINS(app.text("changes-news"), "Wrote 1 golden from the resolver to goldens.jsonl.");
-        QCOMPARE(app.text("changes-verdict"), "Nothing departs from the goldens.");
+        QCOMPARE(app.text("changes-verdict"), "The goldens follow the steps and the rules.");
         QCOMPARE(app.files.read("g.jsonl"), batch);
     }
 

@@ -175,6 +175,15 @@ private slots:
         VERIFY_CONTAINS(app.text("changes-detail"), "0 hands gain and 1 loses");
         app.files.write("4.json", magicianRules(3));
         app.waitUntil([&] { return app.text("changes-verdict") == "Nothing differs."; });
+
+        // The choice comes back, but not in place of goldens.
+        app.restart();
+        app.session().hands().setFit({.rulesPath = app.files.path("3.json").toStdString()});
+        app.open({app.files.path("a.jsonl")});
+        app.press("Ctrl+4");
+        VERIFY_CONTAINS(app.text("changes-verdict-detail"), "A is 4.json");
+        app.open({app.files.write("g.jsonl", goldenLine("a", true, 5))});
+        VERIFY_CONTAINS(app.text("changes-detail"), "Compared golden against resolver.");
     }
 
     void underAMapAndAResolverEachPageIsTheCommandLines() {

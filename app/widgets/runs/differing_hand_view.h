@@ -12,7 +12,7 @@ struct SideNames {
     /// Over a column.
     QString shortA;
     QString shortB;
-    /// Beside a hand's own tracks on the Hands page. Empty if both sides are among those.
+    /// Beside a hand's own tracks on the Hands page. Empty for none.
     QString trackA;
     QString trackB;
 };
@@ -29,9 +29,11 @@ public:
     /// It is named `name` + "-hands".
     DifferingHandView(Workbench& bench, const QString& name);
 
-    /// Lists no hand yet. Either may be null; `review` lives until the next call.
-    void showComparison(RunComparisonPtr comparison, const Review* review, SideNames names);
+    /// Lists no hand yet. Either may be null; `decisions` lives until the next call.
+    void showComparison(RunComparisonPtr comparison, const Decisions* decisions, SideNames names);
     void list(const DifferingHandTest& wanted) { hands_.list(wanted); }
+    /// What a decision needs, without a comment.
+    int decisionWidth() const;
     DifferingHandModel& hands() { return hands_; }
     /// Its position among the comparison's differing hands.
     std::optional<uint32_t> current() const;
@@ -51,6 +53,10 @@ private:
     std::optional<Origin> openVersionOf(const DifferingHand& hand) const;
     /// False if the current hand is not among the open ones.
     bool goToCurrent();
+    /// The hands are those of the Goldens setting, which need not be open.
+    bool isOfGoldenFiles() const;
+    /// In place of the open hands. `then` runs once they are loaded.
+    void openGoldenFiles(std::function<void(Workbench&)> then);
     void openCurrent();
     void followOtherSide();
 

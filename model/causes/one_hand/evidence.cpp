@@ -32,6 +32,10 @@ Evidence::Evidence(const Evaluation& evaluation, TrackId track)
     : Evidence(evaluation.spec(), evaluation.contributions, evaluation.conventions,
                track == TrackId::Resolver ? *evaluation.gameTrack : *evaluation.hand.track(track)) {
     matcher_ = Agreement(*track_, evaluation.options.exact);
+    if (evaluation.sources.resolverDecides) {
+        // Numbers that the spec carries had no say in the reference, so they are nobody's rule.
+        forEachEffect(spec, [](Place, size_t, Effect& effect) { effect.onTrust = true; });
+    }
     if (track != TrackId::Ui && evaluation.verdict.resolverDeparts()) {
         contributions = evaluation.expected->contributions;
         conventions = evaluation.expected->conventions;

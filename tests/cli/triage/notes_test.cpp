@@ -1,3 +1,4 @@
+#include "app/tasks/goldens/rejections.h"
 #include "app/tasks/options/game_fit.h"
 #include "app/tasks/triage/group_merges.h"
 #include "app/tasks/triage/triage_notes.h"
@@ -52,6 +53,18 @@ private slots:
         QCOMPARE(notes.bug(staleMagician()).status, BugStatus::Confirmed);
         QCOMPARE(notes.bug(groupOf(screenFault(ScreenFault::Dropped, 0, true), Culprit::Ui)).status,
                  BugStatus::Intended);
+    }
+
+    void mergesAndRejectionsOfTheSecondFormatOpen() {
+        QCOMPARE(frozen("v2-decisions.cascade-notes").merges().at("harness/left-out/arcanum:hermit"),
+                 staleMagician().key);
+
+        const Workspace space;
+        const std::string goldens = space.write("goldens.jsonl", "").toStdString();
+        QVERIFY(QFile::copy(sourcePath("replays/compat/v2-decisions.cascade-notes"),
+                            QString::fromStdString(TriageNotes::pathFor({goldens}))));
+        const Rejections rejections = Rejections::load({goldens}).value();
+        QCOMPARE(rejections.commentOn({"amount/arcanum:magician/mult/4/3"}).value_or("none"), "not meant");
     }
 
     void aNoteFollowsItsReportsToAnotherTrackAndABetterCause() {

@@ -78,6 +78,21 @@ private slots:
                  Titles{"now the mercy cap is 12, not 20"});
     }
 
+    void theNumbersOfASpecDoNotHideWhatTheRunsGave() {
+        const auto runWith = [](double mult) {
+            std::vector<Hand> hands;
+            for (const std::string cards : {R"("KS", "9H")", R"("QD", "8C")", R"("10H", "7S")"}) {
+                Hand& hand = hands.emplace_back(handFrom(
+                    R"({"cards": [)" + cards + R"(], "archetype": "stand", "arcana": ["magician"]})"));
+                hand.spec.arcana[0].amounts.mult = mult;
+                hand.addTrack(TrackId::Harness) = healthyHarness(hand.spec);
+                hand.spec.arcana[0].amounts.mult = 4;
+            }
+            return jsonLines(hands);
+        };
+        QCOMPARE(causesBetween(runWith(3), runWith(4)), Titles{"the magician: +3 mult → +4 mult"});
+    }
+
     void theLongGameDoesNotSplitAnArchetypesCause() {
         QCOMPARE(causesAfter([](Ruleset& rules) { amounts(rules, Place::Archetype, "stand").mult = 2; }),
                  Titles{"the stand archetype: +10 chips and +1.5 mult → +10 chips and +2 mult"});

@@ -105,16 +105,31 @@ private:
 
 } // namespace
 
+bool readsTotals(const HandSpec& spec) {
+    bool reads = false;
+    forEachEffect(spec, [&](Place, size_t, const Effect& effect) {
+        if (effect.rule != nullptr) {
+            forEachQuantity(*effect.rule, [&](const Quantity& own) {
+                reads = reads || isTotalSoFar(own.feature.kind) || isTotalSoFar(own.other.kind);
+            });
+        }
+    });
+    return reads;
+}
+
+void contributeAmid(const Events& cascade, const HandSpec& spec, Contributions& into) {
+    Play play{.events = cascade, .totalsKnown = true};
+    findModifications(spec, play.modifications);
+    Round(spec, play, into).run();
+}
+
 void contribute(const HandSpec& spec, Contributions& into) {
     thread_local Play play;
     findModifications(spec, play.modifications);
     play.events.clear();
     play.totalsKnown = true;
     Play::totalsRead = false;
-    // A rule that reads the totals so far gets those of the round before. Each round puts at least one more
-    // of an effect's two turns right, and the first mostly puts all.
-    const size_t mostRounds = 2 * (spec.arcana.size() + spec.houseRules.size()) + 2;
-    for (size_t round = 0; round < mostRounds; ++round) {
+    for (size_t round = 0; round < roundsToSettleTotals(spec); ++round) {
         Round(spec, play, into).run();
         if (!Play::totalsRead || !play.totalsKnown) {
             return;

@@ -1,5 +1,8 @@
 #include "model/causes/faults/bent_hand.h"
 
+#include "model/reference/trust.h"
+#include "model/rules/resolver.h"
+
 namespace cascade {
 namespace {
 
@@ -14,6 +17,7 @@ void BentHand::reset(const HandSpec& spec, const Contributions& firings, const C
     conventions_ = given;
     stepsEdited_ = false;
     givenRules_.clear();
+    totals.clear();
 }
 
 bool BentHand::resolveInto(Events& events) const {
@@ -34,6 +38,18 @@ void BentHand::giveRule(Seat seat, const Rule& rule) {
     forEachSeat(editSpec(), [&](Seat own, Effect& effect) {
         effect.rule = own == seat ? &givenRules_.emplace_back(rule) : effect.rule;
     });
+}
+
+void BentHand::rescore() {
+    Contributions known;
+    totals.empty() ? contribute(spec(), known) : contributeAmid(totals, spec(), known);
+    std::vector<ReadFiring> before;
+    for (const auto& queue : contributions) {
+        for (const Contribution& firing : queue) {
+            before.push_back({firing, before.size()});
+        }
+    }
+    takeOnTrust(spec(), known, before, contributions);
 }
 
 Steps& BentHand::editSteps() {

@@ -24,6 +24,8 @@ public:
     Steps& editSteps();
     /// The contributions stay as they are.
     void giveRule(Seat seat, const Rule& rule);
+    /// Runs the rules again. What has no rule stays as it was.
+    void rescore();
     const Conventions& conventions() const { return conventions_; }
     void setConventions(const Conventions& conventions);
 
@@ -48,6 +50,8 @@ public:
     }
 
     Contributions contributions;
+    /// If not empty, the cascade whose running totals the rules read.
+    Events totals;
 
 private:
     const HandSpec* spec_ = nullptr;

@@ -135,7 +135,9 @@ std::string effectKey(Place place, Name id);
 using Together = std::span<const Fault* const>;
 inline std::vector<const Fault*> together(const Hypothesis& faults) { return mapped(faults, &FaultPtr::get); }
 
-void bend(BentHand& hand, Together faults);
+/// Makes `hand` this one under the faults. A rule that reads the totals so far follows what they do to those.
+void bend(BentHand& hand, const HandSpec& spec, const Contributions& contributions,
+          const Conventions& conventions, Together faults);
 
 /// The events under all of a hypothesis's scoring faults; none if the hand cannot be scored so.
 std::optional<Events> resolveUnder(const Hypothesis& faults, const HandSpec& spec,

@@ -1,8 +1,6 @@
 #include "model/causes/faults/rule_faults.h"
 
-#include "model/reference/trust.h"
 #include "model/rules/modification.h"
-#include "model/rules/resolver.h"
 #include "model/rules/rule_words.h"
 #include "model/text/spelling.h"
 
@@ -13,17 +11,23 @@ constexpr FaultKind otherRule{
     "rule/{effect}/{rule}", "{effect} {rule}", assumes::slip, [](const Fault&, BentHand&) {}, true,
     "{effect}'s rule"};
 
-/// What has no rule stays as it was.
-void rescore(BentHand& hand) {
-    Contributions known;
-    contribute(hand.spec(), known);
-    std::vector<ReadFiring> before;
-    for (const auto& queue : hand.contributions) {
-        for (const Contribution& firing : queue) {
-            before.push_back({firing, before.size()});
+/// A learned ruleset doubts the company that it seldom saw. Where its rules give the hand all the same, they
+/// hold there, and so a fault in one of them can show.
+void dropIdleDoubts(BentHand& hand) {
+    const HandSpec spec = hand.spec();
+    const Contributions firings = hand.contributions;
+    Events doubted;
+    hand.resolveInto(doubted);
+    forEachSeat(spec, [&](Seat seat, const Effect& effect) {
+        if (effect.rule != nullptr) {
+            hand.giveRule(seat, withoutDoubts(*effect.rule));
         }
+    });
+    hand.rescore();
+    if (Events sure; !hand.resolveInto(sure) || sure != doubted) {
+        hand.editSpec() = spec;
+        hand.contributions = firings;
     }
-    takeOnTrust(hand.spec(), known, before, hand.contributions);
 }
 
 /// Takes away the silencing that reaches the fault's subject, or any effect if it has none.
@@ -45,7 +49,7 @@ template <bool OnlyByAFlag> void ignoreSilence(const Fault& fault, BentHand& han
         }
     }
     if (any) {
-        rescore(hand);
+        hand.rescore();
     }
 }
 
@@ -63,13 +67,18 @@ std::function<void(BentHand&)> rescoring(const RulesetPtr& learned, Place place 
         if (learned) {
             bindTrusted(spec, *learned);
         }
+        if (rule && std::ranges::any_of(hand.contributions.unknown, [&](Seat seat) {
+                return seat.place == place && effectAt(spec, seat)->id == id;
+            })) {
+            dropIdleDoubts(hand);
+        }
         forEachEffect(spec, [&](Place own, size_t, Effect& effect) {
             if (rule && own == place && effect.id == id) {
                 effect.rule = rule.get();
                 effect.onTrust = false;
             }
         });
-        rescore(hand);
+        hand.rescore();
     };
 }
 

@@ -117,8 +117,7 @@ Probes::Probes(const Evaluation& report, Name kept, std::span<const EvaluationPt
 
 Events Probes::eventsUnder(const Probe& probe, const Fault* fault) const {
     thread_local BentHand hand;
-    hand.reset(probe.spec, probe.contributions, conventions_);
-    bend(hand, {&fault, 1});
+    bend(hand, probe.spec, probe.contributions, conventions_, {&fault, 1});
     Events events;
     if (!hand.resolveInto(events)) {
         return {};

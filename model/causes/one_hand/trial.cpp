@@ -5,8 +5,7 @@
 namespace cascade {
 
 void Trial::bend(const Evidence& evidence, Together faults) {
-    hand_.reset(evidence.spec, evidence.contributions, evidence.conventions);
-    cascade::bend(hand_, faults);
+    cascade::bend(hand_, evidence.spec, evidence.contributions, evidence.conventions, faults);
 }
 
 Match Trial::attempt(const Evidence& evidence) {

@@ -13,7 +13,8 @@ class AskingTest : public QObject {
     static CheckSettings game(const QString& from = "", const QString& to = "") {
         QString rules = R"({"archetypes": {"plain": {"chips": 12, "mult": 2}}, "arcana": {"lamp": {"mult": 3},
             "recluse": {"mult": 12, "when": {"total": {"max": 17}}}, "hoard": {"mult": {"add": 2, "per": {"of": "gold", "step": 5}}},
-            "hush": {"parts": [{"xMult": 2}, {"silences": "right"}]}, "boost": {"scales": "others", "by": {"mult": 1.5}}}})";
+            "hush": {"parts": [{"xMult": 2}, {"silences": "right"}]}, "boost": {"scales": "others", "by": {"mult": 1.5}},
+            "coin": {"chips": 20}, "scale": {"mult": {"per": {"of": "$chips", "step": 10}}}, "mask": {"chips": 1}}})";
         return settingsWith((from.isEmpty() ? rules : rules.replace(from, to)).toStdString());
     }
 
@@ -34,12 +35,11 @@ class AskingTest : public QObject {
     };
 
     static TriageResult triaged(const CheckSettings& played, std::string_view arcana,
-                                std::shared_ptr<GameResolver> resolver) {
+                                std::shared_ptr<GameResolver> resolver, CheckSettings settings = game()) {
         Hand hand = handFrom(fmt::format(
             R"({{"cards": ["9H", "8S"], "archetype": "plain", "gold": 13, "arcana": [{}]}})", arcana));
         const Track harness = evaluate(hand, played, Depth::Resolve).resolverRecord();
         hand.addTrack(TrackId::Harness) = harness;
-        CheckSettings settings = game();
         settings.gameResolver = std::move(resolver);
         Triage triage(settings);
         TriagePart part;
@@ -62,6 +62,10 @@ private slots:
                                   << R"("offset": 2, "step")"
                                   << R"("hoard")"
                                   << "the hoard rounds gold ÷ 5 to the nearest";
+        QTest::newRow("an amount that a later charm reads") << R"("chips": 20)"
+                                                            << R"("chips": 45)"
+                                                            << R"("coin", "scale")"
+                                                            << "the coin gives +45 chips, not +20";
         QTest::newRow("a modifier") << "1.5"
                                     << "1.6"
                                     << R"("lamp", "boost")"
@@ -93,6 +97,19 @@ private slots:
             triaged(game("17", "16"), R"("recluse")", std::make_shared<Builds>(std::vector{game()}));
         QVERIFY(result.groups.at(0).inResolver == false);
         QCOMPARE(result.groups[0].standing, Standing::Candidate);
+    }
+
+    void aDoubtThatTheResolverDispelsHidesNoSlip() {
+        const TriageResult result =
+            triaged(game(R"("step")", R"("offset": 2, "step")"), R"("mask", "hoard")",
+                    std::make_shared<Builds>(std::vector{game()}),
+                    game(R"({"chips": 1})", R"({"parts": [{"chips": 1}, {"alters": "others"}]})"));
+        std::vector<std::string> named = result.groups.at(0).alternatives;
+        named.push_back(result.groups[0].plainCause);
+        QCOMPARE(result.groups[0].standing, Standing::Candidate);
+        QVERIFY(std::ranges::any_of(named, [](const std::string& own) {
+            return own.starts_with("the hoard rounds gold ÷ 5 to the nearest");
+        }));
     }
 
     void aCharmThatFiresThoughSilencedIsSaidTo() {

@@ -24,6 +24,8 @@ class AccuracyTest : public QObject {
     struct Rates {
         int right = 0;
         int unexplained = 0;
+        /// Under another bug that the game has too, and that gives the very same hand.
+        int absorbed = 0;
         int wrong = 0;
     };
 
@@ -105,10 +107,16 @@ class AccuracyTest : public QObject {
         for (size_t i = 0; i < truth.size(); ++i) {
             const TriageGroup& group =
                 result.groups[result.groupsBySignature[result.cases[i].signature].at(0)];
-            const bool named = group.cause.find(truth[i]->sentence()) != std::string::npos ||
-                               behaveAlike(group, truth[i], pool);
-            const bool wrong = !named && group.standing == Standing::Explained;
-            ++(named ? rates.right : (wrong ? rates.wrong : rates.unexplained));
+            const auto names = [&](const FaultPtr& fault) {
+                return group.cause.find(fault->sentence()) != std::string::npos ||
+                       behaveAlike(group, fault, pool);
+            };
+            const bool named = names(truth[i]);
+            if (named || group.standing != Standing::Explained) {
+                ++(named ? rates.right : rates.unexplained);
+            } else {
+                ++(std::ranges::any_of(planted, names) ? rates.absorbed : rates.wrong);
+            }
             if (!named && qEnvironmentVariableIsSet("ACCURACY_SEEDS") &&
                 (i == 0 || truth[i - 1] != truth[i])) {
                 qInfo("%s: %s, not: %s", nameOf(group.standing).data(), group.cause.c_str(),
@@ -162,9 +170,10 @@ class AccuracyTest : public QObject {
                 triageInbox({std::exchange(first, end), end}, pool, inbox, rates);
             }
         }
-        const double hands = rates.right + rates.unexplained + rates.wrong;
-        qInfo("%.0f hands: %.1f%% right, %.1f%% unexplained or candidates, %.2f%% wrong", hands,
-              100 * rates.right / hands, 100 * rates.unexplained / hands, 100 * rates.wrong / hands);
+        const double hands = rates.right + rates.unexplained + rates.absorbed + rates.wrong;
+        qInfo("%.0f hands: %.1f%% right, %.1f%% unexplained or candidates, %.2f%% absorbed, %.2f%% wrong",
+              hands, 100 * rates.right / hands, 100 * rates.unexplained / hands, 100 * rates.absorbed / hands,
+              100 * rates.wrong / hands);
         return rates;
     }
 
@@ -179,15 +188,15 @@ private slots:
         const Rates rates = measure([] { return generalFaults(); }, seeds(1), {});
         QVERIFY(rates.right > 1000);
         QVERIFY(rates.unexplained < 0.1 * rates.right);
-        // Ten bugs at once often include two of Death's Hesitation, which together pass for a third.
-        QVERIFY(rates.wrong < 0.02 * rates.right);
+        QVERIFY(rates.absorbed < 0.02 * rates.right);
+        QCOMPARE(rates.wrong, 0);
     }
 
     void randomChangesToRules() {
         const Rates rates = measure([&] { return changesToRules(1); }, seeds(3), {});
         QVERIFY(rates.right > 120);
         QVERIFY(rates.unexplained < 0.15 * rates.right);
-        QCOMPARE(rates.wrong, 0);
+        QCOMPARE(rates.absorbed + rates.wrong, 0);
     }
 
     void oneOrTwoReportsProveNothingWrong() {
@@ -200,7 +209,7 @@ private slots:
             };
             const Rates rates = measure(some, seeds(1), {0, 1, reports});
             QVERIFY(rates.right > 20);
-            QCOMPARE(rates.wrong, 0);
+            QCOMPARE(rates.absorbed + rates.wrong, 0);
         }
     }
 };

@@ -229,25 +229,33 @@ bool Inquiry::takeWhatWasFound(Report& report) {
     return true;
 }
 
-void Inquiry::settle(Report& report) {
-    Diagnosis& diagnosis = report.diagnosis;
-    if (diagnosis.track != TrackId::Resolver || diagnosis.answers > 0) {
-        return;
-    }
-    std::vector<std::optional<Subject>> suspects =
-        mapped(suspectsOf(diagnosis), [](Subject own) { return std::optional(own); });
-    suspects.resize(std::max<size_t>(suspects.size(), 1));
-    for (const auto& suspect : suspects) {
-        if (!takeWhatWasFound(report) && mayAsk(kindOf(diagnosis, suspect))) {
-            if (Survivors left = inquire(report, suspect); !left.faults.empty()) {
-                std::ranges::stable_sort(left.faults, {}, &Fault::assumptions);
-                found_.push_back(std::move(left));
+void Inquiry::settle(std::span<Report> reports) {
+    std::vector<std::pair<Report*, std::string>> asked;
+    for (Report& report : reports) {
+        const Diagnosis& diagnosis = report.diagnosis;
+        if (diagnosis.track != TrackId::Resolver || diagnosis.answers > 0) {
+            continue;
+        }
+        std::vector<std::optional<Subject>> suspects =
+            mapped(suspectsOf(diagnosis), [](Subject own) { return std::optional(own); });
+        suspects.resize(std::max<size_t>(suspects.size(), 1));
+        for (const auto& suspect : suspects) {
+            if (!takeWhatWasFound(report) && mayAsk(kindOf(diagnosis, suspect))) {
+                if (Survivors left = inquire(report, suspect); !left.faults.empty()) {
+                    std::ranges::stable_sort(left.faults, {}, &Fault::assumptions);
+                    found_.push_back(std::move(left));
+                }
             }
         }
+        asked.emplace_back(&report, kindOf(diagnosis, suspects[0]));
     }
-    // The answers have ruled out every scoring fault that the report alone suggests.
-    if (!takeWhatWasFound(report) && asked_.contains(kindOf(diagnosis, suspects[0]))) {
-        diagnosis.ruleOut([](const Hypothesis& faults) { return faults[0]->kind->bend != nullptr; });
+    // Last, since a later report may have settled an earlier one's bug. Failing that, the answers have ruled
+    // out every scoring fault that the report alone suggests.
+    for (const auto& [report, kind] : asked) {
+        if (report->diagnosis.answers == 0 && !takeWhatWasFound(*report) && asked_.contains(kind)) {
+            report->diagnosis.ruleOut(
+                [](const Hypothesis& faults) { return faults[0]->kind->bend != nullptr; });
+        }
     }
 }
 

@@ -27,8 +27,8 @@ public:
     /// Gives a report its cause if the resolver answers it differently each time. Nothing else can then be
     /// asked.
     void testPurity(Report& report);
-    /// Does nothing unless the report is about the resolver's own answer.
-    void settle(Report& report);
+    /// Passes over the reports that are not about the resolver's own answer.
+    void settle(std::span<Report> reports);
 
 private:
     struct Answer {

@@ -120,8 +120,8 @@ void Triage::fileWaiting() {
     }
     misfireSearch_->extend(waiting_);
     pool_.extend(waiting_);
-    for (Report& report : inquiry_ ? std::span(waiting_) : std::span<Report>()) {
-        inquiry_->settle(report);
+    if (inquiry_) {
+        inquiry_->settle(waiting_);
     }
     for (Report& report : waiting_) {
         result_.cases[report.index].signature = book_.file(report);

@@ -2,6 +2,7 @@
 
 #include "model/causes/one_hand/diagnosis.h"
 #include "model/features/runs/spec_changes.h"
+#include "model/reference/completed_track.h"
 #include "model/words/divergence_words.h"
 
 #include <fmt/format.h>
@@ -156,6 +157,14 @@ Timeline timelineBetween(const Evaluation* a, const Evaluation* b, const RunSide
         lanes[1].against = 0;
         lanes[1].comparison = compareVersions(lanes[0].track, lanes[1].track,
                                               {b->spec(), b->conventions, {}, sides.b.settings.compare});
+    }
+    // Only now, since what a side leaves out is not to be compared.
+    for (Lane& lane : lanes) {
+        const Evaluation& hand = a == nullptr || (b != nullptr && &lane == &lanes.back()) ? *b : *a;
+        if (const Audit own = audit(hand.spec(), lane.track, AllowedConventions::any(hand.conventions));
+            own.addsUp) {
+            complete(lane.track, hand.spec(), own.conventions);
+        }
     }
     return lanes.empty() ? Timeline() : layOut(std::move(lanes));
 }

@@ -93,6 +93,28 @@ private slots:
         QCOMPARE(causesBetween(runWith(3), runWith(4)), Titles{"the magician: +3 mult → +4 mult"});
     }
 
+    void bothSidesShowTheTotalsThatTheirAmountsGive() {
+        const auto sideWith = [](double mult) {
+            Evaluation side{
+                {handFrom(R"({"cards": ["KS", "9H"], "archetype": "stand", "arcana": ["magician"]})")}};
+            side.hand.spec.arcana[0].amounts.mult = mult;
+            Track& harness = side.hand.addTrack(TrackId::Harness) = healthyHarness(side.hand.spec);
+            for (RecordedEvent& event : harness.events) {
+                event.fields = event.fields - FieldSet{Field::Chips, Field::Mult};
+            }
+            prepareForRun(std::span(&side, 1), {});
+            return side;
+        };
+        const Evaluation a = sideWith(3);
+        const Evaluation b = sideWith(4);
+        const Timeline timeline = timelineBetween(&a, &b, {}, "A", "B");
+        for (const auto& [lane, mult] : {std::pair(size_t{0}, 1.5 + 3), {1, 1.5 + 4}}) {
+            const RecordedEvent& magician = timeline.lanes.at(lane).track.events.at(3);
+            QVERIFY(magician.has(Field::Mult));
+            QCOMPARE(magician.values.mult, mult);
+        }
+    }
+
     void theLongGameDoesNotSplitAnArchetypesCause() {
         QCOMPARE(causesAfter([](Ruleset& rules) { amounts(rules, Place::Archetype, "stand").mult = 2; }),
                  Titles{"the stand archetype: +10 chips and +1.5 mult → +10 chips and +2 mult"});

@@ -125,8 +125,11 @@ void WindowDriver::rightClick(QWidget* widget, QPoint at) {
         throw std::runtime_error("a user could not click " + widget->objectName().toStdString());
     }
     // It is the window that turns a right click into a request for a menu.
-    QTest::mouseClick(widget->window()->windowHandle(), Qt::RightButton, {},
-                      widget->mapTo(widget->window(), at.isNull() ? widget->rect().center() : at));
+    QWindow* window = widget->window()->windowHandle();
+    const QPoint place = widget->mapTo(widget->window(), at.isNull() ? widget->rect().center() : at);
+    // Newer Qt asks the widget that the pointer last moved over, so arrive there as a real pointer does.
+    QTest::mouseMove(window, place + QPoint(1, 0));
+    QTest::mouseClick(window, Qt::RightButton, {}, place);
     settle();
 }
 

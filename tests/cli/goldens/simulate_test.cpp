@@ -86,7 +86,7 @@ private slots:
         }
         const Run plain =
             simulate(space, {"--rules", "rules.json", "--arcana", "plain", "--sticker-chance", "0"});
-        QCOMPARE(plain.lines().at(0)["leftOut"], QJsonArray());
+        QCOMPARE(plain.lines().at(0)["leftOut"], QJsonValue(QJsonArray()));
     }
 
     void aCharmsRateIsOfTheHandsThatHoldIt() {

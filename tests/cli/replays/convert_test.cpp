@@ -46,8 +46,9 @@ private slots:
         QCOMPARE(space.cascade({"convert", "all.cascade", "-"}).out,
                  rules + plainRecord("a") + "{\"ruleset\":null}\n" + plainRecord("b") + rules +
                      plainRecord("a"));
-        QCOMPARE(space.cascade({"info", "all.cascade", "--verify", "--json"}).lines().at(0)["rulesets"],
-                 QJsonArray{"v1"});
+        QCOMPARE(
+            space.cascade({"info", "all.cascade", "--verify", "--json"}).lines().at(0)["rulesets"].toArray(),
+            QJsonArray{"v1"});
     }
 
     void whereKeepsOnlyTheMatchingHands() {

@@ -22,8 +22,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
   # GCC clears and copies an event with `rep`, which takes longer to start than the work does.
   target_compile_options(cascade_options INTERFACE $<$<CONFIG:Release>:-mstringop-strategy=libcall>)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # At -O3 it sees an overflow in "literal" + std::string (GCC bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # At -O3, GCC 12 sees an overflow in "literal" + std::string (bug 105329), and 14 in a vector's insert.
   target_compile_options(cascade_options INTERFACE $<$<CONFIG:Release>:-Wno-stringop-overflow -Wno-array-bounds>)
 endif()
 if(CASCADE_SANITIZE)

@@ -18,6 +18,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+if(EXISTS "$ENV{CONDA_PREFIX}/lib/cmake/Qt6Charts")
+  # The environment of environment.yml is active. The host's headers do not go with its libraries.
+  list(APPEND CMAKE_PREFIX_PATH $ENV{CONDA_PREFIX})
+  list(APPEND CMAKE_IGNORE_PREFIX_PATH /usr /usr/local /opt/homebrew)
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -28,6 +33,7 @@ if(CASCADE_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
 endif()
 
+include(cmake/headers.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(model)

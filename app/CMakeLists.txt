@@ -3,8 +3,6 @@ if(NOT MSVC)
   add_compile_options($<$<CONFIG:Release>:-O1>)
 endif()
 
-find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
-
 add_library(cascade_tasks STATIC)
 cascade_sources(cascade_tasks tasks)
 cascade_one_unit(tasks/goldens tasks/balance tasks/summary)
@@ -12,8 +10,7 @@ cascade_one_unit(tasks/pipeline tasks/options tasks/check tasks/frames tasks/wat
 # The one file that includes CLI11, which is slow to compile and so should seldom have to be.
 set_source_files_properties(tasks/options/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 cascade_precompile(cascade_tasks core)
-target_include_directories(cascade_tasks SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
-target_link_libraries(cascade_tasks PUBLIC cascade_recorder PRIVATE CLI11::CLI11 Threads::Threads)
+target_link_libraries(cascade_tasks PUBLIC cascade_recorder PRIVATE CLI11::CLI11 mustache Threads::Threads)
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
 qt_add_resources(cascade_tasks built_in PREFIX /cascade BASE ${PROJECT_SOURCE_DIR}/resources
   FILES ${PROJECT_SOURCE_DIR}/resources/demo-rules.json ${templates})

@@ -1,18 +1,28 @@
-# What `cmake --install` and the package put where.
+# What `cmake --install` and the packages put where. The components are for the archives to choose from.
 
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 
-# Libraries from outside the system's folders, as Homebrew's are, must still be found.
+# The programs look for these in ../share/cascade, so a build folder has them there too.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/cascade)
+foreach(folder replays/samples recorder/dart)
+  cmake_path(GET folder FILENAME name)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/cascade/${name} SYMBOLIC)
+endforeach()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME manual)
+install(DIRECTORY docs DESTINATION ${data}/doc/cascade)
+install(FILES README.md DESTINATION ${data}/doc/cascade OPTIONAL)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
+# Libraries from outside the system's folders, as conda's are, must still be found.
 set_target_properties(cascade PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS cascade)
 install(DIRECTORY replays/samples replays/batch DESTINATION ${data}/cascade)
 install(DIRECTORY resources/ DESTINATION ${data}/cascade
-  FILES_MATCHING PATTERN *.json PATTERN icons EXCLUDE PATTERN desktop EXCLUDE)
+  FILES_MATCHING PATTERN *.json PATTERN icons EXCLUDE PATTERN desktop EXCLUDE PATTERN archive EXCLUDE)
 install(DIRECTORY recorder/dart DESTINATION ${data}/cascade
   PATTERN .* EXCLUDE PATTERN pubspec.lock EXCLUDE PATTERN build EXCLUDE PATTERN *.exe EXCLUDE)
-install(DIRECTORY docs DESTINATION ${data}/doc/cascade)
-install(FILES README.md DESTINATION ${data}/doc/cascade OPTIONAL)
 
 # Installs what `cascade ARGN` prints.
 function(cascade_install_output file destination)
@@ -31,8 +41,9 @@ if(UNIX AND NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(TARGET cascade-gui)
+  set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME gui)
   set_target_properties(cascade-gui PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-  install(TARGETS cascade-gui)
+  install(TARGETS cascade-gui BUNDLE DESTINATION ${CMAKE_INSTALL_BINDIR})
   if(UNIX AND NOT APPLE)
     install(FILES resources/desktop/cascade.desktop DESTINATION ${data}/applications)
     install(FILES resources/desktop/cascade.xml DESTINATION ${data}/mime/packages)

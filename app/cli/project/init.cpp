@@ -1,5 +1,7 @@
 #include "app/cli/frame/command.h"
 #include "app/tasks/options/init_project.h"
+#include "app/tasks/options/pubspec_lines.h"
+#include "app/tasks/options/shipped_files.h"
 
 #include <fmt/format.h>
 
@@ -39,6 +41,13 @@ Example:
                 {.cause = "--resolver was not used; put it in cascade.json, and run cascade allow"});
             return Exit::Trouble;
         }
+        if (const auto lines = pubspecLines()) {
+            console.print("\nPut this in pubspec.yaml:\n\n" + *lines);
+        } else {
+            console.report({.cause = "the Dart package is not in ../share/cascade from this program, so "
+                                     "name recorder/dart of a checkout in pubspec.yaml",
+                            .severity = Problem::Severity::Warning});
+        }
         console.print(fmt::format(R"(
 Fill in specOf and eventOf in lib/cascade_adapter.dart, and record some hands. Then:
 
@@ -52,6 +61,10 @@ Fill in specOf and eventOf in lib/cascade_adapter.dart, and record some hands. T
      cascade allow && cascade check hands.jsonl --watch
 )",
                                   compiledResolver));
+        if (const auto samples = shippedPath("samples")) {
+            console.print("\n");
+            console.printLine("Until you have hands of your own, there are samples in " + *samples);
+        }
         return Exit::Done;
     }
 

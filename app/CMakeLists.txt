@@ -62,6 +62,9 @@ add_executable(cascade-gui)
 cascade_sources(cascade-gui gui)
 cascade_share_precompiled(cascade-gui cascade_widgets)
 target_link_libraries(cascade-gui PUBLIC cascade_widgets)
+if(APPLE)
+  include(${PROJECT_SOURCE_DIR}/cmake/mac_bundle.cmake)
+endif()
 
 set_target_properties(cascade_session cascade_itemmodels cascade_widgets
   PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)

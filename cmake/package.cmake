@@ -1,4 +1,4 @@
-# The .deb: `cascade` with the window, or `cascade-cli` without it.
+# The .deb: `cascade` with the window, or `cascade-cli` without it. archive_options.cmake has the archives.
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Cascade project" CACHE STRING "The package's maintainer")
@@ -19,4 +19,6 @@ else()
   set(CPACK_PACKAGE_NAME cascade-cli)
   set(CPACK_DEBIAN_PACKAGE_CONFLICTS cascade)
 endif()
+set(CPACK_CASCADE_PROCESSOR ${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/archive_options.cmake)
 include(CPack)

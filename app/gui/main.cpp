@@ -1,4 +1,5 @@
 #include "app/gui/options.h"
+#include "app/tasks/options/shipped_files.h"
 #include "app/widgets/files/opening.h"
 #include "app/widgets/files/work_memory.h"
 #include "app/widgets/shell/main_window.h"
@@ -125,6 +126,14 @@ int runWindow(const Options& options) {
     return status;
 }
 
+/// Only the archive brings fonts. Qt starts Fontconfig when it first needs one.
+void addShippedFonts() {
+    const auto settings = shippedPath("fonts/fonts.conf");
+    if (settings && qEnvironmentVariableIsEmpty("FONTCONFIG_FILE")) {
+        qputenv("FONTCONFIG_FILE", QByteArray::fromStdString(*settings));
+    }
+}
+
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
     return !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") || !qEnvironmentVariableIsEmpty("DISPLAY") ||
@@ -151,6 +160,7 @@ int main(int argc, char** argv) {
     }
     int qtArgc = 1;
     const QApplication application(qtArgc, argv);
+    addShippedFonts();
     QApplication::setApplicationName("Cascade");
     QApplication::setDesktopFileName("cascade");
     return runWindow(*options);

@@ -110,6 +110,13 @@ void WindowDriver::click(QWidget* widget, QPoint at) {
     if (!widget->isVisible() || !widget->isEnabled()) {
         throw std::runtime_error("a user could not click " + widget->objectName().toStdString());
     }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    // Such a Qt's menu takes no click until the pointer has moved over it a few times.
+    for (int move = 0; move < 8 && qobject_cast<QMenu*>(widget) != nullptr; ++move) {
+        QMouseEvent event(QEvent::MouseMove, at, widget->mapToGlobal(at), Qt::NoButton, {}, {});
+        QApplication::sendEvent(widget, &event);
+    }
+#endif
     QTest::mouseClick(widget, Qt::LeftButton, {}, at);
     settle();
 }

@@ -190,7 +190,7 @@ private:
 std::string withApprovedRule(const std::string& text, const Ruleset& old, Place place, Name id,
                              const Rule& rule) {
     const std::string subject = fmt::format("{}.{}", tableNameOf(place), id.text());
-    const std::string edited = withRule(text, place, id, rule);
+    std::string edited = withRule(text, place, id, rule);
     QJsonArray notes = jsonValueOf(memberOf(text, notesMember)).toArray();
     for (QJsonValueRef note : notes) {
         if (note.toString().startsWith(QString::fromStdString(subject + ": ")) &&

@@ -191,7 +191,8 @@ std::string replyTo(const FaultlessReport& report, const CheckSettings& settings
 
 std::string replyToOnlyReport(const TriageRun& run, const Pass& pass) {
     const bool alone = std::reduce(run.reports.begin(), run.reports.end()) == 1 && run.read.errors == 0;
-    if (!alone || run.reports[static_cast<size_t>(Status::Agrees)] == 0) {
+    // An impure resolver may have agreed with the report by luck.
+    if (!alone || run.reports[static_cast<size_t>(Status::Agrees)] == 0 || !run.result.impure.empty()) {
         return {};
     }
     const std::vector<FaultlessReport> reports = faultlessReports(pass);

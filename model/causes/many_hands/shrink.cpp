@@ -153,7 +153,8 @@ Shrunk shrinkUnder(const Finding& finding, const Evaluation& evaluation, const C
         return Versions{*scored, scored->resolverRecord(), *faulty};
     };
     if (!scorer(evaluation.hand.spec)) {
-        return refusal("its fault cannot be staged on the resolver's own events");
+        return refusal("its fault cannot be staged on the hand's reference. If it needs an effect that is on "
+                       "trust, give the game's resolver");
     }
     const TrackId faulty = trackOf(finding.culprit, evaluation);
     Shrunk hand = shrinkWith(evaluation, scorer, faulty == TrackId::Resolver ? TrackId::Harness : faulty);

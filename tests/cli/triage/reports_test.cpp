@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/workspace.h"
 
+#include <QJsonDocument>
 #include <QXmlStreamReader>
 
 namespace cascade::testing {
@@ -30,6 +31,34 @@ class ReportsTest : public QObject {
     }
 
 private slots:
+    void aReportGetsAReplyOnlyIfTheResolverThatClearsItIsPure() {
+        const auto handWith = [](double mult) {
+            Hand hand = handFrom(workedExample);
+            hand.spec.arcana[1].amounts.mult = mult;
+            hand.addTrack(TrackId::Harness) = healthyHarness(hand.spec);
+            return hand;
+        };
+        const auto answerWith = [&](double mult) {
+            const QJsonDocument record = QJsonDocument::fromJson(handJson(handWith(mult)).c_str());
+            return QJsonDocument(record["harness"].toObject()).toJson(QJsonDocument::Compact).toStdString() +
+                   "\n";
+        };
+        const Workspace space;
+        space.write("report.jsonl", handJson(handWith(4)));
+        space.write("first", answerWith(4));
+        const auto triageWithLater = [&](double mult) {
+            space.write("later", answerWith(mult));
+            return space
+                .cascade({"triage", "report.jsonl", "--resolver",
+                          "read -r spec; cat first; while read -r spec; do cat later; done"})
+                .out;
+        };
+        VERIFY_CONTAINS(triageWithLater(4), "To paste into a reply");
+        const std::string impure = triageWithLater(5);
+        VERIFY_CONTAINS(impure, "it differs on the magician");
+        QVERIFY(impure.find("To paste into a reply") == std::string::npos);
+    }
+
     void noTrackIsNamedWhereEitherMayBeWrong() {
         const Run run = Workspace().cascade(
             {"triage", "-"},

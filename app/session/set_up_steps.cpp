@@ -47,7 +47,7 @@ SetUpStep resolverStep(const GameFit& fit) {
 }
 
 SetUpStep goldensStep(const CheckTally& tally) {
-    const uint64_t approved = tally.hands() - tally.count(Status::Error) - tally.withoutGolden();
+    const uint64_t approved = tally.withGolden();
     return {"Approve goldens", approved > 0,
             approved > 0 ? displayText(counted(approved, "open hand has", "open hands have") + " a golden.")
                          : "A later change to a score then shows with its cause, to accept or to reject.",

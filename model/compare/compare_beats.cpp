@@ -1,4 +1,5 @@
 #include "model/compare/track_pair.h"
+#include "model/hand/pace.h"
 
 #include <algorithm>
 #include <utility>
@@ -60,17 +61,11 @@ public:
     explicit GapWalk(const TrackPair& pair) : pair_(pair), animator_(pair.context.animator) {}
 
     void run() {
-        bool slowMode = pair_.subject.slowMode.value_or(false);
-        double speed = pair_.subject.speed.value_or(1);
+        Pace pace(pair_.subject);
         const size_t end = tapPosition(pair_.subject).value_or(pair_.subject.events.size() - 1);
         for (size_t position = 0; position < end; ++position) {
-            if (pair_.subject.events[position].has(Field::SlowMode)) {
-                slowMode = pair_.subject.beats[position].slowMode;
-            }
-            if (pair_.subject.events[position].has(Field::Speed)) {
-                speed = pair_.subject.beats[position].speed;
-            }
-            const double beat = animator_.beat(slowMode) / speed;
+            pace.reach(position);
+            const double beat = animator_.beat(pace.slowMode()) / pace.speed();
             if (judgeable(position)) {
                 judge(position, beat);
             } else if (pair_.interrupted(position) && timed(position)) {

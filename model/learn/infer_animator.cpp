@@ -1,4 +1,5 @@
 #include "model/compare/comparison.h"
+#include "model/hand/pace.h"
 #include "model/learn/inference_steps.h"
 #include "model/text/numbers.h"
 
@@ -16,21 +17,19 @@ struct Gaps {
 
 void measureGaps(const Track& ui, const Track& truth, Gaps& gaps) {
     const Alignment alignment = align(truth.events, ui.events);
-    bool slowMode = ui.slowMode.value_or(false);
-    double speed = ui.speed.value_or(1);
+    Pace pace(ui);
     for (size_t i = 0; i + 1 < ui.beats.size() && !ui.mayStopEarly() && !ui.untimed.value_or(false); ++i) {
-        slowMode = ui.events[i].has(Field::SlowMode) ? ui.beats[i].slowMode : slowMode;
-        speed = ui.events[i].has(Field::Speed) ? ui.beats[i].speed : speed;
+        pace.reach(i);
         const int index = alignment.link(i).reference;
         if (!ui.events[i].has(Field::AtMs) || !ui.events[i + 1].has(Field::AtMs) || ui.beats[i].interrupted ||
             index == Alignment::none) {
             continue;
         }
-        const double gap = (ui.beats[i + 1].atMs - ui.beats[i].atMs) * speed;
+        const double gap = (ui.beats[i + 1].atMs - ui.beats[i].atMs) * pace.speed();
         if (truth.events[static_cast<size_t>(index)].values.engineMoment) {
-            gaps.engine.emplace_back(gap, slowMode);
+            gaps.engine.emplace_back(gap, pace.slowMode());
         } else {
-            (slowMode ? gaps.slow : gaps.plain).push_back(gap);
+            (pace.slowMode() ? gaps.slow : gaps.plain).push_back(gap);
         }
     }
 }

@@ -18,6 +18,7 @@ public:
     bool mostDiverge() const;
     uint64_t goldensJoined() const { return coverage_.goldensJoined(); }
     uint64_t withoutGolden() const { return coverage_.withoutGolden(); }
+    uint64_t withGolden() const { return hands() - count(Status::Error) - withoutGolden(); }
     /// "3 hands have no golden, and 1 golden has no hand." Empty if there is none of either, or the settings
     /// have no goldens.
     std::string goldenGaps(const CheckSettings& settings) const;

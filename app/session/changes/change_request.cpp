@@ -12,11 +12,6 @@
 namespace cascade::gui {
 namespace {
 
-bool anyOpenHandHasAGolden(const OpenHands& hands) {
-    const CheckTally& tally = hands.tally();
-    return tally.hands() > tally.count(Status::Error) + tally.withoutGolden();
-}
-
 std::string lastPartOf(const std::string& path) {
     return QDir(QString::fromStdString(path)).dirName().toStdString();
 }
@@ -28,14 +23,17 @@ std::string firstAndMore(const std::vector<std::string>& paths) {
 
 } // namespace
 
-bool hasGoldens(const OpenHands& hands) { return hands.settings()->goldens || anyOpenHandHasAGolden(hands); }
+bool hasGoldens(const OpenHands& hands) {
+    return hands.settings()->goldens || hands.tally().withGolden() > 0;
+}
 
 uint64_t Changes::changedHands() const {
     return comparison->tally.differing() - comparison->tally.withoutGolden();
 }
 
 ChangeRequest::ChangeRequest(const OpenHands& hands)
-    : openPass_(hands.passMaker()), fit_(hands.fit()), openHandsHaveGoldens_(anyOpenHandHasAGolden(hands)) {}
+    : openPass_(hands.passMaker()), fit_(hands.fit()), openHandsHaveGoldens_(hands.tally().withGolden() > 0) {
+}
 
 OrProblem<Changes> ChangeRequest::run(JobControl& job, const ComparisonTerms& terms) const {
     if (!against || holdsGoldens(*against)) {

@@ -1,5 +1,7 @@
 #include "app/session/playback/beat_times.h"
 
+#include "model/hand/pace.h"
+
 #include <algorithm>
 
 namespace cascade::gui {
@@ -15,29 +17,12 @@ TimedBeats untimedBeats(const Timeline& timeline, size_t lane) {
     return beats;
 }
 
-/// The player's settings, which a UI track gives at its start and may change on any beat.
-class Pace {
-public:
-    explicit Pace(const Track& ui)
-        : ui_(ui), slow_(ui.slowMode.value_or(false)), speed_(ui.speed.value_or(1)) {}
-
-    void reach(int position) {
-        const auto at = static_cast<size_t>(position);
-        slow_ = ui_.events[at].has(Field::SlowMode) ? ui_.beats[at].slowMode : slow_;
-        speed_ = ui_.events[at].has(Field::Speed) ? ui_.beats[at].speed : speed_;
-    }
-    double beatMs(const Animator& animator, std::optional<bool> slowMode = {}) const {
-        // A stranger's speed must not stop the clock.
-        constexpr double mostFactor = 1000;
-        return animator.beat(slowMode.value_or(slow_)) /
-               (speed_ > 0 ? std::clamp(speed_, 1 / mostFactor, mostFactor) : 1);
-    }
-
-private:
-    const Track& ui_;
-    bool slow_;
-    double speed_;
-};
+double beatMs(const Pace& pace, const Animator& animator, std::optional<bool> slowMode = {}) {
+    // A stranger's speed must not stop the clock.
+    constexpr double mostFactor = 1000;
+    return animator.beat(slowMode.value_or(pace.slowMode())) /
+           (pace.speed() > 0 ? std::clamp(pace.speed(), 1 / mostFactor, mostFactor) : 1);
+}
 
 } // namespace
 
@@ -62,12 +47,12 @@ TimedBeats expectedBeats(const Timeline& timeline, size_t lane, const Animator& 
         if (const int shown =
                 uiLane ? timeline.rows[static_cast<size_t>(beat.row)].cells[*uiLane].position : -1;
             shown >= 0) {
-            pace.reach(shown);
+            pace.reach(static_cast<size_t>(shown));
         }
         const bool engine =
             timeline.lanes[lane].track.events[static_cast<size_t>(beat.position)].values.engineMoment;
         beat.atMs = now;
-        beat.lengthMs = pace.beatMs(animator, slowMode) * (engine ? animator.playbackSlowdown() : 1);
+        beat.lengthMs = beatMs(pace, animator, slowMode) * (engine ? animator.playbackSlowdown() : 1);
         now += beat.lengthMs;
     }
     return beats;
@@ -93,15 +78,15 @@ TimedBeats recordedBeats(const Timeline& timeline, const Animator& animator, std
     double recordedMs = beats.empty() ? 0 : beats.front().atMs;
     double now = 0;
     for (TimedBeat& beat : beats) {
-        const double stretch = slowMode ? pace.beatMs(animator, slowMode) / pace.beatMs(animator) : 1;
+        const double stretch = slowMode ? beatMs(pace, animator, slowMode) / beatMs(pace, animator) : 1;
         now += (beat.atMs - recordedMs) * stretch;
         recordedMs = beat.atMs;
         beat.atMs = now = std::min(now, aDayMs);
-        pace.reach(beat.position);
+        pace.reach(static_cast<size_t>(beat.position));
     }
     for (size_t i = 0; i < beats.size(); ++i) {
         beats[i].lengthMs =
-            i + 1 < beats.size() ? beats[i + 1].atMs - beats[i].atMs : pace.beatMs(animator, slowMode);
+            i + 1 < beats.size() ? beats[i + 1].atMs - beats[i].atMs : beatMs(pace, animator, slowMode);
     }
     return beats;
 }

@@ -193,10 +193,10 @@ size_t CauseFinder::triageSome(std::span<const uint32_t> waiting, std::span<cons
 void CauseFinder::take(const TriageResult& result, bool reversed) {
     std::vector<uint32_t> byGroup;
     for (const TriageGroup& group : result.groups) {
-        byGroup.push_back(findingFor(reversed ? changeUndoing(group) : changeFrom(group)));
+        const ChangeCause own = changeFrom(group);
+        byGroup.push_back(findingFor(reversed ? changeUndoing(group) : own));
         Known& known = known_[reversed];
-        if (const ChangeCause own = changeFrom(group);
-            own.explained && own.fault && !contains(std::views::values(known.findings), byGroup.back())) {
+        if (own.explained && own.fault && !contains(std::views::values(known.findings), byGroup.back())) {
             known.bugs.push_back({own.fault});
             known.findings[own.fault.get()] = byGroup.back();
         }

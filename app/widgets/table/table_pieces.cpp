@@ -2,6 +2,7 @@
 
 #include "app/session/hands/display_text.h"
 #include "app/widgets/look/effect_looks.h"
+#include "model/causes/one_hand/suspects.h"
 #include "model/rules/rule_words.h"
 #include "model/scoring/dart_math.h"
 #include "model/text/numbers.h"
@@ -14,18 +15,6 @@ namespace cascade::gui {
 namespace {
 
 using PieceKind = TablePiece::Kind;
-
-Amounts givenAt(const Contributions& fired, Seat seat) {
-    Amounts sum;
-    for (const auto& queue : fired) {
-        for (const Contribution& firing : queue) {
-            if (const Amounts& own = firing.amounts; seatOf(firing) == seat) {
-                sum = {wrappingAdd(sum.chips, own.chips), sum.mult + own.mult, sum.xMult * own.xMult};
-            }
-        }
-    }
-    return sum;
-}
 
 TablePiece pieceFor(const Reference& hand, ChosenRules chosen, Seat seat, const Effect& effect) {
     const auto& unknown = hand.contributions.unknown;

@@ -29,6 +29,25 @@ Faults singleFaultsOf(const Report& report) {
     return faults;
 }
 
+/// Those whose bits are set; or none if two are of one effect or one step, which has but one bug.
+std::vector<const Rivals*> bugsThatGoTogether(const std::vector<const Rivals*>& bugs, unsigned subset) {
+    std::vector<const Rivals*> chosen;
+    std::set<std::string> parts;
+    for (size_t i = 0; subset >> i != 0; ++i) {
+        if ((subset >> i & 1U) == 0) {
+            continue;
+        }
+        const Fault& fault = *bugs[i]->front();
+        const std::string part =
+            fault.subject.empty() ? std::string(fault.kind->key) : effectKey(fault.place, fault.subject);
+        if (!parts.insert(part).second) {
+            return {};
+        }
+        chosen.push_back(bugs[i]);
+    }
+    return chosen;
+}
+
 /// Adds the likeliest fault of each bug, and each way to swap one for a rival, if they give the evidence.
 void addFits(const std::vector<const Rivals*>& bugs, const Evidence& evidence, Trial& trial,
              std::vector<Hypothesis>& fits) {
@@ -70,21 +89,8 @@ std::vector<Hypothesis> fitsAmong(std::span<const Rivals> bugs, const Evidence& 
     const unsigned subsets = 1U << std::min(atWork.size(), mostBugsCombined);
     for (int size = 2; fits.empty() && evidence.detailed() && 1U << size <= subsets; ++size) {
         for (unsigned subset = 0; subset < subsets; ++subset) {
-            std::vector<const Rivals*> chosen;
-            std::set<std::string> parts;
-            for (size_t i = 0; std::popcount(subset) == size && subset >> i != 0; ++i) {
-                // One effect has one bug.
-                if (const Fault& fault = *atWork[i]->front();
-                    (subset >> i & 1U) != 0 &&
-                    parts
-                        .insert(fault.subject.empty() ? std::string(fault.kind->key)
-                                                      : effectKey(fault.place, fault.subject))
-                        .second) {
-                    chosen.push_back(atWork[i]);
-                }
-            }
-            if (std::ssize(chosen) == size) {
-                addFits(chosen, evidence, trial, fits);
+            if (std::popcount(subset) == size) {
+                addFits(bugsThatGoTogether(atWork, subset), evidence, trial, fits);
             }
         }
     }
@@ -95,7 +101,7 @@ void FaultPool::note(const Report& report) {
     const size_t spec = std::hash<std::string>()(identityOf(report.evaluation->hand.spec));
     for (const FaultPtr& fault : singleFaultsOf(report)) {
         if (const std::string key = fault->key(); sighted_.size() < mostSighted || sighted_.contains(key)) {
-            Sighted& own = sighted_.try_emplace(key, Sighted{fault}).first->second;
+            Sighted& own = sighted_[key];
             own.specs.insert(spec);
             own.inDetail |= report.diagnosis.canProve;
         }

@@ -23,7 +23,6 @@ private:
     void note(const Report& report);
 
     struct Sighted {
-        FaultPtr fault;
         /// Of the reports that it gives by itself.
         std::set<size_t> specs;
         bool inDetail = false;

@@ -58,12 +58,8 @@ void freezeTrusted(HandSpec& spec, const Evaluation& report) {
             return;
         }
         const auto seat = seatIn(report.spec(), {place, effect.id});
-        Amounts all{.mult = place == Place::Archetype && !seat ? 1.0 : 0.0};
-        for (const Contribution& firing :
-             seat ? firingsOf(report.contributions, *seat) : std::vector<Contribution>()) {
-            all = {wrappingAdd(all.chips, firing.amounts.chips), all.mult + firing.amounts.mult,
-                   all.xMult * firing.amounts.xMult};
-        }
+        const Amounts all = seat ? givenAt(report.contributions, *seat)
+                                 : Amounts{.mult = place == Place::Archetype ? 1.0 : 0.0};
         effect = {.id = effect.id, .amounts = all, .state = effect.state};
     });
 }

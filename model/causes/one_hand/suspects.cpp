@@ -97,6 +97,15 @@ std::vector<Contribution> firingsOf(const Contributions& contributions, Seat sea
     return own;
 }
 
+Amounts givenAt(const Contributions& contributions, Seat seat) {
+    Amounts sum;
+    for (const Contribution& firing : firingsOf(contributions, seat)) {
+        const Amounts& own = firing.amounts;
+        sum = {wrappingAdd(sum.chips, own.chips), sum.mult + own.mult, sum.xMult * own.xMult};
+    }
+    return sum;
+}
+
 std::optional<Misfirings> misfiringsIn(const Evidence& evidence) {
     const HandSpec& spec = evidence.spec;
     const auto how = scores(spec) ? howRepeatsDiffer(evidence) : std::nullopt;

@@ -53,5 +53,7 @@ std::optional<Misfirings> misfiringsIn(const Evidence& evidence);
 
 /// What the effect in `seat` fired, in order.
 std::vector<Contribution> firingsOf(const Contributions& contributions, Seat seat);
+/// All that those give together.
+Amounts givenAt(const Contributions& contributions, Seat seat);
 
 } // namespace cascade

@@ -11,7 +11,7 @@ namespace cascade {
 namespace {
 
 /// Every convention is open and counted in full, the rounding too.
-ConventionPoll pollOf(std::span<const Hand* const> hands, const SideBySide& sideBySide = inTurn) {
+ConventionPoll pollOf(std::span<const Hand* const> hands, const SideBySide& sideBySide) {
     AllowedConventions open = AllowedConventions::any();
     open.allowOnly(conventionNamed("rounding"), 0b11);
     ConventionPoll whole(open, OpenConventions().set());
@@ -36,18 +36,23 @@ AllowedConventions winnersOf(const ConventionPoll& poll) {
 }
 
 /// Says which builds go against the rest on a contested convention, if any do.
-void noteBuildsThatDiffer(std::span<const Hand* const> hands, const ConventionPoll& poll, Calibration& into) {
+void noteBuildsThatDiffer(std::span<const Hand* const> hands, const ConventionPoll& poll,
+                          const SideBySide& sideBySide, Calibration& into) {
     std::map<std::string, std::vector<const Hand*>> byBuild;
     for (const Hand* hand : hands) {
         const std::string_view build = hand->metaValue("build");
         byBuild[build.empty() ? std::string(hand->origin.file.text()) : fmt::format("build {}", build)]
             .push_back(hand);
     }
+    if (byBuild.size() < 2) {
+        return;
+    }
     // More than a message could name.
     constexpr size_t mostBuildsTold = 8;
     std::map<std::pair<size_t, size_t>, std::vector<std::string>> buildsByValue;
     for (const auto& [build, own] : byBuild) {
-        const AllowedConventions winners = winnersOf(pollOf(own));
+        const AllowedConventions winners =
+            winnersOf(pollOf(own, own.size() > handsInABatch ? sideBySide : inTurn));
         for (size_t i = 0; i < conventionCount; ++i) {
             auto& builds = buildsByValue[{i, conventionFields()[i].get(winners.likeliest)}];
             if (poll.contested()[i] && !winners.open()[i] && builds.size() < mostBuildsTold) {
@@ -87,7 +92,7 @@ AllowedConventions inferConventions(const std::vector<Hand>& hands, const SideBy
     std::vector<const Hand*> voters = mapped(hands, [](const Hand& hand) { return &hand; });
     const ConventionPoll poll = pollOf(voters, sideBySide);
     if (poll.contested().any()) {
-        noteBuildsThatDiffer(voters, poll, into);
+        noteBuildsThatDiffer(voters, poll, sideBySide, into);
     }
     AllowedConventions allowed = winnersOf(poll);
     allowed.tied.reset();

@@ -1,5 +1,6 @@
 #include "app/tasks/goldens/change_causes.h"
 
+#include "app/tasks/goldens/cause_parts.h"
 #include "app/tasks/pipeline/ordered_work.h"
 #include "app/tasks/pipeline/settle_profile.h"
 #include "app/tasks/triage/reference_rules.h"
@@ -93,6 +94,7 @@ void CauseFinder::finish(const Pass& pass) {
     }
     revisitUnexplained();
     count(formCauses());
+    measureShifts(pass);
     giveExamples();
 }
 
@@ -259,9 +261,6 @@ void CauseFinder::count(const std::vector<uint32_t>& causeOfFinding) {
         comparison_.hands[hand].causes = set->second;
         for (const uint32_t cause : set->first) {
             ++causes[cause].hands;
-            if (own.scoreA && own.scoreB) {
-                causes[cause].shift.add(*own.scoreA, *own.scoreB);
-            }
         }
     }
     for (size_t i = 0; i < causes.size(); ++i) {
@@ -270,6 +269,21 @@ void CauseFinder::count(const std::vector<uint32_t>& causeOfFinding) {
                                            counted(causes[i].hands, "hand"));
         }
     }
+}
+
+void CauseFinder::measureShifts(const Pass& pass) {
+    std::vector<uint32_t> withSeveral;
+    for (uint32_t hand = 0; hand < noted_.size(); ++hand) {
+        const Noted& own = noted_[hand];
+        const std::vector<uint32_t>& causes = comparison_.causesOf(comparison_.hands[hand]);
+        if (own.scoreA && own.scoreB && causes.size() == 1) {
+            comparison_.causes[causes[0]].shift.add(*own.scoreA, *own.scoreB);
+        } else if (std::ranges::all_of(
+                       causes, [&](uint32_t cause) { return comparison_.causes[cause].fault != nullptr; })) {
+            withSeveral.push_back(hand);
+        }
+    }
+    addOwnShifts(withSeveral, pass, comparison_);
 }
 
 void CauseFinder::giveExamples() {

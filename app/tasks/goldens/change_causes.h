@@ -47,6 +47,7 @@ private:
     /// The position among the comparison's causes of each finding.
     std::vector<uint32_t> formCauses();
     void count(const std::vector<uint32_t>& causeOfFinding);
+    void measureShifts(const Pass& pass);
     void giveExamples();
 
     RunComparison& comparison_;

@@ -1,6 +1,6 @@
 #include "app/tasks/goldens/new_goldens.h"
 
-#include "model/features/runs/change_report.h"
+#include "app/tasks/goldens/cause_parts.h"
 
 namespace cascade {
 namespace {
@@ -11,24 +11,6 @@ Track valuesOf(const Track& source) {
         event.fields = event.fields - beatFields;
     }
     return golden;
-}
-
-/// Otherwise the hand would stay red after the rejected bug was fixed, for a change that had been accepted.
-std::optional<Track> withAcceptedCausesAlone(const RunComparison& comparison, const Approval& approval,
-                                             uint32_t hand, const HandVersions& versions) {
-    Hypothesis all;
-    Hypothesis accepted;
-    for (const uint32_t index : comparison.causesOf(comparison.hands[hand])) {
-        const FaultPtr& fault = comparison.causes[index].fault;
-        if (!fault) {
-            return std::nullopt;
-        }
-        all.push_back(fault);
-        if (approval.causes.contains(index)) {
-            accepted.push_back(fault);
-        }
-    }
-    return changedInPart(*versions.a, *versions.b, comparison.runs.sides, all, accepted);
 }
 
 } // namespace
@@ -65,7 +47,8 @@ std::vector<NewGoldenHand> newGoldensFor(const RunComparison& comparison, const 
         if (approval.takesAllOf(comparison, hands[i])) {
             hand.addTrack(TrackId::Golden) =
                 valuesOf(from == TrackId::Resolver ? now.resolverRecord() : *now.hand.track(from));
-        } else if (const auto track = withAcceptedCausesAlone(comparison, approval, hands[i], versions[i])) {
+        } else if (const auto track = changedBy(approval.causes, comparison, hands[i], versions[i])) {
+            // Or it would stay red after the rejected bug was fixed, for a change that had been accepted.
             hand.addTrack(TrackId::Golden) = *track;
         }
     }

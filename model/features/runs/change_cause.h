@@ -19,6 +19,7 @@ struct ChangeCause {
     FaultPtr fault;
 
     uint64_t hands = 0;
+    /// What it alone does to their scores, where that is known.
     ScoreShift shift;
     /// The names of its first few hands.
     std::vector<std::string> examples;

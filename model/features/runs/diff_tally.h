@@ -36,7 +36,6 @@ public:
     /// Of the changed ones, when approving.
     uint64_t withoutGolden() const { return withoutGolden_; }
     /// Over all paired hands.
-
     const ScoreShift& shift() const { return shift_; }
     const ScoreDistribution& scoresA() const { return scoresA_; }
     const ScoreDistribution& scoresB() const { return scoresB_; }

@@ -81,6 +81,16 @@ private:
     Trial trial_;
 };
 
+/// Under another ruleset the effect may have another rule, and would then differ from every slip in this one.
+bool canBePlantedIn(const HandSpec& spec, const Fault& fault) {
+    bool can = true;
+    forEachEffect(spec, [&](Place place, size_t, const Effect& effect) {
+        can = can && (!fault.changesRule() || place != fault.place || effect.id != fault.subject ||
+                      (effect.rule != nullptr && *effect.rule == *fault.rule->right));
+    });
+    return can;
+}
+
 Faults caughtBy(Detector& detector, const Faults& faults) {
     return filtered(faults, [&](const FaultPtr& fault) { return detector.catches(*fault); });
 }
@@ -146,7 +156,8 @@ bool StrengthTest::add(const Evaluation& evaluation, TrackId track) {
     const Evidence evidence(evaluation, track);
     bool caughtAny = false;
     for (TriedFault& result : faults_) {
-        if (!result.caughtBy && !trial_.runAsIs(evidence, result.fault.get()).whole()) {
+        if (!result.caughtBy && canBePlantedIn(spec, *result.fault) &&
+            !trial_.runAsIs(evidence, result.fault.get()).whole()) {
             result.caughtBy = evaluation.hand.displayName();
             caughtAny = true;
         }

@@ -17,9 +17,8 @@ struct PoppedNumber {
 };
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
-bool isLetter(char c) {
-    return (lowerAscii(c) >= 'a' && lowerAscii(c) <= 'z') || static_cast<unsigned char>(c) >= 0x80;
-}
+/// Any script's, since every byte of a letter beyond ASCII has its high bit set.
+bool isLetter(char c) { return isAsciiLetter(c) || static_cast<unsigned char>(c) >= 0x80; }
 
 /// In lower case, with one spelling for each sign and space.
 std::string plainly(std::string_view label) {

@@ -149,8 +149,6 @@ bool saysBroken(std::string_view text) {
         [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
 }
 
-bool isAsciiLetter(char c) { return lowerAscii(c) >= 'a' && lowerAscii(c) <= 'z'; }
-
 /// The number in a text with a label round it, as in "Score: 1,234", "12.3K pts" or "$999".
 struct Labelled {
     /// Empty unless the text has just one.

@@ -4,7 +4,7 @@
 #include "model/rules/rule.h"
 #include "model/rules/ruleset.h"
 
-/// What the game's **engine** does, as data. docs/runs.md is the manual.
+/// What the game's **engine** does, as data. docs/charms.md is the manual.
 ///
 /// The resolver scores whatever spec it is given, so a counter that the engine failed to reset is scored
 /// faithfully by every track. A **law** says what the spec should have been. Most are about a **step**, two

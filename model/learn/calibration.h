@@ -63,8 +63,9 @@ struct CalibrationTerms {
     std::set<EffectId> about;
 };
 
-/// Learns a ruleset. A minority of faulty hands does not sway it. The hands need not be bound; those with
-/// nothing to learn from are left out.
+/// Learns a ruleset. Hands that break the seven steps are set aside. A rule is enforced only if it fits all
+/// the others, and is shorter than the list of what the effect did by more than luck would give. The hands
+/// need not be bound; those with nothing to learn from are left out.
 Calibration calibrate(std::vector<Hand> hands, const CalibrationTerms& terms = {});
 
 } // namespace cascade

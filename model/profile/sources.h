@@ -2,7 +2,7 @@
 
 #include "model/rules/binding.h"
 
-/// Whose numbers a hand is judged by. Every such question is answered here; docs/comparison.md has the table.
+/// Whose numbers a hand is judged by. Every such question is answered here; docs/comparison.md has the order.
 namespace cascade {
 
 /// The first of a hand's tracks that has events: the harness, the UI, the golden. Amounts on trust are its.

@@ -26,7 +26,9 @@ public:
     /// "90 hands: 30 agree, 60 diverge (harness 40, ui 20)."
     std::string headline() const;
     /// These follow the headline, and are empty if there is nothing to say. Not yet `printable`.
-    std::string notChecked(const CheckSettings& settings) const { return coverage_.gaps(settings); }
+    std::string notChecked(const CheckSettings& settings, size_t room = Coverage::oneLine) const {
+        return coverage_.gaps(settings, room);
+    }
     /// `ifSomeDiverge` is what to do about those, unless the ruleset is more likely wrong than the game.
     std::string nextStep(const CheckSettings& settings, std::string_view ifSomeDiverge = {}) const;
     /// All that was compared and all that was not, a sentence a line. Not yet `printable`.

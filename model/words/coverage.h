@@ -6,16 +6,20 @@
 
 namespace cascade {
 
-/// How much of a run was compared, and how much taken on trust. Parts add up to the whole.
+/// How much of a run was compared, and how much taken on trust. Parts add up to the whole. The sentences are
+/// in coverage_words.cpp.
 class Coverage {
 public:
+    static constexpr size_t mostTrustedNamed = 200;
+    static constexpr size_t oneLine = 85;
+
     void add(const Evaluation& evaluation);
     void add(const Coverage& other);
 
     /// What was checked, what was not and what was trusted, a line each. Not yet `printable`.
     std::vector<std::string> lines(const CheckSettings& settings) const;
-    /// The largest gaps, in one short line. Empty if there is none.
-    std::string gaps(const CheckSettings& settings) const;
+    /// The largest gaps: as many as fit in `room` characters, and at least the first. Empty if there is none.
+    std::string gaps(const CheckSettings& settings, size_t room) const;
     bool trustsEffects() const { return !trusted_.empty(); }
     bool wantsRules() const { return withoutRules_ && trustsEffects(); }
 

@@ -1,5 +1,9 @@
 @0xe547247628d23d38;
-# The messages inside a .cascade file. docs/replay-format.md describes the frames around them.
+# The messages inside a .cascade file. frame.h describes the frames around them.
+# A chunk needs nothing outside itself and its pictures, so chunks decode side by side and damage stays local.
+# A record that the columns cannot hold is stored verbatim, as its JSON: one with an unusual spelling such as "ks",
+# a field that looks like a misspelling of ours, an integer past 64 bits, or too many values of its own.
+# Checksums say nothing of a stranger's file, so the decoder checks every reference, count, enumerator and text.
 # This schema only grows. A field that a file lacks reads as zero, false or an empty list.
 
 using Cxx = import "/capnp/c++.capnp";

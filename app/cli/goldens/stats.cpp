@@ -17,7 +17,12 @@ public:
         options_.declareFit(usage, resolvingOptions);
         options_.declareWhere(usage);
         options_.declareJson(usage, "one, with the statistics");
-        usage.footer = R"(Examples:
+        usage.footer =
+            R"(Intervals are at 95%: Wilson's for rates, the normal one for the mean, and by rank for percentiles.
+Percentiles take scores above 16,384 to within 0.013%. In --json, each has score, low and high, and
+each bar of the histogram has from, to and count. An effect's rate is among the hands that held it.
+
+Examples:
   cascade stats batch.cascade
   cascade stats batch.jsonl --track resolver --rules next.json --json)";
         return usage;

@@ -119,7 +119,11 @@ public:
         options_.declareJson(usage, "one, with the steps, totals, near misses and shares");
         usage.add("--html", "OUT", "Also write one web page that steps through the beats and frames",
                   textInto(pagePath_));
-        usage.footer = R"(Examples:
+        usage.footer =
+            R"(In --json, reasons has each event's rule and arithmetic; chipsFrom and multFrom have each event and
+change that made the total; nearMisses have kind, text and event.
+
+Examples:
   cascade explain run.jsonl --id run-7/hand-12 --rules rules.json
   cascade explain run.cascade --id run-7/hand-12 --html hand.html
   echo '{"cards": ["KS", "9H"], "archetype": "stand"}' | cascade explain - --rules demo)";

@@ -141,7 +141,9 @@ public:
         usage.addFlag("--quick", "Read only the index, and do not look for damage", quick_).excludes =
             "--verify";
         options_.fit.declare(usage, {FitOption::Map});
-        usage.footer = R"(Exits 2 if a file is damaged.
+        usage.footer =
+            R"(Exits 2 if a file is damaged. In --json, each stretch of damage has offset, bytes, handsBefore,
+missingHands and text.
 
 Examples:
   cascade info run.cascade

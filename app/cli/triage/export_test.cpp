@@ -13,7 +13,7 @@ namespace {
 class ExportTestCommand : public Command {
 public:
     Usage declare() override {
-        Usage usage{"export-test", "Print a Dart decision-impact test for one hand"};
+        Usage usage{"export-test", "Write a Dart test that fails until a hand scores rightly"};
         options_.declareFiles(usage).required = false;
         declareId(usage, id_);
         usage.add("--out", "PATH", "Save it in this folder, named after the bug, or as this .dart file",
@@ -23,7 +23,19 @@ public:
             .excludes = "FILE";
         options_.declareFit(usage, allFitOptions);
         usage.footer =
-            R"(The test builds the spec and asserts the resolver's events, so it fails until the bug is fixed.
+            R"(The test builds the spec and expects the reference's events. So export it with learned rules, or with a
+resolver that does not have the bug.
+
+A template is Mustache, and each value in it is a Dart literal:
+  name, cause, outcome, specJson      strings; the last is the whole spec, with its run state
+  hitCount, softener, mercyCap, engineMomentMinChips, score
+  win, bust, loss, push               a section for the outcome
+  coded                               a section for a hand with more than flat numbers
+  cards                               each with code, rank, suit and a sticker section
+  sticker, archetype, houseRules, arcana    each with id, chips, mult, xMult
+  events                              each with its fields, map, and a section named after its type
+  engine                              a section for a broken law, with metaJson and breaches
+  breaches                            each with playedJson, owner, state, right (a list) and law
 
 Examples:
   cascade export-test reports.jsonl --id report-12 --out test

@@ -79,7 +79,9 @@ Examples:
         }
         if (!savesMarkdown(
                 markdownPath_,
-                [&] { return triageMarkdown(triage, triage.result.tally.notChecked(pass->settings)); },
+                [&] {
+                    return triageMarkdown(triage, triage.result.tally.notChecked(pass->settings, SIZE_MAX));
+                },
                 console)) {
             return Exit::Trouble;
         }

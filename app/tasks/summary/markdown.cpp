@@ -122,7 +122,7 @@ std::string checkMarkdown(Pass pass, const CheckTally& tally, bool passed,
             text += bugTable(runTriage(pass).result, told);
         }
     }
-    return text + paragraph(tally.notChecked(pass.settings));
+    return text + paragraph(tally.notChecked(pass.settings, SIZE_MAX));
 }
 
 } // namespace cascade

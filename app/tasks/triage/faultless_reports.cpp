@@ -118,13 +118,8 @@ std::vector<std::string> accountOf(const Evaluation& hand, const Explanation& wh
 
 std::vector<std::string> limitsOf(const FaultlessReport& report, const CheckSettings& settings) {
     std::vector<std::string> lines;
-    const std::string gaps = report.tally.notChecked(settings);
-    // The short line leaves the rest to a flag, which the reader of a reply does not have.
-    if (gaps.find("--verbose") != std::string::npos) {
-        append(lines, filtered(report.tally.coverage(settings), [](const std::string& line) {
-                   return line.starts_with("Not compared") || line.starts_with("Taken on trust");
-               }));
-    } else if (!gaps.empty()) {
+    // The reader of a reply has no flag to ask for the rest.
+    if (const std::string gaps = report.tally.notChecked(settings, SIZE_MAX); !gaps.empty()) {
         lines.push_back(gaps);
     }
     if (report.mayLackHands) {

@@ -14,7 +14,7 @@ namespace cascade {
 namespace {
 
 /// It says nothing of the hands that were merged in.
-std::string proofText(const TriageRun& run, const TriageGroup& group) {
+std::string evidenceText(const TriageRun& run, const TriageGroup& group) {
     const bool merged = run.merged.contains(group.key);
     const size_t count = merged ? run.merged.at(group.key).ownHands : group.cases.size();
     const bool one = count == 1;
@@ -26,7 +26,8 @@ std::string proofText(const TriageRun& run, const TriageGroup& group) {
     switch (group.standing) {
     case Standing::Explained:
         return fmt::format("Re-run with this fault, {} comes out as it was recorded.", hands);
-    case Standing::Candidate: return fmt::format("This fault fits {}, but that is no proof.", hands);
+    case Standing::Candidate:
+        return fmt::format("This fault fits {}, but the evidence does not settle it.", hands);
     case Standing::Unexplained: break;
     }
     return fmt::format("No fault was found that accounts for {}.", one || merged ? hands : "these hands");
@@ -70,7 +71,7 @@ std::string rivalsText(const TriageGroup& group) {
 
 std::vector<std::string> reasonsToBelieve(const TriageRun& run, const TriageGroup& group) {
     const TriageResult& result = run.result;
-    std::vector<std::string> reasons{"Seen: " + group.seen, proofText(run, group)};
+    std::vector<std::string> reasons{"Seen: " + group.seen, evidenceText(run, group)};
     const auto withAnother = std::ranges::count_if(group.cases, [&](uint32_t index) {
         return result.groupsBySignature[result.cases[index].signature].size() > 1;
     });

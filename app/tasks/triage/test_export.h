@@ -17,7 +17,7 @@ struct ExportedTest {
 };
 
 /// A Dart test that builds the hand's spec and asserts the resolver's events. Every value reaches the
-/// template as a Dart literal, so no text from a replay can become code. docs/triage.md lists them.
+/// template as a Dart literal, so no text from a replay can become code. `export-test --help` lists them.
 /// If `fit` names no template, the test calls the adapter that `initProject` writes, in the package of the
 /// nearest pubspec.yaml.
 OrProblem<ExportedTest> exportTest(const Evaluation& evaluation, const std::vector<Finding>& findings,

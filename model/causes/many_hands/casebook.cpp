@@ -8,7 +8,7 @@
 namespace cascade {
 namespace {
 
-/// These keep memory flat however many hands diverge; docs/triage.md says what they cost.
+/// These keep memory flat however many hands diverge.
 constexpr size_t mostValuesOfANumber = 48;
 constexpr size_t mostSignatures = 20'000;
 constexpr size_t mostSpecsTold = 8;

@@ -12,7 +12,7 @@
 namespace cascade {
 namespace {
 
-/// These keep memory flat however many hands diverge; docs/triage.md says what they cost.
+/// These keep memory flat however many hands diverge.
 constexpr size_t handsInSample = 1000;
 constexpr size_t reportsInBatch = 4000;
 

@@ -67,10 +67,8 @@ std::string TriageGroup::pointsText() const {
 std::string Finding::sentence() const {
     const std::string what = fmt::format("{}", fmt::join(causes, "; and "));
     switch (standing) {
-    case Standing::Explained:
-        return fmt::format("Cause{}: {}.",
-                           culprit == Culprit::Engine ? "" : ", proven by re-running the hand", what);
-    case Standing::Candidate: return fmt::format("Candidate cause, not proven: {}.", what);
+    case Standing::Explained: return fmt::format("Cause: {}.", what);
+    case Standing::Candidate: return fmt::format("Candidate cause: {}.", what);
     case Standing::Unexplained: break;
     }
     return capitalised(what) + ".";

@@ -77,7 +77,7 @@ struct TriageGroup {
     std::string seen;
     /// Whether the game's resolver has the bug. None without one, and for a bug that it could not have.
     std::optional<bool> inResolver;
-    /// What more the evidence says: a bound on a number, or why it is no proof.
+    /// What more the evidence says: a bound on a number, or why it is only a candidate.
     std::string remark;
     /// The shortest hand, and the faults that reproduce it.
     std::shared_ptr<const Evaluation> example;
@@ -102,7 +102,7 @@ struct Finding {
     /// Those of its groups.
     Faults rivals;
 
-    /// "Cause, proven by re-running: …". Not yet `printable`.
+    /// "Cause: …" or "Candidate cause: …". Not yet `printable`.
     std::string sentence() const;
 };
 

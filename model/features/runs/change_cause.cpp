@@ -2,6 +2,7 @@
 
 #include "model/causes/faults/catalog.h"
 #include "model/causes/faults/rule_faults.h"
+#include "model/words/divergence_words.h"
 
 #include <fmt/format.h>
 
@@ -28,10 +29,12 @@ std::string unexplainedChange(const TriageGroup& group) {
         return effectName(group.subject->place, group.subject->id) +
                " fires otherwise, by no rule that was found";
     }
-    constexpr std::string_view accusation = "it first goes wrong";
-    std::string words = group.cause;
-    const size_t at = words.find(accusation);
-    return at != std::string::npos ? words.replace(at, accusation.size(), "they first differ") : words;
+    if (!group.symptom) {
+        return group.cause;
+    }
+    const Symptom& at = *group.symptom;
+    const std::string whatTheyShare = group.cause.substr(group.plainCause.size());
+    return "unexplained: they first differ at " + topicOf(at.kind, at.field, at.type) + whatTheyShare;
 }
 
 } // namespace

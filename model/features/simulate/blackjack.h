@@ -5,7 +5,8 @@
 
 namespace cascade {
 
-/// When the player hits. There is no doubling, splitting or surrender.
+/// When the player hits. There is no doubling, splitting or surrender. `Basic` follows the usual chart,
+/// `Dealer` hits below 17, `Bold` below 19, `Cautious` only where it cannot bust, and `Stand` never.
 enum class Policy : uint8_t { Basic, Dealer, Cautious, Bold, Stand };
 inline constexpr std::array<std::string_view, 5> policyNames{"basic", "dealer", "cautious", "bold", "stand"};
 constexpr std::string_view nameOf(Policy policy) { return policyNames[static_cast<size_t>(policy)]; }

@@ -37,7 +37,7 @@ struct Loadout {
     Holding arcana{.count = {0, 5}};
 };
 
-/// A ruleset's `simulation` section. See docs/simulation.md.
+/// A ruleset's `simulation` section. Its schema describes each member.
 struct SimulationRules {
     static constexpr int mostDecks = 64;
 

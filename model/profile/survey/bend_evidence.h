@@ -6,16 +6,13 @@ namespace cascade {
 
 /// Tells an effect that bends a number of the steps from a bug in that number. It is the effect's doing if:
 ///
-/// 1. **The bend comes with it wherever it could.** For each bent number in its hands we take the situation,
-/// such
-///    as "an Ace" or "a heart", in which its hands are most often bent, and that must be most of them. The
-///    hands in which it then does not bend must be told apart by something else that they hold, as when
-///    another charm silences it, and most of its hands must be free of all such things.
-/// 2. **Chance would not give that.** Other hands meet the same situations unbent, and so many that the bends
+/// 1. **The bend comes with it wherever it could.** Take the situation in which its hands are most often
+///    bent, such as "an Ace" or "a heart". Most of them must be. Those that are not must hold something else
+///    that tells them apart, as when another charm silences it, and most hands must be free of such things.
+/// 2. **Chance would not give that.** So many other hands meet the same situations unbent that the bends
 ///    would hardly all have fallen on this effect's by luck.
 /// 3. **It does not come without it.** Fewer hands show that bend with no such effect than with this one.
-/// Those
-///    few are still blamed; more would mean a bug that merely struck this effect's hands too.
+///    Those few are still blamed. More would mean a bug that merely struck this effect's hands too.
 ///
 /// An effect that passes the first test and could yet pass the others is a possible bender. One that only
 /// ever keeps a true bender company is dropped. No name decides anything, and neither does the order of the

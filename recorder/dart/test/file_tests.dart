@@ -42,6 +42,19 @@ void fileTests() {
     expect(recorder.lastError is FileSystemException, true);
   });
 
+  test('a hand counts as queued until it is in the file', () async {
+    final file = File('${temporaryFolder()}/hands.jsonl');
+    final recorder = CascadeRecorder([FileSink(file.path)])..recordSample('a');
+    afterTest(recorder.close);
+    var isFlushed = false;
+    recorder.flush().then((_) => isFlushed = true).ignore();
+    while (recorder.queued > 0) {
+      await Future<void>(() {});
+    }
+    expect(isFlushed, true);
+    expect(namesIn(decodeLines(file.readAsLinesSync())), ['a']);
+  });
+
   test('a batch sink has written before the loop ever yields', () {
     final file = File('${temporaryFolder()}/new/batch.jsonl');
     final recorder = CascadeRecorder([BatchFileSink(file.path)])

@@ -104,6 +104,27 @@ void recorderTests() {
     });
   });
 
+  test('a hand keeps the run state and the meta that it began with', () {
+    final lines = <String>[];
+    final levels = {'pair': 1};
+    final hand = CascadeRecorder([CallbackSink(lines.add)]).beginHand(
+      CascadeSpec(
+        cards: sampleSpec.cards,
+        arcana: [
+          CascadeEffect('fool', extra: {'levels': levels}),
+        ],
+        extra: {'levels': levels},
+      ),
+      meta: {'levels': levels},
+    );
+    levels['pair'] = 2;
+    hand.end();
+    final record = decodeLines(lines).single;
+    for (final owner in ['spec', 'spec.arcana.0', 'meta']) {
+      expect(at(record, '$owner.levels.pair'), 1, owner);
+    }
+  });
+
   test('a sink that throws harms neither the game nor the next sink', () {
     final lines = <String>[];
     final recorder = CascadeRecorder([

@@ -306,6 +306,28 @@ void screenWatchTests() {
     }
   });
 
+  test('a line spoken after the end is not put on the last beat', () {
+    final screen = VirtualScreen();
+    screen.watch
+      ..beat(finalScore)
+      ..painted(score: '45')
+      ..end()
+      ..voice('wellPlayed')
+      ..left();
+    expect(screen.each('voice'), [null]);
+  });
+
+  test('an animation clock that is set back throws nothing', () {
+    final screen = VirtualScreen(tweenMs: 0);
+    screen.watch
+      ..beat(kingPips)
+      ..painted(chips: '10', time: const Duration(seconds: 1))
+      ..painted(chips: '10', time: Duration.zero)
+      ..beat(finalScore)
+      ..end();
+    expect(screen.each('shown.chips'), ['10', null]);
+  });
+
   test('a hand can turn untimed', () {
     final screen = VirtualScreen()
       ..hold(kingPips, '10')

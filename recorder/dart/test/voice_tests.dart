@@ -40,6 +40,13 @@ void voiceTests() {
     expect(_voicesAfter('beat 392 hi 400 beat'), ['hi', null]);
   });
 
+  test("another line does not replace the engine moment's", () {
+    const engine = 'engineMoment';
+    expect(_voicesAfter('beat $engine 300 hi 800 beat'), [engine, null]);
+    expect(_voicesAfter('beat $engine 800 hi beat'), [engine, 'hi']);
+    expect(_voicesAfter('beat 400 $engine hi beat'), [null, engine]);
+  });
+
   test('a slow call between a line and its beat does not part them', () async {
     final lines = <String>[];
     final hand = CascadeRecorder([

@@ -5,6 +5,9 @@ import 'frame_clock.dart';
 import 'hand_frames.dart';
 import 'model/event.dart';
 
+/// The dealer's line for the engine moment, the only one that Cascade judges.
+const String engineLine = 'engineMoment';
+
 /// What a [HandRecording] needs from its recorder.
 abstract interface class HandOwner {
   FrameClock get clock;
@@ -96,14 +99,21 @@ final class HandRecording {
 
   /// The dealer speaks [line], which is `engineMoment` for the engine's.
   ///
-  /// It belongs to the current beat. But if no beat has begun in this frame and
-  /// one begins before the frame is over, it belongs to that.
+  /// Call it just before or just after [beat]. The line belongs to the current
+  /// beat, unless the next one starts in the same frame and the current one did
+  /// not. "The same frame" means within 4 ms or, without a `clockMs`, in one
+  /// turn of the event loop.
+  ///
+  /// A beat holds one line: `engineMoment` if that was spoken, else the last.
   void voice(String line) => _owner.update(this, () {
     final (beat, now) = (_latestBeat, _owner.clock.now);
+    if (_earlyLine case (line: engineLine, :final at, displaced: _)) {
+      if (FrameClock.inOneFrame(at, now)) return;
+    }
     if (beat == null || !FrameClock.inOneFrame(beat, now)) {
       _earlyLine = (line: line, at: now, displaced: _current?['voice']);
     }
-    _current?['voice'] = line;
+    if (_current?['voice'] != engineLine) _current?['voice'] = line;
   });
 
   /// A pause cut into the current beat, so its text and length are not judged.

@@ -1,21 +1,28 @@
 import 'dart:convert';
 
-/// [record] as one line of JSON, whatever it holds.
-///
-/// A value that JSON cannot carry becomes null. `meta.unencodable` then says
-/// where it was and what, since a NaN is usually the bug being looked for.
+/// [record] as one line of JSON, whatever it holds; see [copyAsJson].
 String encodeRecord(Map<String, Object?> record) {
   try {
     return jsonEncode(record);
   } on JsonUnsupportedObjectError {
-    final cleaner = _Cleaner();
-    final clean = cleaner.clean(record, '') as Map<String, Object?>;
-    clean['meta'] = {
-      ...?clean['meta'] as Map<String, Object?>?,
-      if (cleaner.replaced.isNotEmpty) 'unencodable': cleaner.replaced,
-    };
-    return jsonEncode(clean);
+    return jsonEncode(copyAsJson(record));
   }
+}
+
+/// A deep copy of [record] that holds only JSON values.
+///
+/// A value that JSON cannot carry becomes null. `meta.unencodable` then says
+/// where it was and what, since a NaN is usually the bug being looked for.
+Map<String, Object?> copyAsJson(Map<String, Object?> record) {
+  final cleaner = _Cleaner();
+  final copy = cleaner.clean(record, '') as Map<String, Object?>;
+  if (cleaner.replaced.isEmpty) return copy;
+  final meta = (copy['meta'] ??= <String, Object?>{}) as Map<String, Object?>;
+  meta['unencodable'] = {
+    if (meta['unencodable'] case final Map<String, Object?> earlier) ...earlier,
+    ...cleaner.replaced,
+  };
+  return copy;
 }
 
 final class _Cleaner {

@@ -102,8 +102,13 @@ final class CascadeRecorder {
     _hands.open(hand, () {
       // Numbered first, so that a hand lost from here on leaves a gap.
       final allMeta = {..._meta, ..._numbering.take(meta), ...meta};
-      if (allMeta.isNotEmpty) head['meta'] = allMeta;
-      head['spec'] = spec.toJson();
+      // Copied, because the game may change its run state before the hand ends.
+      head.addAll(
+        copyAsJson({
+          if (allMeta.isNotEmpty) 'meta': allMeta,
+          'spec': spec.toJson(),
+        }),
+      );
     });
     return hand;
   }

@@ -7,8 +7,6 @@ import '../model/event.dart';
 import 'watched_beat.dart';
 import 'watched_label.dart';
 
-const String _engineLine = 'engineMoment';
-
 /// Keeps a tween within what a [Duration] can hold.
 const double _leastSpeed = 1e-6;
 
@@ -120,9 +118,10 @@ class ScreenWatch {
   /// After a stall several beats may begin in one frame. The engine's line then
   /// belongs to the engine beat if that is the one before it or after it.
   void voice(String line) {
+    if (_isEnding) return;
     final isUnpainted = _beat != null && _beat?.counters.latest == null;
     _speakHeldLine();
-    _holdsEngineLine = line == _engineLine && isUnpainted && !_isEngineBeat;
+    _holdsEngineLine = line == engineLine && isUnpainted && !_isEngineBeat;
     if (!_holdsEngineLine) hand.voice(line);
   }
 
@@ -164,7 +163,7 @@ class ScreenWatch {
   }
 
   void _speakHeldLine() {
-    if (_holdsEngineLine) hand.voice(_engineLine);
+    if (_holdsEngineLine) hand.voice(engineLine);
     _holdsEngineLine = false;
   }
 

@@ -1,3 +1,5 @@
+import 'dart:math';
+
 import 'counter_text.dart';
 
 /// The counters' texts in one frame. Null is one that is not on screen.
@@ -30,7 +32,9 @@ final class WatchedBeat {
     final (first, last) = (_first, _last);
     if (first == null || last == null) return 0;
     final elapsed = last.$1 - first.$1;
-    return elapsed >= tween ? 1 : elapsed.inMicroseconds / tween.inMicroseconds;
+    if (elapsed >= tween) return 1;
+    // A game's animation clock may be set back.
+    return max(0, elapsed.inMicroseconds / tween.inMicroseconds);
   }
 
   /// How long its counters may go on moving after the latest frame.

@@ -13,10 +13,11 @@ abstract class QueuedSink extends RecordSink implements Queueing {
   final Queue<RecordLine> _queue = Queue();
   int _queuedLength = 0;
   int _queuedWithFrames = 0;
+  bool _isWriting = false;
   Future<void>? _draining;
 
   @override
-  int get queued => _queue.length;
+  int get queued => _queue.length + (_isWriting ? 1 : 0);
 
   /// Gets ready for [write]. If it throws, the queue is kept for another try.
   Future<void> prepare();
@@ -56,17 +57,18 @@ abstract class QueuedSink extends RecordSink implements Queueing {
   }
 
   Future<void> _drain() async {
-    RecordLine? writing;
     try {
       do {
         await prepare();
         if (_queue.isEmpty) break;
-        await write(writing = _takeOldest());
-        writing = null;
+        _isWriting = true;
+        await write(_takeOldest());
+        _isWriting = false;
       } while (_queue.isNotEmpty);
     } catch (error) {
       lastError = error;
-      if (writing != null) dropped++;
+      if (_isWriting) dropped++;
+      _isWriting = false;
       await recover();
     }
     _draining = null;

@@ -99,16 +99,16 @@ void dealingTests() {
     }
   });
 
-  test('any two faults can be planted together', () {
+  test('any two faults can be planted together, in either order', () {
     final dealer = Dealer(Random(2), withCodedCharm: true);
     final rounds = List.generate(10, (_) => dealer.deal());
-    for (final first in allFaults) {
-      for (final second in allFaults) {
-        final scorer = Scorer(faultsNamed('${first.name},${second.name}'));
-        expect(
-          rounds.every((round) => scorer.score(round).last is PaidOut),
-          true,
-        );
+    Iterable<int> payouts(String faults) => rounds
+        .map(Scorer(faultsNamed(faults)).score)
+        .map((ticks) => (ticks.last as PaidOut).payout);
+    for (final (index, first) in allFaults.indexed) {
+      for (final second in allFaults.skip(index + 1)) {
+        final names = '${first.name},${second.name}';
+        expect(payouts(names), payouts('${second.name},${first.name}'), names);
       }
     }
   });

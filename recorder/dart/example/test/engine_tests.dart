@@ -27,7 +27,7 @@ Map<String, int> _counters(Object? hand) => {
       if (at(charm, name) case final int counter) name: counter,
 };
 
-/// The manual's laws, written again from the record alone.
+/// The laws of `EngineRules`, written again from the record alone.
 int _lawful(String name, int? counter, Object? hand) {
   if (counter == null) return name == 'ice' ? 60 : 0;
   final cards = at(hand, 'spec.cards') as List<Object?>;

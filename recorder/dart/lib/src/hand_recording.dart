@@ -87,7 +87,7 @@ final class HandRecording {
   /// The texts on screen now that the current beat's counters have stopped,
   /// and the [label] that popped up for it.
   void settled({String? chips, String? mult, String? score, String? label}) =>
-      _markBeat('shown', _shown(chips, mult, score, label));
+      latestBeat.settle(chips: chips, mult: mult, score: score, label: label);
 
   /// A picture of the screen at the end of the current beat. If [png] is still
   /// being made, the hand is sent once it is there, or has taken too long.
@@ -117,11 +117,11 @@ final class HandRecording {
   });
 
   /// A pause cut into the current beat, so its text and length are not judged.
-  void paused() => _markBeat('interrupted', true);
+  void paused() => _owner.update(this, () => _current?['interrupted'] = true);
 
   /// The player skipped: the track may stop here or jump to its final score.
   void skipped() {
-    _markBeat('interrupted', true);
+    paused();
     _owner.update(this, () => _uiSettings['skipped'] = true);
   }
 
@@ -140,9 +140,6 @@ final class HandRecording {
   };
 
   Map<String, Object?>? get _current => _ui.cut ? null : _ui.events.lastOrNull;
-
-  void _markBeat(String field, Object value) =>
-      _owner.update(this, () => _current?[field] = value);
 
   /// A speed such as 0 or infinity gives beats no length to be held to.
   double? _takeSpeed(double? speed) {
@@ -215,7 +212,12 @@ final class RecordedBeat {
 
   void settle({String? chips, String? mult, String? score, String? label}) =>
       _update((index) {
-        final shown = _shown(chips, mult, score, label);
+        final shown = {
+          'chips': ?chips,
+          'mult': ?mult,
+          'score': ?score,
+          'label': ?label,
+        };
         if (shown.isNotEmpty) _hand._ui.events[index]['shown'] = shown;
       });
 
@@ -231,13 +233,6 @@ final class RecordedBeat {
     if (_index != null) _hand._owner.update(_hand, () => change(_index));
   }
 }
-
-Map<String, String> _shown(
-  String? chips,
-  String? mult,
-  String? score,
-  String? label,
-) => {'chips': ?chips, 'mult': ?mult, 'score': ?score, 'label': ?label};
 
 final class _Track {
   final List<Map<String, Object?>> events = [];

@@ -1,4 +1,4 @@
-import 'dart:math';
+import 'unique_name.dart';
 
 /// The run that a recorder is in. Save [name] and [nextHand] with the game, and
 /// give them to `CascadeRecorder.beginRun` after a load.
@@ -19,12 +19,10 @@ final class CascadeRun {
 
 /// Gives hands their `meta.run` and `meta.hand`.
 final class RunNumbering {
-  static final Random _random = Random();
-
   CascadeRun? run;
 
   CascadeRun begin(String? name, int nextHand) =>
-      run = CascadeRun._(name ?? _uniqueName(), nextHand);
+      run = CascadeRun._(name ?? uniqueName(), nextHand);
 
   /// Uses up a number for a hand whose own meta is [given].
   Map<String, Object?> take(Map<String, Object?> given) {
@@ -36,11 +34,4 @@ final class RunNumbering {
     if (given['hand'] case final int number) run._nextHand = number;
     return {'run': run.name, 'hand': run._nextHand++};
   }
-
-  /// The time alone would not do: players' reports end up in one file, and a
-  /// batch runner begins several runs in a millisecond.
-  static String _uniqueName() => [
-    DateTime.now().millisecondsSinceEpoch,
-    _random.nextInt(1 << 30),
-  ].map((part) => part.toRadixString(36)).join('-');
 }

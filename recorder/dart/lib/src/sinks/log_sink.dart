@@ -1,5 +1,6 @@
 import 'dart:math';
 
+import '../unique_name.dart';
 import 'record_sink.dart';
 
 /// Prints records as `@cascade:KEY:PART/PARTS:PAYLOAD:@` lines, for
@@ -23,7 +24,7 @@ final class LogSink extends RecordSink implements Queueing {
 
   final void Function(String line) _log;
   final Future<void> Function()? _drained;
-  final String _keyPrefix = _uniquePrefix();
+  final String _keyPrefix = uniqueName();
   RulesetPreamble _preamble = RulesetPreamble();
   int _hands = 0;
   int _records = 0;
@@ -61,9 +62,4 @@ final class LogSink extends RecordSink implements Queueing {
 
   static String _escape(Match match) =>
       '\\u${match[0]!.codeUnitAt(0).toRadixString(16).padLeft(4, '0')}';
-
-  static String _uniquePrefix() {
-    final time = DateTime.now().millisecondsSinceEpoch.toRadixString(36);
-    return '$time-${Random().nextInt(1 << 30).toRadixString(36)}';
-  }
 }

@@ -7,26 +7,10 @@ import '../faults/engine_faults.dart';
 import '../faults/fault.dart';
 import '../faults/fault_list.dart';
 import 'arguments.dart';
-import 'bench.dart';
-import 'check.dart';
 import 'deal.dart';
 import 'resolve.dart';
 import 'runs.dart';
-
-const String _usage = '''
-usage: game deal COUNT SEED [OPTION...]   play hands and record them
-       game runs COUNT SEED [OPTION...]   the same, in whole runs
-       game resolve [--faults NAMES]      answer specs on standard input
-       game check FILE [--faults NAMES]   score recorded hands again
-       game bench FILE                    hands resolved a second
-       game faults [--charms|--runs]      list the faults
-       game report FOLDER                 print a saved ring as a bug report
-
-deal: --faults NAMES  --share P  --pick N  --only-showing  --answers FILE
-      --ui virtual|real  --slow P  --skips P  --pauses P  --hitches P
-      --charms  --ids  --coded-charm  --embed-rules  --raw  --build B  --platform P
-      --sink stdout|log|file:PATH|socket[:PORT]|ring[:FOLDER]
-runs: --faults NAMES  --report  --ui  --build  --platform  --sink''';
+import 'usage.dart';
 
 /// Runs a command and returns its exit status.
 Future<int> runCommandLine(List<String> words) async {
@@ -35,8 +19,6 @@ Future<int> runCommandLine(List<String> words) async {
       ['deal', ...final rest] => await deal(rest),
       ['runs', ...final rest] => await runs(rest),
       ['resolve', ...final rest] => await resolve(rest),
-      ['check', ...final rest] => check(rest),
-      ['bench', ...final rest] => bench(rest),
       ['report', ...final rest] => await _report(rest),
       ['faults'] => _listFaults(allFaults),
       ['faults', '--charms'] => _listFaults(charmFaults),
@@ -55,7 +37,7 @@ Future<int> runCommandLine(List<String> words) async {
 }
 
 int _printUsage(IOSink output, int status) {
-  output.writeln(_usage);
+  output.writeln(usage);
   return status;
 }
 

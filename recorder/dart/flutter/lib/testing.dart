@@ -10,6 +10,10 @@ import 'package:flutter_test/flutter_test.dart';
 /// The hands go to a file in [folder] that is named after the test. Give
 /// another [name] if two test files have tests of the same name. [meta] and
 /// [ruleset] are as for [CascadeRecorder].
+///
+/// A hand with a filmstrip is written by the time the test is torn down. To
+/// have it sooner, await `tester.runAsync(recorder.flush)`. The text in its
+/// pictures is drawn as boxes unless the test loads the game's fonts.
 CascadeRecorder recordWidgetTest(
   WidgetTester tester, {
   String folder = 'build/hands',

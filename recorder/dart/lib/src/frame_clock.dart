@@ -4,7 +4,8 @@ import 'dart:async';
 /// event loop.
 typedef Moment = ({int ms, int? turn});
 
-/// Tells whether two calls came in one frame, without knowing of frames.
+/// The recorder's clock. It also guesses whether two calls came in one frame,
+/// since a game need not tell the recorder when its frames start.
 final class FrameClock {
   FrameClock(this._clockMs);
 
@@ -18,8 +19,9 @@ final class FrameClock {
 
   int get nowMs => _clockMs?.call() ?? _stopwatch.elapsedMilliseconds;
 
-  /// A slow call, such as one that starts a sound, does not end a turn. On a
-  /// game's own clock turns say nothing: a whole hand may be played in one.
+  /// The turn is noted because a slow call, such as one that starts a sound,
+  /// can put two calls of one frame many milliseconds apart. It is left out on
+  /// a game's own clock, where a whole hand may be played in one turn.
   Moment get now => (ms: nowMs, turn: _clockMs == null ? _currentTurn() : null);
 
   static bool inOneFrame(Moment earlier, Moment later) =>

@@ -17,7 +17,7 @@ final class HandFrames {
   static const int _patienceSteps = 30;
   static const Duration _patienceStep = Duration(milliseconds: 100);
 
-  /// The signature, and the length and name of the chunk that must come first.
+  /// How every PNG starts. Its width and height come next.
   static final List<int> _pngStart = latin1.encode(
     '\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR',
   );

@@ -20,7 +20,8 @@ abstract interface class HandOwner {
   bool isOpen(HandRecording hand);
   void finish(HandRecording hand, {required bool unfinished});
 
-  /// Calls [end] in a while, or sooner if [hand] has to go, unless it has ended.
+  /// Calls [end] after a second unless [hand] has ended by then. It is called
+  /// sooner if the recorder closes or has too many open hands.
   void endLater(HandRecording hand, void Function() end);
   void countDroppedEvent();
   void countDroppedFrame(Object reason);
@@ -46,7 +47,8 @@ final class HandRecording {
   int? _firstBeatMs;
   Moment? _latestBeat;
 
-  /// A line that may yet prove to be the next beat's, and the one it displaced.
+  /// A line that moves to the next beat if that starts in the same frame, and
+  /// the line that the current beat then gets back.
   ({String line, Moment at, Object? displaced})? _earlyLine;
 
   /// Whether the lengths of its beats go unjudged.
@@ -64,12 +66,14 @@ final class HandRecording {
     _harness.cut = wasCut;
   });
 
-  /// The screen promised the score [text] before the hand was played.
+  /// The screen promised the score [text] before the hand was played. It is
+  /// part of the UI track, so it is recorded only if the hand has a beat.
   void previewed(String text) =>
       _owner.update(this, () => _uiSettings['preview'] = text);
 
   /// The animator starts to show [event]. Give [slowMode] or [speed] if it just
-  /// changed.
+  /// changed. If the speed changes in mid-beat, call [paused] then, and give the
+  /// new speed with the next beat.
   void beat(CascadeEvent event, {bool? slowMode, double? speed}) =>
       _owner.update(this, () {
         final now = _latestBeat = _owner.clock.now;
@@ -90,7 +94,13 @@ final class HandRecording {
       latestBeat.settle(chips: chips, mult: mult, score: score, label: label);
 
   /// A picture of the screen at the end of the current beat. If [png] is still
-  /// being made, the hand is sent once it is there, or has taken too long.
+  /// being made, the hand waits for it, for up to 3 seconds after [end].
+  ///
+  /// A picture is left out, and counted in `CascadeRecorder.droppedFrames`, if
+  /// it fails, is late, is not a PNG, or is over 2,048 pixels on a side or
+  /// 500,000 characters as a URI. So is one that would take the hand's pictures
+  /// past 2 million characters, and all are if the record could pass the 4 MiB
+  /// that Cascade reads.
   void pictured(FutureOr<Uint8List?> png) {
     // If it comes too late to be used, its error must still not reach the game.
     if (png is Future<Uint8List?>) png.ignore();
@@ -141,7 +151,8 @@ final class HandRecording {
 
   Map<String, Object?>? get _current => _ui.cut ? null : _ui.events.lastOrNull;
 
-  /// A speed such as 0 or infinity gives beats no length to be held to.
+  /// Returns [speed] if it can be recorded. No beat length follows from one such
+  /// as 0 or infinity, so that makes the track untimed instead.
   double? _takeSpeed(double? speed) {
     if (speed == null) return null;
     if (speed > 0 && speed.isFinite) return _speed = speed;
@@ -236,7 +247,11 @@ final class RecordedBeat {
 
 final class _Track {
   final List<Map<String, Object?>> events = [];
+
+  /// Whether the record has this track, even with no events.
   bool used = false;
+
+  /// Whether events are missing from its end.
   bool cut = false;
 
   Map<String, Object?> toJson(bool unfinished) => {

@@ -11,13 +11,14 @@ const int _maxOpenHands = 16;
 /// A hand whose JSON is longer, not counting its frames, is dropped.
 const int _maxRecordLength = 1 << 20;
 
-/// Under what Cascade reads as one record, by enough for the frames' keys.
+/// Cascade reads records of up to 4 MiB. The margin is for the `frame` keys.
 const int _maxRecordBytes = 3900 * 1000;
 
 /// How long a hand waits for the frame after its last beat.
 const Duration _lastFrameWait = Duration(seconds: 1);
 
-/// The hands in play, and the barrier that keeps errors from the game.
+/// Holds the hands in play and sends each to the sinks when it ends. It catches
+/// every error on the way, so that recording cannot crash the game.
 final class OpenHands implements HandOwner {
   OpenHands(this.sinks, this.clock);
 
@@ -71,7 +72,7 @@ final class OpenHands implements HandOwner {
     lastError = reason;
   }
 
-  /// In the root zone, or a widget test would take it for a leaked timer.
+  /// The timer is in the root zone, or a widget test would report it as leaked.
   @override
   void endLater(HandRecording hand, void Function() end) {
     if (!isOpen(hand)) return;
@@ -135,7 +136,7 @@ final class OpenHands implements HandOwner {
     HandRecording hand, {
     required bool unfinished,
   }) {
-    // A character takes three bytes at most, and those of a frame take one.
+    // In UTF-8 a code unit takes up to three bytes, but frames are ASCII.
     if (3 * plain.json.length + hand.frames.length > _maxRecordBytes) {
       hand.frames.dropAll(StateError('the record has no room for frames'));
       return plain;

@@ -10,7 +10,8 @@ import 'sinks/record_sink.dart';
 /// Turns a game's hands into records and gives them to its sinks.
 ///
 /// Nothing here throws or waits: what goes wrong shows in [dropped],
-/// [droppedFrames], [refusedEvents] and [lastError].
+/// [droppedFrames], [refusedEvents] and [lastError]. A value that JSON cannot
+/// hold, such as NaN, is written as null and listed in `meta.unencodable`.
 final class CascadeRecorder {
   /// Every hand goes to each of the [sinks].
   ///
@@ -35,7 +36,9 @@ final class CascadeRecorder {
   /// The run that hands are being numbered in, if any.
   CascadeRun? get run => _numbering.run;
 
-  /// Hands lost so far, counted once for each sink that missed them.
+  /// Hands lost so far, counted once for each sink that missed them: a write
+  /// failed, a queue was full, or the JSON without frames was over 1 Mi
+  /// characters.
   int get dropped =>
       _hands.sinks.fold(_hands.dropped, (sum, sink) => sum + sink.dropped);
 
@@ -48,7 +51,8 @@ final class CascadeRecorder {
     (sum, sink) => sum + sink.queued,
   );
 
-  /// How often events were refused because their track was full.
+  /// How often events were refused because their track had
+  /// [HandRecording.maxEventsPerTrack] already.
   int get refusedEvents => _hands.refusedEvents;
 
   /// The latest error that was kept from the game.
@@ -61,20 +65,33 @@ final class CascadeRecorder {
   /// also one that does not score, or call [CascadeRun.skipHand].
   ///
   /// The default [name] is unique. To resume a saved run, give the [name] and
-  /// [nextHand] that it had when it was saved.
+  /// [nextHand] that it had when it was saved. A recorder is in one run at a
+  /// time, so this ends the run before.
+  ///
+  /// A hand takes its number when it is begun, so one that is dropped or never
+  /// ended leaves a gap. The `meta` given for a hand can overrule this:
+  ///
+  /// - With another `run`, or `'run': null`, the hand takes no number. Use null
+  ///   for a preview or a practice hand.
+  /// - With a `hand`, it has that number, and the run counts on from there.
+  ///
+  /// A `run` or `hand` in the recorder's own `meta` holds only outside a run.
   CascadeRun beginRun({String? name, int nextHand = 1}) =>
       _numbering.begin(name, nextHand);
 
   /// Hands begun after this belong to no run.
   void endRun() => _numbering.run = null;
 
-  /// Opens the record of a hand that is about to be scored and shown.
+  /// Opens the record of a hand that is about to be scored and shown. [spec]
+  /// and [meta] are copied now, so the game may go on to change its state. If
+  /// 16 hands are open already, the oldest ends as unfinished.
   ///
   /// - [id]: its name in Cascade. Ids may repeat.
   /// - [meta]: anything to filter by, added to the recorder's. Its own `run`
   ///   and `hand` win over those of [beginRun].
   /// - [slowMode]: it starts with beats of 800 ms.
-  /// - [speed]: the player's game speed. At 2, beats are half as long.
+  /// - [speed]: the player's game speed. At 2, beats are half as long. One that
+  ///   is not above 0, or is infinite, makes the track untimed.
   /// - [preview]: the text of the score that the screen promised.
   /// - [voiceRecorded]: the game reports every dealer line, so that a missing
   ///   one counts.

@@ -1,4 +1,4 @@
-// How the game looks. Of Cascade it needs nothing but to wear the keys.
+// How the game looks. All that Cascade needs here is a key on each counter.
 import 'package:cascade_flutter/cascade_flutter.dart';
 import 'package:flutter/widgets.dart';
 

@@ -9,6 +9,11 @@ import 'package:flutter/scheduler.dart';
 import 'package:flutter/widgets.dart';
 
 /// Asks a `WidgetWatch` for a small picture at the end of each beat.
+///
+/// The game needs no `RepaintBoundary`, and platform views are not in the
+/// picture. It is taken after the next beat's time is noted, and the game never
+/// waits for it. But the web engine draws and encodes it on the main thread, so
+/// there it delays the next beat's first frame.
 final class Filmstrip {
   /// The pictures are of the whole screen, or of the part that the widget with
   /// the key [area] takes up, and at most [longestSide] pixels wide and high.
@@ -48,7 +53,7 @@ extension FilmstripCamera on Filmstrip {
     // ignore: invalid_use_of_protected_member
     final layer = view.layer;
     if (layer is! OffsetLayer || bounds.isEmpty) return null;
-    // Just under, because the picture's size is rounded up.
+    // Aim just under longestSide, because the picture's size is rounded up.
     final scale = min(1.0, (longestSide - 1e-6) / bounds.longestSide);
     final image = await layer.toImage(bounds, pixelRatio: scale);
     try {
@@ -60,7 +65,8 @@ extension FilmstripCamera on Filmstrip {
   }
 }
 
-/// During a build the widgets may be between two places in the tree.
+/// The view that shows the widgets with [keys]. During a build they may be
+/// detached for a moment, so it falls back on the app's only view.
 RenderView? _viewOf(List<GlobalKey?> keys) =>
     keys
         .map((key) => _renderObjectOf(key)?.owner?.rootNode)

@@ -12,14 +12,31 @@ import 'visibility.dart';
 ///
 /// The game calls [beat], [voice], [skipped] and [end]. The watch notices by
 /// itself when the app is hidden, another route covers the counters, they
-/// leave the screen, motion is reduced or time is dilated.
+/// leave the screen, motion is reduced or time is dilated. For a pause of the
+/// game's own, such as a menu drawn over the table, call [paused] and [resumed].
+///
+/// It reads the visible `Text` and `RichText` widgets under a key:
+///
+/// - The same text twice in a `Stack`, for an outline or a shadow, counts once.
+/// - An `Icon` beside a number, or a caption above or below it, is left out.
+/// - Texts in a row, such as one for each digit, are joined from the left. Of
+///   wheels of digits behind a clip, the digits that show are read.
+/// - Nothing is read of two numbers at once, as in a cross-fade, or of what a
+///   `CustomPainter` draws.
+/// - Nothing is read of a text that is clipped away, outside the view, or hidden
+///   by `Visibility`, `IndexedStack`, `Offstage`, an opacity or a scale of 0, or
+///   a transparent colour. One that another widget paints over is still read.
+///
+/// What is not read is not compared.
 final class WidgetWatch extends ScreenWatch {
   /// [chips], [mult] and [score] are the keys of the widgets that show those
   /// numbers. [score] is read on the final beat only.
   ///
-  /// - [label]: the key of the pop-up that shows a beat's amount.
+  /// - [label]: the key of the pop-up that shows a beat's amount. If several
+  ///   are on screen at once, key the newest.
   /// - [preview]: that of the score promised before the hand was played. It is
-  ///   read now, as it was last painted.
+  ///   read now, as it was last painted. If it may still be counting, or is not
+  ///   yet painted for these cards, give its text to `beginHand` instead.
   /// - [filmstrip]: asks for a picture of each beat.
   ///
   /// [hand], [tween] and [tweenIgnoresSpeed] are as for [ScreenWatch].
@@ -118,12 +135,14 @@ final class WidgetWatch extends ScreenWatch {
       time: _binding.currentFrameTimeStamp,
       atRest: !_binding.hasScheduledFrame,
     );
-    // After the frame, since muted tickers catch up only in the next.
+    // Only now, because animations that were muted catch up in the next frame,
+    // so this one must still count as paused.
     _noticePause();
   }
 
-  /// A game may hold its beat on any change. But a window that has only lost
-  /// the focus goes on painting, so its later beats are judged.
+  /// Any change of the app's state interrupts the current beat, because the game
+  /// may pause for it. Later beats are judged if frames are still painted, as
+  /// in a window that has only lost the focus.
   void _lifecycleChanged() {
     super.paused();
     _noticePause();

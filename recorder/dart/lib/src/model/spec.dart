@@ -9,7 +9,8 @@ enum CascadeOutcome { win, bust, loss, push }
 
 /// A sticker, archetype, house rule or arcanum.
 ///
-/// An id is enough. Given any amount, it stands as written and fires once.
+/// An id is enough. Give amounts only if the effect gives exactly those, once,
+/// in this hand: Cascade then uses them in place of any rule for the id.
 final class CascadeEffect {
   const CascadeEffect(
     this.id, {
@@ -47,7 +48,8 @@ final class CascadeEffect {
   /// This effect's own run state, such as a counter.
   final Map<String, Object?> extra;
 
-  // Cascade is stricter with a bare id than with `{"id": …}`, so keep the form.
+  /// Whether it was read from `{"id": …}`. [toJson] keeps that form, because a
+  /// ruleset must know a bare id, while an object may name any.
   final bool _wasObject;
 
   CascadeRunState get runState => CascadeRunState(extra);
@@ -211,7 +213,8 @@ final class CascadeSpec {
   final int? engineMomentMinChips;
 
   /// The run state: all else that the game's charms read, as JSON values.
-  /// Cascade learns rules from it, and hands it to `--resolver`.
+  /// Write a card as `'KS'` and a suit as `'S'`. Cascade learns rules from it,
+  /// and hands it to `--resolver`.
   final Map<String, Object?> extra;
 
   CascadeRunState get runState => CascadeRunState(extra);

@@ -1,6 +1,6 @@
 import 'dart:math';
 
-/// A number that a text may stand for, and the worth of its last digit.
+/// A number that a text may stand for. `unit` is its precision: 0.1 for `3.9`.
 typedef _Reading = ({double value, double unit});
 
 /// One number, whatever stands before and after it.
@@ -26,7 +26,8 @@ bool showsTotal(String? text, num total) => _readings(
 ///
 /// False for a text without exactly one number in full, which is not judged.
 bool isOffCourse(String? first, String? last, num total, double progress) {
-  // Below the slowest of Flutter's easeIn curves, and above their overshoots.
+  // The shares of the way that a counter can have gone by now. They leave room
+  // for the slowest of Flutter's easeIn curves, and for those that overshoot.
   final (least, most) = (0.5 * pow(progress, 6), 2 - progress);
   bool isOnCourse(_Reading from, _Reading now) {
     final way = total - from.value;
@@ -43,7 +44,8 @@ bool isOffCourse(String? first, String? last, num total, double progress) {
   return outcomes.isNotEmpty && !outcomes.contains(true);
 }
 
-/// `1,234` has two readings, since the locale is Cascade's to settle.
+/// The numbers that [text] may stand for. `1,234` gives both 1234 and 1.234,
+/// since the locale is not known here.
 List<_Reading> _readings(String? text) {
   final match = _oneNumber.firstMatch(text ?? '');
   if (match == null || _scaleLetter.hasMatch(match[3]!)) return const [];
@@ -52,7 +54,7 @@ List<_Reading> _readings(String? text) {
   final mark = digits.lastIndexOf(RegExp('[.,]'));
   final unit = pow(10.0, mark + 1 - digits.length).toDouble();
   return [
-    // A dash may be a sign, or may only set the label off.
+    // A dash may be a minus, or only a separator, as in `Chips -40`.
     for (final sign in [1, if (_minus.hasMatch(match[1]!)) -1]) ...[
       if (mark < 0 || _groups.hasMatch(digits)) (value: sign * whole, unit: 1),
       if (mark >= 0) (value: sign * whole * unit, unit: unit),

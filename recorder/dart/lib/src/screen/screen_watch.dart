@@ -11,6 +11,9 @@ import 'watched_label.dart';
 const double _leastSpeed = 1e-6;
 
 /// Takes a PNG of what was last painted, or null for none. It may finish later.
+///
+/// It is not called for a beat that was never painted, during a pause, or on
+/// [ScreenWatch.left]. [HandRecording.pictured] gives the limits on pictures.
 typedef ScreenCamera = FutureOr<Uint8List?> Function();
 
 /// The beat on screen, and its place in the record.
@@ -26,11 +29,30 @@ typedef _Beat = ({
 ///
 /// Use it in place of the hand's own `beat`, `settled` and `end`. No method
 /// throws, and calls after [end] add nothing.
+///
+/// A beat's text is the last one painted before the next beat. If the beat ends
+/// before [tween] has passed, a counter may rightly still be moving. Its text
+/// is then recorded only in these cases:
+///
+/// - It shows the event's total, in the beat's last frame or the one after.
+/// - No usual easing curve could have taken it there, as when it is still at
+///   the old total late in the tween.
+/// - On the final beat, it stays the same over [end] with no further frame due.
+///
+/// The first two need the right total and a text with one number in full, such
+/// as `1,234`, `×3.9` or `Score: 999`, but not `12K`. Chips are worked out from
+/// `addChips`, but for mult the event must have `mult`.
+///
+/// A pop-up that appears or changes during a beat is recorded by its last text,
+/// even if it is gone by the end, unless it changed again in a beat shorter
+/// than [tween]. One left from an earlier beat is recorded only if it stays to
+/// the end of a beat that gives an amount and outlasts [tween]. If your pop-ups
+/// rightly linger so long, give a longer [tween].
 class ScreenWatch {
   /// [tween] is the longest that a counter takes to reach its total, from the
-  /// start of a beat. If unsure, say more: too little accuses a moving counter.
-  /// It is the time at speed 1, and is divided by the hand's speed unless
-  /// [tweenIgnoresSpeed].
+  /// start of a beat. If unsure, say more: with too little, a counter that is
+  /// still moving is reported as wrong. It is the time at speed 1, and is
+  /// divided by the hand's speed unless [tweenIgnoresSpeed].
   ///
   /// A [camera] is asked for a picture at the end of each beat.
   ScreenWatch(
@@ -47,13 +69,20 @@ class ScreenWatch {
 
   _Beat? _beat;
 
-  /// Settles the beat before, once it is known what the next frame shows.
+  /// Records the texts of the beat before, if its end cut a tween short. That
+  /// waits for the next frame, which may show where the counters arrived.
   void Function(CounterTexts? following, bool atRest)? _awaitingFrame;
   String? _labelOnScreen;
+
+  /// The chips that the events so far add up to; null if they do not tell.
   num? _chips = 0;
   bool _isEngineBeat = false;
+
+  /// The engine's line was spoken, and is kept back in case its beat is next.
   bool _holdsEngineLine = false;
   bool _isPaused = false;
+
+  /// The game has resumed, but has not painted a frame since.
   bool _isCatchingUp = false;
   bool _isEnding = false;
 
@@ -138,6 +167,7 @@ class ScreenWatch {
     hand.paused();
   }
 
+  /// The game goes on after [paused].
   void resumed() {
     _isCatchingUp |= _isPaused;
     _isPaused = false;
@@ -222,7 +252,8 @@ class ScreenWatch {
     beat?.record.picture(_camera);
   }
 
-  /// A tween that the [earlier] beat began at a lower speed may outlast ours.
+  /// How long the new beat's counters may move. That is longer than usual if the
+  /// [earlier] beat began a tween at a lower speed, and it is still running.
   Duration _tweenAfter(WatchedBeat? earlier) {
     final own = tweenIgnoresSpeed
         ? tween
@@ -231,7 +262,8 @@ class ScreenWatch {
     return left > own ? left : own;
   }
 
-  /// Chips follow from amounts. Mult does not, as it depends on conventions.
+  /// What the counters should show after [event]. Chips can be added up from
+  /// the amounts. Mult cannot, since games differ in what it starts at.
   CounterTotals _totalsAfter(
     Map<String, Object?> event, {
     required bool isFinal,

@@ -74,7 +74,8 @@ bool _mostlyOverlap(_Span one, _Span other) =>
     min(one.$2, other.$2) - max(one.$1, other.$1) >
     min(one.$2 - one.$1, other.$2 - other.$1) / 2;
 
-/// Null between two numbers, which would read as one however they were joined.
+/// What to put between two texts of a row. Null if both are numbers, since `12`
+/// and `345` would read as one number even with a space between them.
 String? _gapBetween(String left, String right) {
   if (left.length == 1 && right.length == 1) return '';
   final endsInDigit = left.contains(_endsInDigit);

@@ -19,9 +19,11 @@ final class WatchedLabel {
   }
 
   /// What to record if the beat had time to settle. A pop-up may be gone by
-  /// then. An earlier one that is still there stands for this beat's amount.
+  /// then. If an earlier one is still there when this beat should have its own,
+  /// that is what the player took for this beat's amount.
   String? get whenSettled => _own ?? (expectsOne ? _leftOver : null);
 
-  /// The same if it had not. A text that changed may be counting up.
+  /// What to record if the beat was shorter than the tween: nothing if the text
+  /// changed, since it may still be counting up.
   String? get whenCut => _hasChanged ? null : _own;
 }

@@ -7,7 +7,8 @@ const int _lineFeed = 10;
 
 /// Appends JSON Lines to a file in the background. One writer to a file.
 final class FileSink extends QueuedSink {
-  /// Beyond [maxQueuedLength] characters waiting, the oldest hands are dropped.
+  /// Beyond [maxQueuedLength] characters waiting, the oldest hands lose their
+  /// frames, and then are dropped.
   FileSink(
     this._path, {
     int maxQueuedLength = QueuedSink.defaultMaxQueuedLength,

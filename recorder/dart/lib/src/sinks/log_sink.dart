@@ -6,17 +6,25 @@ import 'record_sink.dart';
 /// Prints records as `@cascade:KEY:PART/PARTS:PAYLOAD:@` lines, for
 /// `flutter run | cascade record OUT`.
 ///
-/// Frames are left out: they would hold the log up, and cost it hands.
+/// KEY names the record and PART counts from 1. The payloads join to the
+/// record's JSON, in printable ASCII with `\uXXXX` escapes. A log may put any
+/// prefix before a line.
+///
+/// Frames are left out, because a phone's log is slow and drops lines when it
+/// is flooded.
 final class LogSink extends RecordSink implements Queueing {
   /// The first argument prints a line. If it queues lines, as Flutter's
   /// `debugPrint` does, the second must complete once they are out, or those
   /// still queued at exit are lost unnoticed.
   LogSink([this._log = print, this._drained]);
 
-  /// Phone logs cut lines near 1,000 bytes. The tag adds at most 50 to this.
+  /// The tag adds at most 50 to this. Flutter's users report that lines are cut
+  /// at about 980 bytes on Android and 1,000 on iOS:
+  /// https://github.com/flutter/flutter/issues/151093
+  /// https://github.com/flutter/flutter/issues/65244
   static const int _payloadLength = 750;
 
-  /// A reader may attach to the log late, and nothing tells us when.
+  /// The ruleset is repeated this often, for a reader that attaches late.
   static const int _handsPerRuleset = 20;
 
   // "@" is escaped too, so that no payload can look like a tag or its end.

@@ -34,7 +34,7 @@ abstract class QueuedSink extends RecordSink implements Queueing {
     if (_queuedLength > _maxQueuedLength && _queuedWithFrames > 0) {
       _shedFrames();
     }
-    // The newest hands are the ones that somebody is about to look for.
+    // The oldest go first, since a bug that was just seen is in the newest.
     while (_queuedLength > _maxQueuedLength) {
       _takeOldest();
       dropped++;

@@ -18,7 +18,7 @@ final class RecordLine {
   /// The same hand in far less text. Null if it has no frames.
   final String? jsonWithoutFrames;
 
-  /// For keeping, since it does not keep the whole [hand] alive.
+  /// A copy without [hand]. Store this, so that the hand's memory can be freed.
   RecordLine get detached =>
       RecordLine(json, ruleset: ruleset, jsonWithoutFrames: jsonWithoutFrames);
 
@@ -36,8 +36,8 @@ abstract class RecordSink {
   void add(RecordLine record);
 
   /// An open [hand] has changed. [snapshot] encodes it, marked unfinished, as
-  /// it stands when called and without frames; sinks that want only whole hands
-  /// pay nothing.
+  /// it stands when called and without frames. It is a function so that nothing
+  /// is encoded for a sink that wants only whole hands.
   void progress(Object hand, RecordLine? Function() snapshot) {}
 
   Future<void> flush() async {}
@@ -47,7 +47,7 @@ abstract class RecordSink {
 
 /// A sink that sends hands some time after it is given them.
 abstract interface class Queueing {
-  /// Hands waiting to be written.
+  /// Hands that are waiting or being written.
   int get queued;
 }
 

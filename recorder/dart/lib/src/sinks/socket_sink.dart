@@ -9,10 +9,13 @@ import 'record_sink.dart';
 ///
 /// While nobody listens it keeps the newest hands and tries again every
 /// [retryAfter], which keeps a command-line program alive until [close].
+///
+/// The listener sends no replies, so a hand that is written just as it goes
+/// away is lost without being counted.
 final class SocketSink extends QueuedSink {
-  /// Beyond [maxQueuedLength] characters waiting, the oldest hands are dropped.
-  /// If the first connection fails, [warn] is told, once; by default that goes
-  /// to standard error.
+  /// Beyond [maxQueuedLength] characters waiting, the oldest hands lose their
+  /// frames, and then are dropped. If the first connection fails, [warn] is
+  /// told, once; by default that goes to standard error.
   SocketSink({
     this.port = defaultPort,
     this.retryAfter = const Duration(seconds: 1),

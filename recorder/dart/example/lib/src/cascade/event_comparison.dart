@@ -3,7 +3,9 @@ import 'dart:math';
 /// Says where [actual] first departs from [expected]; null if nowhere.
 ///
 /// As in Cascade, a field that [expected] leaves out is not compared, integers
-/// must be equal and doubles must agree within a relative 1e-9.
+/// must be equal and doubles must agree within a relative 1e-9. Unlike the
+/// package's `cascadeDifference`, it counts a field that only [actual] lacks,
+/// so that a fault which loses a `via` or a `card` is seen to show.
 String? firstDifference(
   List<Map<String, Object?>> expected,
   List<Map<String, Object?>> actual,

@@ -35,7 +35,8 @@ Round roundOfSpec(CascadeSpec spec) => Round(
   run: _hasScripts(spec) ? _run(spec.runState) : null,
 );
 
-/// Without them the spec's own fields are not read, whatever they hold.
+/// Only scripts read run state. Without one it is not parsed, so a spec from
+/// another game is not refused for having, say, a text in `coins`.
 bool _hasScripts(CascadeSpec spec) =>
     patternScripts.containsKey(spec.archetype?.id) ||
     spec.arcana.any((arcanum) => _isScripted(arcanum.id));

@@ -22,7 +22,11 @@ final class Play {
   final Round round;
   final List<Fault> faults;
   final Totals previous;
+
+  /// Whether it is shown in slow mode.
   final bool relaxed;
+
+  /// Seeds what happens at random on screen.
   final int luck;
 
   late final List<Tick> ticks = Scorer(faults, previous: previous).score(round);
@@ -79,7 +83,7 @@ bool _differ(LoggedBeat ours, LoggedBeat theirs) =>
     ours.labels!.chips != theirs.labels!.chips ||
     ours.labels!.mult != theirs.labels!.mult && !_isFairMult(ours);
 
-/// At a tie, such as 1.95, both neighbours are a fair text.
+/// Whether the mult is shown rightly rounded. For 1.95, both 1.9 and 2.0 are.
 bool _isFairMult(LoggedBeat beat) {
   final shown = double.parse(beat.labels!.mult.substring(1));
   return (shown - beat.tick.totals.mult).abs() < 0.05 + 1e-6;

@@ -8,7 +8,7 @@ import '../model/run.dart';
 import '../scoring/scripts.dart';
 import 'dealer.dart';
 
-/// Deals rounds with scripted charms, each from some point of another run.
+/// Deals rounds with scripted charms, each with random run state of its own.
 final class RunDealer implements Dealer {
   RunDealer(this._random) : _table = Dealer(_random, withCodedCharm: false);
 

@@ -13,7 +13,8 @@ import 'shop.dart';
 /// on the way from the hand before.
 typedef RunHand = ({Round round, bool afterLoad, bool isMiscarried});
 
-/// Plays whole runs: rounds of five hands, with a shop before each.
+/// Plays whole runs: four to nine rounds of five hands, with a shop before each.
+/// One hand in twenty follows a save and a load.
 final class Engine {
   Engine(this._random, Iterable<Fault> faults)
     : _table = Dealer(_random, withCodedCharm: false) {

@@ -2,22 +2,43 @@ import '../engine/engine_rules.dart';
 import '../scoring/rulebook.dart';
 import '../screen/staging.dart';
 
-/// The kinds of cause that triage knows, and [outside] for those it does not.
-/// A [patch] is a change that was meant.
 enum Family {
+  /// A wrong constant.
   number,
+
+  /// A step left out, repeated or moved.
   step,
+
+  /// A wrong test.
   condition,
+
+  /// Wrong rounding or precision.
   arithmetic,
+
+  /// Another reading of the game's documentation.
   convention,
+
+  /// A bug on screen.
   ui,
+
+  /// A bug that triage was not built to know.
   outside,
+
+  /// A bug in a scripted charm.
   charm,
+
+  /// No bug, but a change that was meant.
   patch,
+
+  /// A counter that is carried wrongly to the next hand of a run.
   engine,
 }
 
 /// A bug that can be planted by name.
+///
+/// It replaces a part of the [Rulebook], the [Staging] or the [EngineRules], so
+/// the game's code holds no trace of it. If two faults replace the same part,
+/// the later one in the list may hide the earlier.
 sealed class Fault {
   const Fault(this.name, this.family, this.description);
 

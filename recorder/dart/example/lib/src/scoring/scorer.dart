@@ -19,7 +19,7 @@ final class Scorer {
 
   final Rulebook _book = Rulebook();
 
-  /// Where the last round ended. The healthy game never looks.
+  /// Where the last round ended. Only the fault `chipsLeak` uses it.
   Totals previous;
 
   List<Tick> score(Round round) {

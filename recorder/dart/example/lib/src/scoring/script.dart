@@ -7,7 +7,7 @@ sealed class Script {
   const Script();
 }
 
-/// Amounts that a script gives, before they bear its charm's key.
+/// Amounts that a script gives. `Firing` makes a [Bonus] of them.
 typedef Payment = ({int flat, double plus, double times});
 
 Payment chips(int flat) => (flat: flat, plus: 0, times: 1);

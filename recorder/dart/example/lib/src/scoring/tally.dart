@@ -14,7 +14,8 @@ final class Tally {
 
   late final Firing firing = Firing(round, book.scripts);
 
-  /// For each time that a card counts: null, then who retriggers it.
+  /// The `via` of each time that the card at [index] counts: null for the first,
+  /// then the key of each charm that retriggers it.
   List<String?> triggersOf(int index) => [null, ...firing.retriggersOf(index)];
 
   late final List<Placed> seals = [

@@ -7,7 +7,7 @@ typedef DisturbanceShares = ({double skips, double pauses, double hitches});
 
 /// Scripts the taps, pauses and stutters of a round of [beats] beats.
 FrameHook disturb(Random random, int beats, DisturbanceShares shares) {
-  // Among only a few beats, one stutter would be most of the round.
+  // Short rounds are spared: one stutter in three beats would look like a bug.
   int? pickBeat(double share) => random.nextDouble() < share && beats > 3
       ? random.nextInt(beats - 1)
       : null;

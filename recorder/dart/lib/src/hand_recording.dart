@@ -5,6 +5,9 @@ import 'frame_clock.dart';
 import 'hand_frames.dart';
 import 'model/event.dart';
 
+/// The dealer's line for the engine moment, the only one that Cascade judges.
+const String engineLine = 'engineMoment';
+
 /// What a [HandRecording] needs from its recorder.
 abstract interface class HandOwner {
   FrameClock get clock;
@@ -17,7 +20,8 @@ abstract interface class HandOwner {
   bool isOpen(HandRecording hand);
   void finish(HandRecording hand, {required bool unfinished});
 
-  /// Calls [end] in a while, or sooner if [hand] has to go, unless it has ended.
+  /// Calls [end] after a second unless [hand] has ended by then. It is called
+  /// sooner if the recorder closes or has too many open hands.
   void endLater(HandRecording hand, void Function() end);
   void countDroppedEvent();
   void countDroppedFrame(Object reason);
@@ -43,7 +47,8 @@ final class HandRecording {
   int? _firstBeatMs;
   Moment? _latestBeat;
 
-  /// A line that may yet prove to be the next beat's, and the one it displaced.
+  /// A line that moves to the next beat if that starts in the same frame, and
+  /// the line that the current beat then gets back.
   ({String line, Moment at, Object? displaced})? _earlyLine;
 
   /// Whether the lengths of its beats go unjudged.
@@ -61,12 +66,14 @@ final class HandRecording {
     _harness.cut = wasCut;
   });
 
-  /// The screen promised the score [text] before the hand was played.
+  /// The screen promised the score [text] before the hand was played. It is
+  /// part of the UI track, so it is recorded only if the hand has a beat.
   void previewed(String text) =>
       _owner.update(this, () => _uiSettings['preview'] = text);
 
   /// The animator starts to show [event]. Give [slowMode] or [speed] if it just
-  /// changed.
+  /// changed. If the speed changes in mid-beat, call [paused] then, and give the
+  /// new speed with the next beat.
   void beat(CascadeEvent event, {bool? slowMode, double? speed}) =>
       _owner.update(this, () {
         final now = _latestBeat = _owner.clock.now;
@@ -84,10 +91,16 @@ final class HandRecording {
   /// The texts on screen now that the current beat's counters have stopped,
   /// and the [label] that popped up for it.
   void settled({String? chips, String? mult, String? score, String? label}) =>
-      _markBeat('shown', _shown(chips, mult, score, label));
+      latestBeat.settle(chips: chips, mult: mult, score: score, label: label);
 
   /// A picture of the screen at the end of the current beat. If [png] is still
-  /// being made, the hand is sent once it is there, or has taken too long.
+  /// being made, the hand waits for it, for up to 3 seconds after [end].
+  ///
+  /// A picture is left out, and counted in `CascadeRecorder.droppedFrames`, if
+  /// it fails, is late, is not a PNG, or is over 2,048 pixels on a side or
+  /// 500,000 characters as a URI. So is one that would take the hand's pictures
+  /// past 2 million characters, and all are if the record could pass the 4 MiB
+  /// that Cascade reads.
   void pictured(FutureOr<Uint8List?> png) {
     // If it comes too late to be used, its error must still not reach the game.
     if (png is Future<Uint8List?>) png.ignore();
@@ -96,22 +109,29 @@ final class HandRecording {
 
   /// The dealer speaks [line], which is `engineMoment` for the engine's.
   ///
-  /// It belongs to the current beat. But if no beat has begun in this frame and
-  /// one begins before the frame is over, it belongs to that.
+  /// Call it just before or just after [beat]. The line belongs to the current
+  /// beat, unless the next one starts in the same frame and the current one did
+  /// not. "The same frame" means within 4 ms or, without a `clockMs`, in one
+  /// turn of the event loop.
+  ///
+  /// A beat holds one line: `engineMoment` if that was spoken, else the last.
   void voice(String line) => _owner.update(this, () {
     final (beat, now) = (_latestBeat, _owner.clock.now);
+    if (_earlyLine case (line: engineLine, :final at, displaced: _)) {
+      if (FrameClock.inOneFrame(at, now)) return;
+    }
     if (beat == null || !FrameClock.inOneFrame(beat, now)) {
       _earlyLine = (line: line, at: now, displaced: _current?['voice']);
     }
-    _current?['voice'] = line;
+    if (_current?['voice'] != engineLine) _current?['voice'] = line;
   });
 
   /// A pause cut into the current beat, so its text and length are not judged.
-  void paused() => _markBeat('interrupted', true);
+  void paused() => _owner.update(this, () => _current?['interrupted'] = true);
 
   /// The player skipped: the track may stop here or jump to its final score.
   void skipped() {
-    _markBeat('interrupted', true);
+    paused();
     _owner.update(this, () => _uiSettings['skipped'] = true);
   }
 
@@ -131,10 +151,8 @@ final class HandRecording {
 
   Map<String, Object?>? get _current => _ui.cut ? null : _ui.events.lastOrNull;
 
-  void _markBeat(String field, Object value) =>
-      _owner.update(this, () => _current?[field] = value);
-
-  /// A speed such as 0 or infinity gives beats no length to be held to.
+  /// Returns [speed] if it can be recorded. No beat length follows from one such
+  /// as 0 or infinity, so that makes the track untimed instead.
   double? _takeSpeed(double? speed) {
     if (speed == null) return null;
     if (speed > 0 && speed.isFinite) return _speed = speed;
@@ -205,7 +223,12 @@ final class RecordedBeat {
 
   void settle({String? chips, String? mult, String? score, String? label}) =>
       _update((index) {
-        final shown = _shown(chips, mult, score, label);
+        final shown = {
+          'chips': ?chips,
+          'mult': ?mult,
+          'score': ?score,
+          'label': ?label,
+        };
         if (shown.isNotEmpty) _hand._ui.events[index]['shown'] = shown;
       });
 
@@ -222,16 +245,13 @@ final class RecordedBeat {
   }
 }
 
-Map<String, String> _shown(
-  String? chips,
-  String? mult,
-  String? score,
-  String? label,
-) => {'chips': ?chips, 'mult': ?mult, 'score': ?score, 'label': ?label};
-
 final class _Track {
   final List<Map<String, Object?>> events = [];
+
+  /// Whether the record has this track, even with no events.
   bool used = false;
+
+  /// Whether events are missing from its end.
   bool cut = false;
 
   Map<String, Object?> toJson(bool unfinished) => {

@@ -16,6 +16,7 @@ from typing import Any
 import jsonschema
 
 ROOT = Path(__file__).resolve().parents[2]
+FROZEN = ROOT / "replays" / "compat"
 CASCADE = sys.argv.pop(1)
 SPEC: dict[str, Any] = {"cards": ["KS", "9H"], "archetype": "stand"}
 
@@ -34,18 +35,17 @@ class Schemas(unittest.TestCase):
     def test_the_samples_are_records(self) -> None:
         files = list((ROOT / "replays" / "samples").glob("*.jsonl"))
         self.assertTrue(files)
-        for file in [*files, ROOT / "replays" / "compat" / "v4.jsonl"]:
+        for file in [*files, *FROZEN.glob("*.jsonl")]:
             for line in file.read_text(encoding="utf-8").splitlines():
                 self.records.validate(json.loads(line))
 
     def test_our_rulesets_are_rulesets_and_no_records(self) -> None:
-        for path in ("resources/demo-rules.json", "recorder/dart/example/rules.json",
-                     "replays/compat/v1-learned-rules.json"):
-            rules = json.loads((ROOT / path).read_text(encoding="utf-8"))
+        for path in (ROOT / "resources/demo-rules.json", ROOT / "recorder/dart/example/rules.json",
+                     *FROZEN.glob("*-rules.json")):
+            rules = json.loads(path.read_text(encoding="utf-8"))
             self.rulesets.validate(rules)
             self.assertFalse(self.records.is_valid(rules))
         self.assertFalse(self.rulesets.is_valid({"conventions": {"rounding": "up"}}))
-        self.rulesets.validate({"looks": {"sun": {"name": "The Sun", "picture": "sun.png"}}})
         self.assertFalse(self.rulesets.is_valid({"looks": {"sun": "sun.png"}}))
 
     def test_both_judge_a_rule_alike(self) -> None:

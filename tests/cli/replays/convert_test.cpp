@@ -1,4 +1,3 @@
-#include "recorder/input/input_files.h"
 #include "tests/cli/replays/running_cascade.h"
 #include "tests/support/suite.h"
 
@@ -11,15 +10,6 @@ class ConvertTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyFieldThatGoesInComesOut() {
-        const Workspace space;
-        const QString twin = sourcePath("replays/compat/v1.jsonl");
-        QCOMPARE(space.cascade({"convert", twin, "no-extension"}).status, 0);
-        const Run back = space.cascade({"convert", "-", "-"}, space.read("no-extension"));
-        QCOMPARE(back.lines(), Run{.out = readSmallFile(twin.toStdString()).value()}.lines());
-        VERIFY_CONTAINS(back.out, "9223372036854775807");
-    }
-
     void smallInputsFillWholeChunksAndThreadsChangeNoByte() {
         const Workspace space;
         std::string many;

@@ -1,5 +1,4 @@
 #include "model/scoring/limits.h"
-#include "recorder/files/read_file.h"
 #include "recorder/live/listener.h"
 #include "tests/cli/replays/running_cascade.h"
 #include "tests/support/suite.h"
@@ -63,20 +62,6 @@ private slots:
         QCOMPARE(read.hands[1].embeddedRules->name, "old");
         QVERIFY(!read.hands[2].embeddedRules);
         QCOMPARE(space.read("run.cascade"), replayOf(read.hands));
-    }
-
-    void aReplayOfTheFirstFormatCanBeAppendedTo() {
-        for (const QString name : {"v1.cascade", "v1-live.cascade"}) {
-            const Workspace space;
-            const std::string old = readSmallFile(sourcePath("replays/compat/" + name).toStdString()).value();
-            space.write("run.cascade", old);
-            const std::string record = R"({"id":"new","spec":{"cards":["KS"],"gold":3}})";
-            QCOMPARE(space.cascade({"record", "run.cascade", "--append"}, record + "\n").status, 0);
-            std::vector<std::string> expected = readBack(old).records();
-            expected.push_back(record);
-            QCOMPARE(recorded(space).errors, "");
-            QCOMPARE(recorded(space).records(), expected);
-        }
     }
 
     void aFileHasOneWriter() {

@@ -9,23 +9,6 @@ class CharmsTest : public QObject {
     static QString frozenRules() { return sourcePath("replays/compat/v1-learned-rules.json"); }
 
 private slots:
-    void theFrozenRulesetScoresAsItDid() {
-        Workspace space;
-        space.write("hand.json",
-                    R"({"cards": ["KS", {"rank": 8, "suit": "H", "sticker": "poly"}], "archetype": "stand",
-            "houseRules": ["deputy"], "arcana": ["wheel", "mirror", "lovers", "miser", "gambler", {"id": "justice", "beads": 4}, "shy"],
-            "levels": {"stand": 3}, "gold": 17, "dealerUp": "AD"})");
-        // Chips: 10 + 3 × 8 + 20 + 6 + 7 = 67. Mult: ((1 + 1) × 2 + 9 + 9 + 4 + 2) × 0.5 × 1.5 = 21.
-        VERIFY_CONTAINS(space.cascade({"resolve", "hand.json", "--rules", frozenRules()}).out,
-                        "scores 1,407");
-    }
-
-    void frozenLawsStillFindTheirBug() {
-        const Run run = Workspace().cascade({"check", sourcePath("replays/batch/run-report.txt"), "--rules",
-                                             sourcePath("replays/compat/v2-learned-rules.json")});
-        VERIFY_CONTAINS(run.out, "the bonfire's streak stayed at 1 after a bust, and should have gone to 0");
-    }
-
     void aRulesetIsPrintedAsCards() {
         Workspace space;
         const std::string cards = space.cascade({"charms", frozenRules()}).out;

@@ -50,9 +50,9 @@ private slots:
 
     void notesOfTheSecondFormatOpen() {
         const TriageNotes notes = frozen("v2.cascade-notes");
-        QCOMPARE(notes.bug(staleMagician()).status, BugStatus::Confirmed);
-        QCOMPARE(notes.bug(groupOf(screenFault(ScreenFault::Dropped, 0, true), Culprit::Ui)).status,
-                 BugStatus::Intended);
+        QVERIFY(notes.bug(staleMagician()) == BugNote({BugStatus::Confirmed, "", "old table"}));
+        QVERIFY(notes.bug(groupOf(screenFault(ScreenFault::Dropped, 0, true), Culprit::Ui)) ==
+                BugNote({BugStatus::Intended, "", "on purpose"}));
     }
 
     void mergesAndRejectionsOfTheSecondFormatOpen() {

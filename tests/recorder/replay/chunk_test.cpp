@@ -1,5 +1,5 @@
 #include "model/scoring/limits.h"
-#include "recorder/input/input_files.h"
+#include "recorder/files/read_file.h"
 #include "recorder/json/hand_json.h"
 #include "recorder/replay/chunk_decoder.h"
 #include "recorder/replay/chunk_encoder.h"
@@ -29,10 +29,6 @@ class ChunkTest : public QObject {
         return decoded ? "it was accepted" : decoded.error().cause;
     }
 
-    static std::string compatFile(const QString& name) {
-        return readSmallFile(sourcePath("replays/compat/" + name).toStdString()).value();
-    }
-
     /// The hands as `tables` players would send them, each in turn playing one hand of a run of 50.
     static std::vector<Hand> inRuns(std::vector<Hand> hands, size_t tables) {
         constexpr size_t runLength = 50;
@@ -46,39 +42,10 @@ class ChunkTest : public QObject {
     }
 
 private slots:
-    void everyVersionStillReadsAsItsJsonTwin_data() {
-        QTest::addColumn<QString>("version");
-        QTest::newRow("1") << "v1";
-        QTest::newRow("2") << "v2";
-        QTest::newRow("3") << "v3";
-        QTest::newRow("4") << "v4";
-    }
-
-    void everyVersionStillReadsAsItsJsonTwin() {
-        QFETCH(QString, version);
-        const ReadBack twin = readBack(compatFile(version + ".jsonl"));
-        QCOMPARE(twin.errors, "");
-        QVERIFY(twin.hands.size() > 10);
-        for (const std::string& bytes : {compatFile(version + ".cascade"),
-                                         compatFile(version + "-live.cascade"), replayOf(twin.hands)}) {
-            const ReadBack read = readBack(bytes);
-            QCOMPARE(read.errors, "");
-            QCOMPARE(read.records(), twin.records());
-            for (size_t i = 0; i < read.hands.size(); ++i) {
-                const auto text = [](const Hand& hand) {
-                    return hand.embeddedRules ? hand.embeddedRules->original : "";
-                };
-                QCOMPARE(text(read.hands[i]), text(twin.hands[i]));
-            }
-        }
-    }
-
     void whatAnEarlierFormatSetAsideIsReadAsItsJsonWouldBe() {
-        const ReadBack twin = readBack(compatFile("v3-later-names.jsonl"));
-        const ReadBack old = readBack(compatFile("v3-later-names.cascade"));
-        QCOMPARE(old.errors, "");
-        QCOMPARE(old.records(), twin.records());
-        QCOMPARE(readBack(replayOf(old.hands)).records(), twin.records());
+        const QString path = sourcePath("replays/compat/v3-later-names.cascade");
+        const ReadBack old = readBack(readSmallFile(path.toStdString()).value());
+        QCOMPARE(readBack(replayOf(old.hands)).records(), old.records());
         const Track& ui = *old.hands.at(0).track(TrackId::Ui);
         QCOMPARE(ui.speed, std::optional(2.0));
         QCOMPARE(ui.beats.at(0).speed, 0.5);

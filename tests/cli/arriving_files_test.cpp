@@ -12,9 +12,7 @@ class ArrivingFilesTest : public QObject {
 
     static std::string gzipped(const std::string& bytes) { return Workspace().run("gzip", {}, bytes).out; }
     static std::string mailWith(const std::string& id) {
-        // Qt puts the length in front of its zlib stream.
-        const QByteArray body = qCompress(QByteArray::fromStdString(plainRecord(id))).mid(4).toBase64();
-        return "Hello\n" + std::string(reportBegin) + "\n" + body.toStdString() + "\n" +
+        return "Hello\n" + std::string(reportBegin) + "\n" + reportBodyOf(plainRecord(id)) + "\n" +
                std::string(reportEnd);
     }
 

@@ -1,4 +1,5 @@
 #include "tests/support/plain_game.h"
+#include "tests/support/replays.h"
 #include "tests/support/suite.h"
 #include "tests/support/workspace.h"
 
@@ -38,7 +39,8 @@ class OneVerdictTest : public QObject {
 private slots:
     void noVerdictDependsOnOrderFilesNamesOrThreads() {
         const auto quirk = [](HandSpec& spec) { holdsCharm(spec, "tower") ? blankHearts(spec) : void(); };
-        // Each part is larger than the first look that a check takes, and the faulty one comes first.
+        // `check` first tries the profile of its first hands. Here all of those are faulty, and outvoted
+        // later.
         std::vector<Hand> hands = PlainGame{{.startMult = 1}, quirk}.deal(2100, 1, "faulty");
         std::set<std::string> expected;
         for (const Hand& hand : hands) {
@@ -55,6 +57,7 @@ private slots:
                     threads == 1 ? left.size() : std::min<size_t>(left.size(), 1 + random() % 2000);
                 QString text = QString::fromStdString(jsonLines(left.first(count)));
                 if (threads != 1) {
+                    // Other ids, which sort in another order.
                     text.replace("tower", QString("a%1").arg(threads)).replace("magician", "zealot");
                 }
                 space.write(QString("in/%1.jsonl").arg(random()), text.toStdString());
@@ -113,26 +116,15 @@ private slots:
         space.write("goldens.jsonl", before);
         space.write("rules.json",
                     R"({"archetypes": {"pair": {"chips": 11, "mult": 2}}, "arcana": {"lamp": {"mult": 3}}})");
-        space.write("answer", events(4) + "\n");
-        const QStringList bless{"bless",      "goldens.jsonl", "--rules",
-                                "rules.json", "--resolver",    "while read -r spec; do cat answer; done"};
-        QVERIFY(space.cascade(bless).status != 0);
+        const QStringList bless{"bless",      "goldens.jsonl",
+                                "--rules",    "rules.json",
+                                "--resolver", resolverAnswering(QString::fromStdString(events(4)))};
+        QCOMPARE(space.cascade(bless).status, 2);
         QCOMPARE(space.cascade(bless + QStringList{"--cause", "amount/arcanum:lamp/mult/3/5"}).status, 2);
         QCOMPARE(space.read("goldens.jsonl"), before);
         QCOMPARE(space.cascade(bless + QStringList{"--cause", "amount/arcanum:lamp/mult/3/4"}).status, 0);
         QVERIFY(QString::fromStdString(space.read("goldens.jsonl"))
                     .contains(QRegularExpression(R"("score": ?180)")));
-    }
-
-    void theOrderOfASpecsMembersIsNoChange() {
-        const Workspace space;
-        const std::string archetype = R"("archetype": {"id": "a", "mult": 2, "level": 3})";
-        const std::string arcana = R"("arcana": [{"id": "b", "mult": 1, "age": 4}])";
-        space.write("a.jsonl",
-                    R"({"id": "h", "spec": {"cards": ["KS", "9H"], )" + archetype + ", " + arcana + "}}");
-        space.write("b.jsonl",
-                    R"({"id": "h", "spec": {"cards": ["KS", "9H"], )" + arcana + ", " + archetype + "}}");
-        QCOMPARE(space.cascade({"diff", "a.jsonl", "b.jsonl"}).status, 0);
     }
 
     void diffComparesTheHarnessesBehindEqualGoldens() {

@@ -24,10 +24,9 @@ class ProjectTest : public QObject {
     static Run cascadeIn(const Workspace& space, const QString& folder, const QStringList& arguments,
                          std::string_view input = twenty) {
         QDir().mkpath(space.path(folder));
-        return space.run("/bin/sh",
-                         QStringList{"-c", R"(cd "$0" && exec "$@")", folder, programPath()} + arguments,
-                         input);
+        return space.shell(R"(cd "$1" && shift && exec "$0" "$@")", QStringList{folder} + arguments, input);
     }
+    /// The score of `twenty`, or the exit status negated.
     static int scoreIn(const Workspace& space, const QString& folder, const QStringList& more = {}) {
         const Run run = cascadeIn(space, folder, QStringList{"resolve", "-", "--json"} + more);
         return run.status == 0 ? run.lines().at(0)["score"].toInt() : -run.status;
@@ -86,7 +85,7 @@ private slots:
         QCOMPARE(scoreIn(space, "game"), -2);
     }
 
-    void oneThatCameWithReportsIsNeitherUsedNorReadAsHands() {
+    void oneInAFolderOfReportsIsNeitherUsedNorReadAsHands() {
         const Workspace space;
         writeResolverProject(space, "inbox");
         space.write("inbox/other.json", R"({"resolver": "sh game.sh"})");
@@ -105,7 +104,7 @@ private slots:
         QCOMPARE(scoreIn(space, ".", {"--rules", "cascade.json"}), 40);
     }
 
-    void aSlipInItIsNamedAndItNamesNoOutput() {
+    void aMistakeInItIsNamedAndItCannotNameAnOutput() {
         const Workspace space;
         const auto check = [&](std::string_view project) {
             space.write("cascade.json", project);
@@ -120,7 +119,7 @@ private slots:
         QVERIFY(!QFile::exists(space.path("out.xml")));
     }
 
-    void itsRulesAreNeitherEmbeddedNorNeededToCalibrateAndItsMapLetsOurNamesBeBlessed() {
+    void itsRulesAndMapDoNotGetInTheWayOfCalibrateConvertOrBless() {
         const Workspace space;
         space.write("cascade.json", R"({"rules": "rules.json", "map": "map.json"})");
         space.write("map.json", R"({"fields": {"hits": "hitCount"}})");
@@ -155,12 +154,9 @@ private slots:
         const Workspace space;
         space.cascade({"init"});
         Hand hand = handFrom(workedExample);
-        HandSpec played = hand.spec;
-        played.arcana[1].amounts.mult = 3;
-        hand.addTrack(TrackId::Harness) = healthyHarness(played);
-        const std::string record = ReadBack{{hand}}.records()[0];
-        const QStringList arguments{"export-test", "-",       "--out",
-                                    "test",        "--rules", sourcePath("resources/demo-rules.json")};
+        hand.addTrack(TrackId::Harness) = trackWithMagician(3);
+        const std::string record = jsonLines({&hand, 1});
+        const QStringList arguments{"export-test", "-", "--out", "test", "--rules", "demo"};
         QCOMPARE(space.cascade(arguments, record).status, 0);
         const QStringList names = QDir(space.path("test")).entryList({"magician_*_test.dart"});
         QCOMPARE(names.size(), 1);

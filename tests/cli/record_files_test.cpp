@@ -1,4 +1,3 @@
-#include "tests/support/hands.h"
 #include "tests/support/suite.h"
 #include "tests/support/workspace.h"
 
@@ -25,14 +24,13 @@ class RecordFilesTest : public QObject {
 private slots:
     void aFileHoldsOneRecordAnArrayOrLines() {
         const std::string one = R"({"id": "same", "spec": )" + bare_ + "}";
-        const Workspace space;
-        QCOMPARE(scores(space.cascade({"resolve", "-", "--json", "--rules", "demo"}, one)), "same=44 ");
-        QCOMPARE(scores(space.cascade({"resolve", "-", "--json", "--rules", "demo"},
-                                      "[" + one + ",\n  " + one + "]")),
-                 "same=44 same=44 ");
-        QCOMPARE(scores(space.cascade({"resolve", "-", "--json", "--rules", "demo"},
-                                      "\xEF\xBB\xBF" + one + "\r\n\r\n" + one)),
-                 "same=44 same=44 ");
+        const auto scoresIn = [](const std::string& text) {
+            return scores(Workspace().cascade({"resolve", "-", "--json", "--rules", "demo"}, text));
+        };
+        // By the demo, (19 + 10) × 1.5 = 43.5.
+        QCOMPARE(scoresIn(one), "same=44 ");
+        QCOMPARE(scoresIn("[" + one + ",\n  " + one + "]"), "same=44 same=44 ");
+        QCOMPARE(scoresIn("\xEF\xBB\xBF" + one + "\r\n\r\n" + one), "same=44 same=44 ");
     }
 
     void anEmbeddedRulesetHoldsForTheHandsThatFollowUnlessOneIsGiven() {
@@ -66,6 +64,16 @@ private slots:
                                             R"({"cards": ["KS", "KH", "5D"], "archetype": "stand"})");
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.err, "over 21 and not a bust");
+    }
+
+    void runStateIsChosenByFilterAndWrittenAsCsv() {
+        const std::string hands =
+            R"j({"id": "=1+1", "spec": {"cards": ["9H"], "outcome": "loss", "counters": {"streak": 4}, "gold": -2, "note": "a,\"b\""}})j"
+            "\n"
+            R"({"id": "short", "spec": {"cards": ["9H"], "outcome": "loss", "counters": {"streak": 3}}})";
+        const Run run = Workspace().cascade(
+            {"resolve", "-", "--where", "counters.streak>3", "--csv", "id,counters.streak,gold,note"}, hands);
+        QCOMPARE(run.out, "id,counters.streak,gold,note\r\n'=1+1,4,-2,\"a,\"\"b\"\"\"\r\n");
     }
 };
 

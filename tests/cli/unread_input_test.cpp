@@ -88,33 +88,6 @@ private slots:
         QCOMPARE(space.cascade({"explain", "h.jsonl", "--id", "h.jsonl:2", "--json"}).lines().at(0)["score"],
                  0);
     }
-
-    void convertKeepsHalfAnEmojiAndWhatStandsBesideARuleset() {
-        const Workspace space;
-        const std::string text = "{\"ruleset\":{},\"comment\":\"one\"}\n{\"meta\":{\"note\":\"\\\\ud83d "
-                                 "\\ude00\\ud83d\\ude00\\ud83d\"}," +
-                                 plainRecord("a").substr(1) + "{\"ruleset\":{},\"comment\":\"two\"}\n" +
-                                 plainRecord("b");
-        QCOMPARE(space.cascade({"convert", "-", "run.cascade"}, text).status, 0);
-        QCOMPARE(space.cascade({"convert", "run.cascade", "-"}).out, text);
-        QCOMPARE(readBack(text).hands.at(0).metaValue("note"), "\\ud83d \uFFFD\U0001F600\uFFFD");
-    }
-
-    void everyJunitCaseHasATime() {
-        const Workspace space;
-        space.cascade({"check", "-", "--junit", "out.xml"}, plainRecord("a") + plainRecord("b"));
-        QCOMPARE(QString::fromStdString(space.read("out.xml")).count(" time=\"0\""), 3);
-    }
-
-    void junitMakesItsFolderAndRepeatsNoName() {
-        const Workspace space;
-        space.write("h.jsonl", plainRecord("a") + plainRecord("a"));
-        QCOMPARE(space.cascade({"check", "h.jsonl", "h.jsonl", "--junit", "build/tests/out.xml"}).status, 0);
-        const QString xml = QString::fromStdString(space.read("build/tests/out.xml"));
-        for (const QString name : {"a", "a (h.jsonl:2)", "a (h.jsonl:1)", "a (h.jsonl:2) (h.jsonl:2)"}) {
-            QCOMPARE(xml.count(" name=\"" + name + "\""), 1);
-        }
-    }
 };
 
 CASCADE_SUITE(UnreadInputTest)

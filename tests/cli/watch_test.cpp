@@ -14,14 +14,13 @@ class WatchTest : public QObject {
         Hand hand = handFrom(workedExample);
         hand.id = id;
         hand.spec.cards.back().suit = kingsSuit;
-        HandSpec played = hand.spec;
-        played.arcana[1].amounts.mult = mult;
-        hand.addTrack(TrackId::Harness) = healthyHarness(played);
+        hand.addTrack(TrackId::Harness) = trackWithMagician(mult, hand.spec);
         return hand;
     }
     static std::string magicians(double first, double second, double third) {
-        return linesOf({withMagician("a", first, Suit::Clubs), withMagician("b", second, Suit::Hearts),
-                        withMagician("c", third, Suit::Spades)});
+        return jsonLines(std::array{withMagician("a", first, Suit::Clubs),
+                                    withMagician("b", second, Suit::Hearts),
+                                    withMagician("c", third, Suit::Spades)});
     }
     static std::string moved(const std::string& before, const std::string& after) {
         const Workspace space;
@@ -34,9 +33,7 @@ class WatchTest : public QObject {
         }
         return news;
     }
-    static std::string gameWithMult(int mult) {
-        return "while read -r spec; do echo '" + plainAnswer(mult).toStdString() + "'; done\n";
-    }
+    static std::string gameWithMult(int mult) { return resolverAnswering(plainAnswer(mult)).toStdString(); }
 
     Workspace settings_;
 
@@ -54,10 +51,12 @@ private slots:
     }
 
     void aBugIsNotGoneFromAHandThatIsLostOrWrongInANewWay() {
-        const std::string one = linesOf({withMagician("a", 4, Suit::Clubs)});
+        const std::string one = jsonLines(std::array{withMagician("a", 4, Suit::Clubs)});
         QCOMPARE(moved(magicians(3, 3, 3), one),
                  "The magician bug is gone from 1 of 3 reports. 2 hands are no longer there.");
-        QVERIFY(moved(magicians(3, 3, 3), magicians(6, 6, 6)).find("gone") == std::string::npos);
+        const std::string news = moved(magicians(3, 3, 3), magicians(6, 6, 6));
+        VERIFY_CONTAINS(news, "the magician gives +6 mult, not +4");
+        QVERIFY(news.find("gone") == std::string::npos);
     }
 
     void aScoreThatMovesUnderTheSameVerdictIsNotNothing() {

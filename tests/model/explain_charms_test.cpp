@@ -26,9 +26,7 @@ class ExplainCharmsTest : public QObject {
     public:
         static Track answerTo(HandSpec spec) {
             const Ruleset own = rulesetFrom(rules);
-            std::vector<BindingNote> notes;
-            std::ignore = bind(spec, own, notes);
-            Track track = healthyHarness(spec);
+            Track track = healthyHarness(boundTo(own, std::move(spec)));
             for (RecordedEvent& event : track.events) {
                 event.fields = event.fields - noteFields;
                 event.values.via = {};
@@ -67,6 +65,7 @@ class ExplainCharmsTest : public QObject {
         }
         return text;
     }
+    /// The score without each charm, with "?" where it is only assumed.
     static std::string withouts(const Explanation& why) {
         std::string text;
         for (const Share& share : why.shares.parts) {
@@ -77,13 +76,6 @@ class ExplainCharmsTest : public QObject {
             }
         }
         return text;
-    }
-    static int64_t sumOfShares(const Explanation& why) {
-        int64_t sum = 0;
-        for (const Share& share : why.shares.parts) {
-            sum += share.points;
-        }
-        return sum;
     }
     /// Without the lovers the mirror copies the silent world: 50 × 2.
     static constexpr auto trueWithouts = "mirror 250; lovers 100; world 400; wheel 320; miser 320; ";
@@ -119,6 +111,7 @@ private slots:
         QCOMPARE(withouts(why), "mirror 250?; lovers 250?; world 400?; wheel 400?; miser 320?; ");
         VERIFY_CONTAINS(words(why), "the recording does not say what retriggered it");
         VERIFY_CONTAINS(words(why), "No mercy cap fired. Where it lies is not known.");
+        // No stand-in for a missing limit, such as the largest integer, shows as a number.
         QVERIFY(words(why).find("223,372") == std::string::npos);
     }
 

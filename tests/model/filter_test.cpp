@@ -53,7 +53,8 @@ private slots:
         for (const char* text : {"349", "34970", "\"3497\"", "-3497", "3.497K"}) {
             QVERIFY2(!matches(text, hand), text);
         }
-        QCOMPARE(rows("3,330"), rows("event:FinalScore"));
+        // 111 × the cap of 30, in the last of 13 rows.
+        QCOMPARE(rows("3,330"), "12 ");
     }
 
     void picksHands() {

@@ -19,17 +19,7 @@ bool isNewerThanDartSources(const QFileInfo& program) {
     return program.exists();
 }
 
-void compileGame(const QString& dart, const QString& program) {
-    const Workspace scratch;
-    const Run run = scratch.run(dart, {"compile", "exe", dartPackagesOption(scratch),
-                                       sourcePath("recorder/dart/example/bin/game.dart"), "-o", program});
-    if (run.status != 0) {
-        throw std::runtime_error("the example game does not compile: " + run.out + run.err);
-    }
-}
-
-} // namespace
-
+/// Lets Dart find our two packages without `dart pub get`, which would write into the checkout.
 QString dartPackagesOption(const Workspace& scratch) {
     const auto package = [](const QString& name, const QString& folder) {
         return QString(R"({"name": "%1", "rootUri": "%2", "packageUri": "lib/", "languageVersion": "3.8"})")
@@ -40,6 +30,17 @@ QString dartPackagesOption(const Workspace& scratch) {
                                     package("example_game", "recorder/dart/example/"));
     return "--packages=" + scratch.write("package_config.json", config.toStdString());
 }
+
+void compileGame(const QString& dart, const QString& program) {
+    const Workspace scratch;
+    const Run run = scratch.run(dart, {"compile", "exe", dartPackagesOption(scratch),
+                                       sourcePath("recorder/dart/example/bin/game.dart"), "-o", program});
+    if (run.status != 0) {
+        throw std::runtime_error("the example game does not compile: " + run.out + run.err);
+    }
+}
+
+} // namespace
 
 QString dartProgram() {
     static const QString found =
@@ -59,6 +60,16 @@ QString exampleGame() {
         compileGame(dartProgram(), program);
     }
     return program;
+}
+
+QString exampleResolver(const QString& faults) {
+    return "'" + exampleGame() + "' resolve" + (faults.isEmpty() ? "" : " --faults " + faults);
+}
+
+Run runExportedTest(const std::string& code, const QString& faults) {
+    const Workspace scratch;
+    return scratch.run("env", {"GAME_FAULTS=" + faults, dartProgram(), dartPackagesOption(scratch),
+                               scratch.write("exported.dart", code)});
 }
 
 } // namespace cascade::testing

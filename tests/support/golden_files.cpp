@@ -18,7 +18,6 @@ std::string goldenLine(const std::string& id, bool holdsMagician, int approvedMu
     Hand hand = handFrom(fmt::format(R"({{"cards": ["KS", "9H"], "archetype": "stand", "arcana": [{}]}})",
                                      holdsMagician ? R"("magician")" : ""));
     hand.id = id;
-    hand.original.clear();
     if (approvedMult != 0) {
         const Events events =
             evaluate(hand, settingsWith(magicianRules(approvedMult)), Depth::Resolve).events;

@@ -2,9 +2,11 @@
 
 #include "app/tasks/options/game_fit.h"
 #include "model/profile/survey/survey.h"
+#include "model/rules/binding.h"
 #include "model/rules/resolver.h"
 #include "model/text/numbers.h"
 #include "model/words/verdict_words.h"
+#include "recorder/json/hand_json.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/ruleset_text.h"
 
@@ -20,7 +22,11 @@ CheckSettings settingsWith(std::string_view rulesetJson) {
     if (!rules) {
         throw std::invalid_argument(rules.error().text());
     }
-    return {.rules = {.given = {std::make_shared<const Ruleset>(*rules)}}};
+    return settingsOf(*rules);
+}
+
+CheckSettings settingsOf(Ruleset rules) {
+    return {.rules = {.given = {std::make_shared<const Ruleset>(std::move(rules))}}};
 }
 
 CheckSettings surveyed(const std::vector<Hand>& hands, CheckSettings settings) {
@@ -47,6 +53,14 @@ Hand handFrom(std::string_view json) {
     return evaluate(hand, demoSettings(), Depth::Bind).hand;
 }
 
+HandSpec boundTo(const Ruleset& rules, HandSpec spec) {
+    std::vector<BindingNote> notes;
+    if (const auto bound = cascade::bind(spec, rules, notes); !bound) {
+        throw std::invalid_argument(bound.error().cause);
+    }
+    return spec;
+}
+
 Events resolved(const HandSpec& spec, const Conventions& conventions) {
     Events events;
     if (const auto result = resolve(spec, conventions, events); !result) {
@@ -56,8 +70,7 @@ Events resolved(const HandSpec& spec, const Conventions& conventions) {
 }
 
 Explanation explained(const HandSpec& spec, const Conventions& conventions) {
-    const CheckSettings settings{
-        .rules = {{std::make_shared<const Ruleset>(Ruleset{.conventions = conventions})}}};
+    const CheckSettings settings = settingsOf({.conventions = conventions});
     Hand hand;
     hand.spec = selfContained(spec);
     const Evaluation evaluation = evaluate(hand, settings);
@@ -65,6 +78,14 @@ Explanation explained(const HandSpec& spec, const Conventions& conventions) {
         throw std::runtime_error(sentenceOf(evaluation));
     }
     return explain(evaluation, settings);
+}
+
+int64_t sumOfShares(const Explanation& why) {
+    int64_t sum = 0;
+    for (const Share& share : why.shares.parts) {
+        sum += share.points;
+    }
+    return sum;
 }
 
 Track healthyHarness(const HandSpec& spec, const Conventions& conventions) {
@@ -103,6 +124,11 @@ Hand healthyHand(std::string_view json) {
     return hand;
 }
 
+Track trackWithMagician(double mult, HandSpec spec) {
+    spec.arcana.at(1).amounts.mult = mult;
+    return healthyHarness(spec);
+}
+
 HandSpec randomSpec(std::mt19937_64& random) {
     const auto pick = [&](Place place) {
         const auto& table = demoRuleset()->at(place);
@@ -131,6 +157,14 @@ HandSpec randomSpec(std::mt19937_64& random) {
         spec.arcana.push_back(pick(Place::Arcanum));
     }
     return selfContained(spec);
+}
+
+std::string jsonLines(std::span<const Hand> hands) {
+    std::string lines;
+    for (const Hand& hand : hands) {
+        lines += handJson(hand) + "\n";
+    }
+    return lines;
 }
 
 } // namespace cascade::testing

@@ -40,7 +40,6 @@ std::string PatchedGame::run(size_t hands) const {
         Hand hand = handFrom(fmt::format(R"({{"cards": ["{}"], "archetype": "stand", "arcana": ["{}"]}})",
                                          fmt::join(cards, R"(", ")"), fmt::join(tray, R"(", ")")));
         hand.id = fmt::format("h{}", number);
-        hand.original.clear();
         Track harness = recordedFrom(evaluate(hand, settings, Depth::Resolve).events, {});
         // A game's events seldom say whose copy they are.
         std::ranges::for_each(harness.events,

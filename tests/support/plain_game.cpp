@@ -1,8 +1,6 @@
 #include "tests/support/plain_game.h"
 
 #include "app/tasks/options/game_fit.h"
-#include "recorder/json/hand_json.h"
-#include "tests/support/hands.h"
 
 #include <fmt/format.h>
 
@@ -55,14 +53,6 @@ void blankHearts(HandSpec& spec) {
     for (Card& card : spec.cards) {
         card.bentPips = card.suit == Suit::Hearts ? std::optional(0) : std::nullopt;
     }
-}
-
-std::string jsonLines(std::span<const Hand> hands) {
-    std::string lines;
-    for (const Hand& hand : hands) {
-        lines += handJson(hand) + "\n";
-    }
-    return lines;
 }
 
 } // namespace cascade::testing

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/verdict/evaluation.h"
-
-#include <random>
+#include "tests/support/hands.h"
 
 namespace cascade::testing {
 
@@ -23,6 +21,5 @@ struct PlainGame {
 bool holdsCharm(const HandSpec& spec, std::string_view id);
 /// Hearts count no pips.
 void blankHearts(HandSpec& spec);
-std::string jsonLines(std::span<const Hand> hands);
 
 } // namespace cascade::testing

@@ -9,11 +9,7 @@
 
 namespace cascade::testing {
 
-std::vector<std::string> ReadBack::records() const {
-    std::vector<std::string> lines;
-    std::ranges::transform(hands, std::back_inserter(lines), handJson);
-    return lines;
-}
+std::vector<std::string> ReadBack::records() const { return mapped(hands, handJson); }
 
 std::string ReadBack::ids() const {
     std::string all;
@@ -40,12 +36,21 @@ ReadBack readBack(const std::string& bytes) {
     return read;
 }
 
+std::string reportBodyOf(const std::string& lines) {
+    // Qt puts the length in front of its zlib stream.
+    return qCompress(QByteArray::fromStdString(lines)).mid(4).toBase64().toStdString();
+}
+
 QString plainAnswer(int mult) {
     return QString(
                R"({"events": [{"type": "PipScore", "addChips": 10}, {"type": "PipScore", "addChips": 9}, )"
                R"({"type": "HandArchetypeScore", "addChips": 10, "addMult": %1}, {"type": "FinalScore", "score": %2}]})")
         .arg(mult)
         .arg(29 * mult);
+}
+
+QString resolverAnswering(const QString& answer) {
+    return "while read -r spec; do echo '" + answer + "'; done";
 }
 
 std::string plainRecord(const std::string& id) {

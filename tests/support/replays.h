@@ -26,6 +26,10 @@ ReadBack readBack(const std::string& bytes);
 std::string plainRecord(const std::string& id);
 /// A resolver's answer to that record's spec. With 11 mult it gives the harness's score.
 QString plainAnswer(int mult = 11);
+/// A shell command that gives this answer to every spec.
+QString resolverAnswering(const QString& answer);
+/// What stands between the markers of a bug report of these records, on one line.
+std::string reportBodyOf(const std::string& lines);
 /// Seeded hands named "hand-0" and on, each with a healthy harness track.
 std::vector<Hand> dealtHands(size_t count, uint64_t seed = 1);
 /// The bytes of a closed replay whose chunks hold `perChunk` hands.

@@ -32,8 +32,8 @@ Evaluation Scene::judged() const {
     return evaluate(std::move(hand), settings);
 }
 
-std::string Scene::blame() const {
-    const Verdict verdict = judged().verdict;
+std::string blameOf(const Evaluation& judged) {
+    const Verdict& verdict = judged.verdict;
     return verdict.status == Status::Diverged ? blameList(verdict.blame)
                                               : std::string(nameOf(verdict.status));
 }

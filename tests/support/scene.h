@@ -5,6 +5,9 @@
 
 namespace cascade::testing {
 
+/// "agrees", "unchecked", "error", or the blame: "ui, harness".
+std::string blameOf(const Evaluation& judged);
+
 /// A hand with faultless tracks, for a test to spoil and then judge.
 struct Scene {
     explicit Scene(std::string_view spec = workedExample);
@@ -27,8 +30,7 @@ struct Scene {
     void hold(size_t position, double ms);
 
     Evaluation judged() const;
-    /// "agrees", "unchecked", "error", or the blame: "ui, harness".
-    std::string blame() const;
+    std::string blame() const { return blameOf(judged()); }
     std::string sentence() const { return sentenceOf(judged()); }
     /// The findings that are no echoes, as "4 value addChips; 7 missing type".
     std::string causes(TrackId track, TrackId against) const;

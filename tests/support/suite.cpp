@@ -34,4 +34,8 @@ int runSuites(int argc, char** argv) {
     return failures == 0 ? 0 : 1;
 }
 
+uint64_t countFrom(const char* variable, uint64_t usual) {
+    return qEnvironmentVariableIsSet(variable) ? qgetenv(variable).toULongLong() : usual;
+}
+
 } // namespace cascade::testing

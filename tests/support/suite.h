@@ -14,6 +14,9 @@ bool registerSuite(const char* file, std::unique_ptr<QObject> (*make)()) noexcep
 /// go to QtTest. A QCoreApplication must exist.
 int runSuites(int argc, char** argv);
 
+/// `usual`, unless this environment variable asks for a longer run.
+uint64_t countFrom(const char* variable, uint64_t usual);
+
 } // namespace cascade::testing
 
 /// Makes a QtTest class runnable under the name of its file.

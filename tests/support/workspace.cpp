@@ -46,6 +46,10 @@ Run Workspace::cascade(const QStringList& arguments, std::string_view input) con
     return run(programPath(), arguments, input);
 }
 
+Run Workspace::shell(const QString& script, const QStringList& arguments, std::string_view input) const {
+    return run("/bin/sh", QStringList{"-c", script, programPath()} + arguments, input);
+}
+
 Run Workspace::run(const QString& program, const QStringList& arguments, std::string_view input) const {
     QProcess process;
     process.setWorkingDirectory(folder_.path());

@@ -31,6 +31,8 @@ public:
     QString write(const QString& name, std::string_view content) const;
     std::string read(const QString& name) const;
     Run cascade(const QStringList& arguments, std::string_view input = {}) const;
+    /// A script for /bin/sh, in which "$0" is `cascade`.
+    Run shell(const QString& script, const QStringList& arguments = {}, std::string_view input = {}) const;
     Run run(const QString& program, const QStringList& arguments, std::string_view input = {}) const;
 
 private:

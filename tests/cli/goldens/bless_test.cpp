@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(space.read("g.jsonl"), file(4));
     }
 
-    void aDryRunWritesNothingAndAChoiceDropsNothing() {
+    void aDryRunWritesNothingAndOnlyChosenHandsChange() {
         const Workspace space;
         const std::string old =
             goldenLine("a", true, 3) + goldenLine("b", true, 3) + goldenLine("c", true, 0);

@@ -1,8 +1,8 @@
+#include "model/scoring/lists.h"
 #include "tests/support/golden_files.h"
 #include "tests/support/patched_game.h"
+#include "tests/support/replays.h"
 #include "tests/support/suite.h"
-
-#include "model/scoring/lists.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(space.read("goldens.jsonl"), approved);
     }
 
-    void aSmallSetCatchesWhatTheWholeRunDoes() {
+    void theSmallestGoldensCatchWhatTheWholeRunDoes() {
         const Workspace space;
         space.write("run.jsonl", PatchedGame().run(hands));
         space.write("rules.json", PatchedGame().rules());
@@ -137,15 +137,12 @@ private slots:
         QCOMPARE(caught("goldens.jsonl"), caught("run.jsonl"));
     }
 
-    void theRedMarkGoesOnWhatLeftItsGolden() {
+    void aResolverThatLeavesItsGoldenIsTheOneMarked() {
         const Workspace space;
         space.write("g.jsonl", goldenLine("a", true, 3));
-        const std::string answer = QJsonDocument(asJson(goldenLine("a", true, 4))["golden"].toObject())
-                                       .toJson(QJsonDocument::Compact)
-                                       .toStdString();
-        space.write("answer.json", answer + "\n");
-        const Run run =
-            space.cascade({"check", "g.jsonl", "--resolver", "while read -r spec; do cat answer.json; done"});
+        const QJsonDocument answer(asJson(goldenLine("a", true, 4))["golden"].toObject());
+        const Run run = space.cascade(
+            {"check", "g.jsonl", "--resolver", resolverAnswering(answer.toJson(QJsonDocument::Compact))});
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.out, "The game no longer gives this golden: the magician gave 4 mult, not 3.");
         QVERIFY(QString::fromStdString(run.out).contains(QRegularExpression(R"(! 29 × 6 +29 × 5 )")));

@@ -75,6 +75,56 @@ private slots:
         QCOMPARE(space.cascade({"diff", "a.jsonl", "a.jsonl", "--track", "harness"}).status, 2);
         QCOMPARE(space.cascade({"diff", "a.jsonl"}).status, 2);
     }
+
+    void theOrderOfASpecsMembersIsNoChange() {
+        const Workspace space;
+        const std::string archetype = R"("archetype": {"id": "a", "mult": 2, "level": 3})";
+        const std::string arcana = R"("arcana": [{"id": "b", "mult": 1, "age": 4}])";
+        space.write("a.jsonl",
+                    R"({"id": "h", "spec": {"cards": ["KS", "9H"], )" + archetype + ", " + arcana + "}}");
+        space.write("b.jsonl",
+                    R"({"id": "h", "spec": {"cards": ["KS", "9H"], )" + arcana + ", " + archetype + "}}");
+        QCOMPARE(space.cascade({"diff", "a.jsonl", "b.jsonl"}).status, 0);
+    }
+
+    void aPreviewRescoresRecordedHandsUnderAnEditedRule() {
+        const Workspace space;
+        const auto rulesFor = [](const std::string& suits) {
+            return R"({"learned": true, "arcana": {"anvil": {"chips": 12, "each": {"suits": [)" + suits +
+                   "]}}}}";
+        };
+        space.write("a.json", rulesFor(R"("C")"));
+        space.write("b.json", rulesFor(R"("C", "S")"));
+        // The archetype is on trust: (20 + 10 + 12) × 2, and with spades 12 chips more.
+        space.write(
+            "run.json",
+            R"({"spec": {"cards": ["KS", "QC"], "archetype": "stand", "arcana": ["anvil"]}, "harness": {"events": [)"
+            R"({"type": "PipScore", "addChips": 10}, {"type": "PipScore", "addChips": 10},)"
+            R"({"type": "HandArchetypeScore", "source": "stand", "addChips": 10, "addMult": 2},)"
+            R"({"type": "ArcanumAdditive", "source": "anvil", "slot": 0, "addChips": 12, "addMult": 0},)"
+            R"({"type": "FinalScore", "score": 84}]}})");
+        const QStringList preview{"diff", "run.json", "--rules-a", "a.json", "--rules-b", "b.json"};
+        // A resolver knows nothing of the edit, so it is not asked.
+        for (const QStringList& more : {QStringList(), QStringList{"--resolver", "false"}}) {
+            const Run run = space.cascade(preview + more);
+            QCOMPARE(run.status, 1);
+            VERIFY_CONTAINS(run.out, "the anvil: +12 chips for each club → +12 chips for each spade or club");
+            VERIFY_CONTAINS(run.out, "+24");
+        }
+    }
+
+    void anEditedRuleIsNotMadeUpForByAnotherConvention() {
+        const Workspace space;
+        space.write("a.json", R"({"learned": true, "archetypes": {"stand": {"mult": 2}}})");
+        space.write("b.json", R"({"learned": true, "archetypes": {"stand": {"mult": 1}}})");
+        // A mult that starts at 1 would fit this recording to the edited rule.
+        space.write(
+            "run.json",
+            R"({"spec": {"cards": ["KS"], "archetype": "stand"}, "harness": {"events": [)"
+            R"({"type": "PipScore"}, {"type": "HandArchetypeScore", "mult": 2}, {"type": "FinalScore", "score": 20}]}})");
+        VERIFY_CONTAINS(space.cascade({"diff", "run.json", "--rules-a", "a.json", "--rules-b", "b.json"}).out,
+                        "from 20.0 to 10.0");
+    }
 };
 
 CASCADE_SUITE(DiffTest)

@@ -8,14 +8,10 @@ class ChangingFilesTest : public QObject {
 
     /// Blesses `file` through a resolver that first runs `meanwhile`.
     static Run blessDuring(const Workspace& space, const QString& file, const QString& meanwhile) {
-        return space.cascade({"bless", file, "--resolver",
-                              meanwhile + "; while read -r spec; do echo '" + plainAnswer() + "'; done"});
+        return space.cascade(
+            {"bless", file, "--resolver", meanwhile + "; " + resolverAnswering(plainAnswer())});
     }
     static QString self() { return "'" + programPath() + "'"; }
-    static Run shell(const Workspace& space, const QString& script) {
-        return space.run("/bin/sh", {"-c", script, programPath()});
-    }
-
 private slots:
     void blessLeavesAFileThatWasAppendedToOrSavedMeanwhile() {
         for (const QString file : {"run.jsonl", "run.cascade"}) {
@@ -40,8 +36,8 @@ private slots:
         space.write("b.jsonl", plainRecord("b"));
         // It opens the pipe once it has read all.jsonl, and the other merge runs before the pipe is fed.
         const Run run =
-            shell(space, "mkfifo slow; \"$0\" merge all.jsonl all.jsonl slow -f --threads 1 & "
-                         "{ \"$0\" merge all.jsonl all.jsonl b.jsonl -f >&2; cat b.jsonl; } > slow; wait $!");
+            space.shell("mkfifo slow; \"$0\" merge all.jsonl all.jsonl slow -f --threads 1 & "
+                        "{ \"$0\" merge all.jsonl all.jsonl b.jsonl -f >&2; cat b.jsonl; } > slow; wait $!");
         QCOMPARE(run.status, 2);
         VERIFY_CONTAINS(run.err, "changed by something else");
         QCOMPARE(readBack(space.read("all.jsonl")).ids(), "old b");
@@ -93,11 +89,11 @@ private slots:
         const std::string text = plainRecord("a") + "{\"spec\": 1}\n";
         for (const QString command : {"record a.jsonl --append", "convert - a.jsonl --force"}) {
             space.write("a.jsonl", text);
-            QCOMPARE(shell(space, "ulimit -f 100; \"$0\" " + command + " < a.jsonl").status, 2);
+            QCOMPARE(space.shell("ulimit -f 100; \"$0\" " + command + " < a.jsonl").status, 2);
             QCOMPARE(space.read("a.jsonl"), text);
         }
         space.write("hands", text);
-        shell(space, "\"$0\" check - --junit hands < hands");
+        space.shell("\"$0\" check - --junit hands < hands");
         QCOMPARE(space.read("hands"), text);
     }
 

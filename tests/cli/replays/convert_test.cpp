@@ -116,9 +116,10 @@ private slots:
 
     void aFullDiskLeavesTheOldFile() {
         const Workspace space;
-        space.write("in.jsonl", linesOf(dealtHands(100)));
+        space.write("in.jsonl", jsonLines(dealtHands(100)));
         space.write("out.cascade", "old");
-        const Run run = cascadeOnSmallDisk(space, 1, {"convert", "in.jsonl", "out.cascade", "--force"});
+        // A limit on the size of files looks to it like a full disk.
+        const Run run = space.shell(R"(ulimit -f 2; exec "$0" convert in.jsonl out.cascade --force)");
         QCOMPARE(run.status, 2);
         VERIFY_CONTAINS(run.err, "out.cascade: cannot be written");
         QCOMPARE(space.read("out.cascade"), "old");
@@ -170,6 +171,17 @@ private slots:
                  "\n");
         space.write("map.json", R"({"types": {"Pip": "PipScor"}})");
         VERIFY_CONTAINS(space.cascade({"check", "-", "--map", "map.json"}).err, "map.json: types.Pip:");
+    }
+
+    void convertKeepsHalfAnEmojiAndWhatStandsBesideARuleset() {
+        const Workspace space;
+        const std::string text = "{\"ruleset\":{},\"comment\":\"one\"}\n{\"meta\":{\"note\":\"\\\\ud83d "
+                                 "\\ude00\\ud83d\\ude00\\ud83d\"}," +
+                                 plainRecord("a").substr(1) + "{\"ruleset\":{},\"comment\":\"two\"}\n" +
+                                 plainRecord("b");
+        QCOMPARE(space.cascade({"convert", "-", "run.cascade"}, text).status, 0);
+        QCOMPARE(space.cascade({"convert", "run.cascade", "-"}).out, text);
+        QCOMPARE(readBack(text).hands.at(0).metaValue("note"), "\\ud83d \uFFFD\U0001F600\uFFFD");
     }
 };
 

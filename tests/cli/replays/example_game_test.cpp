@@ -8,22 +8,15 @@ namespace cascade::testing {
 class ExampleGameTest : public QObject {
     Q_OBJECT
 
-    QString game_;
-
     /// Thirty healthy hands with everything that must not raise an alarm.
-    std::string deal(const QStringList& more) const {
+    static std::string deal(const QStringList& more) {
         const QStringList awkward{"deal", "30",       "5",   "--coded-charm", "--skips",
                                   "0.3",  "--pauses", "0.2", "--hitches",     "0.3"};
-        return Workspace().run(game_, awkward + more).out;
+        return Workspace().run(exampleGame(), awkward + more).out;
     }
 
 private slots:
-    void initTestCase() {
-        game_ = exampleGame();
-        if (game_.isEmpty()) {
-            QSKIP("no Dart was found; see tools/dart-sdk");
-        }
-    }
+    void initTestCase() { SKIP_WITHOUT_DART(); }
 
     void theHealthyGameRaisesNoAlarmByAnyRoute() {
         const Workspace space;
@@ -32,14 +25,14 @@ private slots:
         for (const QStringList& route :
              {QStringList{"amounts.cascade"},
               {"ids.cascade", "--amounts", "recorded"},
-              {"ids.cascade", "--amounts", "recorded", "--resolver", "'" + game_ + "' resolve"}}) {
+              {"ids.cascade", "--amounts", "recorded", "--resolver", exampleResolver()}}) {
             const Run run = space.cascade(QStringList{"check"} + route);
             VERIFY_CONTAINS(run.out, "30 agree");
             QCOMPARE(run.status, 0);
         }
         // Ids alone cannot account for the charm that is code.
-        QVERIFY(space.cascade({"check", "ids.cascade"}).status != 0);
-        VERIFY_CONTAINS(space.cascade({"check", "ids.cascade", "--resolver", "'" + game_ + "' resolve"}).out,
+        QCOMPARE(space.cascade({"check", "ids.cascade"}).status, 1);
+        VERIFY_CONTAINS(space.cascade({"check", "ids.cascade", "--resolver", exampleResolver()}).out,
                         "does not do what its rules say");
     }
 
@@ -71,8 +64,7 @@ private slots:
 
     void aBugInItsResolverShowsAgainstAHealthyHarness() {
         const Run run = Workspace().cascade(
-            {"check", "-", "--json", "--resolver", "'" + game_ + "' resolve --faults kingThirteen"},
-            deal({}));
+            {"check", "-", "--json", "--resolver", exampleResolver("kingThirteen")}, deal({}));
         QCOMPARE(run.status, 1);
         QCOMPARE(run.lines().at(0)["field"], "addChips");
         QCOMPARE(run.lines().at(0)["expected"], 10);

@@ -1,4 +1,6 @@
+#include "tests/support/replays.h"
 #include "tests/support/suite.h"
+#include "tests/support/workspace.h"
 
 namespace cascade::testing {
 
@@ -22,7 +24,7 @@ private slots:
         QCOMPARE(run.lines().at(0)["expected"], 29 * 5);
     }
 
-    void itGetsSpecsAsRecordedAndNoDemoNumbers() {
+    void itGetsSpecsAsRecordedWithTheNumbersOfAnyRuleset() {
         const Workspace space;
         const std::string spec =
             R"({"cards":["KS"],"archetype":"stand","arcana":["tower","coded"],"streak":3})";
@@ -83,27 +85,20 @@ private slots:
         VERIFY_CONTAINS(run.out, "1 agrees");
     }
 
-    void aFailureIsOneClearError_data() {
-        QTest::addColumn<QString>("script");
-        QTest::addColumn<QString>("words");
-        QTest::newRow("exit") << "exit 3"
-                              << "exited with status 3";
-        QTest::newRow("crash") << "kill -9 $$"
-                               << "crashed";
-        QTest::newRow("garbage") << "echo Loading; cat > /dev/null"
-                                 << "wrote \"Loading\"";
-        QTest::newRow("no events") << forEachSpec("echo '{}'") << "it has no \"events\"";
-        QTest::newRow("extra answers") << "printf '{}\\n{}\\n{}\\n'; cat > /dev/null"
-                                       << "more answers";
-    }
     void aFailureIsOneClearError() {
-        QFETCH(QString, script);
-        QFETCH(QString, words);
-        const Run run = check("echo its-own-words >&2; " + script);
-        QCOMPARE(run.status, 2);
-        VERIFY_CONTAINS(run.err, words.toStdString());
-        VERIFY_CONTAINS(run.err, "Its standard error: its-own-words");
-        QCOMPARE(QString::fromStdString(run.err).count("--resolver: "), 1);
+        const std::pair<QString, std::string> failures[]{
+            {"exit 3", "exited with status 3"},
+            {"kill -9 $$", "crashed"},
+            {"echo Loading; cat > /dev/null", "wrote \"Loading\""},
+            {resolverAnswering("{}"), "it has no \"events\""},
+            {"printf '{}\\n{}\\n{}\\n'; cat > /dev/null", "more answers"}};
+        for (const auto& [script, words] : failures) {
+            const Run run = check("echo its-own-words >&2; " + script);
+            VERIFY_CONTAINS(run.err, words);
+            VERIFY_CONTAINS(run.err, "Its standard error: its-own-words");
+            QCOMPARE(QString::fromStdString(run.err).count("--resolver: "), 1);
+            QCOMPARE(run.status, 2);
+        }
     }
 
     void aLongStackTraceDoesNotHideItsMessage() {
@@ -157,24 +152,19 @@ private slots:
     void aSignalThatEndsUsEndsItToo() {
         const Workspace space;
         space.write("h.jsonl", plainRecord("a"));
-        // Reading the pipe ends once no process has it open, and says "survived" if the resolver got that
-        // far.
-        const Run run = space.run("/bin/sh", {"-c",
-                                              "mkfifo alive; \"$0\" check h.jsonl --resolver 'read -r spec; "
-                                              "exec > alive; sleep 20; echo survived' & "
-                                              "{ kill $!; cat; } < alive",
-                                              programPath()});
+        // `cat` ends once no process has the pipe open, and prints "survived" if the resolver lived on.
+        const Run run =
+            space.shell(R"(mkfifo alive; "$0" check h.jsonl --resolver "$1" & { kill $!; cat; } < alive)",
+                        {"read -r spec; exec > alive; sleep 20; echo survived"});
         QCOMPARE(run.out, "");
     }
 
     void itsChildrenEndWithItAfterACleanExit() {
         // The child speaks if it is still there once Cascade has gone. `cat` ends when the child does.
         const QString resolver = "(read -r go < go; echo outlived) > said 2>&1 & " + forEachSpec(answer());
-        const Run run = Workspace().run(
-            "/bin/sh",
-            {"-c", R"(mkfifo go said; cat said & "$0" check - --resolver "$1"; exec 3<> go; echo >&3; wait)",
-             programPath(), resolver},
-            plainRecord("a"));
+        const Run run = Workspace().shell(
+            R"(mkfifo go said; cat said & "$0" check - --resolver "$1"; exec 3<> go; echo >&3; wait)",
+            {resolver}, plainRecord("a"));
         VERIFY_CONTAINS(run.out, "1 hand: 1 agrees");
         QVERIFY(run.out.find("outlived") == std::string::npos);
     }

@@ -28,9 +28,19 @@ class RecordTest : public QObject {
     /// A line passes through only once the hands before it are in the file.
     static void sendAndAwait(RunningCascade& recorder, const std::string& text) {
         recorder.send(text + "done\n");
-        recorder.process.setReadChannel(QProcess::StandardOutput);
-        recorder.process.waitForReadyRead(-1);
+        recorder.awaitOutput("done");
         recorder.process.readAll();
+    }
+
+    /// Takes up every connection with a game whose `text` draws a remark.
+    static std::list<Game> crowdOf(RunningCascade& recorder, const std::string& text) {
+        const quint16 port = recorder.awaitPort();
+        std::list<Game> games;
+        for (size_t i = 1; i <= mostConnections; ++i) {
+            games.emplace_back(port).send(text);
+            recorder.awaitRemark(QString("connection %1:1").arg(i));
+        }
+        return games;
     }
 
 private slots:
@@ -92,9 +102,8 @@ private slots:
     void aFullDiskLeavesTheEarlierHandsReadable() {
         const Workspace space;
         space.cascade({"record", "run.cascade"}, plainRecord("early"));
-        space.write("more.jsonl", linesOf(dealtHands(200)));
-        const Run run = space.run(
-            "/bin/sh", {"-c", "ulimit -f 2; \"$0\" record run.cascade --append < more.jsonl", programPath()});
+        space.write("more.jsonl", jsonLines(dealtHands(200)));
+        const Run run = space.shell(R"(ulimit -f 2; "$0" record run.cascade --append < more.jsonl)");
         QCOMPARE(run.status, 2);
         VERIFY_CONTAINS(run.err, "run.cascade: cannot be written");
         QCOMPARE(recorded(space).ids(), "early");
@@ -141,13 +150,8 @@ private slots:
     void idleConnectionsCannotLockAGameOut() {
         const Workspace space;
         RunningCascade recorder(space, {"record", "run.cascade", "--listen", "0"});
-        const quint16 port = recorder.awaitPort();
-        std::list<Game> idle;
-        for (size_t i = 1; i <= mostConnections; ++i) {
-            idle.emplace_back(port).send("idle\n");
-            recorder.awaitRemark(QString("connection %1:1").arg(i));
-        }
-        Game late(port);
+        const auto idle = crowdOf(recorder, "idle\n");
+        Game late(recorder.awaitPort());
         late.send(plainRecord("late"));
         recorder.awaitRemark("idlest of 64 connections");
         recorder.stop();
@@ -157,13 +161,8 @@ private slots:
     void displacingASenderFailsTheRecording() {
         const Workspace space;
         RunningCascade recorder(space, {"record", "run.cascade", "--listen", "0"});
-        const quint16 port = recorder.awaitPort();
-        std::list<Game> games;
-        for (size_t i = 1; i <= mostConnections; ++i) {
-            games.emplace_back(port).send("{\"cards\": [], \"goldn\": 1, \"harnes\": 1}\n");
-            recorder.awaitRemark(QString("connection %1:1").arg(i));
-        }
-        games.emplace_back(port);
+        const auto senders = crowdOf(recorder, "{\"cards\": [], \"goldn\": 1, \"harnes\": 1}\n");
+        const Game late(recorder.awaitPort());
         recorder.awaitRemark("idlest");
         QCOMPARE(recorder.stop().status, 2);
     }

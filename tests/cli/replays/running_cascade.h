@@ -69,20 +69,6 @@ private:
     QString remarks_;
 };
 
-/// Runs `cascade` where no file may pass `kilobytes`, which is how a full disk looks to it.
-inline Run cascadeOnSmallDisk(const Workspace& space, int kilobytes, const QStringList& arguments) {
-    const QString script = QString("ulimit -f %1; exec \"$@\"").arg(2 * kilobytes);
-    return space.run("/bin/sh", QStringList{"-c", script, "sh", programPath()} + arguments);
-}
-
-inline std::string linesOf(const std::vector<Hand>& hands) {
-    std::string lines;
-    for (const std::string& record : ReadBack{hands}.records()) {
-        lines += record + "\n";
-    }
-    return lines;
-}
-
 inline QStringList filesIn(const Workspace& space) {
     return QDir(space.path()).entryList(QDir::Files | QDir::Hidden);
 }

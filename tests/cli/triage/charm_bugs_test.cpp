@@ -9,17 +9,12 @@ class CharmBugsTest : public QObject {
     Q_OBJECT
 
     Workspace space_;
-    QString game_;
 
     /// The same specs whatever the faults.
     QString deal(const QString& faults) {
         QStringList arguments{"deal", "500", "1", "--charms"};
         arguments += faults.isEmpty() ? QStringList() : QStringList{"--faults", faults};
-        return space_.write("run" + faults + ".jsonl", space_.run(game_, arguments).out);
-    }
-
-    QString resolver(const QString& faults = {}) const {
-        return "\"" + game_ + "\" resolve" + (faults.isEmpty() ? "" : " --faults " + faults);
+        return space_.write("run" + faults + ".jsonl", space_.run(exampleGame(), arguments).out);
     }
 
     static QMap<QString, QString> causesBySubject(const Run& run) {
@@ -32,10 +27,7 @@ class CharmBugsTest : public QObject {
 
 private slots:
     void initTestCase() {
-        game_ = exampleGame();
-        if (game_.isEmpty()) {
-            QSKIP("Dart is not installed");
-        }
+        SKIP_WITHOUT_DART();
         space_.write("rules.json", space_.cascade({"calibrate", deal({})}).out);
     }
 
@@ -55,11 +47,16 @@ private slots:
             causes[line["id"].toString()] = line["cause"].toString();
         }
         QVERIFY(causes.size() > 30);
+        QStringList grouped;
         for (const QJsonObject& group : space_.cascade(QStringList{"triage"} + input).lines()) {
             for (const QString& id : group["ids"].toVariant().toStringList()) {
                 QVERIFY2(causes[id].contains(group["cause"].toString(), Qt::CaseInsensitive), qPrintable(id));
+                grouped << id;
             }
         }
+        grouped.sort();
+        grouped.removeDuplicates();
+        QCOMPARE(grouped, causes.keys());
     }
 
     void aPatchOfTwoNumbersIsTwoCauses() {
@@ -72,8 +69,9 @@ private slots:
     }
 
     void twoBuildsAreHeldAgainstEachOther() {
-        const Run run = space_.cascade({"diff", "run.jsonl", "--resolver-a", resolver(), "--resolver-b",
-                                        resolver("longGameUnclamped"), "--by-cause", "--json"});
+        const Run run =
+            space_.cascade({"diff", "run.jsonl", "--resolver-a", exampleResolver(), "--resolver-b",
+                            exampleResolver("longGameUnclamped"), "--by-cause", "--json"});
         QCOMPARE(run.lines().size(), 1U);
         VERIFY_CONTAINS(run.out, "not clamped");
     }
@@ -82,45 +80,33 @@ private slots:
         const Run changes = space_.cascade(
             {"diff", "run.jsonl", deal("anvilSpades"), "--by-cause", "--rules", "rules.json", "--json"});
         const QString id = changes.lines().at(0)["examples"].toVariant().toStringList().at(0);
-        const QStringList shrink{"shrink",       "run.jsonl", "--id",        id,
-                                 "--resolver-a", resolver(),  "--resolver-b"};
-        const Run small = space_.cascade(shrink + QStringList{resolver("anvilSpades")});
+        const QStringList shrink{"shrink",       "run.jsonl",       "--id",        id,
+                                 "--resolver-a", exampleResolver(), "--resolver-b"};
+        const Run small = space_.cascade(shrink + QStringList{exampleResolver("anvilSpades")});
         QCOMPARE(small.lines().at(0)["spec"].toObject()["arcana"].toVariant().toStringList(),
                  QStringList{"anvil"});
         space_.write("small.jsonl", small.out);
-        QCOMPARE(space_
-                     .cascade({"diff", "small.jsonl", "--resolver-a", resolver(), "--resolver-b",
-                               resolver("anvilSpades")})
-                     .status,
-                 1);
-        QCOMPARE(space_.cascade(shrink + QStringList{resolver()}).status, 2);
+        const Run apart = space_.cascade({"diff", "small.jsonl", "--resolver-a", exampleResolver(),
+                                          "--resolver-b", exampleResolver("anvilSpades")});
+        QCOMPARE(apart.status, 1);
+        QCOMPARE(space_.cascade(shrink + QStringList{exampleResolver()}).status, 2);
     }
 
     void anExportedTestOfCodedCharmsFailsWithTheBugAndPassesWithoutIt() {
-        const QString id = space_.cascade({"check", deal("anvilSpades"), "--rules", "rules.json", "--json"})
-                               .lines()
-                               .at(0)["id"]
-                               .toString();
-        const QString test =
-            space_.write("exported.dart", space_
-                                              .cascade({"export-test", "run.jsonl", "--id", id, "--rules",
-                                                        "rules.json", "--template", "example"})
-                                              .out);
-        const auto statusWith = [&](const QString& faults) {
-            return space_
-                .run("env", {"GAME_FAULTS=" + faults, dartProgram(), dartPackagesOption(space_), test})
-                .status;
-        };
-        QCOMPARE(statusWith("anvilSpades"), 1);
-        QCOMPARE(statusWith(""), 0);
+        const Run checked = space_.cascade({"check", deal("anvilSpades"), "--rules", "rules.json", "--json"});
+        const QString id = checked.lines().at(0)["id"].toString();
+        const Run exported = space_.cascade(
+            {"export-test", "run.jsonl", "--id", id, "--rules", "rules.json", "--template", "example"});
+        QCOMPARE(runExportedTest(exported.out, "anvilSpades").status, 1);
+        QCOMPARE(runExportedTest(exported.out, "").status, 0);
     }
 
     void aCharmThatReportsKeepNamingIsSuspect() {
-        const Run reports =
-            space_.run(game_, {"deal", "40", "2", "--charms", "--faults", "anvilSpades", "--only-showing"});
+        const Run reports = space_.run(
+            exampleGame(), {"deal", "40", "2", "--charms", "--faults", "anvilSpades", "--only-showing"});
         const Run run =
             space_.cascade({"triage", space_.write("reports.jsonl", reports.out), "--resolver",
-                            resolver("anvilSpades"), "--baseline", deal("anvilSpades"), "--json"});
+                            exampleResolver("anvilSpades"), "--baseline", deal("anvilSpades"), "--json"});
         QCOMPARE(run.lines().size(), 1U);
         QCOMPARE(run.lines()[0]["overRepresented"].toString(), "anvil");
         QCOMPARE(run.lines()[0]["rule"].toString(), "+12 chips for each spade");

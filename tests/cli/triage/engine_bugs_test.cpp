@@ -8,10 +8,9 @@ class EngineBugsTest : public QObject {
     Q_OBJECT
 
     Workspace space_;
-    QString game_;
 
     QString played(const QString& name, const QStringList& arguments) {
-        return space_.write(name, space_.run(game_, QStringList{"runs"} + arguments).out);
+        return space_.write(name, space_.run(exampleGame(), QStringList{"runs"} + arguments).out);
     }
     Run judged(const QStringList& arguments) const {
         return space_.cascade(arguments + QStringList{"--rules", "rules.json"});
@@ -19,10 +18,7 @@ class EngineBugsTest : public QObject {
 
 private slots:
     void initTestCase() {
-        game_ = exampleGame();
-        if (game_.isEmpty()) {
-            QSKIP("Dart is not installed");
-        }
+        SKIP_WITHOUT_DART();
         const QString batch = sourcePath("replays/batch/whole-runs.cascade");
         QCOMPARE(space_.cascade({"calibrate", batch, "--out", "rules.json"}).status, 0);
         played("bugs.jsonl", {"700", "2", "--faults", "bonfireSurvivesBust,icicleRefreezes"});
@@ -73,28 +69,9 @@ private slots:
         const QString report =
             played("report.txt", {"1000", "2", "--faults", "bonfireSurvivesBust", "--report"});
         const QString id = judged({"check", report, "--json"}).lines().at(0)["id"].toString();
-        const QString test = space_.write(
-            "exported.dart", judged({"export-test", report, "--id", id, "--template", "example"}).out);
-        const auto statusWith = [&](const QString& faults) {
-            return space_
-                .run("env", {"GAME_FAULTS=" + faults, dartProgram(), dartPackagesOption(space_), test})
-                .status;
-        };
-        QCOMPARE(statusWith("bonfireSurvivesBust"), 1);
-        QCOMPARE(statusWith(""), 0);
-    }
-
-    void runStateIsChosenByFilterAndWrittenAsCsv() {
-        const std::string hands =
-            R"j({"id": "=1+1", "spec": {"cards": ["9H"], "outcome": "loss", "counters": {"streak": 4}, "gold": -2, "note": "a,\"b\""}})j"
-            "\n"
-            R"({"id": "short", "spec": {"cards": ["9H"], "outcome": "loss", "counters": {"streak": 3}}})";
-        QCOMPARE(space_
-                     .cascade({"resolve", "-", "--where", "counters.streak>3", "--csv",
-                               "id,counters.streak,gold,note"},
-                              hands)
-                     .out,
-                 "id,counters.streak,gold,note\r\n'=1+1,4,-2,\"a,\"\"b\"\"\"\r\n");
+        const Run exported = judged({"export-test", report, "--id", id, "--template", "example"});
+        QCOMPARE(runExportedTest(exported.out, "bonfireSurvivesBust").status, 1);
+        QCOMPARE(runExportedTest(exported.out, "").status, 0);
     }
 };
 

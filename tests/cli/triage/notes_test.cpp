@@ -29,6 +29,10 @@ class NotesTest : public QObject {
         return TriageNotes::load(sourcePath("replays/compat/" + name).toStdString()).value();
     }
 
+    static TriageNotes notesFrom(std::string_view json) {
+        return TriageNotes::load(Workspace().write("notes", json).toStdString()).value();
+    }
+
 private slots:
     void aNoteOfTheFirstFormatMovesToItsKeyAndOutlivesARewording() {
         TriageNotes notes = frozen("v1.cascade-notes");
@@ -68,25 +72,20 @@ private slots:
     }
 
     void aNoteFollowsItsReportsToAnotherTrackAndABetterCause() {
-        const Workspace space;
-        const TriageNotes notes = TriageNotes::load(space
-                                                        .write("notes", R"({"version": 2, "bugs": {
-            "resolver/amount/arcanum:magician/mult/4/3": {"status": "fixed"}, "harness/left-out/arcanum:hermit": {"note": "mine"}}})")
-                                                        .toStdString())
-                                      .value();
+        const TriageNotes notes = notesFrom(R"({"version": 2, "bugs": {
+            "resolver/amount/arcanum:magician/mult/4/3": {"status": "fixed"}, "harness/left-out/arcanum:hermit": {"note": "mine"}}})");
         TriageGroup magician = staleMagician();
         QVERIFY(notes.bug(magician).status == BugStatus::Fixed &&
                 !hasRegressed(notes.bug(magician), magician));
         magician.inResolver = true;
         QVERIFY(hasRegressed(notes.bug(magician), magician));
-        QCOMPARE(notes
-                     .bug({.key = "harness/rule/arcanum:hermit/x",
-                           .formerKeys = {"harness/left-out/arcanum:hermit"}})
-                     .text,
-                 "mine");
+        const TriageGroup refined{.key = "harness/rule/arcanum:hermit/x",
+                                  .formerKeys = {"harness/left-out/arcanum:hermit"}};
+        QCOMPARE(notes.bug(refined).text, "mine");
     }
 
-    void mergesOutliveTheirHostARefinedKeyAndACircle() {
+    void mergesSurviveAMissingTargetARefinedKeyAndACircle() {
+        // Each group's key, and how many hands it has.
         const auto groupsUnder = [](const std::string& merges) {
             TriageRun run;
             run.result.cases = {
@@ -95,11 +94,9 @@ private slots:
             run.result.groups = {{.key = "a", .cases = {0, 1}},
                                  {.key = "b", .formerKeys = {"vague"}, .cases = {1}},
                                  {.key = "c", .cases = {2}}};
-            const Workspace space;
-            const QString notes = space.write("notes", R"({"version": 2, "merges": )" + merges + "}");
+            const TriageNotes notes = notesFrom(R"({"version": 2, "merges": )" + merges + "}");
             std::string shown;
-            for (const TriageGroup& group :
-                 withMerges(run, TriageNotes::load(notes.toStdString()).value()).result.groups) {
+            for (const TriageGroup& group : withMerges(run, notes).result.groups) {
                 shown += group.key + std::to_string(group.cases.size());
             }
             return shown;
@@ -152,10 +149,8 @@ private slots:
         for (const QString& sentence : sentences) {
             bugs["harness: " + sentence] = QJsonObject{{"note", sentence}};
         }
-        const Workspace space;
-        const QByteArray old = QJsonDocument(QJsonObject{{"version", 1}, {"bugs", bugs}}).toJson();
         const TriageNotes notes =
-            TriageNotes::load(space.write("old", old.toStdString()).toStdString()).value();
+            notesFrom(QJsonDocument(QJsonObject{{"version", 1}, {"bugs", bugs}}).toJson().toStdString());
         std::set<std::string> found;
         for (const FaultPtr& fault : faults) {
             found.insert(notes.bug(groupOf(*fault)).text);

@@ -12,7 +12,6 @@ class PlantedFaultsTest : public QObject {
     Q_OBJECT
 
     Workspace space_;
-    QString game_;
 
     /// Words that the right cause of each fault has. The faults outside every family have none.
     static QMap<QString, QString> wordsByFault() {
@@ -63,9 +62,10 @@ class PlantedFaultsTest : public QObject {
 
     /// Appends to hands.jsonl, and returns the faults that show in each hand.
     QMap<QString, QStringList> deal(const QString& count, const QString& seed, const QStringList& options) {
-        const Run run = space_.run(game_, QStringList{"deal", count, seed, "--only-showing", "--ui",
-                                                      "virtual", "--embed-rules", "--answers", "answers"} +
-                                              options);
+        const Run run =
+            space_.run(exampleGame(), QStringList{"deal", count, seed, "--only-showing", "--ui", "virtual",
+                                                  "--embed-rules", "--answers", "answers"} +
+                                          options);
         space_.write("hands/" + seed + ".jsonl", run.out);
         QMap<QString, QStringList> planted;
         for (const QJsonObject& answer : Run{.out = space_.read("answers")}.lines()) {
@@ -74,25 +74,11 @@ class PlantedFaultsTest : public QObject {
         return planted;
     }
 
-    Run dart(const QString& faults, const std::string& code) {
-        space_.write("exported.dart", code);
-        qputenv("GAME_FAULTS", faults.toUtf8());
-        Run run = space_.run(dartProgram(), {dartPackagesOption(space_), "exported.dart"});
-        qunsetenv("GAME_FAULTS");
-        return run;
-    }
-
 private slots:
-    void initTestCase() {
-        game_ = exampleGame();
-        if (game_.isEmpty()) {
-            QSKIP("Dart is not installed");
-        }
-    }
+    void initTestCase() { SKIP_WITHOUT_DART(); }
 
-    // Twins write the very same record as another fault on many hands: capEarly and capSkipped, halvedDown
-    // and
-    // scoreFloored, kingThirteen and a King of hearts, engineStrict and a raised threshold.
+    // A twin is a fault that writes the very same record as another on many hands: capEarly as capSkipped,
+    // halvedDown as scoreFloored, kingThirteen as heartsBonus, engineStrict as engineThresholdHigh.
     void triageNamesThePlantedFaults_data() {
         QTest::addColumn<QStringList>("twins");
         QTest::addColumn<double>("leastRight");
@@ -127,7 +113,7 @@ private slots:
                     return words.contains(fault) && cause.contains(words[fault]);
                 };
                 // A candidate counts if it is the right one, and is no false claim otherwise.
-                if (std::any_of(planted[id].begin(), planted[id].end(), named)) {
+                if (std::ranges::any_of(planted[id], named)) {
                     claims[id] << cause;
                 } else if (group["explained"].toBool()) {
                     qWarning() << id << planted[id] << "is not" << cause;
@@ -138,10 +124,11 @@ private slots:
         int faulty = 0;
         int right = 0;
         for (const auto [id, faults] : planted.asKeyValueRange()) {
-            faulty += faults.isEmpty() ? 0 : 1;
-            right += !faults.isEmpty() && claims[id].size() == (words.contains(faults[0]) ? faults.size() : 0)
-                         ? 1
-                         : 0;
+            if (!faults.isEmpty()) {
+                ++faulty;
+                // A fault outside every family is grouped rightly if nothing is claimed of it.
+                right += claims[id].size() == (words.contains(faults[0]) ? faults.size() : 0) ? 1 : 0;
+            }
         }
         qInfo("%d of %d faulty hands grouped rightly, %d wrong claims", right, faulty, wrongClaims);
         QVERIFY(faulty > 300);
@@ -156,18 +143,18 @@ private slots:
         const Run exported = space_.cascade({"export-test", "-", "--template", "example"},
                                             QJsonDocument(small).toJson().toStdString());
         QCOMPARE(exported.status, 0);
-        const Run buggy = dart("magicianStale", exported.out);
+        const Run buggy = runExportedTest(exported.out, "magicianStale");
         QCOMPARE(buggy.status, 1);
         VERIFY_CONTAINS(buggy.out, "addMult is 3.0, expected 4.0");
-        const Run fixed = dart("", exported.out);
+        const Run fixed = runExportedTest(exported.out, "");
         QCOMPARE(fixed.status, 0);
         VERIFY_CONTAINS(fixed.out, "passed: '); exit(0); ${1} \\ \n é");
     }
 
     void aFaultOutsideEveryFamilyShrinksAgainstTheGame() {
         deal("1", "4", {"--faults", "slotBonus"});
-        const Run run = space_.cascade(
-            {"shrink", "hands/4.jsonl", "--resolver", "\"" + game_ + "\" resolve --faults slotBonus"});
+        const Run run =
+            space_.cascade({"shrink", "hands/4.jsonl", "--resolver", exampleResolver("slotBonus")});
         QCOMPARE(run.status, 0);
         const QJsonValue spec = run.lines().at(0).value("spec");
         QCOMPARE(spec["cards"].toArray().size(), 2);
@@ -177,26 +164,22 @@ private slots:
 
     void checkSaysWhereTheGamesResolverBreaksTheSteps() {
         deal("5", "5", {"--faults", "aceEleven"});
-        const Run run = space_.cascade(
-            {"check", "hands/5.jsonl", "--resolver", "\"" + game_ + "\" resolve --faults aceEleven"});
+        const Run run =
+            space_.cascade({"check", "hands/5.jsonl", "--resolver", exampleResolver("aceEleven")});
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.out, "5 diverge (resolver 5)");
         VERIFY_CONTAINS(run.out, "gave 11 chips, not 1");
     }
 
     void theGameConfirmsOurOwnGoldens() {
-        QCOMPARE(space_
-                     .cascade({"check", sourcePath("replays/goldens"), "--exact", "--resolver",
-                               "\"" + game_ + "\" resolve"})
-                     .status,
-                 0);
+        const QString goldens = sourcePath("replays/goldens");
+        QCOMPARE(space_.cascade({"check", goldens, "--exact", "--resolver", exampleResolver()}).status, 0);
     }
 
     void aCalibratedRulesetChecksTheGame() {
-        space_.write("ids.jsonl", space_
-                                      .run(game_, {"deal", "150", "6", "--ids", "--faults",
-                                                   "startMultOne,scoreFloored,foilStale"})
-                                      .out);
+        const QString faults = "startMultOne,scoreFloored,foilStale";
+        space_.write("ids.jsonl",
+                     space_.run(exampleGame(), {"deal", "150", "6", "--ids", "--faults", faults}).out);
         VERIFY_CONTAINS(space_.cascade({"check", "ids.jsonl", "-q"}).out,
                         "Not checked: what 18 effects give");
         space_.write("found.json", space_.cascade({"calibrate", "ids.jsonl"}).out);

@@ -1,5 +1,5 @@
 #include "recorder/json/hand_json.h"
-#include "tests/support/hands.h"
+#include "tests/support/replays.h"
 #include "tests/support/suite.h"
 #include "tests/support/workspace.h"
 
@@ -15,9 +15,7 @@ class ReportsTest : public QObject {
         Hand hand = handFrom(workedExample);
         hand.id = id;
         hand.spec = selfContained(hand.spec);
-        HandSpec then = hand.spec;
-        then.arcana[1].amounts.mult = 3;
-        hand.addTrack(TrackId::Golden) = healthyHarness(then);
+        hand.addTrack(TrackId::Golden) = trackWithMagician(3);
         return handJson(hand) + "\n";
     }
     static QStringList missed(const Run& run) {
@@ -34,8 +32,7 @@ private slots:
     void aReportGetsAReplyOnlyIfTheResolverThatClearsItIsPure() {
         const auto handWith = [](double mult) {
             Hand hand = handFrom(workedExample);
-            hand.spec.arcana[1].amounts.mult = mult;
-            hand.addTrack(TrackId::Harness) = healthyHarness(hand.spec);
+            hand.addTrack(TrackId::Harness) = trackWithMagician(mult);
             return hand;
         };
         const auto answerWith = [&](double mult) {
@@ -68,14 +65,12 @@ private slots:
     }
 
     void aShrunkHandKeepsItsEmbeddedRuleset() {
-        Conventions conventions;
-        conventions.startMult = 1;
         Hand hand =
             handFrom(R"({"cards": ["9H", "KS"], "archetype": {"id": "stand", "chips": 10, "mult": 2},)"
                      R"( "arcana": [{"id": "magician", "mult": 4}], "mercyCap": 1000})");
         HandSpec played = hand.spec;
         played.arcana[0].amounts.mult = 3;
-        hand.addTrack(TrackId::Harness) = healthyHarness(played, conventions);
+        hand.addTrack(TrackId::Harness) = healthyHarness(played, {.startMult = 1});
         const Workspace space;
         const std::string rules = R"({"ruleset": {"name": "g", "conventions": {"startMult": 1}}})";
         const Run shrunk = space.cascade({"shrink", "-"}, rules + "\n" + handJson(hand));
@@ -101,6 +96,18 @@ private slots:
         QCOMPARE(seen,
                  QStringList({"testsuites", "testsuite3cascade", "testcase<a b=\"c\">&\\u0001]]>\\uffff",
                               "failure", "testcasestdin:2", "testcasestdin:3", "error"}));
+    }
+
+    void junitMakesItsFolderRepeatsNoNameAndGivesEachCaseATime() {
+        const Workspace space;
+        space.write("h.jsonl", plainRecord("a") + plainRecord("a"));
+        QCOMPARE(space.cascade({"check", "h.jsonl", "h.jsonl", "--junit", "build/tests/out.xml"}).status, 0);
+        const QString xml = QString::fromStdString(space.read("build/tests/out.xml"));
+        // The suite and its four cases.
+        QCOMPARE(xml.count(" time=\"0\""), 5);
+        for (const QString name : {"a", "a (h.jsonl:2)", "a (h.jsonl:1)", "a (h.jsonl:2) (h.jsonl:2)"}) {
+            QCOMPARE(xml.count(" name=\"" + name + "\""), 1);
+        }
     }
 
     void aReportNeverReplacesARecording() {

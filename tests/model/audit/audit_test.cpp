@@ -3,7 +3,7 @@
 #include "model/words/verdict_words.h"
 #include "recorder/json/hand_json.h"
 #include "tests/model/audit/unruly_game.h"
-#include "tests/support/hands.h"
+#include "tests/support/scene.h"
 #include "tests/support/suite.h"
 
 #include <fmt/format.h>
@@ -15,14 +15,10 @@ class AuditTest : public QObject {
 
     using Edit = std::function<bool(const HandSpec&, std::vector<RecordedEvent>&)>;
 
-    static uint64_t games() {
-        return qEnvironmentVariableIsSet("AUDIT_GAMES") ? qEnvironmentVariable("AUDIT_GAMES").toULongLong()
-                                                        : 40;
-    }
+    static uint64_t games() { return countFrom("AUDIT_GAMES", 40); }
 
     static auto find(std::vector<RecordedEvent>& events, EventType type) {
-        return std::find_if(events.begin(), events.end(),
-                            [&](const RecordedEvent& event) { return event.is(type); });
+        return std::ranges::find_if(events, [&](const RecordedEvent& event) { return event.is(type); });
     }
 
     static Edit onFirst(EventType type, const std::function<void(Event&)>& change) {
@@ -70,8 +66,8 @@ class AuditTest : public QObject {
              }},
             {"an engine moment with one ×mult",
              [](const HandSpec& spec, auto& events) {
-                 const auto factors = std::count_if(
-                     events.begin(), events.end(), [](const auto& event) { return event.has(Field::XMult); });
+                 const auto factors =
+                     std::ranges::count_if(events, [](const auto& event) { return event.has(Field::XMult); });
                  return factors == 1 && onFirst(ArcanumMultiplicative, [](Event& event) {
                             event.engineMoment = true;
                         })(spec, events);
@@ -82,7 +78,7 @@ class AuditTest : public QObject {
                  const auto once = [&](const RecordedEvent& event) {
                      return event.is(ArcanumAdditive) &&
                             event.values.source == spec.arcana[static_cast<size_t>(event.values.slot)].id &&
-                            std::count_if(events.begin(), events.end(), [&](const auto& other) {
+                            std::ranges::count_if(events, [&](const auto& other) {
                                 return other.is(ArcanumAdditive) &&
                                        other.values.source == event.values.source;
                             }) == 1;
@@ -105,10 +101,8 @@ class AuditTest : public QObject {
                events + "]}";
     }
 
-    static std::string blameOf(const Hand& hand, const CheckSettings& settings = {}) {
-        const Verdict verdict = evaluate(hand, settings).verdict;
-        return verdict.status == Status::Diverged ? blameList(verdict.blame)
-                                                  : std::string(nameOf(verdict.status));
+    static std::string verdictOn(const Hand& hand, const CheckSettings& settings = {}) {
+        return blameOf(evaluate(hand, settings));
     }
 
 private slots:
@@ -133,12 +127,12 @@ private slots:
         QCOMPARE(alarms, 0);
     }
 
-    void aCopyUnderItsModelsSlotMayGiveAnotherAmount() {
+    void aCopyThatBearsTheCopiedSlotMayGiveAnotherAmount() {
         const std::string events =
             R"({"type": "ArcanumAdditive", "source": "purse", "slot": 2, "addChips": 1},)"
             R"({"type": "ArcanumAdditive", "source": "lamp", "slot": 1, "addChips": 2},)"
             R"({"type": "ArcanumAdditive", "source": "purse", "slot": 2, "addChips": 7}, {"type": "FinalScore", "score": 80})";
-        QCOMPARE(blameOf(handWith(R"("twin", "lamp", "purse")", events)), "agrees");
+        QCOMPARE(verdictOn(handWith(R"("twin", "lamp", "purse")", events)), "agrees");
     }
 
     void aCharmThatGivesNothingOpensNoConvention() {
@@ -153,11 +147,11 @@ private slots:
                     R"({"type": "FinalScore", "score": 240})") +
                 "}");
         };
-        QCOMPARE(blameOf(tagged(R"({"id": "fool"})")), "harness");
-        QCOMPARE(blameOf(tagged(R"({"id": "juggler"})")), "harness");
+        QCOMPARE(verdictOn(tagged(R"({"id": "fool"})")), "harness");
+        QCOMPARE(verdictOn(tagged(R"({"id": "juggler"})")), "harness");
     }
 
-    void oneEditToWhatIsFixedAlwaysDoes() {
+    void oneEditToWhatIsFixedAlwaysDiverges() {
         std::map<std::string, int> tried;
         for (uint64_t seed = 0; seed < games(); ++seed) {
             UnrulyGame game(seed);
@@ -181,13 +175,11 @@ private slots:
         QCOMPARE(tried.size(), editsToWhatIsFixed().size());
     }
 
-    void matchingInTurnAgreesWithComparing() {
+    void theQuickMatchAndTheFullComparisonGiveOneAnswer() {
         for (uint64_t seed = 0; seed < games(); ++seed) {
             UnrulyGame game(seed);
             const Hand hand = game.deal();
-            Events events;
-            std::transform(game.truth().events.begin(), game.truth().events.end(), std::back_inserter(events),
-                           std::mem_fn(&RecordedEvent::values));
+            const Events events = mapped(game.truth().events, &RecordedEvent::values);
             auto edits = editsToWhatIsFixed();
             edits["none"] = [](const HandSpec&, auto&) { return true; };
             for (const auto& [name, edit] : edits) {
@@ -210,10 +202,10 @@ private slots:
         // 30 chips × 2 mult, or × 3 if mult starts at 1.
         const Hand fromZero = handWith("", R"({"type": "FinalScore", "score": 60})");
         const Hand fromOne = handWith("", R"({"type": "FinalScore", "score": 90})");
-        QCOMPARE(blameOf(fromZero), "agrees");
-        QCOMPARE(blameOf(fromOne), "agrees");
+        QCOMPARE(verdictOn(fromZero), "agrees");
+        QCOMPARE(verdictOn(fromOne), "agrees");
         const CheckSettings settings = surveyed({fromOne, fromOne, fromZero, fromOne, fromOne});
-        QCOMPARE(blameOf(fromZero, settings), "harness");
+        QCOMPARE(verdictOn(fromZero, settings), "harness");
         CheckTally tally;
         tally.add(evaluate(fromOne, settings));
         VERIFY_CONTAINS(tally.coverage(settings).at(2),
@@ -225,26 +217,23 @@ private slots:
     void aFlooredScoreIsNoConvention() {
         // 30 × 2 × 1.23 = 73.8
         const std::string factor = R"({"type": "ArcanumMultiplicative", "source": "kite", "xMult": 1.23},)";
-        QCOMPARE(blameOf(handWith(R"("kite")", factor + R"({"type": "FinalScore", "score": 74})")), "agrees");
-        QCOMPARE(blameOf(handWith(R"("kite")", factor + R"({"type": "FinalScore", "score": 73})")),
+        QCOMPARE(verdictOn(handWith(R"("kite")", factor + R"({"type": "FinalScore", "score": 74})")),
+                 "agrees");
+        QCOMPARE(verdictOn(handWith(R"("kite")", factor + R"({"type": "FinalScore", "score": 73})")),
                  "harness");
     }
 
     void theDemosNumbersDoNotJudgeAHarness() {
         // The demo's magician gives +4.
-        QCOMPARE(
-            blameOf(handWith(
-                R"("magician")",
-                R"({"type": "ArcanumAdditive", "source": "magician", "addMult": 9}, {"type": "FinalScore", "score": 330})")),
-            "agrees");
+        const std::string events =
+            R"({"type": "ArcanumAdditive", "source": "magician", "addMult": 9}, {"type": "FinalScore", "score": 330})";
+        QCOMPARE(verdictOn(handWith(R"("magician")", events)), "agrees");
     }
 
     void anEffectThatIsNotHeldCannotFire() {
-        QCOMPARE(
-            blameOf(handWith(
-                R"("kite")",
-                R"({"type": "ArcanumAdditive", "source": "lamp", "addMult": 1}, {"type": "FinalScore", "score": 90})")),
-            "harness");
+        const std::string events =
+            R"({"type": "ArcanumAdditive", "source": "lamp", "addMult": 1}, {"type": "FinalScore", "score": 90})";
+        QCOMPARE(verdictOn(handWith(R"("kite")", events)), "harness");
     }
 
     void countersAreJudgedThoughTheHarnessHasNoTotals() {
@@ -254,8 +243,8 @@ private slots:
                 R"({{"type": "HandArchetypeScore"}}, {{"type": "FinalScore"}}]}})",
                 chips);
         };
-        QCOMPARE(blameOf(handWith("", R"({"type": "FinalScore", "score": 60})", shown("19"))), "agrees");
-        QCOMPARE(blameOf(handWith("", R"({"type": "FinalScore", "score": 60})", shown("999"))), "ui");
+        QCOMPARE(verdictOn(handWith("", R"({"type": "FinalScore", "score": 60})", shown("19"))), "agrees");
+        QCOMPARE(verdictOn(handWith("", R"({"type": "FinalScore", "score": 60})", shown("999"))), "ui");
     }
 
     void twoTracksThatOnlyTrustedAmountsSeparateAreBothBlamed() {
@@ -265,7 +254,7 @@ private slots:
                 mult, 30 * (2 + mult));
         };
         const Hand hand = handWith(R"("lamp")", giving(3), R"(, "golden": )" + trackWith(giving(4)));
-        QCOMPARE(blameOf(hand), "harness, golden");
+        QCOMPARE(verdictOn(hand), "harness, golden");
         // Nothing tells which is right, but the golden is what was approved.
         QCOMPARE(sentenceOf(evaluate(hand, CheckSettings())),
                  "The game no longer gives this golden: the lamp gave 3 mult, not 4.");
@@ -297,9 +286,9 @@ private slots:
     void aScoreAloneIsHeldToTheDemoOnlyOnRequest() {
         const Hand typed =
             handFrom(R"({"spec": {"cards": ["9H", "KS"], "archetype": "stand"}, "ui": {"score": 5}})");
-        QCOMPARE(blameOf(typed, demoSettings()), "game");
-        QCOMPARE(blameOf(typed), "error");
-        QCOMPARE(blameOf(typed, surveyed({typed, handWith("", R"({"type": "FinalScore", "score": 60})")})),
+        QCOMPARE(verdictOn(typed, demoSettings()), "game");
+        QCOMPARE(verdictOn(typed), "error");
+        QCOMPARE(verdictOn(typed, surveyed({typed, handWith("", R"({"type": "FinalScore", "score": 60})")})),
                  "error");
     }
 };

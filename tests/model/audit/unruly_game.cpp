@@ -14,7 +14,7 @@ UnrulyGame::UnrulyGame(uint64_t seed) : random_(seed) {
     omitted_ = std::array<FieldSet, 3>{{{}, {Field::Slot}, {Field::Source}}}[below(3)];
     animates_ = below(2) == 0;
     limitsOnSpec_ = below(4) != 0;
-    copiesBearTheirModel_ = below(2) == 0 && omitted_.empty();
+    copiesBearTheCopiedId_ = below(2) == 0 && omitted_.empty();
 }
 
 HandSpec UnrulyGame::dealSpec() {
@@ -93,7 +93,7 @@ void UnrulyGame::fireArcana(const HandSpec& spec, EventType pass) {
     for (size_t slot = 0; slot < spec.arcana.size(); ++slot) {
         const size_t pattern = below(7);
         const Name source =
-            spec.arcana[pattern == 6 && copiesBearTheirModel_ ? below(spec.arcana.size()) : slot].id;
+            spec.arcana[pattern == 6 && copiesBearTheCopiedId_ ? below(spec.arcana.size()) : slot].id;
         const double size = pattern == 5 ? 0 : static_cast<double>(1 + below(6));
         for (size_t times = pattern < 3 ? 0 : (pattern == 3 ? below(spec.cards.size() + 1) : 1); times > 0;
              --times) {

@@ -39,7 +39,7 @@ private:
     FieldSet omitted_;
     bool animates_;
     bool limitsOnSpec_;
-    bool copiesBearTheirModel_;
+    bool copiesBearTheCopiedId_;
     Events events_;
     int64_t chips_ = 0;
     double mult_ = 0;

@@ -9,13 +9,9 @@
 
 namespace cascade::testing {
 
+/// With a magician of 3 the worked example scores 111 × (6.5 + 3) × 2 × 1.5 = 3163.5, so 3,164.
 class BlameTest : public QObject {
     Q_OBJECT
-
-    /// The worked example with a magician of 3: 111 × (6.5 + 3) × 2 × 1.5 = 3163.5.
-    static Track weakMagician() {
-        return Scene().scoredAs([](HandSpec& spec) { spec.arcana[1].amounts.mult = 3; });
-    }
 
     /// Its UI was skipped and tells no amount, so the reference has no score.
     static Evaluation skippedHand(std::string_view tracks, std::string_view lastBeat = "") {
@@ -44,7 +40,7 @@ private slots:
 
     void aFaithfulUiIsNoSecondWitnessAgainstTheResolver() {
         Scene scene;
-        scene.play(weakMagician());
+        scene.play(trackWithMagician(3));
         QCOMPARE(scene.blame(), "harness");
         QCOMPARE(scene.sentence(), "The harness is the odd one out: the magician gave 3 mult, not 4. The UI "
                                    "showed the harness faithfully.");
@@ -63,8 +59,8 @@ private slots:
 
     void aGoldenAndHarnessThatSideTogetherBlameOurRules() {
         Scene scene;
-        scene.play(weakMagician());
-        for (const Track& golden : {weakMagician(), Track{.score = 3164}}) {
+        scene.play(trackWithMagician(3));
+        for (const Track& golden : {trackWithMagician(3), Track{.score = 3164}}) {
             scene.golden = golden;
             QCOMPARE(scene.blame(), "resolver");
             VERIFY_CONTAINS(scene.sentence(), "our rules are probably off");
@@ -73,7 +69,7 @@ private slots:
 
     void tracksThatAreEachWrongInTheirOwnWayAreAllBlamed() {
         Scene scene;
-        scene.play(weakMagician());
+        scene.play(trackWithMagician(3));
         scene.golden = Track{.score = 1};
         QCOMPARE(scene.blame(), "harness, golden");
         scene.hold(0, 100);
@@ -84,7 +80,7 @@ private slots:
 
     void wrongNumbersOnScreenAloneBlameTheGame() {
         Scene scene;
-        scene.play(weakMagician());
+        scene.play(trackWithMagician(3));
         scene.harness.reset();
         QCOMPARE(scene.blame(), "game");
         VERIFY_CONTAINS(scene.sentence(), "in a layer that the recording cannot tell");

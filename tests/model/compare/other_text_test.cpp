@@ -66,7 +66,6 @@ private slots:
         Scene scene;
         scene.harness.reset();
         scene.settings = {};
-        scene.ui = animated(healthyHarness(scene.spec));
         scene.ui->skipped = true;
         QCOMPARE(scene.blame(), "agrees");
         scene.ui->events.push_back(scene.ui->events.back());

@@ -13,9 +13,9 @@ class PropertiesTest : public QObject {
     static Scene anyScene() {
         Scene scene;
         scene.spec = anySpec();
-        Ruleset rules{.conventions = anyConventions()};
-        scene.play(healthyHarness(scene.spec, rules.conventions));
-        scene.settings.rules.given = {std::make_shared<const Ruleset>(std::move(rules))};
+        const Conventions conventions = anyConventions();
+        scene.play(healthyHarness(scene.spec, conventions));
+        scene.settings = settingsOf({.conventions = conventions});
         return scene;
     }
 
@@ -50,7 +50,7 @@ private slots:
         }));
     }
 
-    void theUnrolledStepsAreTheList() {
+    void theResolverGivesWhatTheListOfStepsDoes() {
         QVERIFY(holdsForAll([] {
             const HandSpec spec = anySpec();
             const Conventions conventions = anyConventions();
@@ -106,8 +106,8 @@ private slots:
             amounts.mult += chips ? 0 : static_cast<double>(1 + anyBelow(90));
             scene.play(healthyHarness(wrong, scene.settings.rules.given[0]->conventions));
             const auto& events = scene.harness->events;
-            const auto at = std::find_if(events.begin(), events.end(),
-                                         [](const auto& e) { return e.is(EventType::HandArchetypeScore); });
+            const auto at = std::ranges::find_if(
+                events, [](const auto& e) { return e.is(EventType::HandArchetypeScore); });
             RC_ASSERT(scene.blame() == "harness");
             RC_ASSERT(scene.causes(TrackId::Harness, TrackId::Resolver) ==
                       std::to_string(at - events.begin()) + (chips ? " value addChips" : " value addMult"));
@@ -135,11 +135,7 @@ private slots:
             HandSpec spec = anySpec();
             spec.mercyCap = static_cast<double>(anyBelow(60));
             const Explanation why = explained(spec, anyConventions());
-            int64_t sum = 0;
-            for (const Share& share : why.shares.parts) {
-                sum += share.points;
-            }
-            RC_ASSERT(sum == why.score.value());
+            RC_ASSERT(sumOfShares(why) == why.score.value());
             RC_ASSERT(why.shares.method.find("scaled") == std::string::npos);
         }));
     }

@@ -55,8 +55,7 @@ class AccuracyTest : public QObject {
         spec.hitCount = static_cast<int32_t>(spec.cards.size()) - 2;
         spec.houseRules.resize(random_() % 2, pick(Place::HouseRule));
         for (size_t tries = random_() % 7; tries > 0; --tries) {
-            if (const Effect effect = pick(Place::Arcanum);
-                std::count(spec.arcana.begin(), spec.arcana.end(), effect) == 0) {
+            if (const Effect effect = pick(Place::Arcanum); !contains(spec.arcana, effect)) {
                 spec.arcana.push_back(effect);
             }
         }
@@ -71,6 +70,7 @@ class AccuracyTest : public QObject {
         return evaluate(hand, settings_);
     }
 
+    /// How many healthy hands, how many bugs, and how many hands for each bug.
     struct Inbox {
         size_t healthy = 60;
         size_t bugs = 10;
@@ -128,17 +128,14 @@ class AccuracyTest : public QObject {
     /// Another wording of the same bug is no wrong name.
     static bool behaveAlike(const TriageGroup& group, const FaultPtr& planted,
                             const std::vector<Evaluation>& pool) {
-        return !group.exampleFaults.empty() &&
-               std::all_of(pool.begin(), pool.end(), [&](const Evaluation& dealt) {
-                   const auto a =
-                       resolveUnder({planted}, dealt.hand.spec, dealt.contributions, dealt.conventions);
-                   const auto b = resolveUnder(group.exampleFaults, dealt.hand.spec, dealt.contributions,
-                                               dealt.conventions);
-                   return a && b &&
-                          compare(referenceFrom(*a), recordedFrom(*b, dealt.conventions), dealt.context(),
-                                  false)
-                              .agrees();
-               });
+        return !group.exampleFaults.empty() && std::ranges::all_of(pool, [&](const Evaluation& dealt) {
+            const auto a = resolveUnder({planted}, dealt.hand.spec, dealt.contributions, dealt.conventions);
+            const auto b =
+                resolveUnder(group.exampleFaults, dealt.hand.spec, dealt.contributions, dealt.conventions);
+            return a && b &&
+                   compare(referenceFrom(*a), recordedFrom(*b, dealt.conventions), dealt.context(), false)
+                       .agrees();
+        });
     }
 
     Faults changesToRules(size_t count) {
@@ -177,11 +174,7 @@ class AccuracyTest : public QObject {
         return rates;
     }
 
-    static uint64_t seeds(uint64_t usual) {
-        return qEnvironmentVariableIsSet("ACCURACY_SEEDS")
-                   ? qEnvironmentVariable("ACCURACY_SEEDS").toULongLong()
-                   : usual;
-    }
+    static uint64_t seeds(uint64_t usual) { return countFrom("ACCURACY_SEEDS", usual); }
 
 private slots:
     void everyFaultOfTheSteps() {
@@ -199,7 +192,7 @@ private slots:
         QCOMPARE(rates.absorbed + rates.wrong, 0);
     }
 
-    void oneOrTwoReportsProveNothingWrong() {
+    void oneOrTwoReportsLeadToNoWrongClaim() {
         for (const size_t reports : {1, 2}) {
             const auto some = [&] {
                 Faults faults =

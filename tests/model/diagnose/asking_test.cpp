@@ -1,4 +1,4 @@
-#include "model/causes/many_hands/triage.h"
+#include "tests/model/diagnose/triaged.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 
@@ -18,7 +18,7 @@ class AskingTest : public QObject {
         return settingsWith((from.isEmpty() ? rules : rules.replace(from, to)).toStdString());
     }
 
-    /// Its builds answer in turn.
+    /// A resolver whose builds take turns to answer.
     class Builds : public GameResolver {
     public:
         explicit Builds(std::vector<CheckSettings> builds) : builds_(std::move(builds)) {}
@@ -34,18 +34,15 @@ class AskingTest : public QObject {
         std::vector<CheckSettings> builds_;
     };
 
-    static TriageResult triaged(const CheckSettings& played, std::string_view arcana,
-                                std::shared_ptr<GameResolver> resolver, CheckSettings settings = game()) {
+    static TriageResult triagedReport(const CheckSettings& played, std::string_view arcana,
+                                      std::shared_ptr<GameResolver> resolver,
+                                      CheckSettings settings = game()) {
         Hand hand = handFrom(fmt::format(
             R"({{"cards": ["9H", "8S"], "archetype": "plain", "gold": 13, "arcana": [{}]}})", arcana));
         const Track harness = evaluate(hand, played, Depth::Resolve).resolverRecord();
         hand.addTrack(TrackId::Harness) = harness;
         settings.gameResolver = std::move(resolver);
-        Triage triage(settings);
-        TriagePart part;
-        part.add(evaluate(hand, settings), triage);
-        triage.add(part);
-        return triage.finish();
+        return triaged({hand}, settings);
     }
 
 private slots:
@@ -54,22 +51,14 @@ private slots:
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("arcana");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("a bound") << "17"
-                                 << "16"
-                                 << R"("lamp", "recluse")"
-                                 << "the recluse fires if the total is 16 or less";
-        QTest::newRow("rounding") << R"("step")"
-                                  << R"("offset": 2, "step")"
-                                  << R"("hoard")"
-                                  << "the hoard rounds gold ÷ 5 to the nearest";
-        QTest::newRow("an amount that a later charm reads") << R"("chips": 20)"
-                                                            << R"("chips": 45)"
-                                                            << R"("coin", "scale")"
-                                                            << "the coin gives +45 chips, not +20";
-        QTest::newRow("a modifier") << "1.5"
-                                    << "1.6"
-                                    << R"("lamp", "boost")"
-                                    << "the boost";
+        const auto row = [](const char* name, const char* from, const char* to, const char* arcana,
+                            const char* cause) { QTest::newRow(name) << from << to << arcana << cause; };
+        row("a bound", "17", "16", R"("lamp", "recluse")", "the recluse fires if the total is 16 or less");
+        row("rounding", R"("step")", R"("offset": 2, "step")", R"("hoard")",
+            "the hoard rounds gold ÷ 5 to the nearest");
+        row("an amount that a later charm reads", R"("chips": 20)", R"("chips": 45)", R"("coin", "scale")",
+            "the coin gives +45 chips, not +20");
+        row("a modifier", "1.5", "1.6", R"("lamp", "boost")", "the boost");
     }
     void oneReportIsEnough() {
         QFETCH(QString, from);
@@ -78,7 +67,7 @@ private slots:
         QFETCH(QString, cause);
         const CheckSettings faulty = game(from, to);
         const auto resolver = std::make_shared<Builds>(std::vector{faulty});
-        const TriageResult asked = triaged(faulty, arcana.toStdString(), resolver);
+        const TriageResult asked = triagedReport(faulty, arcana.toStdString(), resolver);
         QCOMPARE(asked.groups.size(), 1U);
         const TriageGroup& group = asked.groups[0];
         VERIFY_CONTAINS(group.cause, cause.toStdString());
@@ -86,26 +75,25 @@ private slots:
         QVERIFY(group.inResolver == true && group.key.starts_with("harness/"));
         QVERIFY(resolver->questions < 1000);
 
-        // Without the resolver it is a guess, under a key from which a note finds its way.
-        const TriageGroup guess = triaged(faulty, arcana.toStdString(), nullptr).groups.at(0);
+        // Without the resolver it is a guess, and a note on the guess still finds the proven group.
+        const TriageGroup guess = triagedReport(faulty, arcana.toStdString(), nullptr).groups.at(0);
         QVERIFY(guess.standing != Standing::Explained && !guess.inResolver);
         QVERIFY(guess.key == group.key || contains(group.formerKeys, guess.key));
     }
 
     void aBugThatWasFixedIsNotInTheResolver() {
         const TriageResult result =
-            triaged(game("17", "16"), R"("recluse")", std::make_shared<Builds>(std::vector{game()}));
+            triagedReport(game("17", "16"), R"("recluse")", std::make_shared<Builds>(std::vector{game()}));
         QVERIFY(result.groups.at(0).inResolver == false);
         QCOMPARE(result.groups[0].standing, Standing::Candidate);
     }
 
-    void aDoubtThatTheResolverDispelsHidesNoSlip() {
+    void aCharmThatMayAlterOthersHidesNoBugOnceTheResolverIsAsked() {
         const TriageResult result =
-            triaged(game(R"("step")", R"("offset": 2, "step")"), R"("mask", "hoard")",
-                    std::make_shared<Builds>(std::vector{game()}),
-                    game(R"({"chips": 1})", R"({"parts": [{"chips": 1}, {"alters": "others"}]})"));
-        std::vector<std::string> named = result.groups.at(0).alternatives;
-        named.push_back(result.groups[0].plainCause);
+            triagedReport(game(R"("step")", R"("offset": 2, "step")"), R"("mask", "hoard")",
+                          std::make_shared<Builds>(std::vector{game()}),
+                          game(R"({"chips": 1})", R"({"parts": [{"chips": 1}, {"alters": "others"}]})"));
+        const auto named = causesThatFit(result.groups.at(0));
         QCOMPARE(result.groups[0].standing, Standing::Candidate);
         QVERIFY(std::ranges::any_of(named, [](const std::string& own) {
             return own.starts_with("the hoard rounds gold ÷ 5 to the nearest");
@@ -114,9 +102,8 @@ private slots:
 
     void aCharmThatFiresThoughSilencedIsSaidTo() {
         const TriageResult result =
-            triaged(game(R"(, {"silences": "right"})", ""), R"("hush", "lamp")", nullptr);
-        std::vector<std::string> named = result.groups.at(0).alternatives;
-        named.push_back(result.groups[0].plainCause);
+            triagedReport(game(R"(, {"silences": "right"})", ""), R"("hush", "lamp")", nullptr);
+        const auto named = causesThatFit(result.groups.at(0));
         QVERIFY(contains(named, "the lamp fires though it is silenced") &&
                 contains(named, "silenced charms fire"));
         QCOMPARE(result.groups[0].standing, Standing::Candidate);
@@ -124,8 +111,8 @@ private slots:
 
     void aResolverThatAnswersDifferentlyIsCalledImpure() {
         const CheckSettings other = game(R"("mult": 3)", R"("mult": 5)");
-        const TriageResult result =
-            triaged(game(), R"("recluse", "lamp")", std::make_shared<Builds>(std::vector{other, game()}));
+        const TriageResult result = triagedReport(game(), R"("recluse", "lamp")",
+                                                  std::make_shared<Builds>(std::vector{other, game()}));
         QVERIFY(result.impure == std::set<Subject>({{Place::Arcanum, Name("lamp")}}));
         VERIFY_CONTAINS(result.groups.at(0).cause, "the lamp is not pure");
     }

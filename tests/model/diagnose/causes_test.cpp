@@ -1,7 +1,7 @@
 #include "model/causes/many_hands/holdings.h"
 #include "model/causes/many_hands/shrink.h"
-#include "model/causes/many_hands/triage.h"
 #include "model/rules/rule_words.h"
+#include "tests/model/diagnose/triaged.h"
 #include "tests/support/hands.h"
 #include "tests/support/rules.h"
 #include "tests/support/suite.h"
@@ -63,12 +63,11 @@ class CausesTest : public QObject {
 
     static std::vector<Hand> playedBy(const CheckSettings& build, const Spoil& spoil = {},
                                       std::vector<Hand> hands = dealt()) {
-        for (size_t i = 0; i < hands.size(); ++i) {
-            const Track harness = evaluate(hands[i], build, Depth::Resolve).resolverRecord();
-            hands[i].addTrack(TrackId::Harness) = harness;
-            hands[i].origin.ordinal = i;
+        for (Hand& hand : hands) {
+            const Track harness = evaluate(hand, build, Depth::Resolve).resolverRecord();
+            hand.addTrack(TrackId::Harness) = harness;
             if (spoil) {
-                spoil(hands[i]);
+                spoil(hand);
             }
         }
         return hands;
@@ -83,21 +82,10 @@ class CausesTest : public QObject {
         };
     }
 
-    static TriageResult triaged(const std::vector<Hand>& hands, const CheckSettings& settings) {
-        Triage triage(settings);
-        TriagePart part;
-        for (const Hand& hand : hands) {
-            part.add(evaluate(hand, settings), triage);
-        }
-        triage.add(part);
-        return triage.finish();
-    }
-
     /// "explained rose: the rose fires for diamonds too|…"
     static std::string causesOf(const std::vector<Hand>& hands) {
-        const CheckSettings settings = game();
         std::string text;
-        for (const TriageGroup& group : triaged(hands, settings).groups) {
+        for (const TriageGroup& group : triaged(hands, game()).groups) {
             text += fmt::format("{}{} {}: {}", text.empty() ? "" : "|", nameOf(group.standing),
                                 group.subject ? group.subject->id.text() : "-", group.cause);
         }
@@ -119,34 +107,16 @@ private slots:
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("subject");
         QTest::addColumn<QString>("words");
-        QTest::newRow("a suit more") << R"(["H"])"
-                                     << R"(["H", "D"])"
-                                     << "rose"
-                                     << "diamonds too";
-        QTest::newRow("the other total") << R"("total")"
-                                         << R"("hardTotal")"
-                                         << "summit"
-                                         << "hard total";
-        QTest::newRow("the other neighbour") << "right"
-                                             << "left"
-                                             << "twin"
-                                             << "left neighbour";
-        QTest::newRow("another rate") << R"("chips": 2,)"
-                                      << R"("chips": 7,)"
-                                      << "purse"
-                                      << "7";
-        QTest::newRow("another factor") << "2.5"
-                                        << "1.8"
-                                        << "kite"
-                                        << "multiplies by 1.8, not 2.5";
-        QTest::newRow("a sum for a product") << R"("xMult": 2.5)"
-                                             << R"("mult": 2.5)"
-                                             << "kite"
-                                             << "adds its factor in pass A";
-        QTest::newRow("another level") << R"("chips": 12, "mult": 2)"
-                                       << R"("chips": 27, "mult": 3)"
-                                       << "plain"
-                                       << "+27 chips and +3 mult";
+        const auto row = [](const char* name, const char* from, const char* to, const char* subject,
+                            const char* words) { QTest::newRow(name) << from << to << subject << words; };
+        row("a suit more", R"(["H"])", R"(["H", "D"])", "rose", "diamonds too");
+        row("the other total", R"("total")", R"("hardTotal")", "summit", "hard total");
+        row("the other neighbour", "right", "left", "twin", "left neighbour");
+        row("another rate", R"("chips": 2,)", R"("chips": 7,)", "purse", "7");
+        row("another factor", "2.5", "1.8", "kite", "multiplies by 1.8, not 2.5");
+        row("a sum for a product", R"("xMult": 2.5)", R"("mult": 2.5)", "kite", "adds its factor in pass A");
+        row("another level", R"("chips": 12, "mult": 2)", R"("chips": 27, "mult": 3)", "plain",
+            "+27 chips and +3 mult");
     }
 
     void aSlipInARuleIsOneCauseThoughACopyRepeatsIt() {
@@ -174,9 +144,7 @@ private slots:
             return !scores(hand.spec) || !seatIn(hand.spec, {Place::Arcanum, Name("rose")});
         });
         few.resize(5);
-        const std::string causes = causesOf(playedBy(rewritten, {}, few));
-        QVERIFY2(causes.starts_with("unexplained rose") && causes.find('|') == std::string::npos,
-                 causes.c_str());
+        QVERIFY(isOneCause(causesOf(playedBy(rewritten, {}, few)), "unexplained rose", ""));
     }
 
     void whereNoRuleFitsTheGroupNamesTheCharmAndWhatItsHandsShare() {
@@ -192,10 +160,8 @@ private slots:
 
     void aCauseThatHealthyHandsContradictSaysSo() {
         std::vector<Hand> hands = playedBy(game("2.5", "1.8"));
-        const std::vector<Hand> healthy = playedBy(game());
-        hands.insert(hands.end(), healthy.begin(), healthy.end());
-        const CheckSettings settings = game();
-        const TriageGroup group = triaged(hands, settings).groups.at(0);
+        append(hands, playedBy(game()));
+        const TriageGroup group = triaged(hands, game()).groups.at(0);
         QCOMPARE(group.standing, Standing::Explained);
         QCOMPARE(group.remark, fmt::format("It shows in {} of the {} hands where it could.",
                                            group.cases.size(), 2 * group.cases.size()));
@@ -234,9 +200,7 @@ private slots:
                 Event& last = shown.events.back().values;
                 last.score = skips ? std::llround(static_cast<double>(last.chips) * last.mult) : last.score;
             })(own);
-            Track ui = *own.track(TrackId::Ui);
-            ui.skipped = skips;
-            own.addTrack(TrackId::Ui) = ui;
+            own.editTrack(TrackId::Ui).skipped = skips;
         };
         QVERIFY(isOneCause(causesOf(playedBy(game(), skipping, dealt(500))), "explained",
                            "does not halve the score, but only after a skip"));
@@ -261,12 +225,11 @@ private slots:
         Hand hand =
             playedBy(game(), {},
                      {handFrom(R"({"cards": ["KS", "9H"], "archetype": "plain", "arcana": ["kite"]})")})[0];
-        Track harness = *hand.track(TrackId::Harness);
+        Track& harness = hand.editTrack(TrackId::Harness);
         harness.events.back().values.mult = harness.events[3].values.mult = 2 * 2.51;
         harness.events[3].values.xMult = 2.51;
         // 31 × 5.02 = 155.62, cut to 155.
         harness.events.back().values.score = 155;
-        hand.addTrack(TrackId::Harness) = harness;
         const CheckSettings none;
         const Evaluation report = evaluate(hand, none);
         VERIFY_CONTAINS(shrinkDiagnosed(report, findingsAlone(report), none).error(), "on trust");
@@ -277,7 +240,7 @@ private slots:
         Holdings reports;
         for (const Hand& hand : dealt(600)) {
             ordinary.add(hand.spec);
-            if (std::ranges::count(hand.spec.arcana, Name("rose"), &Effect::id) > 0 && reports.hands() < 60) {
+            if (contains(hand.spec.arcana, Name("rose"), &Effect::id) && reports.hands() < 60) {
                 reports.add(hand.spec);
             }
         }

@@ -1,5 +1,5 @@
 #include "model/causes/many_hands/shrink.h"
-#include "model/causes/many_hands/triage.h"
+#include "tests/model/diagnose/triaged.h"
 #include "tests/support/hands.h"
 #include "tests/support/suite.h"
 
@@ -28,20 +28,14 @@ class TriageTest : public QObject {
         hand.addTrack(TrackId::Ui).score = score;
         return hand;
     }
-    static TriageResult triaged(std::vector<Hand> hands) {
-        Triage triage(demoSettings());
-        TriagePart part;
-        for (size_t i = 0; i < hands.size(); ++i) {
-            hands[i].origin.ordinal = i;
-            part.add(evaluate(hands[i], demoSettings()), triage);
-        }
-        triage.add(part);
-        return triage.finish();
+    static TriageResult triagedByDemo(const std::vector<Hand>& hands) {
+        return triaged(hands, demoSettings());
     }
+
     /// "explained 2: cause|candidate 1: cause"
     static QString groupsOf(const std::vector<Hand>& hands) {
         QStringList lines;
-        for (const TriageGroup& group : triaged(hands).groups) {
+        for (const TriageGroup& group : triagedByDemo(hands).groups) {
             lines << QString("%1 %2: %3")
                          .arg(nameOf(group.standing).data())
                          .arg(group.cases.size())
@@ -56,7 +50,8 @@ class TriageTest : public QObject {
 
 private slots:
     void aStaleNumberIsFittedAndCounted() {
-        const TriageResult result = triaged({magicianGiving(3), healthyHand(), magicianGiving(3, "QC")});
+        const TriageResult result =
+            triagedByDemo({magicianGiving(3), healthyHand(), magicianGiving(3, "QC")});
         QCOMPARE(result.groups.size(), 1);
         QCOMPARE(result.groups[0].cause, "the magician gives +3 mult, not +4");
         QCOMPARE(result.groups[0].key, "harness/amount/arcanum:magician/mult/4/3");
@@ -66,7 +61,7 @@ private slots:
         QCOMPARE(result.tally.count(Status::Agrees), 1);
     }
 
-    void aNumbersOwnEchoesDoNotBearItOut() {
+    void aNumberFittedToOneHandOrItsCopiesIsOnlyACandidate() {
         QCOMPARE(groupsOf({magicianGiving(3)}), "candidate 1: the magician gives +3 mult, not +4");
         QCOMPARE(groupsOf({magicianGiving(3), magicianGiving(3)}),
                  "candidate 2: the magician gives +3 mult, not +4");
@@ -79,9 +74,7 @@ private slots:
 
     void oneFieldThatNoFaultGivesLeavesTheHandUnexplained() {
         Hand hand = magicianGiving(3);
-        Track spoilt = *hand.track(TrackId::Harness);
-        spoilt.events[10].values.chips = 112;
-        hand.addTrack(TrackId::Harness) = spoilt;
+        hand.editTrack(TrackId::Harness).events[10].values.chips = 112;
         QCOMPARE(groupsOf({hand}),
                  "unexplained 1: unexplained: it first goes wrong at the mult added by one charm event");
     }
@@ -117,14 +110,12 @@ private slots:
                  "candidate 1: the tower is left out");
     }
 
-    void aMissingEngineTagIsNotPutWhereNothingRecordsIt() {
+    void aMissingEngineMomentIsNotSaidToHaveMovedToAHouseRule() {
         const TriageResult result =
-            triaged({scoredAs([](HandSpec& spec) { spec.engineMomentMinChips = 150; })});
-        std::vector<std::string> fitting = result.groups.at(0).alternatives;
-        fitting.push_back(result.groups[0].cause);
+            triagedByDemo({scoredAs([](HandSpec& spec) { spec.engineMomentMinChips = 150; })});
+        const auto fitting = causesThatFit(result.groups.at(0));
         QVERIFY(fitting.size() > 1);
-        QCOMPARE(std::count(fitting.begin(), fitting.end(), "house rules count towards the engine moment"),
-                 0);
+        QVERIFY(!contains(fitting, "house rules count towards the engine moment"));
     }
 
     void aBareScoreIsNeverProof() {
@@ -164,9 +155,7 @@ private slots:
 
     void textThatNoAnimatorWouldShowIsUnexplained() {
         Hand hand = healthyHand();
-        Track ui = *hand.track(TrackId::Ui);
-        ui.beats[7].mult = "×77.7";
-        hand.addTrack(TrackId::Ui) = ui;
+        hand.editTrack(TrackId::Ui).beats[7].mult = "×77.7";
         QCOMPARE(groupsOf({hand}), "unexplained 1: unexplained: it first goes wrong at the mult on screen");
     }
 
@@ -175,10 +164,9 @@ private slots:
             hand.meta = std::make_shared<const Meta>(Meta{{{"build", build}}});
             return hand;
         };
-        QCOMPARE(triaged({inBuild(healthyHand(), "1.0"), inBuild(magicianGiving(3), "1.1")})
-                     .groups[0]
-                     .builds.text(),
-                 "1.1 (1); not 1.0");
+        const TriageResult result =
+            triagedByDemo({inBuild(healthyHand(), "1.0"), inBuild(magicianGiving(3), "1.1")});
+        QCOMPARE(result.groups.at(0).builds.text(), "1.1 (1); not 1.0");
     }
 
     void shrinkingKeepsOnlyWhatTheFaultNeeds() {
@@ -205,9 +193,7 @@ private slots:
     void aScreenFaultShrinksToo() {
         Hand hand = healthyHand();
         hand.spec = selfContained(hand.spec);
-        Track silent = *hand.track(TrackId::Ui);
-        silent.events[9].fields.remove(Field::Voice);
-        hand.addTrack(TrackId::Ui) = silent;
+        hand.editTrack(TrackId::Ui).events[9].fields.remove(Field::Voice);
         const Hand small = shrunk(hand);
         QVERIFY(small.spec.houseRules.empty());
         QCOMPARE(groupsOf({small}), "explained 1: the dealer's engine voice is missing");

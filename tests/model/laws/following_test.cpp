@@ -37,7 +37,7 @@ class FollowingTest : public QObject {
         return hand(run, number, outcome, fmt::format(R"({{"id": "cart", "n": {}}})", count));
     }
 
-    /// In parts of `size` hands. A hand's ordinal is its position here, unless it has one.
+    /// In parts of `size` hands. A hand with an id keeps its ordinal; the others are numbered in order.
     FollowedRuns follow(std::vector<Hand> hands, size_t size = 100) const {
         RunFollower all;
         for (size_t first = 0; first < hands.size(); first += size) {
@@ -136,7 +136,7 @@ private slots:
         }));
     }
 
-    void aFollowerKnowsWhenItHasForgottenTooMuch() {
+    void aFollowerThatDroppedOpenRunsIsNotConclusive() {
         const Hand first = cart("a", 0, "win", 0);
         for (const bool keepsAll : {false, true}) {
             RunFollower all(keepsAll);
@@ -195,9 +195,9 @@ private slots:
                         "a text of the cycle");
         VERIFY_CONTAINS(rulesetFault(R"({"laws": {"$hand": {"outcome": {"moves": [{"is": "draw"}]}}}})"),
                         "win, bust, loss or push");
-        QVERIFY(
-            !rulesetFault(R"({"arcana": {"a": {"mult": 1, "when": {"gold": {"change": true, "min": 1}}}}})")
-                 .empty());
+        VERIFY_CONTAINS(
+            rulesetFault(R"({"arcana": {"a": {"mult": 1, "when": {"gold": {"change": true, "min": 1}}}}})"),
+            "which only a law can");
     }
 };
 

@@ -1,7 +1,6 @@
 #include "model/laws/law_words.h"
 #include "model/laws/run_follower.h"
 #include "model/learn/laws/learn_laws.h"
-#include "model/rules/binding.h"
 #include "model/scoring/hand_total.h"
 #include "tests/support/hands.h"
 #include "tests/support/rules.h"
@@ -65,8 +64,7 @@ private:
             run, number, won ? "win" : lost, cards.size() - 2, cards.size() >= 4 ? "long" : "stand", dealer,
             number / 4, state_.gold, state_.diamonds, tray));
         hand.spec.cards = cards;
-        std::vector<BindingNote> notes;
-        std::ignore = cascade::bind(hand.spec, rules, notes);
+        hand.spec = boundTo(rules, hand.spec);
         if (number > 0) {
             const bool roundEnds = number % 4 == 3;
             state_.streak = won ? state_.streak + 1 : (lost == "push" ? state_.streak : 0);
@@ -141,10 +139,10 @@ private slots:
         QVERIFY(archetypeByLaw(four, rules) == Name("long"));
     }
 
-    void fromFewRunsItAccusesLess() {
-        for (const uint64_t seed : {2, 5}) {
-            GameWithAnEngine game(seed);
-            const Ruleset rules = learnedFrom(game, static_cast<int>(seed));
+    void whatIsLearnedFromFewRunsRaisesNoAlarm() {
+        for (const int runs : {2, 5}) {
+            GameWithAnEngine game(static_cast<uint64_t>(runs));
+            const Ruleset rules = learnedFrom(game, runs);
             QCOMPARE(alarms(game.play(25), rules).join('\n'), "");
         }
     }

@@ -29,9 +29,8 @@ class CalibrationTest : public QObject {
     }
     static Certainty certaintyOf(const Calibration& calibration, std::string_view subject) {
         const auto& all = calibration.inferences;
-        const auto found =
-            std::find_if(all.begin(), all.end(), [&](const Inference& i) { return i.subject == subject; });
-        return all.at(static_cast<size_t>(found - all.begin())).certainty;
+        return all.at(static_cast<size_t>(std::ranges::find(all, subject, &Inference::subject) - all.begin()))
+            .certainty;
     }
     static void setArcanum(HandSpec& spec, std::string_view id, double mult) {
         for (Effect& arcanum : spec.arcana) {
@@ -53,6 +52,7 @@ private slots:
         const Calibration calibration = calibrate(played(odd));
         QVERIFY(calibration.rules.conventions == odd);
         QCOMPARE(calibration.warnings.size(), 1);
+        VERIFY_CONTAINS(calibration.warnings[0], "rounds its scores down");
         QVERIFY(calibration.rules.effects == demoRuleset()->effects);
         QCOMPARE(calibration.rules.mercyCap, 60.0);
         QCOMPARE(calibration.rules.engineMomentMinChips, 100);

@@ -1,9 +1,9 @@
 #include "model/learn/effects/separation.h"
-#include "model/rules/binding.h"
 #include "model/rules/feature_words.h"
 #include "model/rules/rule_words.h"
 #include "model/scoring/hand_total.h"
-#include "tests/model/learn/random_game.h"
+#include "tests/model/learn/studied_game.h"
+#include "tests/support/hands.h"
 #include "tests/support/rules.h"
 #include "tests/support/suite.h"
 
@@ -34,7 +34,7 @@ private slots:
     /// CASCADE_GAMES=200 plays more of them.
     void randomGamesAreLearnedAndBehaveTheSameOnFreshHands() {
         constexpr size_t fresh = 300;
-        const auto games = static_cast<uint64_t>(std::max(3, qEnvironmentVariableIntValue("CASCADE_GAMES")));
+        const auto games = countFrom("CASCADE_GAMES", 3);
         size_t effects = 0;
         size_t learned = 0;
         size_t alarms = 0;
@@ -98,6 +98,7 @@ private slots:
         const LearnedGame found = learnGame(hands);
         QCOMPARE(sentenceOf(arcanum(found, "lovers").rule), "+3 mult for each heart, not enforced");
         QCOMPARE(sentenceOf(arcanum(found, "tally").rule), "+1 mult per counter, not enforced");
+        // Every ninth of 150 hands.
         QCOMPARE(arcanum(found, "tally").exceptions, 17);
     }
 
@@ -109,8 +110,7 @@ private slots:
         std::vector<Observation> hands = game.play(400);
         std::mt19937_64 random(5);
         meddle(hands, "a", [&](Contribution& firing, const HandSpec& spec, size_t) {
-            const bool beside = std::any_of(spec.arcana.begin(), spec.arcana.end(),
-                                            [](const Effect& own) { return own.id == Name("chaos"); });
+            const bool beside = contains(spec.arcana, Name("chaos"), &Effect::id);
             firing.amounts.mult += beside ? double(random() % 90) : 0;
             return true;
         });
@@ -127,11 +127,7 @@ private slots:
         QVERIFY(arcanum(learnGame(hands), "miser").rule.alwaysRecorded());
 
         const auto ask = [&](const std::vector<HandSpec>& specs) {
-            std::vector<Observation> answers;
-            for (const HandSpec& spec : specs) {
-                answers.push_back(game.score(spec));
-            }
-            return answers;
+            return mapped(specs, [&](const HandSpec& spec) { return game.score(spec); });
         };
         const LearnedGame asked = learnGame(hands, {.ask = ask});
         QCOMPARE(sentenceOf(arcanum(asked, "world").rule), "×3 if the total is 21");
@@ -155,9 +151,8 @@ private slots:
         std::vector<Observation> hands = game.play(80);
         for (const char* id : {"mirror", "drum"}) {
             std::vector<Sighting> sightings;
-            std::vector<BindingNote> notes;
             for (Observation& hand : hands) {
-                QVERIFY(cascade::bind(hand.spec, game.rules, notes));
+                hand.spec = boundTo(game.rules, hand.spec);
                 forEachEffect(hand.spec, [&](Place place, size_t slot, const Effect& effect) {
                     if (effect.id == Name(id)) {
                         creditRepeats(sightings.emplace_back(hand, Seat{place, static_cast<int32_t>(slot)}));

@@ -69,8 +69,7 @@ public:
 
 private:
     Track score(HandSpec spec) const {
-        std::vector<BindingNote> notes;
-        std::ignore = cascade::bind(spec, rules, notes);
+        spec = boundTo(rules, spec);
         Contributions fired;
         contribute(spec, fired);
         for (Contribution& firing : contains(spec.arcana, Name("wild"), &Effect::id)
@@ -96,7 +95,7 @@ class ModifiedGamesTest : public QObject {
     Q_OBJECT
 
     static QString alarmIn(const std::vector<Hand>& hands, const Ruleset& rules) {
-        const CheckSettings settings = surveyed(hands, {.rules = {{std::make_shared<const Ruleset>(rules)}}});
+        const CheckSettings settings = surveyed(hands, settingsOf(rules));
         for (const Hand& hand : hands) {
             if (const Evaluation judged = evaluate(hand, settings); judged.verdict.status != Status::Agrees) {
                 return QString::fromStdString(sentenceOf(judged));
@@ -120,15 +119,14 @@ private slots:
             QCOMPARE(alarmIn(hands, learned), "");
             QCOMPARE(alarmIn(game.play(600), learned), "");
             for (const char* id : {"c0", "c1", "c2", "c3", "c4", "c5", "c6", "m0", "m1"}) {
-                QCOMPARE(QString::fromStdString(sentence(learned, id)),
-                         QString::fromStdString(sentence(game.rules, id)));
+                QCOMPARE(sentence(learned, id), sentence(game.rules, id));
             }
             VERIFY_CONTAINS(finePrintOf(*ruleOf(learned, Place::Arcanum, Name("wild"))).at(0),
                             "may change the other charms");
         }
     }
 
-    void fromFewHandsItLearnsLess() {
+    void whatIsLearnedFromFewHandsRaisesNoAlarm() {
         for (uint64_t seed = 3; seed < 6; ++seed) {
             GameWithModifiers game(seed);
             const Ruleset learned = calibrate(game.play(72)).rules;
@@ -149,7 +147,7 @@ private slots:
         }
         const Ruleset learned = calibrate(hands).rules;
         QCOMPARE(alarmIn(hands, learned), "");
-        QCOMPARE(QString::fromStdString(sentence(learned, "c3")), "×1.5; is silent if blackout is set");
+        QCOMPARE(sentence(learned, "c3"), "×1.5; is silent if blackout is set");
     }
 
     void whereBuildsDifferInACharmItSaysSo() {

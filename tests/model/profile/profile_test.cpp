@@ -1,8 +1,8 @@
 #include "model/scoring/steps.h"
 #include "model/words/check_tally.h"
 #include "model/words/verdict_words.h"
-#include "tests/support/hands.h"
 #include "tests/support/plain_game.h"
+#include "tests/support/scene.h"
 #include "tests/support/suite.h"
 
 namespace cascade::testing {
@@ -60,6 +60,7 @@ private slots:
     }
     void aNumberThatOneCharmAlwaysBendsIsTakenOnTrust() {
         QFETCH(int, number);
+        // In the order of StepNumber.
         const std::array<std::function<void(HandSpec&)>, 4> bends{
             blankHearts,
             [](HandSpec& spec) { spec.bentLongGame = spec.hitCount > 0 ? 1 + 0.5 * spec.hitCount : 1; },
@@ -97,7 +98,7 @@ private slots:
                  idsWhere(hands, [&](const Hand& hand) { return strikes(hand.spec) && scoresAHeart(hand); }));
     }
 
-    void aBenderExcusesNoWrongOrder() {
+    void aCharmThatBendsThePipsExcusesNoWrongOrder() {
         PlainGame game = where(holdsTower);
         std::vector<Hand> hands = game.deal(400, 5);
         game.slip = [](Track& track) { std::swap(track.events[0], track.events[1]); };
@@ -118,10 +119,8 @@ private slots:
         QCOMPARE(judged.verdict.status, Status::Agrees);
         VERIFY_CONTAINS(sentenceOf(judged), "What tower does to the pips is taken on trust");
         const PlainGame broken{.quirk = blankHearts};
-        QCOMPARE(
-            blameList(
-                evaluate(heartsBesideTheTower(broken), {.gameResolver = broken.resolver()}).verdict.blame),
-            "resolver");
+        QCOMPARE(blameOf(evaluate(heartsBesideTheTower(broken), {.gameResolver = broken.resolver()})),
+                 "resolver");
     }
 
     void aResolverThatBreaksAStepIsBlamedWhateverWasRecorded() {
@@ -169,10 +168,9 @@ private slots:
 
     void aHarnessThatStopsBeforeItsScoreDiverges() {
         Hand hand = heartsBesideTheTower({});
-        Track stopped = *hand.track(TrackId::Harness);
+        Track& stopped = hand.editTrack(TrackId::Harness);
         stopped.events.resize(4);
         stopped.unfinished = true;
-        hand.addTrack(TrackId::Harness) = stopped;
         const Evaluation judged = evaluate(hand, {});
         QCOMPARE(blameList(judged.verdict.blame), "harness");
         VERIFY_CONTAINS(sentenceOf(judged), "scoring stopped after the magician");

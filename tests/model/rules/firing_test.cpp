@@ -1,4 +1,3 @@
-#include "model/rules/binding.h"
 #include "model/rules/resolver.h"
 #include "tests/support/hands.h"
 #include "tests/support/rules.h"
@@ -23,11 +22,7 @@ class FiringTest : public QObject {
                              std::initializer_list<Queue> queues = {Queue::ArcanaAdd, Queue::ArcanaTimes}) {
         const Ruleset rules =
             rulesetFrom(fmt::format(R"({{"learned": true, {}, "arcana": {{{}}}}})", tables, arcana));
-        HandSpec hand = handFrom(R"({"archetype": "stand", )" + spec + "}").spec;
-        std::vector<BindingNote> notes;
-        if (const auto bound = cascade::bind(hand, rules, notes); !bound) {
-            return bound.error().cause;
-        }
+        const HandSpec hand = boundTo(rules, handFrom(R"({"archetype": "stand", )" + spec + "}").spec);
         Contributions contributions;
         contribute(hand, contributions);
         std::vector<std::string> words;

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(score(R"("mirror", {"id": "frail", "off": true})"), 20 * 2);
     }
 
-    void scalingReachesEachChargeOnce() {
+    void scalingReachesACharmAndItsCopyOnceEach() {
         QCOMPARE(score(R"("flat", "boost")"), 20 * 8);
         QCOMPARE(score(R"("mirror", "flat", "boost")"), 20 * 14);
     }

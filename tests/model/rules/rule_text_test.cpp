@@ -45,9 +45,9 @@ class RuleTextTest : public QObject {
     }
     static bool hasEdit(const char* json, const std::string& words) {
         const Rule rule = ruleFrom(json);
-        const auto edits = editsOf(rule, Place::Arcanum);
-        return std::any_of(edits.begin(), edits.end(),
-                           [&](const RuleEdit& edit) { return differenceOf(rule, edit.rule) == words; });
+        return std::ranges::any_of(editsOf(rule, Place::Arcanum), [&](const RuleEdit& edit) {
+            return differenceOf(rule, edit.rule) == words;
+        });
     }
     static std::string fault(const std::string& rule) {
         return rulesetFault(R"({"arcana": {"a": )" + rule + "}}");
@@ -115,7 +115,7 @@ private slots:
     void aLearnedRulesetLeavesOpenWhatItDoesNotState() {
         const Ruleset rules = rulesetFrom(R"({"learned": true, "conventions": {"startMult": 1},
                                               "arcana": {"big": {"chips": 9007199254740993}}})");
-        QCOMPARE(rules.open, ~OpenConventions(1));
+        QCOMPARE(rules.open, ~conventionsNamed({"startMult"}));
         const Ruleset again = rulesetFrom(rulesetJson(rules));
         QVERIFY(again.learned && again.open == rules.open);
         QCOMPARE(again.at(Place::Arcanum).at(Name("big")).chips, 9007199254740993);

@@ -50,7 +50,7 @@ class ChangeCausesTest : public QObject {
         Ruleset after = before;
         edit(after);
         const auto sideOf = [](const Ruleset& rules) {
-            return RunSide{{.rules = {.given = {std::make_shared<Ruleset>(rules)}}}, TrackId::Resolver};
+            return RunSide{settingsOf(rules), TrackId::Resolver};
         };
         Simulator simulator(before, simulationOf(before), 1);
         std::vector<Hand> hands(200);
@@ -165,9 +165,7 @@ private slots:
         Hand before = handFrom(workedExample);
         before.addTrack(TrackId::Harness) = healthyHarness(before.spec);
         Hand after = before;
-        HandSpec patched = before.spec;
-        patched.arcana[1].amounts.mult = 3;
-        Track& harness = after.addTrack(TrackId::Harness) = healthyHarness(patched);
+        Track& harness = after.addTrack(TrackId::Harness) = trackWithMagician(3);
         const auto causes = [&] {
             return causesBetween(jsonLines({&before, 1}), jsonLines({&after, 1}), demoSettings());
         };

@@ -123,11 +123,11 @@ private slots:
         QCOMPARE(toInt(-1e300, Rounding::Nearest), std::numeric_limits<int64_t>::min());
     }
 
-    void theStepsThatFaultsEditAreTheResolvers() {
+    void aHypothesisOfNoFaultGivesWhatTheResolverDoes() {
         std::mt19937_64 random(3);
         for (size_t hand = 0; hand < 300; ++hand) {
             HandSpec spec = randomSpec(random);
-
+            // Every third tray has from 62 to 66 charms.
             spec.arcana.resize(hand % 3 == 0 ? 62 + hand % 5 : spec.arcana.size(),
                                example().arcana[hand % 2]);
             Contributions contributions;

@@ -11,14 +11,9 @@ namespace cascade::testing {
 class TextInputTest : public QObject {
     Q_OBJECT
 
-    static std::string packed(const std::string& lines) {
-        // Qt puts the length in front of its zlib stream.
-        return qCompress(QByteArray::fromStdString(lines)).mid(4).toBase64().toStdString();
-    }
-
     static std::string report(const std::string& lines, const std::string& lineBreak = "\n") {
         std::string text(reportBegin);
-        const std::string body = packed(lines);
+        const std::string body = reportBodyOf(lines);
         for (size_t start = 0; start < body.size(); start += 64) {
             text += lineBreak + body.substr(start, 64);
         }
@@ -65,7 +60,7 @@ private slots:
 
     void aReportMayNotExpandPastWhatIsLeft() {
         size_t left = 1000;
-        VERIFY_CONTAINS(unpackReport(packed(std::string(5000, ' ')), left).error(), "past the limit");
+        VERIFY_CONTAINS(unpackReport(reportBodyOf(std::string(5000, ' ')), left).error(), "past the limit");
     }
 
     void aReportQuotedInANoteIsJustText() {

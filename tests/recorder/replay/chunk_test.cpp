@@ -15,7 +15,7 @@ namespace cascade::testing {
 class ChunkTest : public QObject {
     Q_OBJECT
 
-    /// Why the last of these hands, which the encoder takes on trust, is refused.
+    /// Why the last of these hands, which the encoder does not validate, is refused by the decoder.
     static std::string refusalOf(const std::vector<Hand>& hands) {
         replay::ChunkEncoder encoder;
         for (const Hand& hand : hands) {
@@ -56,7 +56,7 @@ private slots:
         QVERIFY(!theirs.speed && !theirs.preview && theirs.beats.empty());
     }
 
-    void tracksThatBreakEveryGuessKeepTheirBits() {
+    void tracksThatTheEncoderCannotPredictKeepTheirBits() {
         std::mt19937_64 random(7);
         const std::array reals{0.0, -0.0, 0.1, 1e308, -1e308, 5e-324, 400.0, 65536.0, 399.5};
         const std::array<int64_t, 5> integers{0, -1, 21, INT64_MAX, INT64_MIN};
@@ -129,7 +129,7 @@ private slots:
         }
     }
 
-    void aNewTrackDropsTheAsidesOfTheOld() {
+    void aNewTrackDropsTheUnknownFieldsOfTheOld() {
         Hand hand =
             readBack(R"({"spec":{"cards":["KS"]},"golden":null,"ui":{"events":[{"shake":1}]}})").hands.at(0);
         hand.addTrack(TrackId::Golden).score = 1;
@@ -169,11 +169,7 @@ private slots:
         }
         const ReadBack replay = readBack(replayOf(readBack(lines).hands));
         QCOMPARE(replay.errors, "");
-        std::string back;
-        for (const std::string& record : replay.records()) {
-            back += record + "\n";
-        }
-        QCOMPARE(back, lines);
+        QCOMPARE(jsonLines(replay.hands), lines);
         QCOMPARE(replay.hands.at(8).metaValue("hand"), "3");
     }
 

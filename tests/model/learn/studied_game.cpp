@@ -1,8 +1,8 @@
-#include "tests/model/learn/random_game.h"
+#include "tests/model/learn/studied_game.h"
 
-#include "model/rules/binding.h"
 #include "model/rules/resolver.h"
 #include "model/scoring/hand_total.h"
+#include "tests/support/hands.h"
 #include "tests/support/rules.h"
 
 #include <fmt/format.h>
@@ -132,7 +132,7 @@ HandSpec StudiedGame::deal() {
             counters.push_back({std::string(id.text()), count});
         }
     }
-    std::sort(counters.begin(), counters.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
+    std::ranges::sort(counters, {}, &RunState::value_type::name);
     const RunState levels{{std::string(spec.archetype->id.text()), {static_cast<int64_t>(2 + below(3))}}};
     spec.runState = {{"boss", {below(3) == 0}},
                      {"counters", {counters}},
@@ -144,13 +144,8 @@ HandSpec StudiedGame::deal() {
 }
 
 Observation StudiedGame::score(const HandSpec& spec) const {
-    HandSpec bound = spec;
-    std::vector<BindingNote> notes;
-    if (!cascade::bind(bound, rules, notes)) {
-        throw std::logic_error("the hand is not this game's");
-    }
     Contributions fired;
-    contribute(bound, fired);
+    contribute(boundTo(rules, spec), fired);
     for (auto& queue : fired) {
         for (Contribution& firing : queue) {
             firing.card = noCard;
@@ -181,7 +176,7 @@ size_t StudiedGame::falseAlarms(const LearnedGame& learned, size_t hands) {
                        sameFirings(claimed.fired[Queue::StickersTimes], real.fired[Queue::StickersTimes]));
         forEachEffect(real.spec, [&](Place place, size_t slot, const Effect&) {
             const Seat seat{place, static_cast<int32_t>(slot)};
-            agrees = agrees && (std::count(unknown.begin(), unknown.end(), seat) > 0 ||
+            agrees = agrees && (contains(unknown, seat) ||
                                 sameFirings(Sighting(claimed, seat).fired, Sighting(real, seat).fired));
         });
         alarms += agrees ? 0 : 1;

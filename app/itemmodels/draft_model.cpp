@@ -1,6 +1,7 @@
 #include "app/itemmodels/draft_model.h"
 
 #include "app/session/hands/display_text.h"
+#include "app/tasks/frames/piece_names.h"
 #include "model/rules/rule_words.h"
 
 #include <QLocale>

@@ -2,16 +2,23 @@
 
 #include "model/text/spelling.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <cmath>
+#include <vector>
 
 namespace cascade::gui {
 
 /// Anyone's text, for a widget that shows plain text: control characters become visible escapes.
 inline QString displayText(std::string_view text) { return QString::fromStdString(printable(text)); }
 
-/// The same for a place that reads rich text, so that markup in it stays text.
+inline QString displayLines(const std::vector<std::string>& lines, const QString& between = "\n") {
+    QStringList shown;
+    std::ranges::transform(lines, std::back_inserter(shown), displayText);
+    return shown.join(between);
+}
+
+/// `displayText` for a place that reads rich text, so that markup in it stays text.
 inline QString escapedText(std::string_view text) { return displayText(text).toHtmlEscaped(); }
 
 /// Qt guesses whether a tooltip is markup. This one always reads as `text`, and wraps.
@@ -21,8 +28,12 @@ inline QString plainToolTip(const QString& text) {
 
 /// Keeps a stranger's long text from pushing the rest out of view.
 inline QString shortened(const QString& text, qsizetype longest) {
-    return text.size() > longest ? text.left(longest) + "…" : text;
+    // Half of a surrogate pair would show as a broken character.
+    return text.size() > longest ? text.left(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + "…" : text;
 }
+
+/// The name of a card, an effect or a counter, where there is room for a few words.
+inline QString briefName(std::string_view name) { return shortened(displayText(name), 60); }
 
 /// Three digits at most, for an axis or a narrow cell: "250", "1.5K", "2e+18".
 inline QString compactNumber(double value) {

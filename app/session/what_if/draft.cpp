@@ -113,8 +113,6 @@ template <class Items> bool shiftItem(Items& items, size_t slot, int step) {
 
 } // namespace
 
-std::string_view placeWord(Place place) { return place == Place::Arcanum ? "charm" : nameOf(place); }
-
 tl::expected<int64_t, std::string> typedInteger(std::string_view text) {
     bool ok = false;
     const int64_t value = QLocale(QLocale::English).toLongLong(withoutTimes(text), &ok);

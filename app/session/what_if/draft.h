@@ -58,9 +58,6 @@ void removeItem(Draft& draft, DraftItem item);
 /// By `step` places among its own kind. False if there is no such place.
 bool moveItem(Draft& draft, DraftItem item, int step);
 
-/// "house rule", "charm"
-std::string_view placeWord(Place place);
-
 /// "3,497", "+50"
 tl::expected<int64_t, std::string> typedInteger(std::string_view text);
 /// "1.5", "×2"

@@ -12,6 +12,17 @@ Name idOf(const HandSpec& spec, DraftItem item) {
     return item.slot < count ? effectOf(spec, item)->id : Name();
 }
 
+std::optional<DraftItem> itemOf(Share::Kind kind, size_t slot) {
+    switch (kind) {
+    case Share::Kind::Card:
+    case Share::Kind::Sticker: return DraftItem{Place::Sticker, slot};
+    case Share::Kind::Archetype: return DraftItem{Place::Archetype, 0};
+    case Share::Kind::HouseRule: return DraftItem{Place::HouseRule, slot};
+    case Share::Kind::Arcanum: return DraftItem{Place::Arcanum, slot};
+    default: return std::nullopt;
+    }
+}
+
 std::optional<DraftItem> itemBehind(const RecordedEvent& event, const HandSpec& spec) {
     if (!event.knownType()) {
         return std::nullopt;

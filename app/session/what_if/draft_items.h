@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/what_if/draft.h"
+#include "model/features/explain/shares.h"
 
 /// An edit moves things to other slots, so a recorded hand, its draft and what gets scored each count their
 /// own.
@@ -8,6 +9,9 @@ namespace cascade::gui {
 
 /// The card's name, or the effect's id. Empty if the spec has no such item.
 Name idOf(const HandSpec& spec, DraftItem item);
+
+/// The item that a share of the score, or a piece of the table, stands for. None for a step.
+std::optional<DraftItem> itemOf(Share::Kind kind, size_t slot);
 
 /// What acts in the event. None for the steps' own events, and for one that the spec does not bear out.
 std::optional<DraftItem> itemBehind(const RecordedEvent& event, const HandSpec& spec);

@@ -67,6 +67,8 @@ List factsOf(const Evaluation& evaluation) {
 std::string htmlOf(const Evaluation& hand, const CheckSettings& settings) {
     const Timeline timeline = withShortNumbers(layOut(hand.lanes()));
     const Explanation why = explain(hand, settings);
+    const std::vector<HandPiece> pieces =
+        piecesOf(hand, hand.expected ? *hand.expected : static_cast<const Reference&>(hand));
     List headings;
     std::ranges::transform(eventColumnTitles, std::back_inserter(headings), plain);
     for (const Lane& lane : timeline.lanes) {
@@ -78,9 +80,9 @@ std::string htmlOf(const Evaluation& hand, const CheckSettings& settings) {
                               {"verdict", plain(sentenceOf(hand))},
                               {"score", optionalText(why.score ? grouped(*why.score) : "")},
                               {"diverges", Data(timeline.firstDivergence().has_value())},
-                              {"table", tableOf(hand)},
+                              {"table", tableOf(hand.spec(), pieces)},
                               {"headings", headings},
-                              {"beats", beatsOf(hand, timeline, why)},
+                              {"beats", beatsOf(hand, timeline, why, pieces)},
                               {"facts", factsOf(hand)},
                               {"mostPixels", std::to_string(mostFramePixels)},
                               {"style", inlined("page.css")},

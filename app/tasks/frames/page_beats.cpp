@@ -2,6 +2,7 @@
 
 #include "app/tasks/frames/frame_bytes.h"
 #include "app/tasks/frames/page_table.h"
+#include "app/tasks/frames/piece_names.h"
 #include "model/compare/event_words.h"
 #include "model/hand/field_value.h"
 #include "model/words/timeline_words.h"
@@ -26,14 +27,6 @@ std::optional<size_t> witnessIn(const Timeline& timeline) {
 bool differsIn(FieldSet fields, const Lane& lane, const TimelineCell& cell) {
     return std::ranges::any_of(
         cell.findings, [&](size_t index) { return fields.has(lane.comparison.divergences[index].field); });
-}
-
-/// For the strip: "KS", "comet", "mercy cap".
-std::string_view briefNameOf(const RecordedEvent& event) {
-    if (event.knownType() && (event.values.source.empty() || event.is(EventType::LongGameApplied))) {
-        return kindOf(event.values.type).shortName;
-    }
-    return event.values.source.empty() ? typeName(event) : event.values.source.text();
 }
 
 /// The text on screen where that was recorded, else the number behind it.
@@ -111,7 +104,8 @@ List findingsAt(const Timeline& timeline, size_t row) {
 
 } // namespace
 
-List beatsOf(const Evaluation& hand, const Timeline& timeline, const Explanation& why) {
+List beatsOf(const Evaluation& hand, const Timeline& timeline, const Explanation& why,
+             std::span<const HandPiece> pieces) {
     const auto witness = witnessIn(timeline);
     const size_t expected = timeline.lanes[0].against.value_or(0);
     const size_t opening = timeline.firstDivergence().value_or(0);
@@ -127,11 +121,11 @@ List beatsOf(const Evaluation& hand, const Timeline& timeline, const Explanation
             {"number", position >= 0 ? std::to_string(position) : "+"},
             {"step",
              plain(capitalised(own.event.is(EventType::FinalScore) ? "the final score" : stepOf(own.event)))},
-            {"source", plain(briefNameOf(own.event))},
+            {"source", plain(actorName(own.event, hand.rules()))},
             {"mark", own.hasCause ? "cause" : (own.hasFinding ? "echo" : "agrees")},
             {"opening", Data(row == opening)},
             {"engine", Data(own.event.values.engineMoment)},
-            {"pieces", position >= 0 ? piecesIn(own.event, hand.spec()) : ""},
+            {"pieces", position >= 0 ? piecesIn(own.event, pieces) : ""},
             {"amounts", optionalText(position >= 0 ? amountsOf(own.event) : "no such beat")},
             {"expected", countersAt(timeline.lanes[expected], own.cells[expected])},
             {"witness", witness ? witnessAt(timeline, row, *witness) : Data(false)},

@@ -26,9 +26,7 @@ QWidget* linesToRead(const QString& name, const std::vector<std::string>& lines,
     text->setObjectName(name);
     text->setReadOnly(true);
     text->setTabChangesFocus(true);
-    QStringList shown;
-    std::ranges::transform(lines, std::back_inserter(shown), displayText);
-    text->setPlainText(shown.join(between));
+    text->setPlainText(displayLines(lines, between));
     return text;
 }
 

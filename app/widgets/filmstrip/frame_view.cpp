@@ -1,7 +1,7 @@
 #include "app/widgets/filmstrip/frame_view.h"
 
 #include "app/session/playback/playback.h"
-#include "app/widgets/look/effect_looks.h"
+#include "app/tasks/frames/piece_names.h"
 #include "app/widgets/look/labels.h"
 
 #include <QPainter>
@@ -37,8 +37,10 @@ void FrameView::refresh() {
     const bool known = ui != nullptr && position < std::ssize(ui->events);
     const auto frame = frames_.all().find(position);
     wrong_ = known && frames_.divergesAt(position);
-    heading_ = QString(wrong_ ? "≠ " : "") + "Player saw" +
-               (known ? ", after " + actorName(ui->events[static_cast<size_t>(position)], hand->chosen) : "");
+    heading_ =
+        QString(wrong_ ? "≠ " : "") + "Player saw" +
+        (known ? ", after " + briefName(actorName(ui->events[static_cast<size_t>(position)], hand->rules()))
+               : "");
     notice_ = frame == frames_.all().end()       ? "No frame was recorded for this beat."
               : !frame->second.refusal.isEmpty() ? "Not shown: " + frame->second.refusal + "."
                                                  : "";

@@ -1,7 +1,7 @@
 #include "app/widgets/playback/beat_strip.h"
 
 #include "app/session/playback/playback.h"
-#include "app/widgets/look/effect_looks.h"
+#include "app/tasks/frames/piece_names.h"
 #include "app/widgets/look/labels.h"
 #include "model/compare/event_words.h"
 
@@ -83,8 +83,8 @@ void BeatStrip::paintBeats(QPainter& painter, const TimedBeats& beats, size_t la
         if (box.width() < painter.fontMetrics().averageCharWidth()) {
             continue;
         }
-        const QString words = mark + actorName(own.track.events[static_cast<size_t>(beat.position)],
-                                               session_.cursor().hand()->chosen);
+        const QString words = mark + briefName(actorName(own.track.events[static_cast<size_t>(beat.position)],
+                                                         session_.cursor().hand()->rules()));
         painter.setPen(current ? c.base : c.text);
         const QString fitted = startThatFits(words, painter.fontMetrics(), box.width() - 1);
         painter.drawText(box, Qt::AlignCenter, fitted.isEmpty() ? mark.left(1) : fitted);

@@ -74,7 +74,7 @@ void CounterBox::listCounters() {
         for (const auto& [name, interest] : counters) {
             if (interest == wanted && names_.size() < mostListed) {
                 names_.push_back(name);
-                addItem(shortened(displayText(name), 60) + (interest == Broken ? "  ≠" : ""));
+                addItem(briefName(name) + (interest == Broken ? "  ≠" : ""));
             }
         }
     }

@@ -182,7 +182,7 @@ void paintBeat(QPainter& painter, const TableScene& scene, QSizeF size, const Ta
                             !(moment.arrow && piece.kind == TablePiece::Kind::Arcanum);
         if (&piece != moment.actor && (linked || behind)) {
             paintLit(painter, piece, 0);
-        } else if (&piece != moment.actor && moment.seenEvent && piece.causes(*moment.seenEvent)) {
+        } else if (&piece != moment.actor && moment.isSeen(piece)) {
             paintPlate(painter, piece.box.adjusted(-1.5, -1.5, 1.5, 1.5), Qt::NoBrush,
                        QPen(QColor(ivory), 1.3, Qt::DashLine), 6);
         }

@@ -82,8 +82,7 @@ void CardTable::deal() {
             scored_.emplace(hand, *subject_->settings);
         }
         const bool byRules = hand.expected && session_.playback().lane() != session_.whatIf().subjectLane();
-        scene_.pieces = piecesOf(hand, byRules ? *hand.expected : static_cast<const Reference&>(hand),
-                                 scored_ ? &*scored_ : nullptr);
+        scene_.pieces = tablePiecesOf(hand, byRules ? *hand.expected : static_cast<const Reference&>(hand));
     }
     // Playback has not yet moved to the new row, and will say when it has.
     beat_ = noBeat;
@@ -210,7 +209,7 @@ const TablePiece* CardTable::chosen() const {
 
 void CardTable::choose(const TablePiece* piece) {
     chosen_.emplace(piece->kind, piece->slot);
-    setAccessibleDescription(piece->about);
+    setAccessibleDescription(piece->toolTip);
     update();
 }
 
@@ -319,7 +318,7 @@ void CardTable::fillMenu(QMenu& menu, Workbench& bench, const TablePiece& piece)
             menu.addAction(title, this, [this, slot = piece.slot, by = step] { shiftCharm(slot, by); });
         }
     }
-    if (const auto item = piece.item()) {
+    if (const auto item = itemOf(piece.kind, piece.slot)) {
         addPartActions(menu, bench, inDraft(session_.whatIf().draft(), *item),
                        piece.kind == TablePiece::Kind::Sticker);
     }
@@ -331,7 +330,7 @@ bool CardTable::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const TablePiece* piece = pieceAt(help->pos());
-    QToolTip::showText(help->globalPos(), plainToolTip(piece != nullptr ? piece->about : moment_.spoken()),
+    QToolTip::showText(help->globalPos(), plainToolTip(piece != nullptr ? piece->toolTip : moment_.spoken()),
                        this);
     return true;
 }

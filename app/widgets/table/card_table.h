@@ -23,10 +23,6 @@ public:
     CounterRow counters() const;
     /// Where a piece is in the widget.
     QRect placeOf(const TablePiece& piece) const;
-    /// Whether the player's screen is on it.
-    bool isSeen(const TablePiece& piece) const {
-        return moment_.seenEvent && piece.causes(*moment_.seenEvent);
-    }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -81,7 +81,7 @@ QColor inkOfAmount(const QString& amount) {
 
 void paintTitleAndAmounts(QPainter& painter, const QRectF& box, const TablePiece& piece) {
     const QRectF inner = box.adjusted(3, 1, -3, -1);
-    const QStringList amounts = piece.amounts.split('\n', Qt::SkipEmptyParts);
+    const QStringList amounts = piece.subtitle.split('\n', Qt::SkipEmptyParts);
     const bool stacked = static_cast<double>(amounts.size() + 1) * (lineHeight - 0.5) <= inner.height();
     const auto lines = static_cast<double>(amounts.empty() ? 1 : stacked ? amounts.size() + 1 : 2);
     const double height = std::min(lineHeight + 1, inner.height() / lines);
@@ -122,7 +122,7 @@ void paintArcanum(QPainter& painter, const TablePiece& piece) {
     velvet.setColorAt(0.6, QColor::fromHsl(piece.hue, saturation, 58));
     velvet.setColorAt(1, QColor::fromHsl(piece.hue, saturation, 36));
     paintPlate(painter, box, velvet, QPen(QColor::fromHsl(piece.hue, saturation, 165), 0.9), 6);
-    const double words = static_cast<double>(piece.amounts.count('\n') + 2) * lineHeight + 4;
+    const double words = static_cast<double>(piece.subtitle.count('\n') + 2) * lineHeight + 4;
     const QRectF art = box.adjusted(3, 3, -3, -words);
     constexpr double leastArt = 11;
     if (art.height() < leastArt) {

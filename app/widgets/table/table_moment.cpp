@@ -3,7 +3,7 @@
 #include "app/session/hands/display_text.h"
 #include "app/session/playback/playback.h"
 #include "app/session/what_if/draft_items.h"
-#include "app/widgets/look/effect_looks.h"
+#include "app/tasks/frames/piece_names.h"
 #include "model/compare/event_words.h"
 #include "model/scoring/dart_math.h"
 #include "model/scoring/steps.h"
@@ -54,7 +54,7 @@ QString captionOf(const TableMoment& moment, const TableScene& scene, ChosenRule
     if (event.is(EventType::FinalScore)) {
         return "Final score";
     }
-    QString text = actorName(event, chosen);
+    QString text = briefName(actorName(event, *chosen.rules));
     const bool ofACard = moment.arrow && moment.arrow->to->kind == TablePiece::Kind::Card;
     if (moment.arrow) {
         const QString link =

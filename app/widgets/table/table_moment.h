@@ -41,6 +41,8 @@ struct TableMoment {
     QString seenWords;
     bool seenWordsWrong = false;
 
+    /// Whether the player's screen is on this piece.
+    bool isSeen(const TablePiece& piece) const { return seenEvent && piece.causes(*seenEvent); }
     /// The counters as they stand when `share` of the counting is done.
     CounterRow countedTo(double share) const;
     /// All of it, for a screen reader.

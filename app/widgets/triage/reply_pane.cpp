@@ -122,7 +122,7 @@ void ReplyPane::writeReply(int row) {
     }
     const FaultlessReport& report = reports_[static_cast<size_t>(row)];
     chosen_ = report.hand->hand.displayName();
-    title_->setText("A reply to " + shortened(displayText(chosen_), 60));
+    title_->setText("A reply to " + briefName(chosen_));
     jobs.run(
         {.title = replyJob, .owner = this, .quiet = true},
         [report, settings = settings_](JobControl&) { return replyTo(report, *settings); },

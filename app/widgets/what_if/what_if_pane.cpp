@@ -1,5 +1,6 @@
 #include "app/widgets/what_if/what_if_pane.h"
 
+#include "app/tasks/frames/piece_names.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/what_if/part_menu.h"
 #include "app/widgets/what_if/row_drag.h"

@@ -128,15 +128,9 @@ private:
         });
         menu.addAction("&Copy What It Was Worth", this,
                        [text = about(part)] { QGuiApplication::clipboard()->setText(text); });
-        for (const auto& [kind, place] : {std::pair{Share::Kind::Card, Place::Sticker},
-                                          {Share::Kind::Sticker, Place::Sticker},
-                                          {Share::Kind::Archetype, Place::Archetype},
-                                          {Share::Kind::HouseRule, Place::HouseRule},
-                                          {Share::Kind::Arcanum, Place::Arcanum}}) {
-            if (part.kind == kind) {
-                addPartActions(menu, bench, inDraft(session_.whatIf().draft(), {place, part.slot}),
-                               kind == Share::Kind::Sticker);
-            }
+        if (const auto item = itemOf(part.kind, part.slot)) {
+            addPartActions(menu, bench, inDraft(session_.whatIf().draft(), *item),
+                           part.kind == Share::Kind::Sticker);
         }
     }
 

@@ -50,7 +50,7 @@ private slots:
         app.clickRow(timeline, 4);
         VERIFY_CONTAINS(app.text("why"), "The mirror copies the lovers here.");
         const auto& pieces = static_cast<gui::CardTable*>(app.find<QWidget>("table"))->scene().pieces;
-        QCOMPARE(std::ranges::find(pieces, QString("Miser"), &gui::TablePiece::title)->amounts, "+10 chips");
+        QCOMPARE(std::ranges::find(pieces, QString("Miser"), &gui::TablePiece::title)->subtitle, "+10 chips");
     }
 
     void byRulesAWhatIfEditsRunStateAndCopiesReactToMuting() {

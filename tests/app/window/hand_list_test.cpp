@@ -55,6 +55,8 @@ private slots:
         QCOMPARE(gui::compactNumber(2e18), "2e+18");
     }
 
+    void shorteningNeverSplitsACharacter() { QCOMPARE(gui::shortened("a🃏b", 2), "a…"); }
+
     void aHandHasAMenuByMouseAndByKey() {
         WindowDriver app;
         app.openHands({laggingUiHand("a"), namedHand("b")});

@@ -43,7 +43,7 @@ private slots:
 
     void aPieceOfTheTableIsExplainedAndMutedThoughItsSlotHasMoved() {
         Table app;
-        QCOMPARE(app.piece("magician").amounts, "+4 mult");
+        QCOMPARE(app.piece("magician").subtitle, "+4 mult");
         app.rightClickPiece("magician");
         app.choose("Explain");
         VERIFY_CONTAINS(app.text("why"), "The magician");
@@ -76,11 +76,11 @@ private slots:
         app.openHands({hand});
         auto* timeline = app.find<QAbstractItemView>("timeline");
         app.clickRow(timeline, 8);
-        QVERIFY(app.table().isSeen(app.piece("fool")));
+        QVERIFY(app.table().moment().isSeen(app.piece("fool")));
         app.press("M");
-        QVERIFY(!app.table().isSeen(app.piece("magician")));
+        QVERIFY(!app.table().moment().isSeen(app.piece("magician")));
         app.clickRow(timeline, 9);
-        QVERIFY(app.table().isSeen(app.piece("magician")));
+        QVERIFY(app.table().moment().isSeen(app.piece("magician")));
     }
 };
 

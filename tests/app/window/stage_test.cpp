@@ -72,7 +72,7 @@ private slots:
     void anArrowShowsACopyAndARetriggerAndASilencedCharmSaysSo() {
         Stage app(R"("coin_purse", "mirror", "coin_purse", "wheel", "gag", "tower")");
         QVERIFY(app.charm(5).silenced && !app.charm(4).silenced);
-        VERIFY_CONTAINS(app.charm(5).about.toStdString(), "Silenced by Gag");
+        VERIFY_CONTAINS(app.charm(5).toolTip.toStdString(), "Silenced by Gag");
         const gui::TableMoment& moment = app.table().moment();
         // The Ace, the 7, the 7 again, the archetype, the first purse, the mirror.
         app.cursor().setRow(2);
@@ -83,6 +83,38 @@ private slots:
         QCOMPARE(moment.caption, "Mirror copies Coin Purse: +3 mult");
         QCOMPARE(moment.arrow.value().to, &app.charm(2));
         QCOMPARE(moment.pops.at(0).text, "+3 mult");
+    }
+
+    void aSilencedCharmIsDimmedThoughTheGamesResolverDepartsFromTheRules() {
+        Stage app(R"("gag", "tower", "coin_purse")");
+        // The game's purse gives 4 mult, and the rules' 3.
+        const QString game = app.files.write(
+            "game.json", QString::fromUtf8(rules).replace("\"mult\": 3", "\"mult\": 4").toStdString());
+        app.files.write("answer",
+                        app.files.cascade({"resolve", "hand.jsonl", "--json", "--rules", game}).out);
+        GameFit fit = app.session().hands().fit();
+        fit.resolverCommand = "while read -r spec; do cat answer; done";
+        fit.resolverFolder = app.files.path().toStdString();
+        app.session().hands().setFit(fit);
+        app.settle();
+        QVERIFY(app.cursor().hand()->expected);
+        QVERIFY(app.charm(1).silenced);
+        QCOMPARE(app.charm(2).subtitle, "+3 mult");
+    }
+
+    void theWebPageNamesColoursAndLightsThePiecesAsTheStageDoes() {
+        Stage app(R"("mirror", "coin_purse", "gag", "tower")");
+        app.chooseInNextDialog(app.files.path("hand.html"));
+        app.trigger("export-hand-page");
+        const std::string page = app.files.read("hand.html");
+        const std::string hue = "hue-" + std::to_string(app.charm(1).hue);
+        VERIFY_CONTAINS(page, R"(id="arcanum-1" class="charm )" + hue);
+        VERIFY_CONTAINS(page, "." + hue + " {");
+        for (const char* part :
+             {"<b>Coin Purse</b>", "<span>Coin Purse</span>", "The &lt;b&gt;Keep</b><small>silenced",
+              R"(data-pieces="card-1")", R"(data-pieces="arcanum-0 arcanum-1")"}) {
+            VERIFY_CONTAINS(page, part);
+        }
     }
 
     void aCharmIsMovedByMouseAndByKeys() {

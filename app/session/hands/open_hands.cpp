@@ -140,12 +140,13 @@ void OpenHands::loadHeld() {
 
 void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
     loading_ = true;
-    const JobOptions options{.title = loadingTitle, .quiet = pass.paths.empty(), .onStopped = [this] {
-                                 if (std::exchange(loading_, false)) {
-                                     partial_ = true;
-                                     emit loaded();
-                                 }
-                             }};
+    const JobOptions options{
+        .title = loadingTitle, .quiet = pass.paths.empty(), .yields = true, .onStopped = [this] {
+            if (std::exchange(loading_, false)) {
+                partial_ = true;
+                emit loaded();
+            }
+        }};
     const auto work = [this, pass = std::move(pass), held = std::move(held),
                        sought = sought_](JobControl& job) {
         Pass own = job.attached(pass);

@@ -44,12 +44,13 @@ Jobs::Jobs() {
     // Jobs must not queue behind each other; each pass sizes its own work to the cores.
     constexpr int mostAtOnce = 32;
     threads_.setMaxThreadCount(mostAtOnce);
-    threads_.setThreadPriority(QThread::LowPriority);
+    yieldingThreads_.setMaxThreadCount(mostAtOnce);
+    yieldingThreads_.setThreadPriority(QThread::LowPriority);
 }
 
 Jobs::~Jobs() {
     shutDown();
-    if (leave_ && threads_.activeThreadCount() > 0) {
+    if (leave_ && threads_.activeThreadCount() + yieldingThreads_.activeThreadCount() > 0) {
         leave_();
     }
 }
@@ -59,15 +60,19 @@ void Jobs::shutDown() {
         job->cancelled_ = true;
     }
     constexpr int momentMs = 400;
-    threads_.waitForDone(leave_ ? momentMs : -1);
+    for (QThreadPool* pool : {&threads_, &yieldingThreads_}) {
+        pool->waitForDone(leave_ ? momentMs : -1);
+    }
 }
 
 void Jobs::start(JobOptions options, std::function<std::function<void()>(JobControl&)> work) {
     cancel(options.title);
     const auto job = std::make_shared<JobControl>(*this, std::move(options));
     running_.push_back(job);
-    threads_.start([this, job, work = std::move(work)] {
-        yieldToTheWindow();
+    (job->options_.yields ? yieldingThreads_ : threads_).start([this, job, work = std::move(work)] {
+        if (job->options_.yields) {
+            yieldToTheWindow();
+        }
         std::function<void()> finish;
         try {
             finish = [this, job, deliver = work(*job)] {

@@ -19,6 +19,9 @@ struct JobOptions {
     bool outlivesHands = false;
     /// Too brief for a progress bar.
     bool quiet = false;
+    /// For long work that goes on while the user steps through hands. It runs at a low priority, so on a busy
+    /// machine it takes many times as long: never set it for a result that the user waits for.
+    bool yields = false;
     /// Called instead of `done` if the job is cancelled, superseded or throws.
     std::function<void()> onStopped;
 };
@@ -95,6 +98,8 @@ private:
     std::vector<std::shared_ptr<JobControl>> running_;
     std::function<void()> leave_;
     QThreadPool threads_;
+    /// Apart from the others, since a thread cannot raise its priority again.
+    QThreadPool yieldingThreads_;
 };
 
 } // namespace cascade::gui

@@ -7,6 +7,8 @@
 #include <QSemaphore>
 #include <QSignalSpy>
 
+#include <sys/resource.h>
+
 using namespace cascade;
 using namespace cascade::testing;
 
@@ -139,6 +141,17 @@ private slots:
         app.settle();
         QVERIFY(stopped);
         QVERIFY(!delivered);
+    }
+
+    void workThatTheUserWaitsForKeepsTheWindowsPriorityAfterALoad() {
+        WindowDriver app;
+        app.openHands({namedHand("a")});
+        std::optional<int> priority;
+        app.session().jobs().run(
+            {.title = "Learning"}, [](gui::JobControl&) { return getpriority(PRIO_PROCESS, 0); },
+            [&](int found) { priority = found; });
+        app.settle();
+        QCOMPARE(priority, getpriority(PRIO_PROCESS, 0));
     }
 
     void stoppingALoadSaysThatTheRestIsUnchecked() {

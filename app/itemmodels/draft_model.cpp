@@ -13,29 +13,24 @@ Part partIn(const QModelIndex& index) { return static_cast<Part>(index.column() 
 
 } // namespace
 
-DraftModel::DraftModel(WhatIf& whatIf, QObject* parent) : QAbstractTableModel(parent), whatIf_(whatIf) {
+DraftModel::DraftModel(WhatIf& whatIf, QObject* parent)
+    : FlatModel({"Card", "Effect", "Chips", "Mult", "×Mult"}, {}, parent), whatIf_(whatIf) {
     connect(&whatIf, &WhatIf::changed, this, &DraftModel::follow);
     follow();
 }
 
 void DraftModel::follow() {
     std::vector<DraftItem> items = itemsOf(whatIf_.draft().spec);
-    if (items != items_ || items.empty()) {
+    if (items != items_) {
         beginResetModel();
         draft_ = whatIf_.draft();
         items_ = std::move(items);
         endResetModel();
     } else {
         draft_ = whatIf_.draft();
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        refreshCells();
     }
 }
-
-int DraftModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(items_.size());
-}
-
-int DraftModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
 
 Qt::ItemFlags DraftModel::flags(const QModelIndex& index) const {
     if (!index.isValid()) {
@@ -133,13 +128,6 @@ bool DraftModel::setData(const QModelIndex& index, const QVariant& value, int ro
         emit refused(displayText(edited.error()));
     }
     return edited.has_value();
-}
-
-QVariant DraftModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array titles{"Card", "Effect", "Chips", "Mult", "×Mult"};
-    const bool titled =
-        orientation == Qt::Horizontal && role == Qt::DisplayRole && section >= 0 && section < ColumnCount;
-    return titled ? titles[static_cast<size_t>(section)] : QVariant();
 }
 
 } // namespace cascade::gui

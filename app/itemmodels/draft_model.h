@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/itemmodels/flat_model.h"
 #include "app/session/what_if/what_if.h"
-
-#include <QAbstractTableModel>
 
 namespace cascade::gui {
 
 /// The what-if's cards and effects, a row each, edited in place. An arcanum's tick mutes it.
-class DraftModel : public QAbstractTableModel {
+class DraftModel : public FlatModel {
     Q_OBJECT
 public:
     enum Column : uint8_t { ItemColumn, IdColumn, ChipsColumn, MultColumn, XMultColumn, ColumnCount };
@@ -16,17 +15,15 @@ public:
 
     DraftItem itemAt(int row) const { return items_[static_cast<size_t>(row)]; }
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 signals:
     void refused(const QString& why);
 
 private:
+    size_t rows() const override { return items_.size(); }
     void follow();
     QString textAt(const QModelIndex& index, bool forEditing) const;
 

@@ -70,12 +70,6 @@ void FieldModel::addLane(const Timeline& timeline, const TimelineRow& row, size_
     }
 }
 
-int FieldModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(lines_.size());
-}
-
-int FieldModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
-
 QVariant FieldModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
@@ -89,13 +83,6 @@ QVariant FieldModel::data(const QModelIndex& index, int role) const {
     }
     const QString text = displayText(line.texts[static_cast<size_t>(index.column())]);
     return role == Qt::DisplayRole ? text : role == Qt::ToolTipRole ? plainToolTip(text) : QVariant();
-}
-
-QVariant FieldModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array titles{"Field", "Expected", "Actual"};
-    const bool titled =
-        orientation == Qt::Horizontal && role == Qt::DisplayRole && section >= 0 && section < ColumnCount;
-    return titled ? titles[static_cast<size_t>(section)] : QVariant();
 }
 
 } // namespace cascade::gui

@@ -20,18 +20,16 @@ QString verdictInBrief(HandMark mark) {
 } // namespace
 
 HandListModel::HandListModel(Session& session, QObject* parent)
-    : QAbstractTableModel(parent), session_(session) {
+    : FlatModel({"Verdict", "Hand", "Score", "Player saw", "Cause", "Run"}, {ScoreColumn, PlayerSawColumn},
+                parent),
+      session_(session) {
     const HandList* list = &session.list();
     connect(list, &HandList::aboutToReset, this, [this] { beginResetModel(); });
     connect(list, &HandList::reset, this, [this] { endResetModel(); });
     connect(list, &HandList::aboutToGrow, this,
             [this](int first, int last) { beginInsertRows({}, first, last); });
     connect(list, &HandList::grew, this, [this] { endInsertRows(); });
-    connect(&session.reader(), &HandReader::summariesArrived, this, [this] {
-        if (rowCount() > 0) {
-            emit dataChanged(index(0, NameColumn), index(rowCount() - 1, ColumnCount - 1));
-        }
-    });
+    connect(&session.reader(), &HandReader::summariesArrived, this, &FlatModel::refreshCells);
     connect(&session.triage(), &TriageSession::runChanged, this,
             [this, last = session.triage().run()]() mutable {
                 if (std::exchange(last, session_.triage().run()) == session_.triage().run()) {
@@ -60,18 +58,12 @@ CauseFinder HandListModel::causeFinder() const {
         for (const Finding& finding : findingsOf(hand, run ? &run->result : nullptr)) {
             for (const std::string& cause : finding.causes) {
                 text += (text.empty() ? "" : "; ") +
-                        ((finding.standing == Standing::Candidate ? "not proven: " : "") + cause);
+                        ((finding.standing == Standing::Candidate ? "candidate: " : "") + cause);
             }
         }
         return text;
     };
 }
-
-int HandListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : session_.list().size();
-}
-
-int HandListModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
 
 QVariant HandListModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
@@ -116,19 +108,6 @@ QVariant HandListModel::data(const QModelIndex& index, int role) const {
                           (summary->misled ? "; the player saw " + summary->playerSaw : "") +
                           (summary->cause.isEmpty() ? "" : "\nCause: " + summary->cause);
     return role == Qt::ToolTipRole ? plainToolTip(whole) : whole;
-}
-
-QVariant HandListModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array titles{"Verdict", "Hand", "Score", "Player saw", "Cause", "Run"};
-    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
-        return {};
-    }
-    if (role == Qt::TextAlignmentRole) {
-        return static_cast<int>(
-            (section == ScoreColumn || section == PlayerSawColumn ? Qt::AlignRight : Qt::AlignLeft) |
-            Qt::AlignVCenter);
-    }
-    return role == Qt::DisplayRole ? titles[static_cast<size_t>(section)] : QVariant();
 }
 
 void HandListModel::sort(int column, Qt::SortOrder order) {

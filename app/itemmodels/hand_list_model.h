@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/itemmodels/flat_model.h"
 #include "app/session/session.h"
-
-#include <QAbstractTableModel>
 
 namespace cascade::gui {
 
 /// The listed hands. Verdicts are there at once; names and scores are read as rows come into view.
-class HandListModel : public QAbstractTableModel {
+class HandListModel : public FlatModel {
 public:
     enum Column : uint8_t {
         VerdictColumn,
@@ -27,16 +26,14 @@ public:
 
     explicit HandListModel(Session& session, QObject* parent = nullptr);
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     /// A negative column restores the order of the files.
     void sort(int column, Qt::SortOrder order) override;
     /// Causes take work, so that column is empty unless they are wanted.
     void wantCauses(bool wanted);
 
 private:
+    size_t rows() const override { return static_cast<size_t>(session_.list().size()); }
     CauseFinder causeFinder() const;
 
     Session& session_;

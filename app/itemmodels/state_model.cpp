@@ -5,7 +5,7 @@
 namespace cascade::gui {
 
 StateModel::StateModel(WhatIf& whatIf, const CurrentRun& run, QObject* parent)
-    : QAbstractTableModel(parent), whatIf_(whatIf), run_(run) {
+    : FlatModel({"Run state", "Value", "Law"}, {}, parent), whatIf_(whatIf), run_(run) {
     connect(&run, &CurrentRun::changed, this, &StateModel::follow);
     connect(&whatIf, &WhatIf::changed, this, &StateModel::follow);
     follow();
@@ -55,20 +55,14 @@ void StateModel::follow() {
         endResetModel();
     } else if (rows != rows_) {
         rows_ = std::move(rows);
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        refreshCells();
     }
 }
-
-int StateModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-}
-
-int StateModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
 
 Qt::ItemFlags StateModel::flags(const QModelIndex& index) const {
     const bool editable =
         index.column() == ValueColumn && !rows_[static_cast<size_t>(index.row())].leaf.path.empty();
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, editable);
+    return FlatModel::flags(index).setFlag(Qt::ItemIsEditable, editable);
 }
 
 QVariant StateModel::data(const QModelIndex& index, int role) const {
@@ -99,13 +93,6 @@ bool StateModel::setData(const QModelIndex& index, const QVariant& value, int ro
         });
     emit refused(edited ? QString() : displayText(edited.error()));
     return edited.has_value();
-}
-
-QVariant StateModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
-        return {};
-    }
-    return std::array{"Run state", "Value", "Law"}[static_cast<size_t>(section)];
 }
 
 } // namespace cascade::gui

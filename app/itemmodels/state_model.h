@@ -1,35 +1,32 @@
 #pragma once
 
+#include "app/itemmodels/flat_model.h"
 #include "app/itemmodels/tone.h"
 #include "app/session/played_run/current_run.h"
 #include "app/session/what_if/draft_state.h"
 #include "app/session/what_if/what_if.h"
 
-#include <QAbstractTableModel>
-
 namespace cascade::gui {
 
 /// The current hand's run state, a row for each value, with what the step from the last hand of its run did
 /// to it. Editing one starts a what-if.
-class StateModel : public QAbstractTableModel {
+class StateModel : public FlatModel {
     Q_OBJECT
 public:
     enum Column : uint8_t { NameColumn, ValueColumn, LawColumn, ColumnCount };
 
     StateModel(WhatIf& whatIf, const CurrentRun& run, QObject* parent = nullptr);
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 signals:
     /// Empty after an edit that was taken.
     void refused(const QString& why);
 
 private:
+    size_t rows() const override { return rows_.size(); }
     struct Row {
         /// Without a path for state that has a law but is not among the spec's own fields, such as an amount.
         StateLeaf leaf;

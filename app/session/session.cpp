@@ -15,8 +15,7 @@ Session::Session()
       whatIf_(std::make_unique<WhatIf>(hands_, cursor_)),
       explainer_(std::make_unique<Explainer>(cursor_, *whatIf_, jobs_)),
       playback_(std::make_unique<Playback>(cursor_, *whatIf_)),
-      triage_(std::make_unique<TriageSession>(*this, nullptr)),
-      watch_(std::make_unique<WatchSession>(*this)) {
+      triage_(std::make_unique<TriageSession>(*this)), watch_(std::make_unique<WatchSession>(*this)) {
     connect(triage_.get(), &TriageSession::failed, this, &Session::failed);
     connect(&jobs_, &Jobs::failed, this, &Session::failed);
     connect(&hands_, &OpenHands::refused, this, &Session::failed);

@@ -10,7 +10,7 @@ constexpr auto triageJob = "Triaging";
 
 } // namespace
 
-TriageSession::TriageSession(Session& session, QObject* parent) : QObject(parent), session_(session) {
+TriageSession::TriageSession(Session& session) : session_(session) {
     OpenHands& hands = session.hands();
     connect(&hands, &OpenHands::reset, this, [this] {
         diagnosed_.reset();

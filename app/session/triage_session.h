@@ -11,7 +11,7 @@ class TriageSession : public QObject {
     Q_OBJECT
 
 public:
-    TriageSession(Session& session, QObject* parent);
+    explicit TriageSession(Session& session);
 
     /// With the merges that the notes ask for. Null until one has finished for the hands now open.
     std::shared_ptr<const TriageRun> run() const { return run_; }

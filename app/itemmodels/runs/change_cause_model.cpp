@@ -23,10 +23,6 @@ double figureOf(const ChangeCause& cause, int column) {
     }
 }
 
-bool holdsFigures(int column) {
-    return column > ChangeCauseModel::Title && column < ChangeCauseModel::Decided;
-}
-
 } // namespace
 
 void ChangeCauseModel::show(RunComparisonPtr comparison, const Decisions* decisions) {
@@ -34,16 +30,6 @@ void ChangeCauseModel::show(RunComparisonPtr comparison, const Decisions* decisi
     comparison_ = std::move(comparison);
     decisions_ = decisions;
     endResetModel();
-}
-
-void ChangeCauseModel::decisionsChanged() {
-    if (rowCount() > 0) {
-        emit dataChanged(index(0, 0), index(rowCount() - 1, Decided));
-    }
-}
-
-int ChangeCauseModel::rowCount(const QModelIndex& parent) const {
-    return comparison_ && !parent.isValid() ? static_cast<int>(comparison_->causes.size()) : 0;
 }
 
 Decision ChangeCauseModel::decisionOn(const ChangeCause& cause) const {
@@ -88,16 +74,6 @@ QVariant ChangeCauseModel::data(const QModelIndex& index, int role) const {
         return static_cast<int>(leaningOf(figureOf(cause, Shift)));
     }
     return role == Qt::TextAlignmentRole ? headerData(column, Qt::Horizontal, role) : QVariant();
-}
-
-QVariant ChangeCauseModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array<const char*, ColumnCount> titles{"Cause", "Hands",       "Gain",
-                                                          "Lose",  "Mean change", "Decision"};
-    if (role == Qt::TextAlignmentRole) {
-        return static_cast<int>((holdsFigures(section) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-    }
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? titles[static_cast<size_t>(section)]
-                                                                    : QVariant();
 }
 
 } // namespace cascade::gui

@@ -31,14 +31,11 @@ QString scoreChangeText(const HandChange& change) {
     if (before == after) {
         return "0";
     }
-    // Unsigned, since two scores can lie further apart than a score can be large.
-    const uint64_t distance =
-        static_cast<uint64_t>(std::max(before, after)) - static_cast<uint64_t>(std::min(before, after));
-    const QLocale english(QLocale::English);
-    const QString sign = after > before ? "+" : "-";
-    const double share = before > 0 ? 100 * static_cast<double>(distance) / static_cast<double>(before) : 0;
-    return sign + english.toString(static_cast<qulonglong>(distance)) +
-           (share >= 0.05 ? " (" + sign + english.toString(share, 'f', share < 100 ? 1 : 0) + "%)" : "");
+    const QString difference = scoreDifference(before, after);
+    const auto from = static_cast<double>(before);
+    const double share = before > 0 ? 100 * std::abs(static_cast<double>(after) - from) / from : 0;
+    const QString percentage = QLocale(QLocale::English).toString(share, 'f', share < 100 ? 1 : 0);
+    return difference + (share >= 0.05 ? " (" + difference.left(1) + percentage + "%)" : "");
 }
 
 QString scoresText(const HandChange& change) {

@@ -44,7 +44,8 @@ void DifferingHandModel::show(RunComparisonPtr comparison, const Decisions* deci
     nameRanks_ = std::vector<uint32_t>();
     comparison_ = std::move(comparison);
     decisions_ = decisions;
-    titles_ = {"Hand", nameA, nameB, "Change", "Decision"};
+    setTitle(Before, nameA);
+    setTitle(After, nameB);
     rows_ = std::vector<uint32_t>();
     texts_.clear();
     wanted_.clear();
@@ -120,19 +121,9 @@ Decision DifferingHandModel::decisionOn(uint32_t hand) const {
     return decisions_ != nullptr ? decisions_->on(*comparison_, comparison_->hands[hand]) : Decision::Open;
 }
 
-void DifferingHandModel::decisionsChanged() {
-    if (!rows_.empty()) {
-        emit dataChanged(index(0, 0), index(rowCount() - 1, Decided));
-    }
-}
-
 std::optional<int> DifferingHandModel::rowOf(uint32_t hand) const {
     const auto found = std::ranges::find(rows_, hand);
     return found != rows_.end() ? std::optional(static_cast<int>(found - rows_.begin())) : std::nullopt;
-}
-
-int DifferingHandModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 
 QVariant DifferingHandModel::data(const QModelIndex& index, int role) const {
@@ -164,15 +155,6 @@ QVariant DifferingHandModel::data(const QModelIndex& index, int role) const {
         QMetaObject::invokeMethod(self, &DifferingHandModel::readWanted, Qt::QueuedConnection);
     }
     return index.column() == HandName ? "…" : "";
-}
-
-QVariant DifferingHandModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role == Qt::TextAlignmentRole) {
-        return static_cast<int>((section >= Before && section <= Shift ? Qt::AlignRight : Qt::AlignLeft) |
-                                Qt::AlignVCenter);
-    }
-    return role == Qt::DisplayRole && orientation == Qt::Horizontal ? titles_[static_cast<size_t>(section)]
-                                                                    : QVariant();
 }
 
 std::vector<DifferingHandModel::Texts> DifferingHandModel::readTexts(const RunComparison& comparison,
@@ -208,9 +190,7 @@ void DifferingHandModel::readWanted() {
             for (size_t i = 0; i < hands.size(); ++i) {
                 texts_.insert(hands[i], new Texts(texts[i]));
             }
-            if (!rows_.empty()) {
-                emit dataChanged(index(0, HandName), index(rowCount() - 1, Shift));
-            }
+            refreshCells();
             readWanted();
         });
 }

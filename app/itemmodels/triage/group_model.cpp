@@ -45,7 +45,9 @@ QString stateName(GroupState state) {
                                          : displayText(bugStatusNames[static_cast<size_t>(state)]);
 }
 
-GroupModel::GroupModel(const TriageSession& triage) : triage_(triage) {
+GroupModel::GroupModel(const TriageSession& triage)
+    : FlatModel({"Cause", "At fault", "Hands", "Points", "Evidence", "Status"}, {Hands, Points}),
+      triage_(triage) {
     connect(&triage, &TriageSession::runChanged, this, [this] {
         if (run_ != triage_.run()) {
             beginResetModel();
@@ -56,9 +58,7 @@ GroupModel::GroupModel(const TriageSession& triage) : triage_(triage) {
     });
     connect(&triage, &TriageSession::notesChanged, this, [this] {
         readStates();
-        if (rowCount() > 0) {
-            emit dataChanged(index(0, 0), index(rowCount() - 1, State));
-        }
+        refreshCells();
     });
 }
 
@@ -72,12 +72,6 @@ void GroupModel::readStates() {
 const TriageGroup* GroupModel::group(int row) const {
     return row >= 0 && row < rowCount() ? &run_->result.groups[static_cast<size_t>(row)] : nullptr;
 }
-
-int GroupModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() || !run_ ? 0 : static_cast<int>(run_->result.groups.size());
-}
-
-int GroupModel::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
 
 QVariant GroupModel::data(const QModelIndex& index, int role) const {
     const TriageGroup* own = group(index.row());
@@ -98,20 +92,12 @@ QVariant GroupModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant GroupModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    constexpr std::array headings{"Cause", "At fault", "Hands", "Points", "Evidence", "Status"};
-    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
-        return {};
+    if (role == Qt::InitialSortOrderRole) {
+        return holdsFigures(section) ? Qt::DescendingOrder : Qt::AscendingOrder;
     }
-    const bool number = section == Hands || section == Points;
-    switch (role) {
-    case Qt::DisplayRole: return QString(headings[static_cast<size_t>(section)]);
-    case Qt::InitialSortOrderRole: return number ? Qt::DescendingOrder : Qt::AscendingOrder;
-    case Qt::TextAlignmentRole:
-        return static_cast<int>(Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft));
-    case Qt::ToolTipRole:
-        return section == Points ? "What the bug cost players (-) and gave them (+), in all" : QVariant();
-    default: return {};
-    }
+    return role == Qt::ToolTipRole && section == Points
+               ? "What the bug cost players (-) and gave them (+), in all"
+               : FlatModel::headerData(section, orientation, role);
 }
 
 GroupFilter::GroupFilter(GroupModel& groups) : groups_(groups) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/itemmodels/flat_model.h"
 #include "app/session/triage_session.h"
 
-#include <QAbstractTableModel>
 #include <QSortFilterProxyModel>
 
 namespace cascade::gui {
@@ -17,7 +17,7 @@ constexpr bool isOpen(GroupState state) {
 }
 
 /// The triage inbox: a row for each group, in rank order.
-class GroupModel : public QAbstractTableModel {
+class GroupModel : public FlatModel {
     Q_OBJECT
 
 public:
@@ -30,12 +30,11 @@ public:
     /// Null for no row.
     const TriageGroup* group(int row) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    size_t rows() const override { return run_ ? run_->result.groups.size() : 0; }
     void readStates();
 
     const TriageSession& triage_;

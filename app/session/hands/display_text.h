@@ -2,6 +2,7 @@
 
 #include "model/text/spelling.h"
 
+#include <QLocale>
 #include <QStringList>
 
 #include <cmath>
@@ -34,6 +35,13 @@ inline QString shortened(const QString& text, qsizetype longest) {
 
 /// The name of a card, an effect or a counter, where there is room for a few words.
 inline QString briefName(std::string_view name) { return shortened(displayText(name), 60); }
+
+/// "+1,748", "-167". It does not overflow, though the difference of two scores need not fit in one.
+inline QString scoreDifference(int64_t before, int64_t after) {
+    const qulonglong distance =
+        static_cast<uint64_t>(std::max(before, after)) - static_cast<uint64_t>(std::min(before, after));
+    return (after > before ? "+" : "-") + QLocale(QLocale::English).toString(distance);
+}
 
 /// Three digits at most, for an axis or a narrow cell: "250", "1.5K", "2e+18".
 inline QString compactNumber(double value) {

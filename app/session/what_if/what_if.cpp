@@ -1,5 +1,6 @@
 #include "app/session/what_if/what_if.h"
 
+#include "app/session/hands/display_text.h"
 #include "app/session/what_if/draft_items.h"
 #include "model/features/explain/supposing.h"
 #include "model/text/numbers.h"
@@ -26,14 +27,7 @@ Track inSlotsOf(const HandSpec& original, Track track, const HandSpec& edited) {
 }
 
 std::string changeBetween(int64_t before, int64_t after) {
-    if (before == after) {
-        return "no change";
-    }
-    // The difference of two scores need not fit in one.
-    const uint64_t size =
-        static_cast<uint64_t>(std::max(before, after)) - static_cast<uint64_t>(std::min(before, after));
-    return (after > before ? "+" : "-") +
-           (size <= INT64_MAX ? grouped(static_cast<int64_t>(size)) : std::to_string(size));
+    return before == after ? "no change" : scoreDifference(before, after).toStdString();
 }
 
 } // namespace

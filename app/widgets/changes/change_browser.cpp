@@ -253,8 +253,8 @@ void ChangeBrowser::goToOpenCause() {
 }
 
 void ChangeBrowser::decisionsChanged() {
-    causes_.decisionsChanged();
-    handView_->hands().decisionsChanged();
+    causes_.refreshCells();
+    handView_->hands().refreshCells();
     fitCauses();
     if (currentCause() != nullptr) {
         describeCause(static_cast<uint32_t>(currentCause() - comparison_->causes.data()));

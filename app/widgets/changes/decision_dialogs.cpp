@@ -12,8 +12,7 @@ namespace cascade::gui {
 
 void askForComment(QWidget* window, const QString& cause, const std::string& comment,
                    const std::function<OrProblem<void>(const std::string&)>& save) {
-    auto* dialog = new QDialog(window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QDialog* dialog = newDialog(window);
     auto* typed = new QLineEdit(QString::fromStdString(comment));
     typed->setObjectName("reject-comment");
     typed->setAccessibleName("Comment");
@@ -48,8 +47,7 @@ void askForComment(QWidget* window, const QString& cause, const std::string& com
 
 void askBeforeWriting(QWidget* window, const QString& verb, const QString& question, const QString& detail,
                       const std::function<void()>& goAhead) {
-    auto* dialog = new QDialog(window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QDialog* dialog = newDialog(window);
     QDialogButtonBox* buttons = frameDialog(*dialog, verb, question, detail, nullptr);
     buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setObjectName("changes-confirm");
     buttons->addButton(QDialogButtonBox::Cancel)->setDefault(true);

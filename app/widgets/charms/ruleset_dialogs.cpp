@@ -13,12 +13,8 @@ namespace {
 
 void openToRead(Workbench& bench, const QString& title, const QString& heading, const QString& detail,
                 QWidget* text) {
-    auto* dialog = new QDialog(bench.window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     text->setAccessibleName(title);
-    frameDialog(*dialog, title, heading, detail, text)->addButton(QDialogButtonBox::Close);
-    sizeDialog(*dialog, {880, 560});
-    dialog->open();
+    showToRead(bench.window(), title, heading, detail, text, {880, 560});
 }
 
 QWidget* linesToRead(const QString& name, const std::vector<std::string>& lines, const QString& between) {

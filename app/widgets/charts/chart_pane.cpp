@@ -73,7 +73,7 @@ void installCharts(Workbench& bench) {
     column->addLayout(head);
     column->addWidget(chart, 1);
     column->addWidget(new LaneLegend(bench.session()));
-    bench.addDock(chartDock, "Chart", pane, Qt::RightDockWidgetArea, true, {"Alt+C"});
+    bench.addDock(chartDock, "Chart", pane, Qt::RightDockWidgetArea, {"Alt+C"});
     addPictureExport(bench, "chart", "&Chart", pane)->setShortcut({"Ctrl+Shift+E"});
 }
 

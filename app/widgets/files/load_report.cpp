@@ -24,7 +24,7 @@ public:
         problems_->hide();
         bench.addStatusWidget(headline_);
         bench.addStatusWidget(problems_);
-        bench.addDock("summary", "Summary", summary_, Qt::RightDockWidgetArea, true, {"Alt+U"});
+        bench.addDock("summary", "Summary", summary_, Qt::RightDockWidgetArea, {"Alt+U"});
         connect(problems_, &QToolButton::clicked, bench.action("show-summary"), &QAction::trigger);
 
         soon_.setSingleShot(true);

@@ -14,9 +14,7 @@ namespace cascade::gui {
 namespace {
 
 void offerRuleset(Workbench& bench, const std::string& path) {
-    auto* dialog = new QDialog(bench.window());
-    dialog->setObjectName("ruleset-offer");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QDialog* dialog = newDialog(bench.window(), "ruleset-offer");
     QDialogButtonBox* buttons =
         frameDialog(*dialog, "Use These Rules?", QDir(displayText(path)).dirName() + " is a ruleset",
                     "It holds no hands, but hands can be checked by it. Those that are open stay open.",

@@ -6,7 +6,6 @@
 #include "app/widgets/shell/workbench.h"
 
 #include <QBoxLayout>
-#include <QFontDatabase>
 #include <QPushButton>
 
 namespace cascade::gui {
@@ -17,20 +16,12 @@ bool awaitsItsResolver(const GameFit& fit) {
 }
 
 QWidget* commandToRead(const QString& title, const QString& name, const std::string& text) {
-    auto* command = new TextBox;
-    command->setPlainText(displayText(text));
-    command->setObjectName(name);
-    command->setAccessibleName(title);
-    command->setReadOnly(true);
-    command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    return titled(headingLabel(title, 1), command);
+    return titled(headingLabel(title, 1), codeBox(name, title, displayText(text)));
 }
 
 void askToRunResolver(Workbench& bench) {
     const GameFit asked = bench.session().hands().fit();
-    auto* dialog = new QDialog(bench.window());
-    dialog->setObjectName("resolver-approval");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QDialog* dialog = newDialog(bench.window(), "resolver-approval");
     const bool resolves = awaitsItsResolver(asked);
     const bool both = resolves && !asked.unapprovedBuild.empty();
     const std::string home = resolves ? resolverHome(asked) : asked.projectPath;

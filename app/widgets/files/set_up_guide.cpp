@@ -15,9 +15,7 @@ constexpr auto invitationDismissed = "set-up/dismissed";
 void takeStep(Workbench& bench, const SetUpStep& step) { bench.action(step.action)->trigger(); }
 
 void showSetUp(Workbench& bench) {
-    auto* dialog = new QDialog(bench.window());
-    dialog->setObjectName("set-up-dialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QDialog* dialog = newDialog(bench.window(), "set-up-dialog");
     auto* body = new QWidget;
     auto* grid = new QGridLayout(body);
     grid->setContentsMargins({});

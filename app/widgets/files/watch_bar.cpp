@@ -3,7 +3,6 @@
 #include "app/widgets/shell/notice_bar.h"
 #include "app/widgets/shell/workbench.h"
 
-#include <QFontDatabase>
 #include <QPushButton>
 
 namespace cascade::gui {
@@ -13,11 +12,7 @@ namespace {
 class WatchBar : public NoticeBar {
 public:
     explicit WatchBar(Workbench& bench) : NoticeBar("watch"), bench_(bench), watch_(bench.session().watch()) {
-        errors_->setObjectName("build-errors");
-        errors_->setAccessibleName("What the build printed");
-        errors_->setReadOnly(true);
         errors_->setLineWrapMode(QPlainTextEdit::NoWrap);
-        errors_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         remedy_->setObjectName("watch-remedy");
         addControl(remedy_);
         addDetail(errors_);
@@ -86,7 +81,7 @@ private:
     Workbench& bench_;
     WatchSession& watch_;
     QPushButton* remedy_ = new QPushButton;
-    TextBox* errors_ = new TextBox;
+    TextBox* errors_ = codeBox("build-errors", "What the build printed");
 };
 
 void installWatchBar(Workbench& bench) {

@@ -2,13 +2,14 @@
 
 #include "app/itemmodels/hand_list_model.h"
 #include "app/widgets/look/context_menu.h"
+#include "app/widgets/look/sorting.h"
 
 #include <QMainWindow>
 
 namespace cascade::gui {
 namespace {
 
-void addSortActions(Workbench& bench, QHeaderView* header) {
+void addListSortActions(Workbench& bench, QHeaderView* header) {
     for (const auto& [name, text, column] :
          {std::tuple<const char*, const char*, int>{"position", "Position", -1},
           {"verdict", "Verdict", HandListModel::VerdictColumn},
@@ -27,16 +28,7 @@ void addSortActions(Workbench& bench, QHeaderView* header) {
                             header->setSortIndicator(by, again ? Qt::DescendingOrder : Qt::AscendingOrder);
                         });
     }
-    QSettings* settings = &bench.settings();
-    const int column = settings->value("hands/sort-column", -1).toInt();
-    header->setSortIndicator(column < header->count() ? column : -1,
-                             settings->value("hands/descending").toBool() ? Qt::DescendingOrder
-                                                                          : Qt::AscendingOrder);
-    QObject::connect(header, &QHeaderView::sortIndicatorChanged, header,
-                     [settings](int by, Qt::SortOrder order) {
-                         settings->setValue("hands/sort-column", by);
-                         settings->setValue("hands/descending", order == Qt::DescendingOrder);
-                     });
+    rememberSort(*header, bench.settings(), "hands", "sort-column");
 }
 
 QAction* addOptionalColumn(Workbench& bench, HandRowsView& rows, QDockWidget& dock, int column,
@@ -72,7 +64,7 @@ void addColumnActions(Workbench& bench, HandRowsView& rows, QDockWidget& dock) {
     auto* hands = static_cast<HandListModel*>(rows.model());
     hands->wantCauses(optional.front()->isChecked());
     QObject::connect(optional.front(), &QAction::toggled, hands, &HandListModel::wantCauses);
-    addSortActions(bench, rows.header());
+    addListSortActions(bench, rows.header());
     offerMenu(rows.header(), [optional](QMenu& menu, QPoint) { menu.addActions(optional); });
 }
 

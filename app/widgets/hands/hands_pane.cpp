@@ -119,7 +119,7 @@ private:
 void installHandsPane(Workbench& bench) {
     auto* pane = new HandsPane(bench.session());
     offerMenu(pane->rows(), [&bench](QMenu& menu, QPoint) { addHandActions(menu, bench); });
-    QDockWidget* dock = bench.addDock("hands", "Hand List", pane, Qt::LeftDockWidgetArea, true, {"Alt+A"});
+    QDockWidget* dock = bench.addDock("hands", "Hand List", pane, Qt::LeftDockWidgetArea, {"Alt+A"});
     bench.addAction({.name = "filter",
                      .text = "&Filter Hands",
                      .menu = Menu::Edit,

@@ -35,12 +35,8 @@ void showSignKey(QWidget* parent) {
     table->verticalHeader()->setDefaultSectionSize(2 * table->fontMetrics().height() + 2);
     table->setColumnWidth(0, table->fontMetrics().averageCharWidth() * 18);
     table->setFixedHeight(table->verticalHeader()->length());
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    frameDialog(*dialog, "Key to the Signs", "What the timeline’s signs mean",
-                "The UI is held to the harness, and every other track to the reference.", table)
-        ->addButton(QDialogButtonBox::Close);
-    dialog->open();
+    showToRead(parent, "Key to the Signs", "What the timeline’s signs mean",
+               "The UI is held to the harness, and every other track to the reference.", table);
 }
 
 void installSignKey(Workbench& bench) {

@@ -6,6 +6,13 @@
 
 namespace cascade::gui {
 
+QDialog* newDialog(QWidget* parent, const QString& name) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName(name);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
 QDialogButtonBox* frameDialog(QDialog& dialog, const QString& title, const QString& heading,
                               const QString& detail, QWidget* body) {
     dialog.setWindowTitle(title);
@@ -26,6 +33,16 @@ QDialogButtonBox* frameDialog(QDialog& dialog, const QString& title, const QStri
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return buttons;
+}
+
+void showToRead(QWidget* parent, const QString& title, const QString& heading, const QString& detail,
+                QWidget* body, QSize size) {
+    QDialog* dialog = newDialog(parent);
+    frameDialog(*dialog, title, heading, detail, body)->addButton(QDialogButtonBox::Close);
+    if (size.isValid()) {
+        sizeDialog(*dialog, size);
+    }
+    dialog->open();
 }
 
 void sizeDialog(QDialog& dialog, QSize wanted) {

@@ -5,10 +5,17 @@
 
 namespace cascade::gui {
 
+/// It deletes itself when it closes. `name` is its object name.
+QDialog* newDialog(QWidget* parent, const QString& name = {});
+
 /// Lays a dialog out as all are: a heading, a quiet line of `detail`, the `body`, and at the foot the
 /// buttons, which are yours to add, and accept or reject it. The texts are plain.
 QDialogButtonBox* frameDialog(QDialog& dialog, const QString& title, const QString& heading,
                               const QString& detail, QWidget* body);
+
+/// Opens a dialog that is only read and closed. Without a `size` it takes what it needs.
+void showToRead(QWidget* parent, const QString& title, const QString& heading, const QString& detail,
+                QWidget* body, QSize size = {});
 
 /// As near to `wanted` as fits inside the window that it belongs to.
 void sizeDialog(QDialog& dialog, QSize wanted);

@@ -50,7 +50,6 @@ void drawGlyph(QPainter& p, Glyph glyph) {
         p.drawEllipse(QPointF(8, 8), 5, 5);
         break;
     case Glyph::Stop: solid({{4, 4}, {12, 4}, {12, 12}, {4, 12}}); break;
-    case Glyph::Add: line({{8, 3}, {8, 13}}); [[fallthrough]];
     case Glyph::Remove: line({{3, 8}, {13, 8}}); break;
     case Glyph::Up: line({{4, 10}, {8, 6}, {12, 10}}); break;
     case Glyph::Down: line({{4, 6}, {8, 10}, {12, 6}}); break;
@@ -62,7 +61,6 @@ void drawGlyph(QPainter& p, Glyph glyph) {
         p.drawEllipse(QPointF(7, 7), 4, 4);
         line({{10, 10}, {13.5, 13.5}});
         break;
-    case Glyph::Edit: line({{2.5, 13.5}, {3.3, 10}, {11, 2.3}, {13.7, 5}, {6, 12.7}, {2.5, 13.5}}); break;
     case Glyph::Undo:
     case Glyph::Redo:
         line({{6, 3}, {3, 6}, {6, 9}});

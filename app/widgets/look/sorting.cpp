@@ -56,19 +56,38 @@ void sortTable(QTableView& table, int column, Qt::SortOrder order) {
 
 void addSortActions(QMenu& menu, QTableView& table) {
     menu.addSeparator();
-    QMenu* columns = menu.addMenu("S&ort By");
+    QMenu* columns = menu.addMenu("Sort B&y");
     const QHeaderView* header = table.horizontalHeader();
+    if (header->isSortIndicatorClearable()) {
+        columns->addAction("Original Order", &table, [&table] { sortTable(table, -1, Qt::AscendingOrder); });
+    }
     for (int column = 0; column < header->count(); ++column) {
         if (table.isColumnHidden(column)) {
             continue;
         }
+        const auto about = [&](int role) { return table.model()->headerData(column, Qt::Horizontal, role); };
+        const auto first = static_cast<Qt::SortOrder>(about(Qt::InitialSortOrderRole).toInt());
         const bool reverse =
-            header->sortIndicatorSection() == column && header->sortIndicatorOrder() == Qt::AscendingOrder;
-        const QString title = menuText(table.model()->headerData(column, Qt::Horizontal).toString());
-        columns->addAction(title + (reverse ? ", Reversed" : ""), &table, [&table, column, reverse] {
-            sortTable(table, column, reverse ? Qt::DescendingOrder : Qt::AscendingOrder);
-        });
+            header->sortIndicatorSection() == column && header->sortIndicatorOrder() == first;
+        const Qt::SortOrder order =
+            (first == Qt::AscendingOrder) == reverse ? Qt::DescendingOrder : Qt::AscendingOrder;
+        columns->addAction(menuText(about(Qt::DisplayRole).toString()) + (reverse ? ", Reversed" : ""),
+                           &table, [&table, column, order] { sortTable(table, column, order); });
     }
+}
+
+void rememberSort(QHeaderView& header, QSettings& settings, const QString& group, const QString& columnKey) {
+    const QString byKey = group + "/" + columnKey;
+    const QString descendingKey = group + "/descending";
+    const int column = settings.value(byKey, -1).toInt();
+    header.setSortIndicator(column >= 0 && column < header.count() ? column : -1,
+                            settings.value(descendingKey).toBool() ? Qt::DescendingOrder
+                                                                   : Qt::AscendingOrder);
+    QObject::connect(&header, &QHeaderView::sortIndicatorChanged, &header,
+                     [&settings, byKey, descendingKey](int by, Qt::SortOrder order) {
+                         settings.setValue(byKey, by);
+                         settings.setValue(descendingKey, order == Qt::DescendingOrder);
+                     });
 }
 
 } // namespace cascade::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMenu>
+#include <QSettings>
 #include <QTableView>
 
 namespace cascade::gui {
@@ -9,7 +10,10 @@ namespace cascade::gui {
 /// It replaces the table's header, so call it first.
 void makeSortable(QTableView& table);
 void sortTable(QTableView& table, int column, Qt::SortOrder order);
-/// The same for the keyboard.
+/// The same for the keyboard, as a submenu of `menu`.
 void addSortActions(QMenu& menu, QTableView& table);
+
+/// Restores the header's order from `group` of the settings, and keeps each later one there.
+void rememberSort(QHeaderView& header, QSettings& settings, const QString& group, const QString& columnKey);
 
 } // namespace cascade::gui

@@ -2,6 +2,7 @@
 
 #include "app/widgets/look/theme.h"
 
+#include <QFontDatabase>
 #include <QMimeData>
 
 namespace cascade::gui {
@@ -21,6 +22,16 @@ void TextBox::insertFromMimeData(const QMimeData* source) {
     if (source->hasText()) {
         QPlainTextEdit::insertFromMimeData(source);
     }
+}
+
+TextBox* codeBox(const QString& name, const QString& spokenName, const QString& text) {
+    auto* box = new TextBox;
+    box->setObjectName(name);
+    box->setAccessibleName(spokenName);
+    box->setReadOnly(true);
+    box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    box->setPlainText(text);
+    return box;
 }
 
 } // namespace cascade::gui

@@ -13,4 +13,7 @@ protected:
     void insertFromMimeData(const QMimeData* source) override;
 };
 
+/// A read-only box in a fixed font, for a command, code or output. `name` is its object name.
+TextBox* codeBox(const QString& name, const QString& spokenName, const QString& text = {});
+
 } // namespace cascade::gui

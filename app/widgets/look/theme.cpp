@@ -111,10 +111,6 @@ QString styleSheetOf(const Colours& c) {
         QAbstractScrollArea::corner { background: @base; border: 0; }
         QProgressBar { background: @line; border: 0; border-radius: 3px; }
         QProgressBar::chunk { background: @accent; border-radius: 3px; }
-        QSlider::groove:horizontal { background: @line; height: 4px; border-radius: 2px; }
-        QSlider::sub-page:horizontal:enabled { background: @accent; border-radius: 2px; }
-        QSlider::handle:horizontal { background: @accent; width: 12px; margin: -4px 0; border-radius: 6px; }
-        QSlider::handle:horizontal:disabled { background: @line; }
         QPushButton { background: @base; border: 1px solid @handle; border-radius: 5px; padding: 4px 12px; outline: 0; }
         QPushButton:hover, QPushButton:checked { background: @selection; }
         QPushButton:focus { border: 2px solid @accent; padding: 3px 11px; }
@@ -148,11 +144,6 @@ QColor Colours::wash(const QColor& colour, float strength) const {
     const auto mix = [&](float ground, float ink) { return ground + (ink - ground) * strength; };
     return QColor::fromRgbF(mix(base.redF(), colour.redF()), mix(base.greenF(), colour.greenF()),
                             mix(base.blueF(), colour.blueF()));
-}
-
-QColor Colours::series(size_t index) const {
-    const std::array all{accent, caution, supposed, chips, mult, good, quiet};
-    return all[index % all.size()];
 }
 
 const Colours& colours() { return currentColours(); }

@@ -31,8 +31,6 @@ struct Colours {
 
     /// A faint ground of `colour` on which text stays readable.
     QColor wash(const QColor& colour, float strength = 0.13F) const;
-    /// For the lines or bars of several tracks, runs or groups.
-    QColor series(size_t index) const;
 };
 
 const Colours& colours();

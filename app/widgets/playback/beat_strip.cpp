@@ -3,11 +3,11 @@
 #include "app/session/playback/playback.h"
 #include "app/tasks/frames/piece_names.h"
 #include "app/widgets/look/labels.h"
+#include "app/widgets/look/tool_tips.h"
 #include "model/compare/event_words.h"
 
-#include <QHelpEvent>
+#include <QMouseEvent>
 #include <QPainter>
-#include <QToolTip>
 
 #include <algorithm>
 
@@ -33,6 +33,7 @@ BeatStrip::BeatStrip(Session& session) : session_(session) {
     setAccessibleName("Beats in time");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
+    offerToolTip(this, [this](QPoint at) { return wordsAt(at); });
     connect(&session.playback(), &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -150,22 +151,17 @@ void BeatStrip::mouseMoveEvent(QMouseEvent* event) {
     session_.playback().seek(timeAt(event->position().x()));
 }
 
-bool BeatStrip::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QWidget::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const bool recorded = help->y() > axis().top() + barHeight() + 1;
+QString BeatStrip::wordsAt(QPoint point) const {
+    const bool recorded = point.y() > axis().top() + barHeight() + 1;
     const TimedBeats& beats = recorded ? session_.playback().recorded() : session_.playback().expected();
-    QString text;
-    if (const TimedBeat* beat = beatAt(beats, timeAt(help->x()))) {
-        text = displayText(capitalised(
-                   stepOf(session_.cursor().timeline().rows[static_cast<size_t>(beat->row)].event))) +
-               QString(" at %1 ms").arg(beat->atMs, 0, 'f', 0) +
-               (beat != &beats.back() ? QString(", held %1 ms").arg(beat->lengthMs, 0, 'f', 0) : "");
+    const TimedBeat* beat = beatAt(beats, timeAt(point.x()));
+    if (beat == nullptr) {
+        return {};
     }
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
-    return true;
+    return displayText(
+               capitalised(stepOf(session_.cursor().timeline().rows[static_cast<size_t>(beat->row)].event))) +
+           QString(" at %1 ms").arg(beat->atMs, 0, 'f', 0) +
+           (beat != &beats.back() ? QString(", held %1 ms").arg(beat->lengthMs, 0, 'f', 0) : "");
 }
 
 } // namespace cascade::gui

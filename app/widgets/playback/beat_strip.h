@@ -19,12 +19,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
-    bool event(QEvent* event) override;
 
 private:
     int barHeight() const { return fontMetrics().height() + 1; }
     QRectF axis() const;
     double timeAt(double x) const;
+    QString wordsAt(QPoint point) const;
     void paintBeats(QPainter& painter, const TimedBeats& beats, size_t lane, double top) const;
     void paintTicks(QPainter& painter) const;
 

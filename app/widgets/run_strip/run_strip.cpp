@@ -2,12 +2,12 @@
 
 #include "app/session/played_run/run_words.h"
 #include "app/widgets/look/labels.h"
+#include "app/widgets/look/tool_tips.h"
 #include "app/widgets/run_strip/hand_cells.h"
 #include "model/text/numbers.h"
 
-#include <QHelpEvent>
+#include <QMouseEvent>
 #include <QScrollBar>
-#include <QToolTip>
 
 namespace cascade::gui {
 namespace {
@@ -22,6 +22,10 @@ RunStrip::RunStrip(Session& session) : session_(session) {
     setFrameShape(QFrame::NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setCursor(Qt::PointingHandCursor);
+    offerToolTip(viewport(), [this](QPoint at) {
+        const StripLayout::Column* column = layout_.columnAt(at.x());
+        return column != nullptr ? wordsAbout(*column) : QString();
+    });
 }
 
 int RunStrip::chartHeight() const { return charted_.empty() ? 0 : 6 * fontMetrics().height(); }
@@ -152,17 +156,6 @@ QString RunStrip::wordsAbout(const StripLayout::Column& column) const {
         lines << shortened(displayText(line), 300);
     }
     return lines.mid(0, 20).join('\n');
-}
-
-bool RunStrip::viewportEvent(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QAbstractScrollArea::viewportEvent(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const StripLayout::Column* column = layout_.columnAt(help->x());
-    QToolTip::showText(help->globalPos(), column != nullptr ? plainToolTip(wordsAbout(*column)) : QString(),
-                       viewport());
-    return true;
 }
 
 void RunStrip::paintEvent(QPaintEvent* /*event*/) {

@@ -2,11 +2,11 @@
 
 #include "app/session/hands/display_text.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/tool_tips.h"
 #include "model/text/numbers.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QToolTip>
 
 #include <cmath>
 
@@ -16,6 +16,13 @@ ScoreHistogram::ScoreHistogram() {
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName("Score histogram");
+    offerToolTip(
+        this,
+        [this](QPoint at) {
+            const auto band = bandAt(at);
+            return band ? describe(*band) : QString();
+        },
+        true);
     followTheme(this, [this] { update(); });
 }
 
@@ -128,7 +135,7 @@ void ScoreHistogram::paintScale(QPainter& painter) const {
 /// The first run is filled and the second outlined, so that neither hides the other or needs colour.
 void ScoreHistogram::paintSeries(QPainter& painter, size_t series) const {
     const QRect area = plot();
-    const QColor colour = colours().series(series);
+    const QColor colour = series == 0 ? colours().accent : colours().caution;
     const auto bar = [&](const QRect& shape) {
         painter.setPen(series == 0 ? QPen(Qt::NoPen)
                                    : QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -173,13 +180,7 @@ void ScoreHistogram::pointAt(std::optional<size_t> band) {
 }
 
 bool ScoreHistogram::event(QEvent* event) {
-    if (event->type() == QEvent::ToolTip) {
-        const auto* help = static_cast<QHelpEvent*>(event);
-        const auto band = bandAt(help->pos());
-        QToolTip::showText(help->globalPos(), band ? plainToolTip(describe(*band)) : QString(), this,
-                           band ? columnOf(*band) : QRect());
-        return true;
-    }
+
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
         pointAt(hasFocus() && !bands_.empty() ? std::optional<size_t>(0) : std::nullopt);
     }
@@ -207,8 +208,6 @@ void ScoreHistogram::mousePressEvent(QMouseEvent* event) {
 void ScoreHistogram::mouseMoveEvent(QMouseEvent* event) {
     pointAt(bandAt(event->pos()));
     setCursor(pointed_ ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QHelpEvent help(QEvent::ToolTip, event->pos(), event->globalPosition().toPoint());
-    ScoreHistogram::event(&help);
 }
 
 void ScoreHistogram::leaveEvent(QEvent*) { pointAt(std::nullopt); }

@@ -2,11 +2,11 @@
 
 #include "app/session/hands/display_text.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/tool_tips.h"
 #include "model/text/numbers.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QToolTip>
 
 #include <cmath>
 
@@ -23,6 +23,13 @@ QString describe(const ScoreArea& area) {
 ScoreScatter::ScoreScatter() {
     setMouseTracking(true);
     setAccessibleName("Scores before and after");
+    offerToolTip(
+        this,
+        [this](QPoint at) {
+            const auto near = cellsAt(at);
+            return near ? displayText(counted(near->hands, "hand")) + ": " + describe(near->area) : QString();
+        },
+        true);
     followTheme(this, [this] { update(); });
 }
 
@@ -133,24 +140,8 @@ void ScoreScatter::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-bool ScoreScatter::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QWidget::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const auto near = cellsAt(help->pos());
-    QToolTip::showText(
-        help->globalPos(),
-        near ? plainToolTip(displayText(counted(near->hands, "hand")) + ": " + describe(near->area))
-             : QString(),
-        this);
-    return true;
-}
-
 void ScoreScatter::mouseMoveEvent(QMouseEvent* event) {
     setCursor(cellsAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QHelpEvent help(QEvent::ToolTip, event->pos(), event->globalPosition().toPoint());
-    ScoreScatter::event(&help);
 }
 
 } // namespace cascade::gui

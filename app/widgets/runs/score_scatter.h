@@ -19,7 +19,6 @@ signals:
     void areaChosen(const cascade::ScoreArea& area);
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

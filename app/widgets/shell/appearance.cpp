@@ -25,12 +25,8 @@ void installAppearance(Workbench& bench) {
     bench
         .addAction({"about", "&About Cascade", Menu::Help, 90},
                    [&bench] {
-                       auto* about = new QDialog(bench.window());
-                       about->setAttribute(Qt::WA_DeleteOnClose);
-                       frameDialog(*about, "About Cascade", "Cascade " CASCADE_VERSION,
-                                   "A replay recorder and visual debugger for a scoring cascade.", nullptr)
-                           ->addButton(QDialogButtonBox::Close);
-                       about->open();
+                       showToRead(bench.window(), "About Cascade", "Cascade " CASCADE_VERSION,
+                                  "A replay recorder and visual debugger for a scoring cascade.", nullptr);
                    })
         ->setMenuRole(QAction::AboutRole);
 }

@@ -27,7 +27,7 @@ DockedPage::DockedPage() {
 }
 
 QDockWidget* DockedPage::addDock(const QString& name, const QString& title, QWidget* content,
-                                 Qt::DockWidgetArea area, bool shown) {
+                                 Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name + "-dock");
     dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
@@ -36,7 +36,7 @@ QDockWidget* DockedPage::addDock(const QString& name, const QString& title, QWid
     if (area == Qt::LeftDockWidgetArea && focusProxy() == nullptr) {
         setFocusProxy(content);
     }
-    place(homes_.emplace_back(Home{dock, {area, name == timelineDock || name == chartDock}, shown}));
+    place(homes_.emplace_back(Home{dock, {area, name == timelineDock || name == chartDock}}));
     return dock;
 }
 
@@ -46,7 +46,7 @@ void DockedPage::place(const Home& home) {
         anchor != home.dock) {
         tabifyDockWidget(anchor, home.dock);
     }
-    home.dock->setVisible(home.shown);
+    home.dock->show();
 }
 
 void DockedPage::setRearranging(bool rearranging) {

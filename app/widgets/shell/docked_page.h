@@ -16,8 +16,8 @@ public:
     DockedPage();
 
     void addPane(QWidget* pane, int stretch) { middle_->addWidget(pane, stretch); }
-    QDockWidget* addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area,
-                         bool shown);
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* content,
+                         Qt::DockWidgetArea area);
     /// Title bars, by which docks are moved and closed, take room; so they show only while rearranging.
     void setRearranging(bool rearranging);
     /// Each dock back in its place, sized for a window of `size`.
@@ -34,7 +34,6 @@ private:
     struct Home {
         QDockWidget* dock;
         Group group;
-        bool shown;
     };
     void place(const Home& home);
     int usualWidthOf(Qt::DockWidgetArea side, int pageWidth) const;

@@ -49,7 +49,7 @@ void addSourceActions(QMenu& menu, Workbench& bench, const QString& id) {
     menu.addSeparator();
     menu.addAction("Hands with " + shown, &menu, [&bench, id] { bench.listHands(sourceFilter(id)); })
         ->setEnabled(!bench.session().hands().empty());
-    if (QAction* show = bench.action("show-charm"); show != nullptr && !parseCard(id.toStdString())) {
+    if (QAction* show = bench.action("show-charm"); !parseCard(id.toStdString())) {
         menu.addAction("Show " + shown + " on the Charms Page", show, [show, id] {
             show->setData(id);
             show->trigger();

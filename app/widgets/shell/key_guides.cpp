@@ -106,9 +106,7 @@ void showShortcutSheet(const ActionBook& actions, QWidget* parent) {
                       .arg(entry.title().section(" › ", 1).toHtmlEscaped(), colours().accent.name(),
                            entry.keys().toHtmlEscaped());
     }
-    auto* sheet = new QDialog(parent);
-    sheet->setAttribute(Qt::WA_DeleteOnClose);
-    sizeDialog(*sheet, {820, 720});
+
     auto* text = new QTextBrowser;
     text->setObjectName("shortcut-sheet");
     text->setFrameShape(QFrame::NoFrame);
@@ -116,10 +114,8 @@ void showShortcutSheet(const ActionBook& actions, QWidget* parent) {
     text->setHtml(
         QString("<table width='100%'><tr><td><table>%1</table></td><td><table>%2</table></td></tr></table>")
             .arg(columns[0], columns[1]));
-    frameDialog(*sheet, "Keyboard Shortcuts", "Keyboard shortcuts",
-                "The Menu key or Shift+F10 shows what can be done with the chosen row.", text)
-        ->addButton(QDialogButtonBox::Close);
-    sheet->open();
+    showToRead(parent, "Keyboard Shortcuts", "Keyboard shortcuts",
+               "The Menu key or Shift+F10 shows what can be done with the chosen row.", text, {820, 720});
 }
 
 } // namespace cascade::gui

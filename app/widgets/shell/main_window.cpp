@@ -120,8 +120,8 @@ QAction* MainWindow::addAction(const ActionSpec& spec, std::function<void()> run
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* content,
-                                 Qt::DockWidgetArea area, bool shown, const QKeySequence& key) {
-    QDockWidget* dock = docked_->addDock(name, title, content, area, shown);
+                                 Qt::DockWidgetArea area, const QKeySequence& key) {
+    QDockWidget* dock = docked_->addDock(name, title, content, area);
     actions_.add({.name = "show-" + name, .text = title, .menu = Menu::View, .group = 20, .keys = {key}},
                  [this, dock] {
                      showPage(handsPage);

@@ -24,7 +24,7 @@ public:
     QAction* addAction(const ActionSpec& spec, std::function<void()> run) override;
     QAction* action(const QString& name) const override { return actions_.find(name); }
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area,
-                         bool shown, const QKeySequence& key) override;
+                         const QKeySequence& key) override;
     void addPage(const QString& name, const QString& title, QWidget* content,
                  const QKeySequence& key) override;
     void showPage(const QString& name) override;

@@ -58,14 +58,13 @@ public:
     virtual QAction* addAction(const ActionSpec& spec, std::function<void()> run) = 0;
     /// Null if there is none.
     virtual QAction* action(const QString& name) const = 0;
-    /// A dock of the hands page, hidden at first unless `shown`. It becomes a tab beside the others
+    /// A dock of the hands page. It becomes a tab beside the others
     /// of its side. The action "show-NAME" brings it up.
     virtual QDockWidget* addDock(const QString& name, const QString& title, QWidget* content,
-                                 Qt::DockWidgetArea area, bool shown = false,
-                                 const QKeySequence& key = {}) = 0;
+                                 Qt::DockWidgetArea area, const QKeySequence& key) = 0;
     /// A view that takes the whole window, with a tab in the toolbar and the action "page-NAME".
     virtual void addPage(const QString& name, const QString& title, QWidget* content,
-                         const QKeySequence& key = {}) = 0;
+                         const QKeySequence& key) = 0;
     virtual void showPage(const QString& name) = 0;
     virtual QString currentPage() const = 0;
     /// Shows the hands page with just these hands, under a plain-text `title`, and goes to the first.

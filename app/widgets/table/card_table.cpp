@@ -5,6 +5,7 @@
 #include "app/session/what_if/draft_items.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/tool_tips.h"
 #include "app/widgets/shell/hand_menus.h"
 #include "app/widgets/table/beat_art.h"
 #include "app/widgets/table/counter_art.h"
@@ -13,8 +14,7 @@
 #include "model/verdict/short_numbers.h"
 
 #include <QApplication>
-#include <QHelpEvent>
-#include <QToolTip>
+#include <QMouseEvent>
 
 #include <algorithm>
 #include <cmath>
@@ -50,6 +50,10 @@ CardTable::CardTable(Workbench& bench, QAction* bestOrder) : session_(bench.sess
         } else if (session_.cursor().hand() != nullptr) {
             addHandActions(menu, bench);
         }
+    });
+    offerToolTip(this, [this](QPoint at) {
+        const TablePiece* piece = pieceAt(at);
+        return piece != nullptr ? piece->toolTip : moment_.spoken();
     });
     connect(&session_.cursor(), &Cursor::timelineChanged, this, &CardTable::deal);
     connect(&session_.playback(), &Playback::changed, this, &CardTable::followPlayback);
@@ -322,17 +326,6 @@ void CardTable::fillMenu(QMenu& menu, Workbench& bench, const TablePiece& piece)
         addPartActions(menu, bench, inDraft(session_.whatIf().draft(), *item),
                        piece.kind == TablePiece::Kind::Sticker);
     }
-}
-
-bool CardTable::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QWidget::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const TablePiece* piece = pieceAt(help->pos());
-    QToolTip::showText(help->globalPos(), plainToolTip(piece != nullptr ? piece->toolTip : moment_.spoken()),
-                       this);
-    return true;
 }
 
 } // namespace cascade::gui

@@ -56,7 +56,7 @@ void installTimeline(Workbench& bench) {
     column->setSpacing(0);
     column->addWidget(view, 1);
     column->addWidget(agreements);
-    bench.addDock(timelineDock, "Timeline", pane, Qt::RightDockWidgetArea, true, {"Alt+L"});
+    bench.addDock(timelineDock, "Timeline", pane, Qt::RightDockWidgetArea, {"Alt+L"});
     QObject::connect(cursor, &Cursor::timelineChanged, view, [=] {
         view->setTimeline(cursor->timeline());
         const QStringList agreeing = view->agreements();
@@ -92,7 +92,7 @@ void installFields(Workbench& bench) {
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->horizontalHeader()->setSectionResizeMode(FieldModel::FieldColumn, QHeaderView::ResizeToContents);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    QDockWidget* dock = bench.addDock("fields", "Fields", table, Qt::RightDockWidgetArea, true, {"Alt+I"});
+    QDockWidget* dock = bench.addDock("fields", "Fields", table, Qt::RightDockWidgetArea, {"Alt+I"});
     QObject::connect(cursor, &Cursor::rowChanged, table,
                      onlyWhileShown(dock, [=] { model->showRow(cursor->timeline(), cursor->row()); }));
 }

@@ -10,7 +10,7 @@
 
 namespace cascade::gui {
 
-TimelineView::TimelineView(QWidget* parent) : QTableView(parent) {
+TimelineView::TimelineView() {
     setAccessibleName("Timeline");
     setUpTonedTable(*this);
     setModel(&model_);

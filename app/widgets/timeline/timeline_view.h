@@ -11,7 +11,7 @@ namespace cascade::gui {
 class TimelineView : public QTableView {
     Q_OBJECT
 public:
-    explicit TimelineView(QWidget* parent = nullptr);
+    TimelineView();
 
     void setTimeline(Timeline timeline);
     const Timeline& timeline() const { return model_.timeline(); }

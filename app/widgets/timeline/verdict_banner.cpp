@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QPushButton>
 
 namespace cascade::gui {
 namespace {
@@ -36,7 +37,8 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     adviceRow->addWidget(plainLabel("Most hands diverge, so the ruleset is more likely wrong than the game.",
                                     &Colours::caution),
                          1);
-    adviceRow->addWidget(calibrate_);
+    auto* calibrate = new QPushButton("Learn the Rules");
+    adviceRow->addWidget(calibrate);
     auto* title = new QHBoxLayout;
     title->setSpacing(12);
     title->addWidget(name_);
@@ -54,7 +56,7 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     column->addWidget(warnings_);
     column->addWidget(advice_);
 
-    connect(calibrate_, &QPushButton::clicked, this, [this] { bench_.action("calibrate")->trigger(); });
+    connect(calibrate, &QPushButton::clicked, this, [this] { bench_.action("calibrate")->trigger(); });
     connect(&bench.session().cursor(), &Cursor::timelineChanged, this, &VerdictBanner::refresh);
     connect(&bench.session().cursor(), &Cursor::notesChanged, this, &VerdictBanner::refresh);
     connect(&bench.session().hands(), &OpenHands::loaded, this, &VerdictBanner::refreshAdvice);
@@ -63,10 +65,7 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     refreshAdvice();
 }
 
-void VerdictBanner::refreshAdvice() {
-    advice_->setVisible(bench_.session().hands().tally().mostDiverge());
-    calibrate_->setVisible(bench_.action("calibrate") != nullptr);
-}
+void VerdictBanner::refreshAdvice() { advice_->setVisible(bench_.session().hands().tally().mostDiverge()); }
 
 void VerdictBanner::refresh() {
     const Cursor& cursor = bench_.session().cursor();

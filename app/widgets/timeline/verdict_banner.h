@@ -4,8 +4,6 @@
 #include "app/widgets/look/labels.h"
 #include "app/widgets/shell/workbench.h"
 
-#include <QPushButton>
-
 namespace cascade::gui {
 
 /// The answer, first: the current hand's name, its verdict as a sentence, and what features add.
@@ -29,7 +27,6 @@ private:
     Badge* badge_ = new Badge;
     QLabel* warnings_ = plainLabel({}, &Colours::caution);
     QWidget* advice_ = new QWidget;
-    QPushButton* calibrate_ = new QPushButton("Learn the Rules");
 };
 
 } // namespace cascade::gui

@@ -45,7 +45,7 @@ public:
         QString text = index.data().toString();
         const auto tone = static_cast<Tone>(index.data(toneRole).toInt());
         painter->setFont(option.font);
-        painter->setPen(tone == Tone::Quiet ? c.quiet : tone == Tone::Echo ? c.caution : c.text);
+        painter->setPen(inkFor(tone));
         switch (index.column()) {
         case GroupModel::State:
             paintBadge(*painter, area, text,

@@ -20,9 +20,7 @@ QString causeInBrief(const TriageGroup& group) {
 } // namespace
 
 void askToMerge(Workbench& bench, const TriageGroup& group) {
-    auto* dialog = new QDialog(bench.window());
-    dialog->setObjectName("merge-dialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QDialog* dialog = newDialog(bench.window(), "merge-dialog");
     auto* hosts = new QListWidget;
     hosts->setObjectName("merge-hosts");
     hosts->setAccessibleName("The bug to merge it into");

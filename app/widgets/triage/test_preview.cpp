@@ -9,24 +9,16 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPushButton>
 
 namespace cascade::gui {
 
 void previewTest(QWidget* window, const ExportedTest& test, const std::function<void()>& save) {
-    auto* dialog = new QDialog(window);
-    dialog->setObjectName("test-preview");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QDialog* dialog = newDialog(window, "test-preview");
     const QString text = QString::fromStdString(test.code);
-    auto* code = new TextBox;
-    code->setPlainText(text);
-    code->setObjectName("test-code");
-    code->setAccessibleName("The test");
-    code->setReadOnly(true);
+    TextBox* code = codeBox("test-code", "The test", text);
     code->setLineWrapMode(QPlainTextEdit::NoWrap);
-    code->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
 
     auto* body = new QWidget;
     auto* layout = new QVBoxLayout(body);

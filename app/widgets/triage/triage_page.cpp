@@ -1,6 +1,7 @@
 #include "app/session/hands/message_text.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/page_parts.h"
+#include "app/widgets/look/sorting.h"
 #include "app/widgets/shell/hand_menus.h"
 #include "app/widgets/triage/example_pane.h"
 #include "app/widgets/triage/group_actions.h"
@@ -11,7 +12,6 @@
 #include "app/widgets/triage/triage_parts.h"
 #include "model/text/numbers.h"
 
-#include <QHeaderView>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -110,14 +110,7 @@ private:
         remembered_ = settings.value("triage/group").toString().toStdString();
         statuses_->setCurrentIndex(std::min(settings.value("triage/status").toInt(), noFaultTab - 1));
         listed_.choose(static_cast<GroupFilter::Choice>(statuses_->currentIndex()));
-        groups_->sortByColumn(
-            std::clamp(settings.value("triage/sort", -1).toInt(), -1, int{GroupModel::State}),
-            settings.value("triage/descending").toBool() ? Qt::DescendingOrder : Qt::AscendingOrder);
-        connect(groups_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
-                [this](int column, Qt::SortOrder order) {
-                    bench_.settings().setValue("triage/sort", column);
-                    bench_.settings().setValue("triage/descending", order == Qt::DescendingOrder);
-                });
+        rememberSort(*groups_->horizontalHeader(), settings, "triage", "sort");
     }
 
     const TriageGroup* current() const { return listed_.group(groups_->currentIndex().row()); }
@@ -250,16 +243,7 @@ private:
         if (group.subject) {
             addSourceActions(menu, bench_, QString::fromUtf8(group.subject->id.text()));
         }
-        menu.addSeparator();
-        QMenu* sorts = menu.addMenu("So&rt By");
-        sorts->addAction("Rank", this, [this] { groups_->sortByColumn(-1, Qt::AscendingOrder); });
-        for (int column = 0; column < GroupModel::ColumnCount; ++column) {
-            const auto title = [&](int role) { return model_.headerData(column, Qt::Horizontal, role); };
-            sorts->addAction(title(Qt::DisplayRole).toString(), this,
-                             [this, column, order = title(Qt::InitialSortOrderRole).value<Qt::SortOrder>()] {
-                                 groups_->sortByColumn(column, order);
-                             });
-        }
+        addSortActions(menu, *groups_);
     }
 
     Workbench& bench_;

@@ -106,7 +106,7 @@ void installRunState(Workbench& bench) {
     QObject::connect(model, &StateModel::refused, pane, complain);
     QObject::connect(&whatIf, &WhatIf::changed, pane, refresh);
     refresh();
-    QDockWidget* dock = bench.addDock("run-state", "State", pane, Qt::RightDockWidgetArea, true, {"Alt+S"});
+    QDockWidget* dock = bench.addDock("run-state", "State", pane, Qt::RightDockWidgetArea, {"Alt+S"});
     QObject::connect(run, &CurrentRun::changed, pane, onlyWhileShown(dock, [=] {
                          since->setText(run->run() ? displayText(stepHeadline(*run->run(), run->position()))
                                                    : "Reading the run…");

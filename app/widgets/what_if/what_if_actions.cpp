@@ -84,7 +84,7 @@ void installWhatIf(Workbench& bench) {
     };
     QObject::connect(whatIf, &WhatIf::changed, undo, enable);
     enable();
-    bench.addDock("what-if", "What If", new WhatIfPane(bench), Qt::RightDockWidgetArea, true, {"Alt+W"});
+    bench.addDock("what-if", "What If", new WhatIfPane(bench), Qt::RightDockWidgetArea, {"Alt+W"});
     bench.addCloseGuard([&bench, whatIf] {
         return !whatIf->hasUnsavedHand() ||
                QMessageBox::question(

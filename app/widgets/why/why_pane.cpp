@@ -159,9 +159,8 @@ private:
 
 void installWhy(Workbench& bench) {
     auto* pane = new WhyPane(bench.session());
-    const auto refresh =
-        onlyWhileShown(bench.addDock("why", "Why", pane, Qt::RightDockWidgetArea, true, {"Alt+Y"}),
-                       [pane] { pane->refresh(); });
+    const auto refresh = onlyWhileShown(bench.addDock("why", "Why", pane, Qt::RightDockWidgetArea, {"Alt+Y"}),
+                                        [pane] { pane->refresh(); });
     QObject::connect(&bench.session().cursor(), &Cursor::rowChanged, pane, refresh);
     QObject::connect(&bench.session().explainer(), &Explainer::changed, pane, refresh);
 }

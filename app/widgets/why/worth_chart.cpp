@@ -3,6 +3,7 @@
 #include "app/session/what_if/explainer.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/labels.h"
+#include "app/widgets/look/tool_tips.h"
 #include "app/widgets/shell/pictures.h"
 #include "app/widgets/shell/shown_dock.h"
 #include "app/widgets/shell/workbench.h"
@@ -13,10 +14,9 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHelpEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollArea>
-#include <QToolTip>
 
 namespace cascade::gui {
 namespace {
@@ -28,6 +28,10 @@ public:
         setObjectName("worth");
         setAccessibleName("What each part was worth");
         connect(&session_.cursor(), &Cursor::rowChanged, this, qOverload<>(&QWidget::update));
+        offerToolTip(this, [this](QPoint at) {
+            const Share* part = partAt(at);
+            return part != nullptr ? about(*part) : QString();
+        });
         offerMenu(this, [this, &bench](QMenu& menu, QPoint at) {
             if (const Share* part = partAt(at)) {
                 fillMenu(menu, bench, *part);
@@ -100,17 +104,6 @@ protected:
         if (const Share* part = partAt(event->pos())) {
             goTo(*part);
         }
-    }
-
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::ToolTip) {
-            const auto* help = static_cast<QHelpEvent*>(event);
-            const Share* part = partAt(help->pos());
-            QToolTip::showText(help->globalPos(), part != nullptr ? plainToolTip(about(*part)) : QString(),
-                               this);
-            return true;
-        }
-        return QWidget::event(event);
     }
 
 private:
@@ -199,7 +192,7 @@ void installWorth(Workbench& bench) {
     scroller->setWidgetResizable(true);
     scroller->setWidget(chart);
     chart->setBackgroundRole(QPalette::Base);
-    QDockWidget* dock = bench.addDock("worth", "Worth", scroller, Qt::RightDockWidgetArea, true, {"Alt+O"});
+    QDockWidget* dock = bench.addDock("worth", "Worth", scroller, Qt::RightDockWidgetArea, {"Alt+O"});
     QObject::connect(explainer, &Explainer::changed, chart, onlyWhileShown(dock, refresh));
     addPictureExport(bench, "worth", "&Worth", chart);
 }

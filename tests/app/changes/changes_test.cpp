@@ -23,13 +23,10 @@ class ChangesTest : public QObject {
 
     /// Under rules in which the magician gives 4 mult.
     static void showChanges(WindowDriver& app, const std::string& text) {
-        app.session().hands().setFit(
-            {.rulesPath = app.files.write("rules.json", magicianRules(4)).toStdString()});
+        app.useRules(magicianRules(4));
         app.open({app.files.write("g.jsonl", text)});
         app.press("Ctrl+4");
     }
-
-    static void click(WindowDriver& app, const QString& name) { app.click(app.find<QWidget>(name)); }
 
     static QVariant causeCell(WindowDriver& app, int row, int column, int role = Qt::DisplayRole) {
         return app.find<QTableView>("changes-causes")->model()->index(row, column).data(role);
@@ -125,7 +122,7 @@ private slots:
         app.rightClickRow(app.find<QTableView>("changes-hands"), 1);
         app.choose("Accept This Hand Only");
         QCOMPARE(app.files.read("g.jsonl"), goldens(3, 7, 3));
-        click(app, "changes-confirm");
+        app.click("changes-confirm");
         QCOMPARE(app.files.read("g.jsonl"), goldens(3, 4, 3));
         VERIFY_CONTAINS(app.text("changes-news"), "No longer accepted");
         QCOMPARE(app.text("changes-progress"), "1 to decide.");
@@ -174,12 +171,12 @@ private slots:
         const std::string batch = goldenLine("x", true, 0);
         showChanges(app, batch);
         QCOMPARE(app.text("changes-verdict"), "There are no goldens yet.");
-        click(app, "changes-make");
+        app.click("changes-make");
         for (const auto& [file, refusal] :
              {std::pair("g.jsonl", "among the open hands"), {"other.jsonl", "holds no golden"}}) {
             app.files.write("other.jsonl", batch);
             app.find<QLineEdit>("goldens-path")->setText(app.files.path(file));
-            click(app, "goldens-make");
+            app.click("goldens-make");
             VERIFY_CONTAINS(app.text("goldens-message"), refusal);
             QCOMPARE(app.files.read(file), batch);
         }
@@ -191,7 +188,7 @@ private slots:
 
         app.open({app.files.path("g.jsonl")});
         app.trigger("make-goldens");
-        click(app, "goldens-make");
+        app.click("goldens-make");
         VERIFY_CONTAINS(app.text("changes-news"), "Wrote 1 golden from the resolver to goldens.jsonl.");
         QCOMPARE(app.text("changes-verdict"), "The goldens follow the steps and the rules.");
         QCOMPARE(app.files.read("g.jsonl"), batch);
@@ -202,19 +199,19 @@ private slots:
         const std::vector<Hand> hands = dealtHands(7);
         app.openHands({hands.begin(), hands.begin() + 5}, "old.jsonl");
         app.trigger("make-goldens");
-        click(app, "goldens-make");
+        app.click("goldens-make");
         VERIFY_CONTAINS(app.text("changes-verdict-detail"), "Compared golden against harness.");
 
         app.openHands({hands.begin() + 3, hands.end()}, "new.jsonl");
         const std::string run = app.files.read("new.jsonl");
         QCOMPARE(app.text("changes-headline"),
                  "4 hands: 0 changed, 2 without a golden, 2 the same. 3 goldens have no hand.");
-        click(app, "changes-accept");
-        click(app, "changes-save");
+        app.click("changes-accept");
+        app.click("changes-save");
         QCOMPARE(app.text("changes-verdict"), "No change in 4 hands, but not all was compared.");
-        click(app, "changes-prune");
+        app.click("changes-prune");
         QCOMPARE(linesOf(app, "goldens.jsonl"), 7);
-        click(app, "changes-confirm");
+        app.click("changes-confirm");
         QCOMPARE(linesOf(app, "goldens.jsonl"), 4);
         QCOMPARE(app.text("changes-verdict"), "Nothing departs from the goldens.");
         QCOMPARE(app.files.read("new.jsonl"), run);
@@ -227,7 +224,7 @@ private slots:
              .goldenPaths = {app.files.write("g.jsonl", goldens(4, 3, 3)).toStdString()}});
         app.settle();
         QCOMPARE(app.text("see-changes-offer"), "See 2 Changed Goldens");
-        click(app, "see-changes-offer");
+        app.click("see-changes-offer");
         QVERIFY(!app.find<QWidget>("see-changes-offer")->isVisible());
         app.press("Return");
         QCOMPARE(app.window().currentPage(), "hands");
@@ -240,7 +237,7 @@ private slots:
         app.openHands(dealtHands(40));
         app.trigger("make-goldens");
         app.click(app.find<QWidget>("goldens-few"), {8, 8});
-        click(app, "goldens-make");
+        app.click("goldens-make");
         app.files.cascade({"bless", "hands.jsonl", "--from", "harness", "--smallest", "--out", "few.jsonl"});
         QCOMPARE(app.files.read("goldens.jsonl"), app.files.read("few.jsonl"));
         QVERIFY(linesOf(app, "goldens.jsonl") > 0 && linesOf(app, "goldens.jsonl") < 40);

@@ -18,8 +18,6 @@ class DailyLoopTest : public QObject {
                         QString("GAME_FAULTS=%1 exec '%2' resolve\n").arg(faults, game_).toStdString());
     }
 
-    static void click(WindowDriver& app, const QString& name) { app.click(app.find<QWidget>(name)); }
-
     /// Each with its decision, in alphabetical order.
     static QStringList causes(WindowDriver& app) {
         const QAbstractItemModel* model = app.find<QTableView>("changes-causes")->model();
@@ -56,10 +54,10 @@ private slots:
         const QString project =
             app.files.write("cascade.json", R"({"rules": "rules.json", "resolver": "sh game.sh"})");
         app.open({project, app.files.path("run.jsonl")});
-        click(app, "allow-resolver");
+        app.click("allow-resolver");
         app.trigger("page-changes");
-        click(app, "changes-make");
-        click(app, "goldens-make");
+        app.click("changes-make");
+        app.click("goldens-make");
         QCOMPARE(app.text("changes-verdict"), "Nothing departs from the goldens.");
         QCOMPARE(QJsonDocument::fromJson(app.files.read("cascade.json").c_str())["goldens"].toArray(),
                  QJsonArray{"goldens.jsonl"});
@@ -67,34 +65,34 @@ private slots:
         app.trigger("page-hands");
         build(app, "balancePatch,anvilSpades");
         app.waitUntil([&] { return app.find<QWidget>("see-changes-offer")->isVisible(); });
-        click(app, "see-changes-offer");
+        app.click("see-changes-offer");
         const QString bug = "the anvil: +12 chips for each club → +12 chips for each spade";
         QCOMPARE(causes(app), QStringList({bug, "the candle: +3 mult → +4 mult", "the crown: ×1.3 → ×1.2"}));
         for (const char* charm : {"candle", "crown"}) {
             pick(app, charm);
-            click(app, "changes-accept");
+            app.click("changes-accept");
         }
         pick(app, "anvil");
-        click(app, "changes-reject");
+        app.click("changes-reject");
         app.type("clubs, not spades");
-        click(app, "reject-confirm");
-        click(app, "changes-save");
+        app.click("reject-confirm");
+        app.click("changes-save");
         VERIFY_CONTAINS(app.text("changes-news"), "rules.json: the candle: +3 mult → +4 mult.");
         const QStringList rejected{bug + " ✗ rejected: clubs, not spades"};
         QCOMPARE(causes(app), rejected);
         QCOMPARE(app.files.read("run.jsonl"), run);
 
         // The old run lacks the bug, which does not make it gone.
-        click(app, "changes-side");
+        app.click("changes-side");
         app.choose("Goldens against the Open Run");
         QCOMPARE(causes(app), QStringList({"the candle: +4 mult → +3 mult", "the crown: ×1.2 → ×1.3"}));
-        click(app, "changes-side");
+        app.click("changes-side");
         app.choose("Goldens against the Resolver");
 
         app.restart();
         app.open({project});
         QVERIFY(app.session().hands().empty());
-        click(app, "see-changes-offer");
+        app.click("see-changes-offer");
         QCOMPARE(causes(app), rejected);
 
         build(app, "balancePatch");

@@ -52,8 +52,7 @@ class CharmsPageTest : public QObject {
         app.files.write("game.json", rulesWith(played));
         app.files.write("run.jsonl", specs);
         app.files.cascade({"bless", "run.jsonl", "--rules", "game.json"});
-        app.session().hands().setFit(
-            {.rulesPath = app.files.write("rules.json", rulesWith(forHearts)).toStdString()});
+        app.useRules(rulesWith(forHearts));
         app.open({app.files.path("run.jsonl")});
         app.press("Ctrl+5");
     }
@@ -75,7 +74,6 @@ class CharmsPageTest : public QObject {
         app.press("Ctrl+A");
         app.type(text);
     }
-    static void click(WindowDriver& app, const QString& name) { app.click(app.find<QWidget>(name)); }
 
 private slots:
     void cardsAreRankedByTheSharesThatExplainGives() {
@@ -98,11 +96,13 @@ private slots:
         QCOMPARE(lovers.record.worth(), points / 4);
         QCOMPARE(lovers.firingWords(), "fires in 50% of 4 hands");
         QCOMPARE(app.text("charm-rule"), "+3 mult for each heart");
+        VERIFY_CONTAINS(cards(app).index(rowOf(app, "lovers")).data().toString().toStdString(),
+                        "its mean share of the score is");
         // Half of 9 × 2, though it has no event of its own.
         QCOMPARE(pick(app, "wheel").record.worth(), 9);
         QVERIFY(rowOf(app, "lovers") < rowOf(app, "wheel") && rowOf(app, "wheel") < rowOf(app, "mirror"));
 
-        click(app, "charms-search");
+        app.click("charms-search");
         app.type("HEART");
         QCOMPARE(cards(app).rowCount(), 1);
         app.window().action("show-charm")->setData("world");
@@ -119,7 +119,7 @@ private slots:
         for (const auto& [way, hands, first] : {std::tuple("charm-fired", 2, "hearts"),
                                                 {"charm-stayed-silent", 2, "spades"},
                                                 {"charm-broke-its-rule", 1, "diamond"}}) {
-            click(app, way);
+            app.click(way);
             QCOMPARE(app.window().currentPage(), "hands");
             QCOMPARE(app.session().list().size(), hands);
             QCOMPARE(app.handName(), first);
@@ -164,7 +164,7 @@ private slots:
         const QModelIndex largest = app.find<QTableView>("preview-hands")->model()->index(0, 3);
         app.waitUntil([&] { return largest.data() != ""; });
         QCOMPARE(largest.data(), "+60 (+25.0%)");
-        click(app, "preview-compare");
+        app.click("preview-compare");
         VERIFY_CONTAINS(app.text("changes-detail"), outcome);
         app.press("Ctrl+5");
         retype(app, "rule-0-mult", "2");
@@ -180,7 +180,7 @@ private slots:
         app.press("Ctrl+5");
         QCOMPARE(app.text("charm-former"), "was: +3 mult for each heart");
         VERIFY_CONTAINS(app.text("preview-detail"), outcome);
-        click(app, "preview-gainers");
+        app.click("preview-gainers");
         QCOMPARE(app.session().list().size(), 2);
         QCOMPARE(scoreOf(app.cursor().annotations().at("other-side").lane.value()), 300);
 
@@ -196,20 +196,20 @@ private slots:
         WindowDriver app;
         openRun(app);
         pick(app, "lovers");
-        click(app, "rule-0-each");
+        app.click("rule-0-each");
         app.choose("Diamonds");
         QCOMPARE(app.text("charm-rule"), "+3 mult for each heart or diamond");
         QCOMPARE(app.text("preview-headline"), "1 hand changes");
-        click(app, "rule-0-add");
+        app.click("rule-0-add");
         app.choose("A Condition");
         app.choose("Run state");
         app.choose("gold");
         retype(app, "rule-0-if-0-0-least", "2");
         QCOMPARE(app.text("charm-rule"), "+3 mult for each heart or diamond if gold is 2 or more");
         VERIFY_CONTAINS(app.text("preview-detail"), "0 hands gain and 1 loses");
-        click(app, "rule-0-if-0-0-remove");
+        app.click("rule-0-if-0-0-remove");
         QCOMPARE(app.text("charm-rule"), "+3 mult for each heart or diamond");
-        click(app, "charm-revert");
+        app.click("charm-revert");
         QVERIFY(!app.find<QWidget>("charms-draft")->isVisible());
 
         pick(app, "world");
@@ -222,7 +222,7 @@ private slots:
         VERIFY_CONTAINS(app.text("preview-detail"), "1 hand gains and 0 lose");
         retype(app, "rule-0-if-0-0-most", "5");
         VERIFY_CONTAINS(app.text("charm-caution"), "not taken");
-        click(app, "charms-save");
+        app.click("charms-save");
         QCOMPARE(app.files.read("rules.json"),
                  rulesWith(forHearts, R"({"xMult": 3, "when": {"total": {"min": 19, "max": 21}}})"));
     }
@@ -230,7 +230,7 @@ private slots:
     void aModifierIsEditedLikeAnyRule() {
         WindowDriver app;
         const std::string rules = rulesWith(forHearts, R"({"scales": "others", "by": {"mult": 1.5}})");
-        app.session().hands().setFit({.rulesPath = app.files.write("rules.json", rules).toStdString()});
+        app.useRules(rules);
         app.open({app.files.write("run.jsonl", specs)});
         app.press("Ctrl+5");
         pick(app, "world");
@@ -247,7 +247,7 @@ private slots:
         pick(app, "lovers");
         retype(app, "rule-0-mult", "4");
         app.files.write("rules.json", "{\"arcana\": ");
-        click(app, "charms-save");
+        app.click("charms-save");
         VERIFY_CONTAINS(app.window().complaint().toStdString(), "rules.json");
         QCOMPARE(app.files.read("rules.json"), "{\"arcana\": ");
         QCOMPARE(app.text("charm-rule"), "+4 mult for each heart");
@@ -258,7 +258,7 @@ private slots:
                 }
             }
         });
-        click(app, "charms-discard");
+        app.click("charms-discard");
         QCOMPARE(app.text("charm-rule"), "+3 mult for each heart");
     }
 
@@ -283,15 +283,14 @@ private slots:
         run("new.jsonl", 9);
         QString rules = QString::fromStdString(app.files.cascade({"calibrate", "old.jsonl"}).out);
         rules.replace(R"("arcana": {)", R"("arcana": {"mine": {"mult": 5}, )");
-        app.session().hands().setFit(
-            {.rulesPath = app.files.write("rules.json", rules.toStdString()).toStdString()});
+        app.useRules(rules.toStdString());
         app.open({app.files.path("new.jsonl")});
         app.press("Ctrl+5");
-        click(app, "charms-learn");
+        app.click("charms-learn");
         QCOMPARE(pick(app, "purse").sentence(), "+9 chips");
         QCOMPARE(pick(app, "mine").sentence(), "+5 mult");
         VERIFY_CONTAINS(app.text("complaint"), "arcana.purse: +7 chips → +9 chips");
-        click(app, "charms-news");
+        app.click("charms-news");
         VERIFY_CONTAINS(app.find<QPlainTextEdit>("ruleset-news")->toPlainText().toStdString(),
                         "arcana.purse");
     }
@@ -315,11 +314,11 @@ private slots:
         app.open({app.files.path("run.jsonl")});
         app.press("Ctrl+5");
         QCOMPARE(app.text("charms-headline"), "2 effects in 26 hands: 2 have no rule.");
-        click(app, "charms-learn");
+        app.click("charms-learn");
         QCOMPARE(pick(app, "purse").sentence(), "+7 chips");
         app.trigger("simulate");
         app.find<QSpinBox>("simulate-hands")->setValue(20);
-        click(app, "simulate-start");
+        app.click("simulate-start");
         VERIFY_CONTAINS(app.text("charms-headline"), "2 effects in 20 hands");
 
         app.restart();
@@ -327,7 +326,7 @@ private slots:
         app.press("Ctrl+5");
         QCOMPARE(app.text("charm-evidence"), "The rule holds in all 26 hands checked.");
         app.chooseInNextDialog(app.files.path("found.json"));
-        click(app, "charms-save");
+        app.click("charms-save");
         QCOMPARE(app.files.read("found.json"), app.files.cascade({"calibrate", "run.jsonl"}).out);
         QCOMPARE(app.session().hands().fit().rulesPath, app.files.path("found.json").toStdString());
         QCOMPARE(app.session().hands().tally().count(Status::Agrees), 26);
@@ -358,7 +357,7 @@ private slots:
         app.press("Ctrl+5");
         app.trigger("simulate");
         app.find<QSpinBox>("simulate-hands")->setValue(60);
-        click(app, "simulate-start");
+        app.click("simulate-start");
         pick(app, "stand");
         retype(app, "rule-0-chips", "11");
         const Run simulated = app.files.cascade({"simulate", "--hands", "60", "--json"});
@@ -373,7 +372,7 @@ private slots:
         openRun(app);
         pick(app, "lovers");
         retype(app, "rule-0-mult", "4");
-        click(app, "charms-learn");
+        app.click("charms-learn");
         bool clipped = true;
         app.onNextDialog([&](QWidget* dialog) {
             const auto buttons = dialog->findChildren<QPushButton*>();
@@ -383,7 +382,7 @@ private slots:
             QTest::keyClick(dialog, Qt::Key_Return);
             dialog->close();
         });
-        click(app, "charms-discard");
+        app.click("charms-discard");
         QVERIFY(!clipped);
         const auto* draft = app.window().findChild<gui::RulesDraft*>();
         QVERIFY(draft->learned() && !draft->changes().empty());
@@ -397,16 +396,9 @@ private slots:
         app.settle();
         app.trigger("simulate");
         app.find<QSpinBox>("simulate-hands")->setValue(50);
-        click(app, "simulate-start");
+        app.click("simulate-start");
         VERIFY_CONTAINS(app.window().complaint().toStdString(), "run state that is not dealt: lovers.");
         QCOMPARE(cards(app).at(rowOf(app, "lovers")).record.held, 0);
-    }
-
-    void aCardCallsItsFigureAShare() {
-        WindowDriver app;
-        openRun(app);
-        VERIFY_CONTAINS(cards(app).index(rowOf(app, "world")).data().toString().toStdString(),
-                        "its mean share of the score is");
     }
 };
 

@@ -1,7 +1,6 @@
 #include "app/tasks/balance/edit_rules.h"
 #include "model/features/balance/rule_choices.h"
 #include "model/rules/rule_words.h"
-#include "tests/support/suite.h"
 
 namespace cascade::testing {
 

@@ -97,6 +97,7 @@ private slots:
         app.files.write("live.cascade", "not a replay");
         pressRecord(app);
         app.waitUntil([&] { return !isRecording(app); });
+        VERIFY_CONTAINS(app.text("complaint"), "live.cascade");
         QCOMPARE(app.handName(), "open");
         QCOMPARE(app.files.read("live.cascade"), "not a replay");
     }

@@ -18,12 +18,6 @@ namespace cascade::testing {
 class RunsTest : public QObject {
     Q_OBJECT
 
-    static void clickTitle(WindowDriver& app, QTableView* table, int column) {
-        QHeaderView* header = table->horizontalHeader();
-        app.click(header->viewport(),
-                  {header->sectionViewportPosition(column) + header->sectionSize(column) / 2, 5});
-    }
-
     static QString column(WindowDriver& app, QTableView* table, int column) {
         QStringList cells;
         app.waitUntil([&] {
@@ -48,7 +42,7 @@ private slots:
         app.trigger("compare-run");
         QVERIFY(!app.find<QWidget>("changes-accept")->isVisible());
         auto* causes = app.find<QTableView>("changes-causes");
-        clickTitle(app, causes, 1);
+        app.clickTitle(causes->horizontalHeader(), 1);
         QCOMPARE(column(app, causes, 1), "1 4");
         // 29 chips each, by 1, -2, 35 and 1 more mult, on 145.
         QCOMPARE(causes->model()->index(1, 4).data(), "+253.8 (+175.0%)");
@@ -65,13 +59,19 @@ private slots:
         app.click(histogram, histogram->columnOf(1).center());
         auto* hands = app.find<QTableView>("changes-hands");
         const QAbstractItemModelTester tester(hands->model());
-        clickTitle(app, hands, 3);
+        app.clickTitle(hands->horizontalHeader(), 3);
         QCOMPARE(column(app, hands, 3), "-58 (-40.0%) +29 (+20.0%) +29 (+20.0%) +1,015 (+700%)");
         app.press("Shift+F10");
         app.choose("Sort By");
         app.choose("Hand");
         QCOMPARE(column(app, hands, 0), "b c m z");
         QCOMPARE(hands->currentIndex().row(), 2);
+        for (const auto& [order, names] : {std::pair("Original Order", "m z b c"), {"Hand", "b c m z"}}) {
+            app.press("Shift+F10");
+            app.choose("Sort By");
+            app.choose(order);
+            QCOMPARE(column(app, hands, 0), names);
+        }
         app.rightClickRow(hands, 3);
         app.choose("Explain");
         QCOMPARE(app.handName(), "z");
@@ -106,7 +106,7 @@ private slots:
              {std::pair("overview-rates", 1), {"overview-effects", 2}, {"overview-effects", 3}}) {
             auto* table = app.find<QTableView>(name);
             app.trigger("page-overview");
-            clickTitle(app, table, counts);
+            app.clickTitle(table->horizontalHeader(), counts);
             const int last = table->model()->rowCount() - 1;
             int before = 0;
             for (const int row : {last / 3, last / 2, last}) {
@@ -164,14 +164,13 @@ private slots:
 
     void otherRulesShowWhoGainsAndSwappingWhoLoses() {
         WindowDriver app;
-        app.session().hands().setFit(
-            {.rulesPath = app.files.write("3.json", magicianRules(3)).toStdString()});
+        app.useRules(magicianRules(3), "3.json");
         app.open({app.files.write("a.jsonl", goldenLine("a", true, 0) + goldenLine("b", false, 0))});
         app.chooseInNextDialog(app.files.write("4.json", magicianRules(4)));
         app.trigger("compare-rules");
         VERIFY_CONTAINS(app.text("changes-detail"),
                         "1 hand gains and 0 lose. The mean score goes from 101.5 to 116.0");
-        app.click(app.find<QWidget>("changes-swap"));
+        app.click("changes-swap");
         VERIFY_CONTAINS(app.text("changes-detail"), "0 hands gain and 1 loses");
         app.files.write("4.json", magicianRules(3));
         app.waitUntil([&] { return app.text("changes-verdict") == "Nothing differs."; });
@@ -226,7 +225,7 @@ private slots:
                 app.files.cascade(QStringList{"bless", app.files.write("copy.jsonl", lines)} + fit).status,
                 status);
             app.open({app.files.write(QString("g%1.jsonl").arg(status), lines)});
-            app.click(app.find<QWidget>("changes-side"));
+            app.click("changes-side");
             app.choose("Goldens against the Resolver");
             VERIFY_CONTAINS(app.text("changes-scores"), "Score 145 → 174");
             app.press("A");

@@ -1,7 +1,5 @@
 #include "tests/app/support/window_driver.h"
 
-#include "recorder/output/json_lines.h"
-
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -88,6 +86,10 @@ void WindowDriver::open(const QStringList& paths) {
     settle();
 }
 
+void WindowDriver::useRules(std::string_view json, const QString& name) {
+    session().hands().setFit({.rulesPath = files.write(name, json).toStdString()});
+}
+
 QString WindowDriver::openHands(const std::vector<Hand>& hands, const QString& name) {
     QString path = files.write(name, jsonLines(hands));
     open({path});
@@ -125,6 +127,10 @@ void WindowDriver::clickRow(QAbstractItemView* view, int row, int column) {
     const QModelIndex index = view->model()->index(row, column);
     view->scrollTo(index);
     click(view->viewport(), view->visualRect(index).center());
+}
+
+void WindowDriver::clickTitle(QHeaderView* header, int column) {
+    click(header->viewport(), {header->sectionViewportPosition(column) + header->sectionSize(column) / 2, 8});
 }
 
 void WindowDriver::rightClick(QWidget* widget, QPoint at) {
@@ -208,31 +214,6 @@ std::string WindowDriver::text(const QString& name) {
 
 std::string WindowDriver::handName() {
     return cursor().hand() != nullptr ? cursor().hand()->hand.displayName() : "";
-}
-
-Hand namedHand(const std::string& id) {
-    Hand hand = healthyHand();
-    hand.id = id;
-    hand.original.clear();
-    hand.spec = selfContained(hand.spec);
-    return hand;
-}
-
-Hand laggingUiHand(const std::string& id) {
-    Hand hand = namedHand(id);
-    Track ui = *hand.track(TrackId::Ui);
-    ui.beats[9].mult = ui.beats[8].mult;
-    hand.addTrack(TrackId::Ui) = ui;
-    return hand;
-}
-
-std::string jsonLines(const std::vector<Hand>& hands) {
-    std::string text;
-    RulesetPtr embedded;
-    for (const Hand& hand : hands) {
-        appendHandLine(text, embedded, hand);
-    }
-    return text;
 }
 
 } // namespace cascade::testing

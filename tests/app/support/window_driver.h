@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/widgets/shell/main_window.h"
-#include "tests/support/hands.h"
+#include "app/widgets/table/card_table.h"
+#include "tests/app/support/sample_hands.h"
 #include "tests/support/suite.h"
 #include "tests/support/workspace.h"
 
 #include <QAbstractItemView>
+#include <QHeaderView>
 
 namespace cascade::testing {
 
@@ -20,8 +22,11 @@ public:
     gui::MainWindow& window() { return *window_; }
     gui::Session& session() { return window_->session(); }
     gui::Cursor& cursor() { return session().cursor(); }
+    gui::CardTable& table() { return *static_cast<gui::CardTable*>(find<QWidget>("table")); }
 
     void open(const QStringList& paths);
+    /// Writes the ruleset to a file of `files`, and has hands checked by it.
+    void useRules(std::string_view json, const QString& name = "rules.json");
     /// Writes the hands to a file of `files`, opens it and returns its path.
     QString openHands(const std::vector<Hand>& hands, const QString& name = "hands.jsonl");
     /// Closes the window and starts another with the same settings.
@@ -34,7 +39,10 @@ public:
     void type(const QString& text);
     /// In its middle, unless `at` is given.
     void click(QWidget* widget, QPoint at = {});
+    /// The widget with this object name.
+    void click(const QString& name) { click(find<QWidget>(name)); }
     void clickRow(QAbstractItemView* view, int row, int column = 0);
+    void clickTitle(QHeaderView* header, int column);
     /// Opens a context menu with the right button: in the widget's middle, unless `at` is given.
     void rightClick(QWidget* widget, QPoint at = {});
     void rightClickRow(QAbstractItemView* view, int row, int column = 0);
@@ -67,11 +75,5 @@ private:
     std::unique_ptr<QSettings> settings_;
     std::unique_ptr<gui::MainWindow> window_;
 };
-
-/// The worked example, healthy.
-Hand namedHand(const std::string& id);
-/// The worked example, whose UI shows ×10.5 on the tower's beat, row 9.
-Hand laggingUiHand(const std::string& id);
-std::string jsonLines(const std::vector<Hand>& hands);
 
 } // namespace cascade::testing

@@ -1,6 +1,5 @@
 #include "app/itemmodels/triage/group_model.h"
 #include "recorder/input/report_block.h"
-#include "recorder/json/hand_parser.h"
 #include "tests/app/support/window_driver.h"
 
 #include <QAbstractItemModelTester>
@@ -22,27 +21,14 @@ class InboxTest : public QObject {
 
     using Column = gui::GroupModel::Column;
 
-    /// The worked example with a magician of +3: 111 × 9.5 × 2 × 1.5 = 3,164, which is 333 short.
-    static Hand report(const std::string& id, const std::string& meta, Suit kingsSuit) {
-        Hand hand = handFrom(workedExample);
-        hand.spec.cards.back().suit = kingsSuit;
-        hand.id = id;
-        hand.embeddedRules = demoSettings().rules.given[0];
-        hand.meta = HandParser().parseMeta(meta).value();
-        HandSpec wrong = hand.spec;
-        wrong.arcana[1].amounts.mult = 3;
-        hand.addTrack(TrackId::Harness) = healthyHarness(wrong);
-        return hand;
-    }
-
     struct Inbox : WindowDriver {
         QTableView* groups = nullptr;
 
         Inbox() {
             openHands({laggingUiHand("late"),
-                       report("a", R"({"build": "1.10", "platform": "ios"})", Suit::Diamonds),
-                       report("b", R"({"build": "1.9", "note": "<b>too</b> low"})", Suit::Clubs),
-                       report("c", R"({"build": "1.10"})", Suit::Hearts), namedHand("fine")});
+                       weakMagicianHand("a", R"({"build": "1.10", "platform": "ios"})", Suit::Diamonds),
+                       weakMagicianHand("b", R"({"build": "1.9", "note": "<b>too</b> low"})", Suit::Clubs),
+                       weakMagicianHand("c", R"({"build": "1.10"})", Suit::Hearts), namedHand("fine")});
             showPage();
         }
         void showPage() {
@@ -58,9 +44,9 @@ class InboxTest : public QObject {
         }
         void paste(const std::string& text) {
             QGuiApplication::clipboard()->setText(QString::fromStdString(text));
-            click(find<QPushButton>("triage-add-report"));
+            click("triage-add-report");
             press("Ctrl+V");
-            click(find<QPushButton>("report-add"));
+            click("report-add");
         }
         /// What `cascade triage` says of the same files.
         void expectCommandLine(const QStringList& arguments) {
@@ -97,7 +83,7 @@ private slots:
         Inbox app;
         app.rightClickRow(app.groups, 1);
         app.choose("Merge Into");
-        app.click(app.find<QPushButton>("merge-accept"));
+        app.click("merge-accept");
         QCOMPARE(app.groups->model()->rowCount(), 1);
         VERIFY_CONTAINS(app.text("triage-reasons"), "each of its own 3 hands");
         app.restart();
@@ -107,7 +93,7 @@ private slots:
         app.expectCommandLine({"hands.jsonl"});
         VERIFY_CONTAINS(app.files.cascade({"triage", "hands.jsonl", "--report", "r.html"}).out, "in 1 group");
         VERIFY_CONTAINS(app.files.read("r.html"), "Merged into it by hand");
-        app.click(app.find<QPushButton>("triage-unmerge"));
+        app.click("triage-unmerge");
         QCOMPARE(app.groups->model()->rowCount(), 2);
         app.expectCommandLine({"hands.jsonl"});
     }
@@ -116,7 +102,7 @@ private slots:
         Inbox app;
         app.chooseStatus(gui::GroupFilter::ChoiceCount);
         QCOMPARE(app.find<QAbstractItemView>("faultless-reports")->model()->rowCount(), 1);
-        app.click(app.find<QPushButton>("copy-reply"));
+        app.click("copy-reply");
         const std::string reply = QGuiApplication::clipboard()->text().toStdString();
         VERIFY_CONTAINS(reply, "(5S 6H KD) scores 3,497");
         VERIFY_CONTAINS(reply, "Chips 111: 5S +5, 6H +6, KD +10, foil +50, twenty-one +40");
@@ -144,7 +130,7 @@ private slots:
             const QAbstractItemModelTester tester(app.groups->model());
             QHeaderView* header = app.groups->horizontalHeader();
             for (const char* first : {"3", "1"}) {
-                app.click(header->viewport(), {header->sectionViewportPosition(Column::Hands) + 20, 8});
+                app.clickTitle(header, Column::Hands);
                 QCOMPARE(app.cell(0, Column::Hands), first);
             }
             QCOMPARE(app.text("triage-cause"), "The magician gives +3 mult, not +4");
@@ -174,14 +160,15 @@ private slots:
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text().toStdString(), "Rule: +4 mult → +3 mult");
         app.press("Shift+F10");
         app.choose("Hands with magician");
-        QCOMPARE(app.session().list().size(), 5);
+        QCOMPARE(app.window().currentPage(), "hands");
+        QCOMPARE(app.text("filter"), "source:magician");
     }
 
     void aNoteStaysWithItsFileWhenAnotherIsOpened() {
         Inbox app;
         app.find<QPlainTextEdit>("triage-note")->setFocus();
         app.type("old table");
-        app.openHands({report("x", "{}", Suit::Clubs)}, "other.jsonl");
+        app.openHands({weakMagicianHand("x", "{}", Suit::Clubs)}, "other.jsonl");
         VERIFY_CONTAINS(app.files.read("hands.cascade-notes"), "old table");
         QCOMPARE(app.text("triage-note"), "");
     }
@@ -214,7 +201,7 @@ private slots:
     void aReportBlockInAMessageIsAddedAsAPlainRecord() {
         Inbox app;
         // Its ruleset is on a line of its own, and must not come to hold for later lines of the file.
-        const std::string lines = jsonLines({report("mailed", "{}", Suit::Spades)});
+        const std::string lines = jsonLines({weakMagicianHand("mailed", "{}", Suit::Spades)});
         const QByteArray packed = qCompress(QByteArray::fromStdString(lines)).mid(4).toBase64();
         app.paste("My score was wrong!\n" + std::string(reportBegin) + '\n' + packed.toStdString() + '\n' +
                   std::string(reportEnd) + '\n');
@@ -231,15 +218,15 @@ private slots:
     void aTypedReportIsSavedWithWhatThePlayerSaid() {
         Inbox app;
         app.open({app.files.path()});
-        app.click(app.find<QPushButton>("triage-add-report"));
-        app.click(app.find<QPushButton>("report-type"));
+        app.click("triage-add-report");
+        app.click("report-type");
         app.type("5s poly 6h foil ks twenty-one deputy tower magician");
         app.press("Return");
-        app.click(app.find<QPushButton>("add-typed-report-offer"));
+        app.click("add-typed-report-offer");
         app.type("3,164");
         app.press("Tab");
         app.type("see my screenshot");
-        app.click(app.find<QPushButton>("report-add"));
+        app.click("report-add");
         VERIFY_CONTAINS(app.files.read("added-reports.jsonl"), R"("note":"see my screenshot")");
         app.waitUntil([&] { return app.text("triage-headline").starts_with("6 reports"); });
         VERIFY_CONTAINS(app.text("triage-headline"), "5 diverge");
@@ -267,7 +254,7 @@ private slots:
         app.choose("Mark as Confirmed");
         const QDate before = QDate::currentDate();
         app.chooseInNextDialog(app.files.path("bugs.html"));
-        app.click(app.find<QPushButton>("triage-export-report"));
+        app.click("triage-export-report");
         app.files.cascade({"triage", "hands.jsonl", "--report", "same.html"});
         const std::string page = app.files.read("bugs.html");
         for (const char* part : {"<dd>hands.jsonl</dd>", "Rules: ", ">confirmed</span>", ">new</span>",

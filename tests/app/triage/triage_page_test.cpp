@@ -1,8 +1,5 @@
 #include "app/itemmodels/triage/group_model.h"
-#include "recorder/json/hand_parser.h"
 #include "tests/app/support/window_driver.h"
-#include "tests/support/hands.h"
-#include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -17,19 +14,6 @@ namespace cascade::testing {
 class TriagePageTest : public QObject {
     Q_OBJECT
 
-    static Hand staleMagician(const std::string& id, const std::string& build = "1.0",
-                              Suit kingsSuit = Suit::Diamonds) {
-        Hand hand = handFrom(workedExample);
-        hand.spec.cards.back().suit = kingsSuit;
-        hand.id = id;
-        // With no ruleset the amounts would be on trust.
-        hand.embeddedRules = demoSettings().rules.given[0];
-        hand.meta = HandParser().parseMeta("{\"build\": \"" + build + "\"}").value();
-        HandSpec wrong = hand.spec;
-        wrong.arcana[1].amounts.mult = 3;
-        hand.addTrack(TrackId::Harness) = healthyHarness(wrong);
-        return hand;
-    }
     static QString cell(WindowDriver& app, int column) {
         return app.find<QTableView>("triage-groups")->model()->index(0, column).data().toString();
     }
@@ -37,7 +21,7 @@ class TriagePageTest : public QObject {
 private slots:
     void aCauseThatReproducesTheFaultyTrackIsABadgeAndNoLane() {
         WindowDriver app;
-        app.openHands({namedHand("fine"), staleMagician("bad")});
+        app.openHands({namedHand("fine"), weakMagicianHand("bad")});
         VERIFY_CONTAINS(app.cursor().annotations().at("cause").note, "the magician gives +3 mult, not +4");
         QCOMPARE(app.text("verdict-badge"), "✓ reproduced");
         QCOMPARE(app.cursor().timeline().lanes.back().name, "Harness");
@@ -47,9 +31,10 @@ private slots:
 
     void besideABareScoreTheHypothesisIsALane() {
         WindowDriver app;
-        Hand bare = staleMagician("bare");
+        Hand bare = weakMagicianHand("bare");
         bare.addTrack(TrackId::Harness).score = 3164;
-        app.openHands({bare, staleMagician("a"), staleMagician("b", "1.0", Suit::Clubs)});
+        app.openHands(
+            {bare, weakMagicianHand("a"), weakMagicianHand("b", R"({"build": "1.0"})", Suit::Clubs)});
         QCOMPARE(app.handName(), "bare");
         QVERIFY(!app.find<QWidget>("verdict-badge")->isVisible());
         const Lane& lane = app.cursor().timeline().lanes.back();
@@ -61,19 +46,19 @@ private slots:
         WindowDriver app;
         QAbstractItemModelTester tester(app.find<QTableView>("triage-groups")->model());
         // The same hand twice would not bear the cause out.
-        app.openHands({laggingUiHand("other"), staleMagician("a"), namedHand("fine"),
-                       staleMagician("<b>b</b>", "1.0", Suit::Clubs)});
+        app.openHands({laggingUiHand("other"), weakMagicianHand("a"), namedHand("fine"),
+                       weakMagicianHand("<b>b</b>", R"({"build": "1.0"})", Suit::Clubs)});
         app.press("Ctrl+2");
         QCOMPARE(cell(app, gui::GroupModel::Hands), "2");
         QCOMPARE(app.text("triage-cause"), "The magician gives +3 mult, not +4");
-        app.click(app.find<QPushButton>("triage-open"));
+        app.click("triage-open");
         QCOMPARE(app.session().list().size(), 2);
         QCOMPARE(app.handName(), "a");
     }
 
     void aFixedBugThatReturnsInALaterBuildIsFlagged() {
         WindowDriver app;
-        app.openHands({staleMagician("a", "1.9")});
+        app.openHands({weakMagicianHand("a", R"({"build": "1.9"})")});
         app.press("Ctrl+2");
         QTest::keyClick(app.find<QComboBox>("triage-status"), Qt::Key_F);
         QTest::keyClicks(app.find<QLineEdit>("triage-fixed-in"), "1.9.1");
@@ -85,7 +70,8 @@ private slots:
         QCOMPARE(cell(app, gui::GroupModel::State), "fixed");
 
         app.restart();
-        app.openHands({staleMagician("a", "1.9"), staleMagician("new", "1.10")});
+        app.openHands(
+            {weakMagicianHand("a", R"({"build": "1.9"})"), weakMagicianHand("new", R"({"build": "1.10"})")});
         app.press("Ctrl+2");
         QCOMPARE(cell(app, gui::GroupModel::State), "regressed");
         VERIFY_CONTAINS(app.text("triage-returned"), "in 1.10, though marked fixed in 1.9.1");
@@ -94,10 +80,10 @@ private slots:
 
     void aBookmarkFollowsItsHandThroughNewReports() {
         WindowDriver app;
-        app.openHands({staleMagician("marked")});
+        app.openHands({weakMagicianHand("marked")});
         app.press("Ctrl+B");
         app.restart();
-        app.openHands({staleMagician("new"), staleMagician("marked")});
+        app.openHands({weakMagicianHand("new"), weakMagicianHand("marked")});
         app.press("Ctrl+Shift+B");
         QCOMPARE(app.session().list().size(), 1);
         QCOMPARE(app.handName(), "marked");
@@ -107,14 +93,14 @@ private slots:
         const auto notes = TriageNotes::load(sourcePath("replays/compat/v1.cascade-notes").toStdString());
         const BugNote note = notes.value().bug({.plainCause = "the magician gives +3 mult, not +4"});
         QVERIFY(note == BugNote({BugStatus::Fixed, "1.9.1", "old table"}));
-        QVERIFY(notes->isBookmarked(staleMagician("marked")));
-        QVERIFY(!notes->isBookmarked(staleMagician("other")));
+        QVERIFY(notes->isBookmarked(weakMagicianHand("marked")));
+        QVERIFY(!notes->isBookmarked(weakMagicianHand("other")));
     }
 
     void shrinkAndExportAreOneActionEach() {
         WindowDriver app;
         // A card can go only if the spec carries its archetype's numbers.
-        Hand hand = staleMagician("bad");
+        Hand hand = weakMagicianHand("bad");
         hand.spec.archetype = selfContained(hand.spec).archetype;
         app.openHands({hand});
         app.press("Ctrl+Shift+H");

@@ -1,5 +1,4 @@
 #include "app/session/what_if/what_if.h"
-#include "app/widgets/table/card_table.h"
 #include "tests/app/support/window_driver.h"
 
 #include <QLineEdit>
@@ -49,7 +48,7 @@ private slots:
         QCOMPARE(cell(4, 4), "40 × 5");
         app.clickRow(timeline, 4);
         VERIFY_CONTAINS(app.text("why"), "The mirror copies the lovers here.");
-        const auto& pieces = static_cast<gui::CardTable*>(app.find<QWidget>("table"))->scene().pieces;
+        const auto& pieces = app.table().scene().pieces;
         QCOMPARE(std::ranges::find(pieces, QString("Miser"), &gui::TablePiece::title)->subtitle, "+10 chips");
     }
 
@@ -112,7 +111,6 @@ private slots:
         for (const char* number : {"Mult", "chips", "mercyCap", "engineMoment"}) {
             QVERIFY2(app.files.read("seen").find(number) == std::string::npos, number);
         }
-        app.session().whatIf().markSaved(app.session().whatIf().draft());
     }
 
     void theStepsUpToAnOverflowCanBeWalked() {

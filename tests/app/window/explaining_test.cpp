@@ -1,5 +1,4 @@
 #include "app/widgets/charts/beat_chart.h"
-#include "app/widgets/table/card_table.h"
 #include "tests/app/support/window_driver.h"
 
 #include <QScrollBar>
@@ -15,7 +14,7 @@ private slots:
     void aClickOnTheTableGoesToThatPiecesEvents() {
         WindowDriver app;
         app.openHands({namedHand("fine")});
-        auto* table = static_cast<gui::CardTable*>(app.find<QWidget>("table"));
+        auto* table = &app.table();
         const auto& pieces = table->scene().pieces;
         const auto poly = std::find_if(pieces.begin(), pieces.end(),
                                        [](const auto& piece) { return piece.title == "Poly"; });
@@ -26,7 +25,7 @@ private slots:
         QCOMPARE(app.cursor().row(), 10);
     }
 
-    void aCrowdedHandFitsTheSmallestWindow() {
+    void aCrowdedHandFitsTheTableAndWidensNothing() {
         Hand hand = namedHand(std::string(200, 'w'));
         hand.removeTracks();
         hand.spec.cards.resize(11, hand.spec.cards[0]);
@@ -38,7 +37,7 @@ private slots:
         QCOMPARE(std::to_string(app.cursor().hand()->score()).size(), 19U);
         QCOMPARE(app.window().size(), QSize(1280, 720));
         QCOMPARE(app.find<QAbstractItemView>("timeline")->horizontalScrollBar()->maximum(), 0);
-        const auto* table = static_cast<gui::CardTable*>(app.find<QWidget>("table"));
+        const auto* table = &app.table();
         const gui::TableScene& scene = table->scene();
         std::vector boxes{scene.counters, scene.seenCounters, scene.caption, scene.totals.at(0).box};
         for (const gui::TablePiece& piece : scene.pieces) {

@@ -82,18 +82,16 @@ private slots:
         WindowDriver app;
         app.openHands({cappedHand("h-10", 20), cappedHand("H-9", 30), cappedHand("h-100", 10)});
         QHeaderView* header = app.find<gui::HandRowsView>("hand-list")->header();
-        const auto clickHeader = [&](int column) {
-            app.click(header->viewport(), {header->sectionPosition(column) + 20, 8});
-        };
-        clickHeader(1);
+
+        app.clickTitle(header, 1);
         QCOMPARE(listedHands(app), (Hands{1, 0, 2}));
-        clickHeader(2);
+        app.clickTitle(header, 2);
         QCOMPARE(listedHands(app), (Hands{2, 0, 1}));
-        clickHeader(2);
+        app.clickTitle(header, 2);
         QCOMPARE(listedHands(app), (Hands{1, 0, 2}));
         app.press("J");
         QCOMPARE(app.handName(), "h-100");
-        clickHeader(2);
+        app.clickTitle(header, 2);
         QCOMPARE(listedHands(app), (Hands{0, 1, 2}));
     }
 
@@ -134,7 +132,7 @@ private slots:
         app.session().list().restrictTo(
             "A group", std::vector<Origin>{{.file = file, .ordinal = 2}, {.file = file, .ordinal = 7}});
         QCOMPARE(listedHands(app), Hands{2});
-        app.click(app.find<QWidget>("lift-restriction"));
+        app.click("lift-restriction");
         QCOMPARE(listedHands(app), (Hands{0, 1, 2}));
     }
 

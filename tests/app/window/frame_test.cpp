@@ -114,10 +114,11 @@ private slots:
         page->setTextCursor(link);
         app.click(page->viewport(), page->cursorRect(link).center());
         QCOMPARE(page->source().fileName(), "filters.md");
-        app.click(app.find<QWidget>("manual-back"));
+        app.click("manual-back");
         QCOMPARE(page->source().fileName(), "window.md");
-        QTest::keyClicks(app.find<QWidget>("manual-search"), "cascade_one_unit");
-        QCOMPARE(page->textCursor().selectedText(), "cascade_one_unit");
+        QTest::keyClicks(app.find<QWidget>("manual-search"), "engineMomentMinChips");
+        QVERIFY(page->source().fileName() != "window.md");
+        QCOMPARE(page->textCursor().selectedText(), "engineMomentMinChips");
     }
 
     void helpHasAKeyToTheSigns() {

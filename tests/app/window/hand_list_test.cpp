@@ -100,7 +100,7 @@ private slots:
         QVERIFY(header->isSectionHidden(3));
         app.rightClick(header->viewport());
         app.choose("List What the Player Saw");
-        app.click(header->viewport(), {header->sectionViewportPosition(3) + 20, 8});
+        app.clickTitle(header, 3);
         QCOMPARE(cellsOf(app, 3), (QStringList{"999", "3,497", "12.3K"}));
         app.restart();
         app.open({file});
@@ -126,6 +126,13 @@ private slots:
             }
         }
         QVERIFY(compared > 2);
+    }
+
+    void aCauseThatOneHandCannotBearOutIsCalledACandidate() {
+        WindowDriver app;
+        app.openHands({weakMagicianHand("alone")});
+        app.trigger("column-cause");
+        VERIFY_CONTAINS(cellsOf(app, 4).at(0).toStdString(), "candidate: ");
     }
 
     void aScreenReaderWalksTheRows() {

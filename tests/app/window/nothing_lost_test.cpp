@@ -34,7 +34,7 @@ private slots:
         app.settle();
         app.openHands({namedHand("from a file")});
         QCOMPARE(app.session().list().size(), 1);
-        app.click(app.find<QWidget>("restore-pasted-offer"));
+        app.click("restore-pasted-offer");
         QCOMPARE(app.session().list().size(), 2);
         QCOMPARE(app.handName(), "pasted");
     }

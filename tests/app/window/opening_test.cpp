@@ -17,7 +17,7 @@ class OpeningTest : public QObject {
 private slots:
     void anEmptyWindowOffersTheSamples() {
         WindowDriver app;
-        app.click(app.find<QWidget>("welcome-open-samples"));
+        app.click("welcome-open-samples");
         QVERIFY(!app.find<QWidget>("welcome")->isVisible());
         QCOMPARE(app.cursor().hand()->verdict.status, Status::Diverged);
         app.press("Ctrl+W");

@@ -1,5 +1,4 @@
 #include "app/session/what_if/what_if.h"
-#include "app/widgets/table/card_table.h"
 #include "tests/app/support/window_driver.h"
 
 #include <QClipboard>
@@ -13,7 +12,7 @@ class PartMenusTest : public QObject {
 
     struct Table : WindowDriver {
         Table() { openHands({namedHand("a"), namedHand("b")}); }
-        gui::CardTable& table() { return *static_cast<gui::CardTable*>(find<QWidget>("table")); }
+
         const gui::TablePiece& piece(const char* id) {
             return *std::ranges::find(table().scene().pieces, Name(id), &gui::TablePiece::id);
         }
@@ -38,7 +37,7 @@ private slots:
         app.rightClickRow(timeline, 3);
         QVERIFY(app.menuItems().contains("Try Without poly"));
         app.choose("Hands with poly");
-        QCOMPARE(app.session().list().size(), 2);
+        QCOMPARE(app.text("filter"), "source:poly");
     }
 
     void aPieceOfTheTableIsExplainedAndMutedThoughItsSlotHasMoved() {

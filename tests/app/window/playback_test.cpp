@@ -1,6 +1,5 @@
 #include "app/session/playback/playback.h"
 #include "app/widgets/playback/beat_strip.h"
-#include "app/widgets/table/card_table.h"
 #include "tests/app/support/window_driver.h"
 
 using namespace cascade;
@@ -64,9 +63,7 @@ private slots:
 
     void countersCountUpOnlyWhilePlayingAndUnlessMotionIsReduced() {
         Player app(namedHand("fine"));
-        const auto chips = [&] {
-            return static_cast<gui::CardTable*>(app.find<QWidget>("table"))->counters().texts[0].toInt();
-        };
+        const auto chips = [&] { return app.table().counters().texts[0].toInt(); };
         // The foil, on row 4, takes 21 chips to 71.
         app.press("Space");
         QCOMPARE(app.rowAfter(4 * 400), 4);

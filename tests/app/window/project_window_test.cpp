@@ -11,7 +11,6 @@ class ProjectWindowTest : public QObject {
 private slots:
     void anOpenedProjectShowsItsCommandAndRunsItOnlyOnceAllowed() {
         WindowDriver app;
-        qputenv("XDG_CONFIG_HOME", app.files.path("config").toUtf8());
         app.files.write("game.sh", "touch ran; while read -r spec; do echo '{\"events\": [{\"type\": "
                                    "\"FinalScore\", \"score\": 77}]}'; done");
         const QString project = app.files.write("cascade.json", "{\"resolver\": \"sh game.sh # <b>\"}");
@@ -24,12 +23,11 @@ private slots:
         QVERIFY(!QFile::exists(app.files.path("ran")));
 
         app.trigger("allow-resolver");
-        app.click(app.find<QWidget>("allow-resolver"));
+        app.click("allow-resolver");
         QCOMPARE(app.cursor().hand()->score(), 77);
         app.restart();
         app.open({project, hands});
         QCOMPARE(app.cursor().hand()->score(), 77);
-        qunsetenv("XDG_CONFIG_HOME");
     }
 
     void theCurrentHandIsExportedAsAWebPage() {

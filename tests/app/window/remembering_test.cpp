@@ -135,10 +135,10 @@ private slots:
 
         app.restart();
         QCOMPARE(app.find<QWidget>("welcome-project-1")->accessibleName(), "two");
-        app.click(app.find<QWidget>("welcome-project-1"));
+        app.click("welcome-project-1");
         QCOMPARE(app.handName(), "of two");
         app.trigger("close-project");
-        app.click(app.find<QWidget>("welcome-file-1"));
+        app.click("welcome-file-1");
         QCOMPARE(app.handName(), "of one");
         QVERIFY(!app.session().hands().fit().compare.exact);
     }

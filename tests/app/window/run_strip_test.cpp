@@ -30,7 +30,7 @@ class RunStripTest : public QObject {
     }
 
     static void open(WindowDriver& app, const QString& hands) {
-        app.session().hands().setFit({.rulesPath = app.files.write("rules.json", rules).toStdString()});
+        app.useRules(rules);
         app.open({app.files.write("run.jsonl", hands.toStdString())});
     }
 
@@ -129,7 +129,6 @@ private slots:
         app.type("7");
         app.press("Return");
         QCOMPARE(rows()[0], "streak.counter|7|what if");
-        app.session().whatIf().markSaved(app.session().whatIf().draft());
         app.clickRow(app.find<QAbstractItemView>("hand-list"), 3);
         QCOMPARE(app.text("run-state-since"), "Hand 6 of this run is missing, so what changed is not known.");
         QCOMPARE(rows()[0], "streak.counter|9|");
@@ -216,7 +215,6 @@ private slots:
         app.press("Return");
         VERIFY_CONTAINS(app.text("verdict-notes"), "These cards make the archetype pair.");
         QVERIFY(rowsOf(app, "what-if-parts", {1}).contains("→ pair"));
-        app.session().whatIf().markSaved(app.session().whatIf().draft());
     }
 
     void aCardGivesItsLawsAndEditingAndLearningKeepThem() {
@@ -229,22 +227,22 @@ private slots:
         VERIFY_CONTAINS(app.text("charms-headline"), "The engine breaks the laws of 1 effect.");
         const std::string laws = app.text("charm-laws");
         VERIFY_CONTAINS(laws, "Between hands, its counter gains 1 after a win");
-        app.click(app.find<QWidget>("charms-laws"));
+        app.click("charms-laws");
         VERIFY_CONTAINS(app.text("ruleset-laws"), "otherwise stand");
         app.press("Escape");
 
         app.find<QWidget>("rule-0-chips")->setFocus();
         app.press("Up");
-        app.click(app.find<QWidget>("charms-save"));
+        app.click("charms-save");
         QCOMPARE(app.text("charm-rule"), "+6 chips");
         QCOMPARE(app.text("charm-laws"), laws);
-        app.click(app.find<QWidget>("charms-learn"));
+        app.click("charms-learn");
         app.chooseInNextDialog(app.files.path("again.json"));
-        app.click(app.find<QWidget>("charms-save"));
+        app.click("charms-save");
         VERIFY_CONTAINS(app.files.read("again.json"), "$self.counter");
         QCOMPARE(app.text("charm-laws"), laws);
 
-        app.click(app.find<QWidget>("charm-broke-its-law"));
+        app.click("charm-broke-its-law");
         QCOMPARE(app.session().list().size(), 1);
         QCOMPARE(app.handName(), "a4");
     }

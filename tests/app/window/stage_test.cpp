@@ -1,5 +1,4 @@
 #include "app/session/what_if/what_if.h"
-#include "app/widgets/table/card_table.h"
 #include "tests/app/support/window_driver.h"
 
 #include <QApplication>
@@ -25,14 +24,12 @@ class StageTest : public QObject {
                 R"({"cards": ["AH", "7S"], "archetype": "stand", "dealerTotal": 23, "arcana": [)" + tray +
                 "]}";
             if (rulesGiven) {
-                GameFit fit = session().hands().fit();
-                fit.rulesPath = files.write("rules.json", rules).toStdString();
-                session().hands().setFit(fit);
+                useRules(rules);
             }
             open({files.write("hand.jsonl",
                               rulesGiven ? hand : R"({"ruleset": )" + std::string(rules) + "}\n" + hand)});
         }
-        gui::CardTable& table() { return *static_cast<gui::CardTable*>(find<QWidget>("table")); }
+
         const gui::TablePiece& charm(size_t slot) {
             return *table().scene().find(gui::TablePiece::Kind::Arcanum, slot);
         }
@@ -138,7 +135,7 @@ private slots:
         Stage app(R"("gag", "coin_purse", "tower", "mirror")");
         app.rightClick(&app.table(), app.table().placeOf(app.charm(0)).center());
         app.choose("Mute gag");
-        app.click(app.find<QWidget>("best-order-button"));
+        app.click("best-order-button");
         VERIFY_CONTAINS(app.text("verdict-notes"), "The best of all 6 orders scores 360, which is 180 more.");
         QCOMPARE(app.charm(1).title, "Mirror");
         QCOMPARE(app.session().whatIf().draft().spec.arcana[0].id, Name("gag"));

@@ -53,7 +53,7 @@ private slots:
         app.open({projectWith("cp lib/game.sh game"), app.files.write("h.jsonl", plainRecord("a"))});
         QCOMPARE(app.find<QPlainTextEdit>("build-command")->toPlainText(), "cp lib/game.sh game");
         QVERIFY(!QFile::exists(app.files.path("game")));
-        app.click(app.find<QWidget>("allow-resolver"));
+        app.click("allow-resolver");
         app.waitUntil([&] {
             return app.session().hands().tally().count(Status::Agrees) == 1 &&
                    app.session().watch().state() == gui::WatchSession::State::Current;
@@ -94,12 +94,12 @@ private slots:
         app.session().hands().setFit({.rulesPath = "demo"});
         app.settle();
         QVERIFY(app.text("set-up").starts_with("Next: connect the resolver."));
-        app.click(app.find<QWidget>("set-up-dismiss"));
+        app.click("set-up-dismiss");
         app.press("F5");
         QVERIFY(!app.find<QWidget>("set-up-bar")->isVisible());
-        app.click(app.find<QWidget>("set-up-count"));
+        app.click("set-up-count");
         QCOMPARE(app.text("step-detail-record"), "100 recorded hands are open.");
-        app.click(app.find<QWidget>("step-game-settings"));
+        app.click("step-game-settings");
         QVERIFY(app.find<QWidget>("fit-resolver")->isVisible());
     }
 };

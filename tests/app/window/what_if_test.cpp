@@ -10,7 +10,7 @@ class WhatIfTest : public QObject {
     Q_OBJECT
 
     static void enter(WindowDriver& app, const QString& field, const QString& text) {
-        app.click(app.find<QLineEdit>("what-if-" + field));
+        app.click("what-if-" + field);
         app.press("Ctrl+A");
         app.type(text);
         app.press("Return");

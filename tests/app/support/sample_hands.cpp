@@ -1,0 +1,46 @@
+#include "tests/app/support/sample_hands.h"
+
+#include "recorder/json/hand_parser.h"
+#include "recorder/output/json_lines.h"
+
+namespace cascade::testing {
+
+Hand namedHand(const std::string& id) {
+    Hand hand = healthyHand();
+    hand.id = id;
+    hand.original.clear();
+    hand.spec = selfContained(hand.spec);
+    return hand;
+}
+
+Hand laggingUiHand(const std::string& id) {
+    Hand hand = namedHand(id);
+    Track ui = *hand.track(TrackId::Ui);
+    ui.beats[9].mult = ui.beats[8].mult;
+    hand.addTrack(TrackId::Ui) = ui;
+    return hand;
+}
+
+Hand weakMagicianHand(const std::string& id, const std::string& meta, Suit kingsSuit) {
+    Hand hand = handFrom(workedExample);
+    hand.spec.cards.back().suit = kingsSuit;
+    hand.id = id;
+    // With no ruleset the amounts would be on trust.
+    hand.embeddedRules = demoSettings().rules.given[0];
+    hand.meta = HandParser().parseMeta(meta).value();
+    HandSpec wrong = hand.spec;
+    wrong.arcana[1].amounts.mult = 3;
+    hand.addTrack(TrackId::Harness) = healthyHarness(wrong);
+    return hand;
+}
+
+std::string jsonLines(const std::vector<Hand>& hands) {
+    std::string text;
+    RulesetPtr embedded;
+    for (const Hand& hand : hands) {
+        appendHandLine(text, embedded, hand);
+    }
+    return text;
+}
+
+} // namespace cascade::testing

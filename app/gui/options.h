@@ -11,7 +11,7 @@ namespace cascade::gui {
 struct Options {
     std::vector<std::string> paths;
     GameFit fit;
-    /// Nothing was said of what to open or how to check it, so the last work is wanted.
+    /// The command line names no file, hand or game option, so the window reopens its last work.
     bool resumes = false;
     std::optional<std::string> hand;
     std::optional<int> event;
@@ -21,7 +21,7 @@ struct Options {
     std::optional<Theme> theme;
 };
 
-/// Else the exit status, once the help, the version or the error has been printed.
+/// The error is the exit status, returned after the help, the version or a usage error has been printed.
 tl::expected<Options, int> parseOptions(int argc, char** argv);
 
 constexpr int troubleStatus = 2;

@@ -66,7 +66,7 @@ void LeftWork::noteHands(Session& session) {
         }
     }
     const Evaluation* shown = session.cursor().unsaved() ? nullptr : session.cursor().hand();
-    // While the same files load, the hand to go back to is still the one noted.
+    // No hand is shown while the same files reload, and that must not erase the noted one.
     if (std::exchange(files, open) != open || shown != nullptr) {
         hand = shown != nullptr ? shown->hand.id : std::nullopt;
         handFile = shown != nullptr ? absolutePath(shown->hand.origin.file.text()) : QString();

@@ -26,7 +26,8 @@ struct LeftWork {
     static std::string lastProject(const QSettings& settings);
 
     void noteHands(Session& session);
-    /// `changed`: otherwise only the project file can have, which sets no option apart from it.
+    /// `changed` says that the options differ from those noted last. If they do not, a new difference from
+    /// the project comes from an edit of its file, and is not kept as an option of the user.
     void noteFit(const GameFit& fit, bool changed);
     /// The project as it is now, under `options`. Wherever its resolver comes from, it needs approval.
     OrProblem<GameFit> fit(const std::string& project) const;

@@ -59,7 +59,7 @@ SetUpStep goldensStep(const CheckTally& tally) {
 std::array<SetUpStep, 4> setUpSteps(Session& session) {
     const OpenHands& hands = session.hands();
     SetUpStep goldens = goldensStep(hands.tally());
-    // Players' reports have none, however many the project has.
+    // Players' reports have no goldens, but the step is done if the project has some.
     if (const auto& index = hands.settings()->goldens; index && !goldens.done) {
         goldens.done = true;
         goldens.detail = displayText("The project has " + counted(index->all().size(), "golden") +

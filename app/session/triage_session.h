@@ -15,7 +15,7 @@ public:
 
     /// With the merges that the notes ask for. Null until one has finished for the hands now open.
     std::shared_ptr<const TriageRun> run() const { return run_; }
-    /// Without them. Null unless it is of all the hands now open.
+    /// Without the merges. Null unless it covers all the hands now open.
     const TriageResult* asDiagnosed() const { return diagnosed_ && !stale_ ? &diagnosed_->result : nullptr; }
     bool working() const;
     /// While wanted, triage follows the open hands however many they are; otherwise only if they are few.
@@ -23,7 +23,7 @@ public:
 
     const TriageNotes& notes() const { return notes_; }
     void setBug(const TriageGroup& group, const BugNote& note);
-    /// By their keys.
+    /// Both are the keys of groups.
     void merge(const std::string& group, const std::string& into);
     void unmerge(const TriageGroup& member);
     void setBookmarked(const Hand& hand, bool marked);
@@ -33,7 +33,7 @@ public:
 
 signals:
     void runChanged();
-    /// Before `runChanged` tells of it.
+    /// A merge is about to change the run, so that a view can select the group that remains.
     void merging(const std::string& into);
     void notesChanged();
     void failed(const cascade::Problem& problem);

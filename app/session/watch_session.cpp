@@ -35,8 +35,8 @@ WatchSession::WatchSession(Session& session)
         emit changed();
     });
     connect(&hands_, &OpenHands::grew, this, [this] { stockTaken_ = false; });
-    // Settings that could not be read give way to the last ones that could. If the files have changed, it is
-    // those that could not be read that have to be watched until they are mended.
+    // Unreadable settings give way to the last good ones, so watch those again. But if a change on disk broke
+    // them, keep watching the broken files until they are mended.
     connect(&hands_, &OpenHands::refused, this, [this] {
         if (!outdated_ && !watch_.checkIsDue()) {
             watch_.beginCheck(hands_.fit(), hands_.paths());
@@ -109,7 +109,7 @@ void WatchSession::build() {
         [this](std::optional<BuildFailure> failure) {
             watch_.endBuild();
             failure_ = std::move(failure);
-            // It may have changed what no command names.
+            // A build may change files that are not watched, so always check after one.
             if (!failure_ && !watch_.buildIsDue()) {
                 checkAgain();
             }

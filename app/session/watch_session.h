@@ -19,7 +19,7 @@ public:
         Current,
         /// The new verdicts are coming in, or being triaged.
         Checking,
-        /// In all the others the verdicts are stale.
+        /// A file has changed, and a check is due. From this state on, the verdicts are stale.
         Changed,
         /// What changed could not be read, or the user stopped the check.
         NotChecked,

@@ -14,7 +14,8 @@ struct EffectLaws {
 };
 using LawsByOwner = std::map<Name, EffectLaws>;
 
-/// The steps of `profile` count only against laws that they were held to, which a draft's may not be.
+/// A broken step of `profile` counts only if `rules` has the same law, since learned rules that are not saved
+/// yet may have others.
 LawsByOwner lawsByOwner(const Ruleset& rules, const Profile& profile);
 
 } // namespace cascade::gui

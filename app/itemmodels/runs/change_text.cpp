@@ -9,7 +9,7 @@
 namespace cascade::gui {
 
 QString causeText(const ChangeCause& cause) {
-    // These are what was seen, such as a hand that was removed, and their titles claim no more.
+    // Such a cause only states a fact, such as that a hand was removed, so it needs no explanation.
     const bool onlySeen = cause.key.starts_with("change/");
     // In front, where a narrow column cannot cut it off.
     return (cause.explained || onlySeen ? "" : "not explained: ") + displayText(cause.title);

@@ -65,7 +65,8 @@ Changes ChangeRequest::ofGoldens(JobControl& job, const ComparisonTerms& terms) 
         pass.settings.profile = {};
         settleProfile(pass);
     }
-    // Goldens are then saved into the files that are read, and a batch run is not to be rewritten.
+    // Without a Goldens setting, goldens are saved into the compared files. A file that has none is a batch
+    // run, which must not be rewritten.
     if (const size_t files = pass.settings.goldens ? 0 : leaveOutFilesWithoutGoldens(pass); files > 0) {
         changes.about +=
             " " + counted(files, "file without any was", "files without any were") + " left out.";

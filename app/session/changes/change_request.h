@@ -10,7 +10,8 @@
 
 namespace cascade::gui {
 
-/// The goldens are held against the first two, and the open hands against the others.
+/// What is compared: the goldens with the resolver or the open run, or else the open hands with another run
+/// or under other rules.
 enum class Against : uint8_t { Resolver, OpenRun, OtherRun, OtherRules, Edits };
 constexpr bool holdsGoldens(Against against) { return against <= Against::OpenRun; }
 
@@ -30,10 +31,10 @@ struct Changes {
     /// The files or folders that hold the goldens.
     std::vector<std::string> goldenPaths;
     BlessOptions destination;
-    /// No other side knows better what the game does today, so a cause that it lacks is gone. An old run
-    /// lacks a bug too, and so do the rules.
+    /// This side shows what the game does today, so a rejected cause that it lacks has been fixed. That is
+    /// false for an old run and for the rules, which may never have had the bug.
     bool speaksForTheGame = false;
-    /// The resolver was to be asked, and the game has none that may run.
+    /// The rules answered in place of the game's resolver, since none is connected or allowed to run.
     bool rulesStoodIn = false;
 
     /// Those that have a golden, and depart from it.
@@ -45,7 +46,8 @@ class ChangeRequest {
 public:
     explicit ChangeRequest(const OpenHands& hands);
 
-    /// None for the goldens, against the side that knows best what the game does.
+    /// If none, the goldens are compared with the game's resolver; without one, with the open run if that has
+    /// a harness; else with the rules.
     std::optional<Against> against;
     /// Of the other run or rules.
     std::string otherPath;

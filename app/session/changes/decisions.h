@@ -30,9 +30,10 @@ public:
     size_t accepted() const { return accepted_.size(); }
     Approval approvalOf(const RunComparison& comparison) const;
 
-    /// A rejection and its comment stay underneath until the acceptance is saved.
+    /// An earlier rejection stays in the notes file until the acceptance is saved, so that undo can restore
+    /// it.
     void accept(const ChangeCause& cause);
-    /// No comment leaves the cause open.
+    /// With `nullopt` for a comment, it makes the cause undecided again.
     OrProblem<void> reject(const ChangeCause& cause, const std::optional<std::string>& comment);
     bool canUndo() const { return !history_.empty(); }
     /// Returns the key of the cause.

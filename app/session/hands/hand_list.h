@@ -5,8 +5,8 @@
 
 namespace cascade::gui {
 
-/// The open hands as listed: restricted, filtered and sorted in the background. Costs nothing a hand
-/// while it is none of these, and four bytes otherwise.
+/// The open hands as listed: restricted, filtered and sorted in the background. It keeps four bytes for each
+/// listed hand, and none while all are listed in the order of the files.
 class HandList : public QObject {
     Q_OBJECT
 public:

@@ -19,7 +19,7 @@ struct LoadedSettings {
     OrProblem<CheckSettings> settings;
 };
 
-/// A mail's or a gzip file's block cannot be fetched alone either, but each pass opens such a file again.
+/// Blocks of a mail or a gzip file are not `rereadable` either, but those files can be opened again.
 bool isOfStream(const Block& block) {
     return !block.rereadable && (block.file.text() == "stdin" || isStream(std::string(block.file.text())));
 }

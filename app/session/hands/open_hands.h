@@ -28,7 +28,7 @@ public:
     /// Adds hands that are in no open file, such as a live game's. `block` keeps its bytes. Its `file`
     /// and `firstOrdinal` must tell its hands from all others.
     void append(Block block);
-    /// Has `hand` looked for while loading; see `met`.
+    /// While loading, `met` is emitted for each hand of this name.
     void lookFor(std::optional<std::string> name) { sought_ = std::move(name); }
 
     const std::vector<std::string>& paths() const { return paths_; }
@@ -36,7 +36,7 @@ public:
     const GameFit& fit() const { return fit_; }
     /// Keep the pointer for as long as you keep an Evaluation made with it.
     SettingsPtr settings() const { return settings_; }
-    /// Over all open hands, also those not loaded yet, with the current settings. Good for one run.
+    /// Over all open hands, also those not loaded yet, with the current settings. It can be run only once.
     Pass pass() const { return passMaker()(); }
     /// For a job that goes over the same hands several times.
     std::function<Pass()> passMaker() const;
@@ -89,7 +89,8 @@ private:
     GameFit fit_;
     std::optional<GameFit> workingFit_;
     SettingsPtr settings_;
-    /// Blocks that cannot be read again, and how many of them are in the store, or ever were.
+    /// Blocks that cannot be read again, how many of them are in the store now, and how many have been
+    /// reported by `grew`, which a reload must not report as new.
     std::vector<BlockPtr> held_;
     size_t heldStored_ = 0;
     size_t heldAnnounced_ = 0;

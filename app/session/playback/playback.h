@@ -28,7 +28,7 @@ public:
     void stepTo(int row);
     void setSpeed(double speed);
     double speed() const { return speed_; }
-    /// Holds until a hand comes up whose UI track says otherwise.
+    /// It lasts until a hand with a UI track is shown, which brings its own setting.
     void setSlowMode(bool slow);
     bool slowMode() const;
     /// The recorded beats are not on their own timestamps, because slow mode was switched.
@@ -40,8 +40,8 @@ public:
     /// The lane that is played as expected: the what-if's, else the one that the resolver is held to, else
     /// the resolver's.
     size_t lane() const;
-    /// How much of the current beat has passed, from 0 to 1. None while nothing is to move, since a counter
-    /// that stood still half way would read as a value.
+    /// How much of the current beat has passed, from 0 to 1. None while paused or with reduced motion, since
+    /// a counter that stood still half way would be mistaken for a real value.
     std::optional<double> beatProgress() const;
     double timeMs() const { return timeMs_; }
     /// Until the later of the two last beats has been held.

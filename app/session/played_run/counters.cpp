@@ -22,7 +22,7 @@ FieldValue plainValue(const StateValue& value) {
         value.held);
 }
 
-/// After its owner and not its path, which may go by a slot that changes from hand to hand.
+/// Names a counter after the law's owner. Its path may hold a slot, which changes from hand to hand.
 std::string nameByLaw(Name owner, const Law& law) {
     const std::string words = pathWords(law.state.text());
     constexpr std::string_view its = "its ";

@@ -37,8 +37,8 @@ std::vector<Counter> countersOf(const HandSpec& spec, const Ruleset& rules);
 
 /// "3 → 4", or just its value if that has not changed.
 std::string changeWords(const Counter& counter);
-/// By which law it did: "gains 1 after a win", "no law", "≠ should be 64: loses 4 a hand". Empty if it has
-/// not changed and need not have.
+/// The law behind its change: "gains 1 after a win", "no law", "≠ should be 64: loses 4 a hand". Empty if it
+/// has not changed and need not have.
 std::string lawWords(const Counter& counter);
 
 } // namespace cascade::gui

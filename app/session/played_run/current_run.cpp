@@ -37,7 +37,7 @@ bool CurrentRun::needsReading() const {
     if (!last_) {
         return true;
     }
-    // Starting afresh at each new hand of a live game, it might never get done.
+    // Let a read of this run finish. If each new hand of a live game restarted it, it might never end.
     if (jobs_.running(readingRunTitle) &&
         hands_.runs().placeOf(last_->centre)->run == hands_.runs().placeOf(*shown_)->run) {
         return false;

@@ -13,7 +13,7 @@ public:
 
     /// The hand belongs to a run, which may not have been read yet.
     bool exists() const { return exists_; }
-    /// Null until it has been. Otherwise it holds the hand.
+    /// Null until the run has been read. It always includes the current hand.
     const std::shared_ptr<const PlayedRun>& run() const { return run_; }
     /// Of the hand, in `run`.
     size_t position() const { return position_; }
@@ -42,7 +42,8 @@ private:
         HandIndex stored = 0;
     };
     std::optional<Request> last_;
-    /// It was missing from its own run, as when its file has changed. Reading again would not help.
+    /// A hand that was missing from its run when that was read, as when its file has changed. Reading again
+    /// would not help.
     std::optional<HandIndex> unreadable_;
 };
 

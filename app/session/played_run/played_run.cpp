@@ -52,7 +52,7 @@ std::vector<DecodedMember> decodeMembers(std::vector<RunIndex::Member> members, 
     return decoded;
 }
 
-/// Copies count, so a second one arrives too.
+/// Each copy counts, so a second copy of a charm is listed though `other` has one.
 std::vector<Name> charmsOnlyIn(const HandSpec& spec, const HandSpec& other) {
     std::vector<Name> charms = mapped(spec.arcana, &Effect::id);
     for (const Effect& effect : other.arcana) {
@@ -63,7 +63,7 @@ std::vector<Name> charmsOnlyIn(const HandSpec& spec, const HandSpec& other) {
     return charms;
 }
 
-/// It rules afresh, since a verdict keeps only the steps that are broken.
+/// Applies the laws again, since a verdict keeps only the broken steps and the chart needs all.
 void followStep(const DecodedMember& earlier, DecodedMember& later) {
     for (Counter& counter : later.played.counters) {
         if (const Counter* before = earlier.played.counter(counter.name)) {

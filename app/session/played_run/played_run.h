@@ -20,7 +20,7 @@ struct PlayedHand {
     uint64_t missingBefore = 0;
     /// Another hand has its number, as after loading an older save.
     bool repeated = false;
-    /// It and the hand listed before it are a step.
+    /// It directly follows the hand listed before it, so laws apply between the two.
     bool follows = false;
     /// Charms, since the hand listed before it.
     std::vector<Name> arrived;

@@ -3,8 +3,8 @@
 #include "app/session/what_if/draft.h"
 #include "model/features/explain/shares.h"
 
-/// An edit moves things to other slots, so a recorded hand, its draft and what gets scored each count their
-/// own.
+/// Edits move and mute things, so one charm can have three slots: in the recorded hand, in the draft, and in
+/// the spec that gets scored. These functions translate between them.
 namespace cascade::gui {
 
 /// The card's name, or the effect's id. Empty if the spec has no such item.

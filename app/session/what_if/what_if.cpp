@@ -13,7 +13,7 @@ constexpr auto whatIfLane = "What if";
 constexpr auto whatIfKey = "~what-if";
 constexpr std::string_view typedFile = "typed in";
 
-/// What an edit has moved to another slot must still be set beside its own events.
+/// Gives the events the slots of the original hand, so that the timeline aligns a moved charm with itself.
 Track inSlotsOf(const HandSpec& original, Track track, const HandSpec& edited) {
     for (RecordedEvent& event : track.events) {
         const auto item = itemBehind(event, edited);
@@ -108,7 +108,7 @@ void WhatIf::newHand() {
         typedSetting_ = cursor_.hand() != nullptr
                             ? variantOf(cursor_.hand()->hand, history_->drafts.front().spec)
                             : Hand();
-        // With no game at all, there is only the demo to play.
+        // With no hands, rules or resolver, the demo's effects are the only ones that could be typed.
         if (const CheckSettings& settings = *hands_.settings();
             hands_.empty() && settings.rules.given.empty() && !settings.gameResolver) {
             typedSetting_.embeddedRules = demoRuleset();
@@ -116,7 +116,7 @@ void WhatIf::newHand() {
     }
     history_ = &typed_;
     Draft blank = blankDraft(catalogue().rules);
-    // Limits that no ruleset gives are those of the game's other hand.
+    // A cap or a threshold that no ruleset gives is taken from the hand that was on screen.
     const HandSpec& model = typedSetting_.spec;
     const EnumSet<SpecField> borrowed = model.written - blank.spec.written;
     blank.spec.mercyCap = borrowed.has(SpecField::MercyCap) ? model.mercyCap : blank.spec.mercyCap;

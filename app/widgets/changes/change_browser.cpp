@@ -37,7 +37,7 @@ BothSides readBothSides(const RunComparison& comparison, uint32_t hand, const Si
         scoresText(change) + ".",
         timelineBetween(versions.inA(), versions.inB(), runs.sides, nameA, names.shortB.toStdString())};
     if (both.timeline.lanes.size() == 2) {
-        // A track that is not merely supposed has its causes told from its echoes.
+        // Only a lane with an id is painted with causes and echoes; one without would look like a what-if.
         both.timeline.lanes[1].id = change.trackB;
         both.scores += " ≠ marks a cause, and ~ an echo of one.";
     }

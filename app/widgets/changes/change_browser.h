@@ -53,7 +53,7 @@ private:
     DifferingHandTest handsOf(uint32_t cause) const;
     void showCause(uint32_t cause);
     void describeCause(uint32_t cause);
-    /// Of whichever cause.
+    /// Lists the hands that a chart has picked, whatever their causes.
     void list(const QString& what, const DifferingHandTest& wanted);
     void showCurrentHand();
     void openCurrentCause();

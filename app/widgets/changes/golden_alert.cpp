@@ -43,7 +43,7 @@ void GoldenAlert::count() {
         return take(*page_.changes());
     }
     refresh();
-    // The check has just held the hands to goldens of their own.
+    // If the hands hold their own goldens and none diverges, the check has already shown that none changed.
     const bool mayDiffer = hands.settings()->goldens || hands.tally().count(Status::Diverged) > 0;
     if (hands.loading() || !hasGoldens(hands) || !mayDiffer || (pageCounts && page_.isVisible()) ||
         session_.watch().stale() || std::exchange(counted_, true)) {

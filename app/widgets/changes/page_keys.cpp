@@ -19,7 +19,7 @@ bool PageKeys::eventFilter(QObject*, QEvent* event) {
     for (const auto& [key, button] : buttons_) {
         if (key == QKeySequence(press->keyCombination())) {
             event->accept();
-            // A key held a moment too long must not decide on what nobody has seen.
+            // A key that repeats would also accept the next cause, which nobody has seen.
             if (event->type() == QEvent::KeyPress && !press->isAutoRepeat()) {
                 button->click();
             }

@@ -19,7 +19,7 @@ public:
 
     /// Asks for the file first, if that side is one. Returns false if the user cancels.
     bool choose(Against against);
-    /// Drops the choice, for the goldens against the side that knows best.
+    /// Drops the choice, so that the default of `ChangeRequest::against` applies.
     void leaveToThePage();
     /// What `Against::Edits` stands for. `before` is null for the rules in use, and `edited` if there is no
     /// edit.
@@ -43,7 +43,7 @@ private:
 
     Workbench& bench_;
     std::optional<Against> chosen_;
-    /// It was chosen in an earlier window, and so does not hide any goldens.
+    /// The choice comes from an earlier window, so it gives way if there are goldens to compare.
     bool remembered_ = false;
     std::optional<Against> shown_;
     QString otherPath_;

@@ -47,7 +47,8 @@ void RuleForm::reshape(const std::function<void()>& edit) {
 
 void RuleForm::build() {
     if (lines_ != nullptr) {
-        // One of them may be calling, and none may write to the rule again.
+        // The old controls point into the old rule, so silence them. One may be the caller, so delete them
+        // later.
         for (QWidget* control : lines_->findChildren<QWidget*>()) {
             control->blockSignals(qobject_cast<QMenu*>(control) == nullptr);
             control->setObjectName({});

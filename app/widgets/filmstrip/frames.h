@@ -25,7 +25,7 @@ public:
 
     /// By the position of their events.
     const std::map<int, Frame>& all() const { return frames_; }
-    /// The best that there is of it yet.
+    /// The whole picture if that is decoded, else its thumbnail, else null.
     QImage picture(int position) const;
     /// Width over height. Until a frame tells, that of the hand before, so that the stage holds still.
     double aspect() const { return aspect_; }

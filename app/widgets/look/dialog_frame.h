@@ -8,8 +8,8 @@ namespace cascade::gui {
 /// It deletes itself when it closes. `name` is its object name.
 QDialog* newDialog(QWidget* parent, const QString& name = {});
 
-/// Lays a dialog out as all are: a heading, a quiet line of `detail`, the `body`, and at the foot the
-/// buttons, which are yours to add, and accept or reject it. The texts are plain.
+/// Gives a dialog the common layout: a heading, a quiet line of `detail`, the `body` and an empty button box,
+/// which is returned and already accepts or rejects the dialog. The texts are plain.
 QDialogButtonBox* frameDialog(QDialog& dialog, const QString& title, const QString& heading,
                               const QString& detail, QWidget* body);
 

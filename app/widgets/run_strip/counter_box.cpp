@@ -10,7 +10,7 @@ namespace {
 /// Empty if no step is broken.
 std::string nearestBroken(const PlayedRun& run, size_t position) {
     for (size_t distance = 0; distance < run.hands.size(); ++distance) {
-        // Before the first hand it wraps round, to beyond the last.
+        // A position before the first hand wraps round to a huge one, which the bounds check refuses.
         for (const size_t other : {position + distance, position - distance}) {
             if (const Counter* counter =
                     other < run.hands.size() ? run.hands[other].brokenCounter() : nullptr) {

@@ -23,7 +23,7 @@ struct CounterChart::Frame {
     double high;
 
     double yOf(double value) const {
-        // Halved, since the distance between two huge values may not be a number.
+        // Halved, since the distance between two huge values could overflow.
         return high > low ? bottom - (value / 2 - low / 2) / (high / 2 - low / 2) * (bottom - top)
                           : (top + bottom) / 2;
     }

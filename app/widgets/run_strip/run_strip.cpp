@@ -65,7 +65,7 @@ void RunStrip::bringHandIntoView() {
         return;
     }
     const int x = layout_.xOf(layout_.columnOf(position_));
-    // The hand before it is half of its step, so that shows too.
+    // Keep the hand before it in view too, since a law is about the step between the two.
     if (x - layout_.columnWidth < layout_.left || x + layout_.columnWidth > layout_.right) {
         const int wanted = layout_.scrolled + x - (layout_.left + layout_.right) / 2;
         horizontalScrollBar()->setValue(wanted / layout_.columnWidth * layout_.columnWidth +

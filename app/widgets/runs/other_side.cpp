@@ -5,7 +5,8 @@
 namespace cascade::gui {
 namespace {
 
-/// A hand of both runs, as under two rulesets, counts as that of the side with the rules in use.
+/// When two rulesets are compared, each hand is on both sides. The shown one is then the side whose rules are
+/// in use.
 std::optional<Annotation> otherSideOf(const CheckedHand& shown, const RunComparison& comparison,
                                       const QString& nameA, const QString& nameB) {
     const RunPair& runs = comparison.runs;

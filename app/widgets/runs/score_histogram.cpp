@@ -158,7 +158,7 @@ void ScoreHistogram::paintSeries(QPainter& painter, size_t series) const {
     }
 }
 
-/// Beside a towering bar the others are low, so each says its share, if there is room.
+/// One tall bar makes the others too low to read, so each is labelled with its share if there is room.
 void ScoreHistogram::paintShares(QPainter& painter) const {
     const int line = fontMetrics().height();
     painter.setPen(colours().text);

@@ -17,7 +17,7 @@ NoticeBar::NoticeBar(const QString& name) : dismiss_(iconButton(glyphIcon(Glyph:
     row_->setSpacing(6);
     row_->addWidget(sentence_, 1);
     row_->addWidget(dismiss_);
-    // So that it is as high without its buttons, and the page under it holds still.
+    // The bar keeps its height when its buttons are hidden, so the page under it does not jump.
     row_->addStrut(dismiss_->sizeHint().height());
     connect(dismiss_, &QToolButton::clicked, this, &NoticeBar::dismiss);
     hide();

@@ -22,7 +22,7 @@ const TablePiece* nearestCharm(const TableScene& scene, Name id, const TablePiec
     return nearest;
 }
 
-/// Where the copier's rule leads, through any copiers between, if that is to a charm with this id.
+/// Follows the copier's rule, through any other copiers, to a charm with this id. Null if it reaches none.
 const TablePiece* modelByRule(const ScoredHand& hand, const TableScene& scene, const TablePiece& copier,
                               Name id) {
     std::optional<Seat> seat = Seat{Place::Arcanum, static_cast<int32_t>(copier.slot)};

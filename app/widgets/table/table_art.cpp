@@ -221,7 +221,7 @@ void paintPiece(QPainter& painter, const TablePiece& piece) {
     default: paintPlaque(painter, piece);
     }
     if (piece.silenced && piece.kind == TablePiece::Kind::Sticker) {
-        // It has no room for the word.
+        // A sticker has no room for the word "silenced", so it is struck through.
         painter.setPen(QPen(Qt::black, 1));
         painter.drawLine(piece.box.bottomLeft(), piece.box.topRight());
     }

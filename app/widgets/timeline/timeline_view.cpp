@@ -87,7 +87,7 @@ void TimelineView::fitColumns() {
     }
     std::vector<int> widths = wantedWidths_;
     const auto spare = [&] { return viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0); };
-    // The lanes are the point, so the words give way first. All they say is also in the inspector.
+    // The lanes are the point, so the words give way first. The Fields pane has them in full.
     const int em = fontMetrics().horizontalAdvance('M');
     for (const auto& [column, least] : {std::pair{TimelineModel::SourceColumn, 14 * em},
                                         {TimelineModel::DoesColumn, 9 * em},

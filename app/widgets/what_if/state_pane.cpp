@@ -65,7 +65,7 @@ protected:
 
 private:
     void fitCells() {
-        // Of the whole width, so that a scroll bar that comes and goes changes nothing.
+        // Shares of the table's width and not the viewport's, so that a scroll bar does not change them.
         const bool inRun = !isColumnHidden(StateModel::LawColumn);
         const int titleWidth = horizontalHeader()->sectionSizeHint(StateModel::NameColumn);
         const int names = std::max(sizeHintForColumn(StateModel::NameColumn) + 8, titleWidth);

@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    /// They are wrong with the spec, so they belong to no one event.
+    /// A broken law is a fault of the spec, so it is shown whatever the current event.
     QString brokenLaws() const {
         const Evaluation* hand = session_.cursor().hand();
         if (hand == nullptr || hand->verdict.breaches.empty() || session_.whatIf().subjectLane() > 0) {

@@ -148,7 +148,7 @@ private:
     int64_t score_ = 0;
 };
 
-/// They have a bar though they may have no event, which needs saying. Empty if the hand has none.
+/// Explains why a modifier has a bar though it may have no event. Empty if the hand has no modifier.
 std::string modifiersSentence(const HandSpec& spec) {
     const auto changesAmounts = [](const Clause& clause) {
         return clause.modifies &&

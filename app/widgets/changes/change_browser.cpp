@@ -7,8 +7,6 @@
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 
 #include <algorithm>
@@ -100,9 +98,8 @@ void ChangeBrowser::setUpCauses() {
     offerMenu(causeView_, [this](QMenu& menu, QPoint) {
         emit causeMenuStarted(menu);
         menu.addAction("&List on the Hands Page", this, &ChangeBrowser::openCurrentCause);
-        const QString title =
-            causeView_->currentIndex().siblingAtColumn(ChangeCauseModel::Title).data().toString();
-        menu.addAction("&Copy What Changed", this, [title] { QGuiApplication::clipboard()->setText(title); });
+        addCopyAction(menu, "&Copy What Changed",
+                      causeView_->currentIndex().siblingAtColumn(ChangeCauseModel::Title).data().toString());
         addSortActions(menu, *causeView_);
     });
 }

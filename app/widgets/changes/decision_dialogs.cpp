@@ -37,8 +37,7 @@ void askForComment(QWidget* window, const QString& cause, const std::string& com
         if (saved) {
             return dialog->accept();
         }
-        failure->setText("Not saved: " + messageText(saved.error().text()));
-        failure->show();
+        showOrHide(failure, "Not saved: " + messageText(saved.error().text()));
     });
     typed->setFocus();
     dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));

@@ -8,7 +8,8 @@
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
@@ -58,18 +59,10 @@ private:
         path_->setObjectName("goldens-path");
         path_->setAccessibleName("File for the goldens");
         path_->setText(likelyGoldensPath(hands));
-        auto* browse = new QPushButton("&Browse…");
-        browse->setAutoDefault(false);
-        connect(browse, &QPushButton::clicked, this, [this] {
-            const QString path =
-                QFileDialog::getSaveFileName(this, "Make Goldens", path_->text(), "Hands (*.jsonl *.cascade)",
-                                             nullptr, QFileDialog::DontConfirmOverwrite);
-            path_->setText(path.isEmpty() ? path_->text() : path);
-        });
+
         auto* fileRow = new QHBoxLayout;
         fileRow->addWidget(new QLabel("File"));
-        fileRow->addWidget(path_, 1);
-        fileRow->addWidget(browse);
+        fileRow->addLayout(withFilePicker(path_, "Make Goldens", "Hands (*.jsonl *.cascade)"), 1);
         auto* all = new QRadioButton("&All hands");
         all->setChecked(true);
         few_->setObjectName("goldens-few");

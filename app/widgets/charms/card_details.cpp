@@ -136,13 +136,11 @@ void CardDetails::showWords(const EffectCard& card) {
     former_->setText(card.edit ? "was: " + displayText(unedited.sentence()) : "");
     evidence_->setText((card.edit ? "Before the edit: " : "") + evidenceWords_);
     revert_->setVisible(card.edit.has_value());
-    caution_->setText(limit_);
-    caution_->setVisible(!limit_.isEmpty());
+    showOrHide(caution_, limit_);
 }
 
 void CardDetails::showRefusal(const Problem& problem) {
-    caution_->setText("This edit is not taken: the rule " + displayText(problem.cause) + ".");
-    caution_->show();
+    showOrHide(caution_, "This edit is not taken: the rule " + displayText(problem.cause) + ".");
 }
 
 } // namespace cascade::gui

@@ -1,6 +1,7 @@
 #include "app/widgets/charms/card_list.h"
 
 #include "app/widgets/charms/card_painter.h"
+#include "app/widgets/runs/track_choice.h"
 
 #include <QBoxLayout>
 
@@ -24,8 +25,7 @@ CardList::CardList(QSettings& settings) : settings_(settings) {
     order_->setAccessibleName("Order");
     order_->addItems({"By worth", "By how often", "Least sure first", "By name"});
     for (QComboBox* box : {kind_, order_}) {
-        box->setCurrentIndex(
-            std::clamp(settings.value("charms/" + box->objectName()).toInt(), 0, box->count() - 1));
+        rememberChoice(*box, settings, "charms/" + box->objectName());
         connect(box, &QComboBox::currentIndexChanged, this, &CardList::relist);
     }
     connect(order_, &QComboBox::currentIndexChanged, view_,
@@ -75,9 +75,7 @@ void CardList::showCards(std::vector<EffectCard> cards, LawsByOwner laws) {
 
 void CardList::relist() {
     settings_.setValue("charms/search", search_->text());
-    for (const QComboBox* box : {kind_, order_}) {
-        settings_.setValue("charms/" + box->objectName(), box->currentIndex());
-    }
+
     const int kind = kind_->currentIndex();
     model_.list({search_->text(),
                  kind > 0 ? std::optional(listedPlaces[static_cast<size_t>(kind - 1)]) : std::nullopt,

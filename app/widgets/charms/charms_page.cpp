@@ -11,9 +11,7 @@
 #include "app/widgets/shell/hand_listing.h"
 #include "model/text/numbers.h"
 
-#include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
 
 namespace cascade::gui {
 namespace {
@@ -143,9 +141,7 @@ void CharmsPage::connectCards() {
                 ->setEnabled(card.record.count(conduct) > 0);
         }
         menu.addSeparator();
-        menu.addAction("&Copy as Text", this, [text = cards_->view()->currentIndex().data().toString()] {
-            QGuiApplication::clipboard()->setText(text);
-        });
+        addCopyAction(menu, "&Copy as Text", cards_->view()->currentIndex().data().toString());
     });
 }
 

@@ -4,6 +4,7 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QClipboard>
 #include <QContextMenuEvent>
 #include <QHeaderView>
 
@@ -82,6 +83,10 @@ private:
 
 void offerMenu(QWidget* widget, std::function<void(QMenu& menu, QPoint at)> fill) {
     new MenuOffer(widget, std::move(fill));
+}
+
+void addCopyAction(QMenu& menu, const QString& title, const QString& text) {
+    menu.addAction(title, &menu, [text] { QGuiApplication::clipboard()->setText(text); });
 }
 
 QString menuText(const QString& text) {

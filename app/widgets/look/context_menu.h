@@ -11,6 +11,9 @@ namespace cascade::gui {
 /// widget. An item view has a menu only on a row, which is made current first.
 void offerMenu(QWidget* widget, std::function<void(QMenu& menu, QPoint at)> fill);
 
+/// Adds an item that copies `text` to the clipboard.
+void addCopyAction(QMenu& menu, const QString& title, const QString& text);
+
 /// Anyone's text, as the title of a menu item.
 QString menuText(const QString& text);
 

@@ -3,6 +3,8 @@
 #include "app/widgets/look/labels.h"
 
 #include <QBoxLayout>
+#include <QFileDialog>
+#include <QPushButton>
 
 namespace cascade::gui {
 
@@ -43,6 +45,20 @@ void showToRead(QWidget* parent, const QString& title, const QString& heading, c
         sizeDialog(*dialog, size);
     }
     dialog->open();
+}
+
+QLayout* withFilePicker(QLineEdit* path, const QString& title, const QString& filter) {
+    auto* pick = new QPushButton("&Browse…");
+    pick->setAutoDefault(false);
+    QObject::connect(pick, &QPushButton::clicked, path, [=] {
+        const QString picked = QFileDialog::getSaveFileName(path, title, path->text(), filter, nullptr,
+                                                            QFileDialog::DontConfirmOverwrite);
+        path->setText(picked.isEmpty() ? path->text() : picked);
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(path, 1);
+    row->addWidget(pick);
+    return row;
 }
 
 void sizeDialog(QDialog& dialog, QSize wanted) {

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 
 namespace cascade::gui {
 
@@ -16,6 +17,9 @@ QDialogButtonBox* frameDialog(QDialog& dialog, const QString& title, const QStri
 /// Opens a dialog that is only read and closed. Without a `size` it takes what it needs.
 void showToRead(QWidget* parent, const QString& title, const QString& heading, const QString& detail,
                 QWidget* body, QSize size = {});
+
+/// `path`, with a button that picks a file to write or to add to.
+QLayout* withFilePicker(QLineEdit* path, const QString& title, const QString& filter);
 
 /// As near to `wanted` as fits inside the window that it belongs to.
 void sizeDialog(QDialog& dialog, QSize wanted);

@@ -19,6 +19,11 @@ QLabel* plainLabel(const QString& text, QColor Colours::*colour) {
     return label;
 }
 
+void showOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
 QFont scaledFont(QFont font, double scale, bool bold) {
     font.setPointSizeF(font.pointSizeF() * scale);
     font.setBold(bold);

@@ -12,6 +12,8 @@ namespace cascade::gui {
 QLabel* plainLabel(const QString& text = {}, QColor Colours::*colour = &Colours::text);
 /// Larger and bold.
 QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
+/// Sets the text, and hides the label while that is empty.
+void showOrHide(QLabel* label, const QString& text);
 QFont scaledFont(QFont font, double scale, bool bold = false);
 /// A flat button with only an icon; `name` is its tooltip and what a screen reader says.
 QToolButton* iconButton(const QIcon& icon, const QString& name);

@@ -63,8 +63,7 @@ PageHeader::PageHeader(const QString& name) : firstRow_(new QHBoxLayout) {
 
 void PageHeader::say(const QString& headline, const QString& detail) {
     headline_->setText(headline);
-    detail_->setText(detail);
-    detail_->setHidden(detail.isEmpty());
+    showOrHide(detail_, detail);
 }
 
 void PageHeader::showProblem(const std::optional<Problem>& problem, uint64_t errors) {

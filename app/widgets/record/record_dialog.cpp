@@ -5,7 +5,8 @@
 #include "recorder/live/listener.h"
 
 #include <QDateTime>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -13,23 +14,6 @@
 
 namespace cascade::gui {
 namespace {
-
-void addFileRow(QFormLayout& form, QLineEdit* file) {
-    auto* pick = new QPushButton("File…");
-    pick->setAutoDefault(false);
-    QObject::connect(pick, &QPushButton::clicked, file, [file] {
-        const QString path =
-            QFileDialog::getSaveFileName(file, "Record To", file->text(), "Replays (*.cascade)", nullptr,
-                                         QFileDialog::DontConfirmOverwrite);
-        file->setText(path.isEmpty() ? file->text() : path);
-    });
-    auto* row = new QHBoxLayout;
-    row->addWidget(file);
-    row->addWidget(pick);
-    auto* label = new QLabel("&Replay");
-    label->setBuddy(file);
-    form.addRow(label, row);
-}
 
 void addHint(QFormLayout& form, const QString& text) {
     QLabel* hint = plainLabel(text, &Colours::quiet);
@@ -53,7 +37,9 @@ std::optional<RecordTarget> askRecordTarget(QWidget* parent, QSettings& settings
     auto* file = new QLineEdit(
         folder.filePath(QDateTime::currentDateTime().toString("'play-'yyyy-MM-dd-HHmmss'.cascade'")));
     file->setObjectName("record-file");
-    addFileRow(*form, file);
+    auto* label = new QLabel("&Replay");
+    label->setBuddy(file);
+    form->addRow(label, withFilePicker(file, "Record To", "Replays (*.cascade)"));
     addHint(*form, "Each hand is saved as it arrives. An existing replay is added to.");
 
     auto* port = new QSpinBox;

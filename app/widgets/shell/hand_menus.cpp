@@ -55,7 +55,7 @@ void addSourceActions(QMenu& menu, Workbench& bench, const QString& id) {
             show->trigger();
         });
     }
-    menu.addAction("Copy “" + shown + "”", &menu, [id] { QGuiApplication::clipboard()->setText(id); });
+    addCopyAction(menu, "Copy “" + shown + "”", id);
 }
 
 } // namespace cascade::gui

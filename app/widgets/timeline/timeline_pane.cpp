@@ -33,8 +33,7 @@ void fillEventMenu(QMenu& menu, Workbench& bench, const TimelineView& view) {
     for (size_t column = 0; column < static_cast<size_t>(view.model()->columnCount()); ++column) {
         cells << displayText(wordsAt(view.timeline(), static_cast<size_t>(current.row()), column).text);
     }
-    menu.addAction("Copy This &Row", &menu,
-                   [text = cells.join('\t')] { QGuiApplication::clipboard()->setText(text); });
+    addCopyAction(menu, "Copy This &Row", cells.join('\t'));
     menu.addAction(bench.action("copy-markdown"));
     addHandActions(menu, bench);
 }
@@ -59,9 +58,7 @@ void installTimeline(Workbench& bench) {
     bench.addDock(timelineDock, "Timeline", pane, Qt::RightDockWidgetArea, {"Alt+L"});
     QObject::connect(cursor, &Cursor::timelineChanged, view, [=] {
         view->setTimeline(cursor->timeline());
-        const QStringList agreeing = view->agreements();
-        agreements->setText(agreeing.join("  ·  "));
-        agreements->setHidden(agreeing.empty());
+        showOrHide(agreements, view->agreements().join("  ·  "));
     });
     QObject::connect(cursor, &Cursor::rowChanged, view, [=] { view->showRow(cursor->row()); });
     QObject::connect(view, &TimelineView::rowChosen, cursor, &Cursor::setRow);

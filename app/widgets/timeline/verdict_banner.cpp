@@ -13,10 +13,9 @@ namespace {
 /// A stranger's text of any length must leave room for the stage. The tooltip has all of it.
 void showBriefly(QLabel* label, const QString& text) {
     constexpr qsizetype mostCharacters = 420;
-    label->setText(shortened(text, mostCharacters));
+    showOrHide(label, shortened(text, mostCharacters));
     label->setToolTip(text.size() > mostCharacters ? plainToolTip(text.left(10 * mostCharacters))
                                                    : QString());
-    label->setVisible(!text.isEmpty());
 }
 
 } // namespace

@@ -106,8 +106,7 @@ private:
     }
 
     void complain(const Problem& problem) {
-        error_->setText(messageText(capitalised(problem.text())).left(400));
-        error_->show();
+        showOrHide(error_, messageText(capitalised(problem.text())).left(400));
         buttons_->setEnabled(true);
         typed_ ? seen_->setFocus() : text_->setFocus();
     }

@@ -39,8 +39,7 @@ void ExamplePane::showGroup(const TriageGroup* group) {
     for (const Ruling& breach : group != nullptr ? group->example->verdict.breaches : Rulings()) {
         breaches << shortened(displayText("≠ " + capitalised(describe(breach)) + "."), 300);
     }
-    breaches_->setText(breaches.mid(0, 3).join('\n'));
-    breaches_->setHidden(breaches.empty());
+    showOrHide(breaches_, breaches.mid(0, 3).join('\n'));
     const auto first = view.timeline.firstDivergence();
     timeline_->setTimeline(std::move(view.timeline));
     if (first) {

@@ -6,8 +6,6 @@
 #include "app/widgets/triage/group_table.h"
 #include "model/text/numbers.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QScrollArea>
 
 namespace cascade::gui {
@@ -70,9 +68,7 @@ GroupDetails::GroupDetails(Workbench& bench)
         const QModelIndex index = reports_->currentIndex();
         connect(&reports_->reports(), &ReportModel::modelAboutToBeReset, &menu, &QMenu::close);
         menu.addAction("&Open This Hand", this, [open, index] { open(index); });
-        menu.addAction("&Copy", this, [text = index.data(Qt::AccessibleTextRole).toString()] {
-            QGuiApplication::clipboard()->setText(text);
-        });
+        addCopyAction(menu, "&Copy", index.data(Qt::AccessibleTextRole).toString());
     });
     connect(&bench.session().triage(), &TriageSession::notesChanged, this, &GroupDetails::showState);
     showGroup(nullptr);

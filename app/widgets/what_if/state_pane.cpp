@@ -93,10 +93,7 @@ void installRunState(Workbench& bench) {
     column->addWidget(error);
     column->addWidget(hint);
     pane->setFocusProxy(table);
-    const auto complain = [error](const QString& why) {
-        error->setText(why.left(200));
-        error->setVisible(!why.isEmpty());
-    };
+    const auto complain = [error](const QString& why) { showOrHide(error, why.left(200)); };
     const auto refresh = [=] {
         hint->setText(model->rowCount() > 0
                           ? "Type over a value to see what would change."

@@ -198,10 +198,7 @@ bool WhatIfPane::apply(const std::function<Edited(Draft&)>& change) {
     return edited.has_value();
 }
 
-void WhatIfPane::complain(const QString& why) {
-    error_->setText(why.left(200));
-    error_->setVisible(!why.isEmpty());
-}
+void WhatIfPane::complain(const QString& why) { showOrHide(error_, why.left(200)); }
 
 void WhatIfPane::removeCurrent() {
     if (const QModelIndex current = table_->currentIndex(); current.isValid()) {

@@ -12,8 +12,6 @@
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollArea>
@@ -119,8 +117,7 @@ private:
             goTo(part);
             bench.action("show-why")->trigger();
         });
-        menu.addAction("&Copy What It Was Worth", this,
-                       [text = about(part)] { QGuiApplication::clipboard()->setText(text); });
+        addCopyAction(menu, "&Copy What It Was Worth", about(part));
         if (const auto item = itemOf(part.kind, part.slot)) {
             addPartActions(menu, bench, inDraft(session_.whatIf().draft(), *item),
                            part.kind == Share::Kind::Sticker);

@@ -49,7 +49,7 @@ int saveScreenshot(MainWindow& window, const Options& options) {
         error != problems.end()) {
         return failWith(error->text());
     }
-    return window.complaint().isEmpty() ? 0 : failWith(window.complaint().toStdString());
+    return window.lastError() ? failWith(window.lastError()->text()) : 0;
 }
 
 /// Runs each --action and then --screenshot, each once all background work is done.

@@ -180,6 +180,11 @@ void CharmsPage::workOut() {
         header_->say("Weighing the charms was stopped.");
         markStale();
     };
+    if (jobs().running(countingTitle)) {
+        // More hands have come, so it is started again and not stopped.
+        jobs().cancel(countingTitle);
+        header_->say("Weighing the charms…");
+    }
     jobs().run({.title = countingTitle, .owner = this, .onStopped = stopped}, count,
                [this](RunCensus result) { present(std::move(result)); });
 }

@@ -87,6 +87,11 @@ void OverviewPage::workOut() {
         header_->say("Measuring was stopped.");
         markStale();
     };
+    if (jobs().running(measuringTitle)) {
+        // More hands have come, so it is started again and not stopped.
+        jobs().cancel(measuringTitle);
+        header_->say("Measuring…");
+    }
     jobs().run({.title = measuringTitle, .owner = this, .onStopped = stopped}, measure,
                [this](const std::pair<MeasuredRun, std::optional<Problem>>& result) {
                    present(result.first.statistics, displayText(result.first.sentence()));

@@ -36,7 +36,10 @@ MainWindow::MainWindow(QSettings& settings, QSize size) : settings_(settings), d
     docked_->restoreFrom(settings);
 
     connect(&session_, &Session::failed, this, &MainWindow::complain);
-    connect(&session_.hands(), &OpenHands::aboutToReset, complaint_, &NoticeBar::dismiss);
+    connect(&session_.hands(), &OpenHands::aboutToReset, this, [this] {
+        complaint_->dismiss();
+        lastError_.reset();
+    });
     connect(&session_.hands(), &OpenHands::reset, this, &MainWindow::refresh);
     connect(&session_.hands(), &OpenHands::loaded, this, &MainWindow::refresh);
     connect(&session_.cursor(), &Cursor::handChanged, this, &MainWindow::refresh);
@@ -188,6 +191,7 @@ void MainWindow::say(const QString& message) {
 }
 
 void MainWindow::complain(const Problem& problem) {
+    lastError_ = problem.isError() ? problem : lastError_;
     const std::string text = problem.text();
     complaint_->say(
         shortened(messageText(problem.place.empty() && problem.field.empty() ? capitalised(text) : text),

@@ -42,6 +42,8 @@ public:
     QString currentPage() const override { return tabs_->tabData(tabs_->currentIndex()).toString(); }
     /// What the complaint bar says; empty if it is not showing.
     QString complaint() const { return complaint_->text(); }
+    /// The last complaint about the open hands that was no mere warning.
+    const std::optional<Problem>& lastError() const { return lastError_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -61,6 +63,7 @@ private:
     QStackedWidget* pages_ = new QStackedWidget;
     QStackedWidget* handsOrWelcome_ = new QStackedWidget;
     DockedPage* docked_;
+    std::optional<Problem> lastError_;
     NoticeBar* complaint_ = new NoticeBar("complaint");
 };
 

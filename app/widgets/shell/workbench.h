@@ -88,7 +88,8 @@ public:
 
     /// A passing message in the status bar, in plain text.
     virtual void say(const QString& message) = 0;
-    /// A bar across the window that stays until dismissed. It fails a --screenshot run.
+    /// A bar across the window that stays until dismissed. An error, unlike a warning, fails a --screenshot
+    /// run.
     virtual void complain(const Problem& problem) = 0;
 };
 

@@ -290,6 +290,12 @@ private slots:
         QCOMPARE(pick(app, "purse").sentence(), "+9 chips");
         QCOMPARE(pick(app, "mine").sentence(), "+5 mult");
         VERIFY_CONTAINS(app.text("complaint"), "arcana.purse: +7 chips → +9 chips");
+        // That is a warning, which does not fail a picture.
+        QCOMPARE(app.files
+                     .run(CASCADE_GUI_PROGRAM, {"new.jsonl", "--rules", "rules.json", "--action", "calibrate",
+                                                "--screenshot", "a.png"})
+                     .status,
+                 0);
         app.click("charms-news");
         VERIFY_CONTAINS(app.find<QPlainTextEdit>("ruleset-news")->toPlainText().toStdString(),
                         "arcana.purse");

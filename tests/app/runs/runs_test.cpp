@@ -237,6 +237,18 @@ private slots:
         }
     }
 
+    void aPageThatStartsAgainForMoreHandsDoesNotSayThatItWasStopped() {
+        WindowDriver app;
+        app.openHands({namedHand("a")});
+        for (const QString page : {"overview", "charms"}) {
+            app.trigger("page-" + page);
+            // As when a recording brings two hands in quick succession.
+            emit app.session().hands().loaded();
+            emit app.session().hands().loaded();
+            QVERIFY(app.text(page + "-headline").ends_with("…"));
+        }
+    }
+
     void theOverviewFollowsTheOpenHands() {
         WindowDriver app;
         app.open({app.files.write("a.jsonl", goldenLine("a", true, 3) + goldenLine("b", false, 3))});

@@ -21,7 +21,7 @@ class PlaybackTest : public QObject {
             session().playback().tick();
             return cursor().row();
         }
-        std::string table() { return find<QWidget>("table")->accessibleDescription().toStdString(); }
+        std::string spoken() { return table().accessibleDescription().toStdString(); }
     };
 
 private slots:
@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(app.rowAfter(399), 0);
         QCOMPARE(app.rowAfter(1), 1);
         QCOMPARE(app.rowAfter(8 * 400), 9);
-        VERIFY_CONTAINS(app.table(), "the dealer speaks");
+        VERIFY_CONTAINS(app.spoken(), "the dealer speaks");
         QCOMPARE(app.rowAfter(799), 9);
         QCOMPARE(app.rowAfter(1), 10);
         app.press("Space");
@@ -75,9 +75,9 @@ private slots:
         app.trigger("reduce-motion");
         app.press("Space");
         QCOMPARE(chips(), 71);
-        const QImage still = app.find<QWidget>("table")->grab().toImage();
+        const QImage still = app.table().grab().toImage();
         app.rowAfter(50);
-        QCOMPARE(app.find<QWidget>("table")->grab().toImage(), still);
+        QCOMPARE(app.table().grab().toImage(), still);
     }
 
     void motionFollowsTheDesktopUntilTheUserChooses() {
@@ -109,7 +109,7 @@ private slots:
             app.press("Space");
             while (app.session().playback().playing()) {
                 app.rowAfter(130);
-                frames.push_back(app.table());
+                frames.push_back(app.spoken());
             }
             return frames;
         };
@@ -127,8 +127,8 @@ private slots:
         Player app(hand);
         app.press("Space");
         QCOMPARE(app.rowAfter(850), 2);
-        VERIFY_CONTAINS(app.table(), "Expected chips 21,");
-        VERIFY_CONTAINS(app.table(), "Player saw chips 5,");
+        VERIFY_CONTAINS(app.spoken(), "Expected chips 21,");
+        VERIFY_CONTAINS(app.spoken(), "Player saw chips 5,");
     }
 
     void theStripScrubsAndAStepPauses() {

@@ -105,7 +105,7 @@ private slots:
         app.trigger("export-hand-page");
         const std::string page = app.files.read("hand.html");
         const std::string hue = "hue-" + std::to_string(app.charm(1).hue);
-        VERIFY_CONTAINS(page, R"(id="arcanum-1" class="charm )" + hue);
+        VERIFY_CONTAINS(page, "id=\"arcanum-1\" class=\"charm " + hue);
         VERIFY_CONTAINS(page, "." + hue + " {");
         for (const char* part :
              {"<b>Coin Purse</b>", "<span>Coin Purse</span>", "The &lt;b&gt;Keep</b><small>silenced",

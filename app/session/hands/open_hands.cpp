@@ -19,7 +19,7 @@ struct LoadedSettings {
     OrProblem<CheckSettings> settings;
 };
 
-/// A mail's or a gzip file's block cannot be fetched alone either, but each pass opens such a file again.
+/// Blocks of a mail or a gzip file are not `rereadable` either, but those files can be opened again.
 bool isOfStream(const Block& block) {
     return !block.rereadable && (block.file.text() == "stdin" || isStream(std::string(block.file.text())));
 }
@@ -140,12 +140,13 @@ void OpenHands::loadHeld() {
 
 void OpenHands::load(Pass pass, std::vector<BlockPtr> held) {
     loading_ = true;
-    const JobOptions options{.title = loadingTitle, .quiet = pass.paths.empty(), .onStopped = [this] {
-                                 if (std::exchange(loading_, false)) {
-                                     partial_ = true;
-                                     emit loaded();
-                                 }
-                             }};
+    const JobOptions options{
+        .title = loadingTitle, .quiet = pass.paths.empty(), .yields = true, .onStopped = [this] {
+            if (std::exchange(loading_, false)) {
+                partial_ = true;
+                emit loaded();
+            }
+        }};
     const auto work = [this, pass = std::move(pass), held = std::move(held),
                        sought = sought_](JobControl& job) {
         Pass own = job.attached(pass);

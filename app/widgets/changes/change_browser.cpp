@@ -7,8 +7,6 @@
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 
 #include <algorithm>
@@ -37,7 +35,7 @@ BothSides readBothSides(const RunComparison& comparison, uint32_t hand, const Si
         scoresText(change) + ".",
         timelineBetween(versions.inA(), versions.inB(), runs.sides, nameA, names.shortB.toStdString())};
     if (both.timeline.lanes.size() == 2) {
-        // A track that is not merely supposed has its causes told from its echoes.
+        // Only a lane with an id is painted with causes and echoes; one without would look like a what-if.
         both.timeline.lanes[1].id = change.trackB;
         both.scores += " ≠ marks a cause, and ~ an echo of one.";
     }
@@ -100,9 +98,8 @@ void ChangeBrowser::setUpCauses() {
     offerMenu(causeView_, [this](QMenu& menu, QPoint) {
         emit causeMenuStarted(menu);
         menu.addAction("&List on the Hands Page", this, &ChangeBrowser::openCurrentCause);
-        const QString title =
-            causeView_->currentIndex().siblingAtColumn(ChangeCauseModel::Title).data().toString();
-        menu.addAction("&Copy What Changed", this, [title] { QGuiApplication::clipboard()->setText(title); });
+        addCopyAction(menu, "&Copy What Changed",
+                      causeView_->currentIndex().siblingAtColumn(ChangeCauseModel::Title).data().toString());
         addSortActions(menu, *causeView_);
     });
 }
@@ -253,8 +250,8 @@ void ChangeBrowser::goToOpenCause() {
 }
 
 void ChangeBrowser::decisionsChanged() {
-    causes_.decisionsChanged();
-    handView_->hands().decisionsChanged();
+    causes_.refreshCells();
+    handView_->hands().refreshCells();
     fitCauses();
     if (currentCause() != nullptr) {
         describeCause(static_cast<uint32_t>(currentCause() - comparison_->causes.data()));

@@ -3,8 +3,17 @@
 #include "app/widgets/look/labels.h"
 
 #include <QBoxLayout>
+#include <QFileDialog>
+#include <QPushButton>
 
 namespace cascade::gui {
+
+QDialog* newDialog(QWidget* parent, const QString& name) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName(name);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
 
 QDialogButtonBox* frameDialog(QDialog& dialog, const QString& title, const QString& heading,
                               const QString& detail, QWidget* body) {
@@ -26,6 +35,30 @@ QDialogButtonBox* frameDialog(QDialog& dialog, const QString& title, const QStri
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return buttons;
+}
+
+void showToRead(QWidget* parent, const QString& title, const QString& heading, const QString& detail,
+                QWidget* body, QSize size) {
+    QDialog* dialog = newDialog(parent);
+    frameDialog(*dialog, title, heading, detail, body)->addButton(QDialogButtonBox::Close);
+    if (size.isValid()) {
+        sizeDialog(*dialog, size);
+    }
+    dialog->open();
+}
+
+QLayout* withFilePicker(QLineEdit* path, const QString& title, const QString& filter) {
+    auto* pick = new QPushButton("&Browse…");
+    pick->setAutoDefault(false);
+    QObject::connect(pick, &QPushButton::clicked, path, [=] {
+        const QString picked = QFileDialog::getSaveFileName(path, title, path->text(), filter, nullptr,
+                                                            QFileDialog::DontConfirmOverwrite);
+        path->setText(picked.isEmpty() ? path->text() : picked);
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(path, 1);
+    row->addWidget(pick);
+    return row;
 }
 
 void sizeDialog(QDialog& dialog, QSize wanted) {

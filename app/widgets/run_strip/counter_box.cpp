@@ -10,7 +10,7 @@ namespace {
 /// Empty if no step is broken.
 std::string nearestBroken(const PlayedRun& run, size_t position) {
     for (size_t distance = 0; distance < run.hands.size(); ++distance) {
-        // Before the first hand it wraps round, to beyond the last.
+        // A position before the first hand wraps round to a huge one, which the bounds check refuses.
         for (const size_t other : {position + distance, position - distance}) {
             if (const Counter* counter =
                     other < run.hands.size() ? run.hands[other].brokenCounter() : nullptr) {
@@ -74,7 +74,7 @@ void CounterBox::listCounters() {
         for (const auto& [name, interest] : counters) {
             if (interest == wanted && names_.size() < mostListed) {
                 names_.push_back(name);
-                addItem(shortened(displayText(name), 60) + (interest == Broken ? "  ≠" : ""));
+                addItem(briefName(name) + (interest == Broken ? "  ≠" : ""));
             }
         }
     }

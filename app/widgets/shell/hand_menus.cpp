@@ -49,13 +49,13 @@ void addSourceActions(QMenu& menu, Workbench& bench, const QString& id) {
     menu.addSeparator();
     menu.addAction("Hands with " + shown, &menu, [&bench, id] { bench.listHands(sourceFilter(id)); })
         ->setEnabled(!bench.session().hands().empty());
-    if (QAction* show = bench.action("show-charm"); show != nullptr && !parseCard(id.toStdString())) {
+    if (QAction* show = bench.action("show-charm"); !parseCard(id.toStdString())) {
         menu.addAction("Show " + shown + " on the Charms Page", show, [show, id] {
             show->setData(id);
             show->trigger();
         });
     }
-    menu.addAction("Copy “" + shown + "”", &menu, [id] { QGuiApplication::clipboard()->setText(id); });
+    addCopyAction(menu, "Copy “" + shown + "”", id);
 }
 
 } // namespace cascade::gui

@@ -5,6 +5,7 @@
 #include "app/session/what_if/draft_items.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/theme.h"
+#include "app/widgets/look/tool_tips.h"
 #include "app/widgets/shell/hand_menus.h"
 #include "app/widgets/table/beat_art.h"
 #include "app/widgets/table/counter_art.h"
@@ -13,8 +14,7 @@
 #include "model/verdict/short_numbers.h"
 
 #include <QApplication>
-#include <QHelpEvent>
-#include <QToolTip>
+#include <QMouseEvent>
 
 #include <algorithm>
 #include <cmath>
@@ -51,6 +51,10 @@ CardTable::CardTable(Workbench& bench, QAction* bestOrder) : session_(bench.sess
             addHandActions(menu, bench);
         }
     });
+    offerToolTip(this, [this](QPoint at) {
+        const TablePiece* piece = pieceAt(at);
+        return piece != nullptr ? piece->toolTip : moment_.spoken();
+    });
     connect(&session_.cursor(), &Cursor::timelineChanged, this, &CardTable::deal);
     connect(&session_.playback(), &Playback::changed, this, &CardTable::followPlayback);
     followTheme(this, [this] { atRest_ = {}; });
@@ -82,8 +86,7 @@ void CardTable::deal() {
             scored_.emplace(hand, *subject_->settings);
         }
         const bool byRules = hand.expected && session_.playback().lane() != session_.whatIf().subjectLane();
-        scene_.pieces = piecesOf(hand, byRules ? *hand.expected : static_cast<const Reference&>(hand),
-                                 scored_ ? &*scored_ : nullptr);
+        scene_.pieces = tablePiecesOf(hand, byRules ? *hand.expected : static_cast<const Reference&>(hand));
     }
     // Playback has not yet moved to the new row, and will say when it has.
     beat_ = noBeat;
@@ -210,7 +213,7 @@ const TablePiece* CardTable::chosen() const {
 
 void CardTable::choose(const TablePiece* piece) {
     chosen_.emplace(piece->kind, piece->slot);
-    setAccessibleDescription(piece->about);
+    setAccessibleDescription(piece->toolTip);
     update();
 }
 
@@ -319,21 +322,10 @@ void CardTable::fillMenu(QMenu& menu, Workbench& bench, const TablePiece& piece)
             menu.addAction(title, this, [this, slot = piece.slot, by = step] { shiftCharm(slot, by); });
         }
     }
-    if (const auto item = piece.item()) {
+    if (const auto item = itemOf(piece.kind, piece.slot)) {
         addPartActions(menu, bench, inDraft(session_.whatIf().draft(), *item),
                        piece.kind == TablePiece::Kind::Sticker);
     }
-}
-
-bool CardTable::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QWidget::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const TablePiece* piece = pieceAt(help->pos());
-    QToolTip::showText(help->globalPos(), plainToolTip(piece != nullptr ? piece->about : moment_.spoken()),
-                       this);
-    return true;
 }
 
 } // namespace cascade::gui

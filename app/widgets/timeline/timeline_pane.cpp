@@ -33,8 +33,7 @@ void fillEventMenu(QMenu& menu, Workbench& bench, const TimelineView& view) {
     for (size_t column = 0; column < static_cast<size_t>(view.model()->columnCount()); ++column) {
         cells << displayText(wordsAt(view.timeline(), static_cast<size_t>(current.row()), column).text);
     }
-    menu.addAction("Copy This &Row", &menu,
-                   [text = cells.join('\t')] { QGuiApplication::clipboard()->setText(text); });
+    addCopyAction(menu, "Copy This &Row", cells.join('\t'));
     menu.addAction(bench.action("copy-markdown"));
     addHandActions(menu, bench);
 }
@@ -56,12 +55,10 @@ void installTimeline(Workbench& bench) {
     column->setSpacing(0);
     column->addWidget(view, 1);
     column->addWidget(agreements);
-    bench.addDock(timelineDock, "Timeline", pane, Qt::RightDockWidgetArea, true, {"Alt+L"});
+    bench.addDock(timelineDock, "Timeline", pane, Qt::RightDockWidgetArea, {"Alt+L"});
     QObject::connect(cursor, &Cursor::timelineChanged, view, [=] {
         view->setTimeline(cursor->timeline());
-        const QStringList agreeing = view->agreements();
-        agreements->setText(agreeing.join("  ·  "));
-        agreements->setHidden(agreeing.empty());
+        showOrHide(agreements, view->agreements().join("  ·  "));
     });
     QObject::connect(cursor, &Cursor::rowChanged, view, [=] { view->showRow(cursor->row()); });
     QObject::connect(view, &TimelineView::rowChosen, cursor, &Cursor::setRow);
@@ -92,7 +89,7 @@ void installFields(Workbench& bench) {
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->horizontalHeader()->setSectionResizeMode(FieldModel::FieldColumn, QHeaderView::ResizeToContents);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    QDockWidget* dock = bench.addDock("fields", "Fields", table, Qt::RightDockWidgetArea, true, {"Alt+I"});
+    QDockWidget* dock = bench.addDock("fields", "Fields", table, Qt::RightDockWidgetArea, {"Alt+I"});
     QObject::connect(cursor, &Cursor::rowChanged, table,
                      onlyWhileShown(dock, [=] { model->showRow(cursor->timeline(), cursor->row()); }));
 }

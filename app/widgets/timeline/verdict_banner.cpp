@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QPushButton>
 
 namespace cascade::gui {
 namespace {
@@ -12,10 +13,9 @@ namespace {
 /// A stranger's text of any length must leave room for the stage. The tooltip has all of it.
 void showBriefly(QLabel* label, const QString& text) {
     constexpr qsizetype mostCharacters = 420;
-    label->setText(shortened(text, mostCharacters));
+    showOrHide(label, shortened(text, mostCharacters));
     label->setToolTip(text.size() > mostCharacters ? plainToolTip(text.left(10 * mostCharacters))
                                                    : QString());
-    label->setVisible(!text.isEmpty());
 }
 
 } // namespace
@@ -36,7 +36,8 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     adviceRow->addWidget(plainLabel("Most hands diverge, so the ruleset is more likely wrong than the game.",
                                     &Colours::caution),
                          1);
-    adviceRow->addWidget(calibrate_);
+    auto* calibrate = new QPushButton("Learn the Rules");
+    adviceRow->addWidget(calibrate);
     auto* title = new QHBoxLayout;
     title->setSpacing(12);
     title->addWidget(name_);
@@ -54,7 +55,7 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     column->addWidget(warnings_);
     column->addWidget(advice_);
 
-    connect(calibrate_, &QPushButton::clicked, this, [this] { bench_.action("calibrate")->trigger(); });
+    connect(calibrate, &QPushButton::clicked, this, [this] { bench_.action("calibrate")->trigger(); });
     connect(&bench.session().cursor(), &Cursor::timelineChanged, this, &VerdictBanner::refresh);
     connect(&bench.session().cursor(), &Cursor::notesChanged, this, &VerdictBanner::refresh);
     connect(&bench.session().hands(), &OpenHands::loaded, this, &VerdictBanner::refreshAdvice);
@@ -63,10 +64,7 @@ VerdictBanner::VerdictBanner(Workbench& bench) : bench_(bench) {
     refreshAdvice();
 }
 
-void VerdictBanner::refreshAdvice() {
-    advice_->setVisible(bench_.session().hands().tally().mostDiverge());
-    calibrate_->setVisible(bench_.action("calibrate") != nullptr);
-}
+void VerdictBanner::refreshAdvice() { advice_->setVisible(bench_.session().hands().tally().mostDiverge()); }
 
 void VerdictBanner::refresh() {
     const Cursor& cursor = bench_.session().cursor();

@@ -65,7 +65,7 @@ protected:
 
 private:
     void fitCells() {
-        // Of the whole width, so that a scroll bar that comes and goes changes nothing.
+        // Shares of the table's width and not the viewport's, so that a scroll bar does not change them.
         const bool inRun = !isColumnHidden(StateModel::LawColumn);
         const int titleWidth = horizontalHeader()->sectionSizeHint(StateModel::NameColumn);
         const int names = std::max(sizeHintForColumn(StateModel::NameColumn) + 8, titleWidth);
@@ -93,10 +93,7 @@ void installRunState(Workbench& bench) {
     column->addWidget(error);
     column->addWidget(hint);
     pane->setFocusProxy(table);
-    const auto complain = [error](const QString& why) {
-        error->setText(why.left(200));
-        error->setVisible(!why.isEmpty());
-    };
+    const auto complain = [error](const QString& why) { showOrHide(error, why.left(200)); };
     const auto refresh = [=] {
         hint->setText(model->rowCount() > 0
                           ? "Type over a value to see what would change."
@@ -106,7 +103,7 @@ void installRunState(Workbench& bench) {
     QObject::connect(model, &StateModel::refused, pane, complain);
     QObject::connect(&whatIf, &WhatIf::changed, pane, refresh);
     refresh();
-    QDockWidget* dock = bench.addDock("run-state", "State", pane, Qt::RightDockWidgetArea, true, {"Alt+S"});
+    QDockWidget* dock = bench.addDock("run-state", "State", pane, Qt::RightDockWidgetArea, {"Alt+S"});
     QObject::connect(run, &CurrentRun::changed, pane, onlyWhileShown(dock, [=] {
                          since->setText(run->run() ? displayText(stepHeadline(*run->run(), run->position()))
                                                    : "Reading the run…");

@@ -1,5 +1,6 @@
 #include "app/widgets/what_if/what_if_pane.h"
 
+#include "app/tasks/frames/piece_names.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/what_if/part_menu.h"
 #include "app/widgets/what_if/row_drag.h"
@@ -197,10 +198,7 @@ bool WhatIfPane::apply(const std::function<Edited(Draft&)>& change) {
     return edited.has_value();
 }
 
-void WhatIfPane::complain(const QString& why) {
-    error_->setText(why.left(200));
-    error_->setVisible(!why.isEmpty());
-}
+void WhatIfPane::complain(const QString& why) { showOrHide(error_, why.left(200)); }
 
 void WhatIfPane::removeCurrent() {
     if (const QModelIndex current = table_->currentIndex(); current.isValid()) {

@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    /// They are wrong with the spec, so they belong to no one event.
+    /// A broken law is a fault of the spec, so it is shown whatever the current event.
     QString brokenLaws() const {
         const Evaluation* hand = session_.cursor().hand();
         if (hand == nullptr || hand->verdict.breaches.empty() || session_.whatIf().subjectLane() > 0) {
@@ -159,9 +159,8 @@ private:
 
 void installWhy(Workbench& bench) {
     auto* pane = new WhyPane(bench.session());
-    const auto refresh =
-        onlyWhileShown(bench.addDock("why", "Why", pane, Qt::RightDockWidgetArea, true, {"Alt+Y"}),
-                       [pane] { pane->refresh(); });
+    const auto refresh = onlyWhileShown(bench.addDock("why", "Why", pane, Qt::RightDockWidgetArea, {"Alt+Y"}),
+                                        [pane] { pane->refresh(); });
     QObject::connect(&bench.session().cursor(), &Cursor::rowChanged, pane, refresh);
     QObject::connect(&bench.session().explainer(), &Explainer::changed, pane, refresh);
 }

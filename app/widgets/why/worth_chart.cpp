@@ -3,6 +3,7 @@
 #include "app/session/what_if/explainer.h"
 #include "app/widgets/look/context_menu.h"
 #include "app/widgets/look/labels.h"
+#include "app/widgets/look/tool_tips.h"
 #include "app/widgets/shell/pictures.h"
 #include "app/widgets/shell/shown_dock.h"
 #include "app/widgets/shell/workbench.h"
@@ -11,12 +12,9 @@
 #include "model/text/numbers.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QHelpEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollArea>
-#include <QToolTip>
 
 namespace cascade::gui {
 namespace {
@@ -28,6 +26,10 @@ public:
         setObjectName("worth");
         setAccessibleName("What each part was worth");
         connect(&session_.cursor(), &Cursor::rowChanged, this, qOverload<>(&QWidget::update));
+        offerToolTip(this, [this](QPoint at) {
+            const Share* part = partAt(at);
+            return part != nullptr ? about(*part) : QString();
+        });
         offerMenu(this, [this, &bench](QMenu& menu, QPoint at) {
             if (const Share* part = partAt(at)) {
                 fillMenu(menu, bench, *part);
@@ -102,17 +104,6 @@ protected:
         }
     }
 
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::ToolTip) {
-            const auto* help = static_cast<QHelpEvent*>(event);
-            const Share* part = partAt(help->pos());
-            QToolTip::showText(help->globalPos(), part != nullptr ? plainToolTip(about(*part)) : QString(),
-                               this);
-            return true;
-        }
-        return QWidget::event(event);
-    }
-
 private:
     void goTo(const Share& part) {
         if (Cursor& cursor = session_.cursor(); !part.events.empty()) {
@@ -126,17 +117,10 @@ private:
             goTo(part);
             bench.action("show-why")->trigger();
         });
-        menu.addAction("&Copy What It Was Worth", this,
-                       [text = about(part)] { QGuiApplication::clipboard()->setText(text); });
-        for (const auto& [kind, place] : {std::pair{Share::Kind::Card, Place::Sticker},
-                                          {Share::Kind::Sticker, Place::Sticker},
-                                          {Share::Kind::Archetype, Place::Archetype},
-                                          {Share::Kind::HouseRule, Place::HouseRule},
-                                          {Share::Kind::Arcanum, Place::Arcanum}}) {
-            if (part.kind == kind) {
-                addPartActions(menu, bench, inDraft(session_.whatIf().draft(), {place, part.slot}),
-                               kind == Share::Kind::Sticker);
-            }
+        addCopyAction(menu, "&Copy What It Was Worth", about(part));
+        if (const auto item = itemOf(part.kind, part.slot)) {
+            addPartActions(menu, bench, inDraft(session_.whatIf().draft(), *item),
+                           part.kind == Share::Kind::Sticker);
         }
     }
 
@@ -161,7 +145,7 @@ private:
     int64_t score_ = 0;
 };
 
-/// They have a bar though they may have no event, which needs saying. Empty if the hand has none.
+/// Explains why a modifier has a bar though it may have no event. Empty if the hand has no modifier.
 std::string modifiersSentence(const HandSpec& spec) {
     const auto changesAmounts = [](const Clause& clause) {
         return clause.modifies &&
@@ -205,7 +189,7 @@ void installWorth(Workbench& bench) {
     scroller->setWidgetResizable(true);
     scroller->setWidget(chart);
     chart->setBackgroundRole(QPalette::Base);
-    QDockWidget* dock = bench.addDock("worth", "Worth", scroller, Qt::RightDockWidgetArea, true, {"Alt+O"});
+    QDockWidget* dock = bench.addDock("worth", "Worth", scroller, Qt::RightDockWidgetArea, {"Alt+O"});
     QObject::connect(explainer, &Explainer::changed, chart, onlyWhileShown(dock, refresh));
     addPictureExport(bench, "worth", "&Worth", chart);
 }

@@ -55,6 +55,8 @@ private slots:
         QCOMPARE(gui::compactNumber(2e18), "2e+18");
     }
 
+    void shorteningNeverSplitsACharacter() { QCOMPARE(gui::shortened("a🃏b", 2), "a…"); }
+
     void aHandHasAMenuByMouseAndByKey() {
         WindowDriver app;
         app.openHands({laggingUiHand("a"), namedHand("b")});
@@ -98,7 +100,7 @@ private slots:
         QVERIFY(header->isSectionHidden(3));
         app.rightClick(header->viewport());
         app.choose("List What the Player Saw");
-        app.click(header->viewport(), {header->sectionViewportPosition(3) + 20, 8});
+        app.clickTitle(header, 3);
         QCOMPARE(cellsOf(app, 3), (QStringList{"999", "3,497", "12.3K"}));
         app.restart();
         app.open({file});
@@ -124,6 +126,13 @@ private slots:
             }
         }
         QVERIFY(compared > 2);
+    }
+
+    void aCauseThatOneHandCannotBearOutIsCalledACandidate() {
+        WindowDriver app;
+        app.openHands({weakMagicianHand("alone")});
+        app.trigger("column-cause");
+        VERIFY_CONTAINS(cellsOf(app, 4).at(0).toStdString(), "candidate: ");
     }
 
     void aScreenReaderWalksTheRows() {

@@ -1,5 +1,4 @@
 #include "app/session/what_if/what_if.h"
-#include "app/widgets/table/card_table.h"
 #include "tests/app/support/window_driver.h"
 
 #include <QClipboard>
@@ -13,7 +12,7 @@ class PartMenusTest : public QObject {
 
     struct Table : WindowDriver {
         Table() { openHands({namedHand("a"), namedHand("b")}); }
-        gui::CardTable& table() { return *static_cast<gui::CardTable*>(find<QWidget>("table")); }
+
         const gui::TablePiece& piece(const char* id) {
             return *std::ranges::find(table().scene().pieces, Name(id), &gui::TablePiece::id);
         }
@@ -38,12 +37,12 @@ private slots:
         app.rightClickRow(timeline, 3);
         QVERIFY(app.menuItems().contains("Try Without poly"));
         app.choose("Hands with poly");
-        QCOMPARE(app.session().list().size(), 2);
+        QCOMPARE(app.text("filter"), "source:poly");
     }
 
     void aPieceOfTheTableIsExplainedAndMutedThoughItsSlotHasMoved() {
         Table app;
-        QCOMPARE(app.piece("magician").amounts, "+4 mult");
+        QCOMPARE(app.piece("magician").subtitle, "+4 mult");
         app.rightClickPiece("magician");
         app.choose("Explain");
         VERIFY_CONTAINS(app.text("why"), "The magician");
@@ -76,11 +75,11 @@ private slots:
         app.openHands({hand});
         auto* timeline = app.find<QAbstractItemView>("timeline");
         app.clickRow(timeline, 8);
-        QVERIFY(app.table().isSeen(app.piece("fool")));
+        QVERIFY(app.table().moment().isSeen(app.piece("fool")));
         app.press("M");
-        QVERIFY(!app.table().isSeen(app.piece("magician")));
+        QVERIFY(!app.table().moment().isSeen(app.piece("magician")));
         app.clickRow(timeline, 9);
-        QVERIFY(app.table().isSeen(app.piece("magician")));
+        QVERIFY(app.table().moment().isSeen(app.piece("magician")));
     }
 };
 

@@ -1,6 +1,5 @@
 #include "app/session/playback/playback.h"
 #include "app/widgets/playback/beat_strip.h"
-#include "app/widgets/table/card_table.h"
 #include "tests/app/support/window_driver.h"
 
 using namespace cascade;
@@ -22,7 +21,7 @@ class PlaybackTest : public QObject {
             session().playback().tick();
             return cursor().row();
         }
-        std::string table() { return find<QWidget>("table")->accessibleDescription().toStdString(); }
+        std::string spoken() { return table().accessibleDescription().toStdString(); }
     };
 
 private slots:
@@ -32,7 +31,7 @@ private slots:
         QCOMPARE(app.rowAfter(399), 0);
         QCOMPARE(app.rowAfter(1), 1);
         QCOMPARE(app.rowAfter(8 * 400), 9);
-        VERIFY_CONTAINS(app.table(), "the dealer speaks");
+        VERIFY_CONTAINS(app.spoken(), "the dealer speaks");
         QCOMPARE(app.rowAfter(799), 9);
         QCOMPARE(app.rowAfter(1), 10);
         app.press("Space");
@@ -64,9 +63,7 @@ private slots:
 
     void countersCountUpOnlyWhilePlayingAndUnlessMotionIsReduced() {
         Player app(namedHand("fine"));
-        const auto chips = [&] {
-            return static_cast<gui::CardTable*>(app.find<QWidget>("table"))->counters().texts[0].toInt();
-        };
+        const auto chips = [&] { return app.table().counters().texts[0].toInt(); };
         // The foil, on row 4, takes 21 chips to 71.
         app.press("Space");
         QCOMPARE(app.rowAfter(4 * 400), 4);
@@ -78,9 +75,9 @@ private slots:
         app.trigger("reduce-motion");
         app.press("Space");
         QCOMPARE(chips(), 71);
-        const QImage still = app.find<QWidget>("table")->grab().toImage();
+        const QImage still = app.table().grab().toImage();
         app.rowAfter(50);
-        QCOMPARE(app.find<QWidget>("table")->grab().toImage(), still);
+        QCOMPARE(app.table().grab().toImage(), still);
     }
 
     void motionFollowsTheDesktopUntilTheUserChooses() {
@@ -112,7 +109,7 @@ private slots:
             app.press("Space");
             while (app.session().playback().playing()) {
                 app.rowAfter(130);
-                frames.push_back(app.table());
+                frames.push_back(app.spoken());
             }
             return frames;
         };
@@ -130,8 +127,8 @@ private slots:
         Player app(hand);
         app.press("Space");
         QCOMPARE(app.rowAfter(850), 2);
-        VERIFY_CONTAINS(app.table(), "Expected chips 21,");
-        VERIFY_CONTAINS(app.table(), "Player saw chips 5,");
+        VERIFY_CONTAINS(app.spoken(), "Expected chips 21,");
+        VERIFY_CONTAINS(app.spoken(), "Player saw chips 5,");
     }
 
     void theStripScrubsAndAStepPauses() {

@@ -130,8 +130,16 @@ private:
         Branches branches;
         Rows left = column_.rows;
         size_t errors = 0;
+        // No condition can mend these, and finding conditions is most of the work.
+        const auto uncovered = static_cast<size_t>(std::ranges::count_if(fired_, [&](uint32_t row) {
+            return std::ranges::none_of(order, [&](size_t i) { return terms[i].right[row]; });
+        }));
+        if (uncovered > column_.mostErrors) {
+            return;
+        }
         const auto cost = [&] {
-            return sizeOf(branches.clauses) + exceptionBits * static_cast<double>(errors);
+            return sizeOf(branches.clauses) +
+                   exceptionBits * static_cast<double>(std::max(errors, uncovered));
         };
         for (auto at = order.begin(); at != order.end(); ++at) {
             const Term& term = terms[*at];

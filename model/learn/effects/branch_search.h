@@ -16,6 +16,8 @@ struct GiftColumn {
     bool zerosShow = false;
     /// An amount that is known to be a likely branch, though another might cover more rows.
     std::optional<Amount> likely;
+    /// Branches that must fail more rows than this are of no use to the caller.
+    size_t mostErrors = SIZE_MAX;
 };
 
 struct Branches {

@@ -19,8 +19,11 @@ using LawCases = std::span<const LawCase>;
 /// The positions of the cases whose number its moves do not give.
 std::vector<size_t> exceptionsTo(const Law& law, LawCases cases);
 
+/// Under `Whole` only a law with no exception is of use, so the search gives up on one that has many.
+enum class LawFit : uint8_t { Best, Whole };
+
 /// Gives a law that has none the moves that fit the cases best. They may leave any number of exceptions.
-void searchMoves(Law& law, LawCases cases, const VocabularyFor& words);
+void searchMoves(Law& law, LawCases cases, const VocabularyFor& words, LawFit fit = LawFit::Best);
 
 /// Whether a part of a law, of this size, is shorter by more than luck than the list of the cases that need
 /// it.

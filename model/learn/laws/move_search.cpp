@@ -33,11 +33,12 @@ Move moveOf(const Clause& clause, const Law& law) {
                                    : Move{clause.when, 1, gain};
 }
 
-std::vector<Move> movesFor(const Law& law, LawCases cases, const VocabularyFor& words) {
+std::vector<Move> movesFor(const Law& law, LawCases cases, const VocabularyFor& words, LawFit fit) {
     GiftColumn column{.gift = Gift::Mult,
                       .given = mapped(cases, [&](const LawCase& own) { return gainIn(own, law); }),
                       .shown = std::vector<bool>(cases.size()),
-                      .rows = Rows(cases.size())};
+                      .rows = Rows(cases.size()),
+                      .mostErrors = fit == LawFit::Whole ? fewestSightings : SIZE_MAX};
     if (law.cycle.empty() && !contains(handFactNames, law.state.text())) {
         column.likely = {
             law.starts.value_or(0),
@@ -143,7 +144,7 @@ std::vector<size_t> exceptionsTo(const Law& law, LawCases cases) {
     return wrong;
 }
 
-void searchMoves(Law& law, LawCases cases, const VocabularyFor& words) {
+void searchMoves(Law& law, LawCases cases, const VocabularyFor& words, LawFit fit) {
     // More would slow the search. A rare move that it misses shows in the exceptions, which join the next
     // round.
     constexpr size_t mostSearched = 300;
@@ -152,7 +153,7 @@ void searchMoves(Law& law, LawCases cases, const VocabularyFor& words) {
     size_t missed = exceptionsTo(law, cases).size();
     for (int round = 0; round < mostRounds; ++round) {
         Law found = law;
-        found.moves = movesFor(law, sample, words);
+        found.moves = movesFor(law, sample, words, fit);
         const std::vector<size_t> wrong = exceptionsTo(found, cases);
         if (wrong.size() < missed) {
             law = found;
@@ -164,6 +165,9 @@ void searchMoves(Law& law, LawCases cases, const VocabularyFor& words) {
             break;
         }
         append(sample, mapped(spreadOver(wrong, fewestSightings), [&](size_t i) { return cases[i]; }));
+    }
+    if (fit == LawFit::Whole && missed >= fewestSightings) {
+        return;
     }
     dropWhatLuckCouldGive(law, cases);
     usePlainAmounts(law, cases);

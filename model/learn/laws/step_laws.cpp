@@ -109,7 +109,7 @@ private:
         // What is dealt afresh for each hand has no usual step, and is not worth the search.
         const size_t usual = std::ranges::max(mapped(gains, [](const auto& entry) { return entry.second; }));
         if (usual * 4 > cases_.size()) {
-            searchMoves(law(), cases_, run_.wordsFor(law(), Breadth::Narrow));
+            searchMoves(law(), cases_, run_.wordsFor(law(), Breadth::Narrow), LawFit::Whole);
         }
         learned_.grasp = exceptionsTo(law(), cases_).empty() ? Grasp::Learned : Grasp::NotUnderstood;
     }

@@ -1,6 +1,8 @@
 #include "model/rules/modification.h"
 
 #include "model/scoring/dart_math.h"
+#include "model/scoring/limits.h"
+#include "model/scoring/lists.h"
 
 namespace cascade {
 namespace {
@@ -36,6 +38,13 @@ bool recounts(const Modification& own, const Viewpoint& view, int32_t position) 
            reaches(own, *view.spec, view.turn);
 }
 
+/// In place of more modifications than a hand may have, since each is tried on every card of every clause.
+std::vector<Modification> doubtingAll(Seat by) {
+    static const std::array<Modifying, 3> ways{
+        {{.whom = Whom::All}, {.whom = Whom::Self}, {.whom = Whom::Pips}}};
+    return mapped(ways, [&](const Modifying& how) { return Modification{by, &how, true, ~CardMask()}; });
+}
+
 } // namespace
 
 void findModifications(const HandSpec& spec, std::vector<Modification>& into) {
@@ -50,6 +59,9 @@ void findModifications(const HandSpec& spec, std::vector<Modification>& into) {
             }
         }
     });
+    if (into.size() > limits::modifications) {
+        into = doubtingAll(into.front().by);
+    }
     std::ranges::stable_sort(into, {}, turnOf);
     size_t kept = 0;
     for (Modification own : into) {

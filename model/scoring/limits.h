@@ -8,6 +8,8 @@ namespace cascade::limits {
 constexpr size_t cards = 256;
 constexpr size_t houseRules = 256;
 constexpr size_t arcana = 256;
+/// A hand with more is not refused, but taken on trust.
+constexpr size_t modifications = 128;
 constexpr size_t trackEvents = 2048;
 constexpr size_t nameBytes = 1024;
 constexpr size_t recordBytes = size_t{4} << 20;

@@ -28,7 +28,7 @@ std::string TriageRun::summary() const {
             std::count_if(result.groups.begin(), result.groups.end(),
                           [&](const TriageGroup& group) { return group.standing == standing; });
         if (count > 0) {
-            standings.push_back(fmt::format("{} {}", count, nameOf(standing)));
+            standings.push_back(fmt::format("{} {}", grouped(count), nameOf(standing)));
         }
     }
     std::string text = fmt::format(

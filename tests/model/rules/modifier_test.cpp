@@ -34,6 +34,15 @@ class ModifierTest : public QObject {
     }
 
 private slots:
+    void aHandWithTooManyModifiersNeedsItsRecording() {
+        std::string tray = R"("hearts")";
+        for (size_t i = 0; i < limits::modifications; ++i) {
+            tray += R"(, "blur")";
+        }
+        QCOMPARE(score(tray), 20 * (2 + 2 * 3));
+        QCOMPARE(score(tray + R"(, "blur")"), -1);
+    }
+
     void whatIsSilencedDoesNothingAtAll() {
         QCOMPARE(score(R"("hush", "flat")"), 20 * 2 * 2);
         QCOMPARE(score(R"("flat", "hush")"), 20 * 6 * 2);

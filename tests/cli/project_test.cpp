@@ -155,7 +155,7 @@ private slots:
         space.cascade({"init"});
         Hand hand = handFrom(workedExample);
         hand.addTrack(TrackId::Harness) = trackWithMagician(3);
-        const std::string record = jsonLines({&hand, 1});
+        const std::string record = jsonLines({hand});
         const QStringList arguments{"export-test", "-", "--out", "test", "--rules", "demo"};
         QCOMPARE(space.cascade(arguments, record).status, 0);
         const QStringList names = QDir(space.path("test")).entryList({"magician_*_test.dart"});

@@ -18,9 +18,8 @@ class WatchTest : public QObject {
         return hand;
     }
     static std::string magicians(double first, double second, double third) {
-        return jsonLines(std::array{withMagician("a", first, Suit::Clubs),
-                                    withMagician("b", second, Suit::Hearts),
-                                    withMagician("c", third, Suit::Spades)});
+        return jsonLines({withMagician("a", first, Suit::Clubs), withMagician("b", second, Suit::Hearts),
+                          withMagician("c", third, Suit::Spades)});
     }
     static std::string moved(const std::string& before, const std::string& after) {
         const Workspace space;
@@ -51,7 +50,7 @@ private slots:
     }
 
     void aBugIsNotGoneFromAHandThatIsLostOrWrongInANewWay() {
-        const std::string one = jsonLines(std::array{withMagician("a", 4, Suit::Clubs)});
+        const std::string one = jsonLines({withMagician("a", 4, Suit::Clubs)});
         QCOMPARE(moved(magicians(3, 3, 3), one),
                  "The magician bug is gone from 1 of 3 reports. 2 hands are no longer there.");
         const std::string news = moved(magicians(3, 3, 3), magicians(6, 6, 6));

@@ -9,6 +9,7 @@
 #include "recorder/json/hand_json.h"
 #include "recorder/json/hand_parser.h"
 #include "recorder/json/ruleset_text.h"
+#include "recorder/output/json_lines.h"
 
 #include <fmt/format.h>
 
@@ -159,10 +160,11 @@ HandSpec randomSpec(std::mt19937_64& random) {
     return selfContained(spec);
 }
 
-std::string jsonLines(std::span<const Hand> hands) {
+std::string jsonLines(const std::vector<Hand>& hands) {
     std::string lines;
+    RulesetPtr embedded;
     for (const Hand& hand : hands) {
-        lines += handJson(hand) + "\n";
+        appendHandLine(lines, embedded, hand);
     }
     return lines;
 }

@@ -40,6 +40,6 @@ Track trackWithMagician(double mult, HandSpec spec = handFrom(workedExample).spe
 /// Any hand that the demo ruleset can score, carrying its numbers.
 HandSpec randomSpec(std::mt19937_64& random);
 
-std::string jsonLines(std::span<const Hand> hands);
+std::string jsonLines(const std::vector<Hand>& hands);
 
 } // namespace cascade::testing

@@ -39,10 +39,8 @@ class DailyLoopTest : public QObject {
 
 private slots:
     void initTestCase() {
+        SKIP_WITHOUT_DART();
         game_ = exampleGame();
-        if (game_.isEmpty()) {
-            QSKIP("Dart is not installed");
-        }
     }
 
     void aPatchIsAcceptedAndItsBugRejectedUntilItIsFixed() {

@@ -103,10 +103,8 @@ private slots:
     }
 
     void aBugPlantedInTheExampleGameIsFlaggedAtItsBeat() {
+        SKIP_WITHOUT_DART();
         const QString game = exampleGame();
-        if (game.isEmpty()) {
-            QSKIP("no Dart was found; see tools/dart-sdk");
-        }
         WindowDriver app;
         const QString sink = QString("socket:%1").arg(startRecording(app));
         app.files.run(game,

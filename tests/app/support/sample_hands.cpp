@@ -1,7 +1,6 @@
 #include "tests/app/support/sample_hands.h"
 
 #include "recorder/json/hand_parser.h"
-#include "recorder/output/json_lines.h"
 
 namespace cascade::testing {
 
@@ -32,15 +31,6 @@ Hand weakMagicianHand(const std::string& id, const std::string& meta, Suit kings
     wrong.arcana[1].amounts.mult = 3;
     hand.addTrack(TrackId::Harness) = healthyHarness(wrong);
     return hand;
-}
-
-std::string jsonLines(const std::vector<Hand>& hands) {
-    std::string text;
-    RulesetPtr embedded;
-    for (const Hand& hand : hands) {
-        appendHandLine(text, embedded, hand);
-    }
-    return text;
 }
 
 } // namespace cascade::testing

@@ -11,6 +11,5 @@ Hand laggingUiHand(const std::string& id);
 /// The worked example, whose harness gives the magician +3: 111 × 9.5 × 2 × 1.5 = 3,164, which is 333 short.
 /// Another suit makes it another hand with the same score.
 Hand weakMagicianHand(const std::string& id, const std::string& meta = "{}", Suit kingsSuit = Suit::Diamonds);
-std::string jsonLines(const std::vector<Hand>& hands);
 
 } // namespace cascade::testing

@@ -167,7 +167,7 @@ private slots:
         Hand after = before;
         Track& harness = after.addTrack(TrackId::Harness) = trackWithMagician(3);
         const auto causes = [&] {
-            return causesBetween(jsonLines({&before, 1}), jsonLines({&after, 1}), demoSettings());
+            return causesBetween(jsonLines({before}), jsonLines({after}), demoSettings());
         };
         QCOMPARE(changeOf(before, after, {{demoSettings()}, {demoSettings()}}).index, 8);
         QCOMPARE(causes(), Titles{"perhaps the magician: +4 mult → +3 mult"});

@@ -19,14 +19,12 @@ void holdToRules(const HandSpec& spec, const Track& track, const Conventions& li
         return kept.clear();
     }
     const Observation observation(spec, read.contributions);
-    const bool repeatsAreKnown =
-        std::ranges::none_of(spec.arcana, [](const Effect& effect) { return effect.onTrust; });
     std::vector<Seat> dependent;
     size_t broken = 0;
     for (auto& [seat, holds] : kept) {
         const Rule rule = ruleOf(*effectAt(spec, seat));
         Sighting sighting(observation, seat);
-        if (rule.retriggers() && repeatsAreKnown) {
+        if (rule.retriggers()) {
             creditRepeats(sighting);
         }
         holds = reproduces(rule, sighting);

@@ -76,10 +76,13 @@ Rule guessRule(Sightings sightings) {
 void creditRepeats(Sighting& sighting) {
     const HandSpec& spec = sighting.hand->spec;
     Triggers others;
-    forEachEffect(spec, [&](Place place, size_t slot, const Effect& effect) {
-        if (const Seat seat{place, static_cast<int32_t>(slot)};
-            seat != sighting.seat && effect.rule != nullptr) {
-            addRepeats(*effect.rule, spec, seat, sighting.hand->play, others);
+    bool othersAreKnown = true;
+    forEachSeat(spec, [&](Seat seat, const Effect& effect) {
+        if (seat != sighting.seat) {
+            const bool known = effect.rule != nullptr
+                                   ? addRepeats(*effect.rule, spec, seat, sighting.hand->play, others)
+                                   : !effect.onTrust;
+            othersAreKnown &= known || seat.place != Place::Arcanum;
         }
     });
     auto& cards = sighting.repeats.emplace();
@@ -93,6 +96,9 @@ void creditRepeats(Sighting& sighting) {
         }
     }
     std::ranges::sort(cards);
+    if (!othersAreKnown && !cards.empty()) {
+        sighting.repeats.reset();
+    }
 }
 
 } // namespace cascade

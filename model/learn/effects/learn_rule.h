@@ -71,7 +71,8 @@ LearnedRule judgeRule(const DraftRule& draft, Sightings sightings, const std::ve
 /// to the rules of the other effects.
 Rule guessRule(Sightings sightings);
 
-/// Sets `repeats` to those of the hand that the bound rules of its other effects do not account for.
+/// Sets `repeats` to those of the hand that the bound rules of its other effects do not account for. They
+/// stay unknown if a charm on trust may have caused them.
 void creditRepeats(Sighting& sighting);
 
 } // namespace cascade

@@ -75,7 +75,11 @@ std::set<EffectId> findRetriggerers(const std::vector<Observation>& hands, const
 std::optional<bool> cardsScoreAsRuled(const Observation& hand) {
     thread_local Contributions ruled;
     contribute(hand.spec, ruled);
-    const auto known = [&](Seat seat) { return !contains(ruled.unknown, seat); };
+    // While rules are studied the spec is bound without their modifiers, which only the hand's `play` keeps.
+    const auto known = [&](Seat seat) {
+        return !contains(ruled.unknown, seat) &&
+               modificationOf(hand.spec, seat, Manner::Silences, hand.play) == nullptr;
+    };
     const auto slotsOf = [&](const Contributions& all, Queue queue, EventType type) {
         std::vector<int32_t> slots;
         for (const Contribution& firing : all[queue]) {

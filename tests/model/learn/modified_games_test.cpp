@@ -150,6 +150,29 @@ private slots:
         QCOMPARE(sentence(learned, "c3"), "×1.5; is silent if blackout is set");
     }
 
+    void aBossThatSilencesStickersLeavesARetriggerEnforced() {
+        const Ruleset rules =
+            rulesetFrom(R"({"archetypes": {"stand": {"mult": 2}}, "stickers": {"foil": {"chips": 50}},
+            "houseRules": {"hush": {"silences": "stickers"}}, "arcana": {"echo": {"retriggers": {"position": "first"}}}})");
+        std::mt19937_64 random(1);
+        std::vector<Hand> hands;
+        for (int i = 0; i < 600; ++i) {
+            const auto card = [&] {
+                const uint64_t rank = 2 + random() % 8;
+                return fmt::format(R"({{"rank": {}, "suit": "H"{}}})", rank,
+                                   random() % 2 == 0 ? R"(, "sticker": "foil")" : "");
+            };
+            const std::string first = card();
+            Hand& hand = hands.emplace_back(handFrom(fmt::format(
+                R"({{"cards": [{}, {}], "archetype": "stand", "houseRules": [{}], "arcana": [{}]}})", first,
+                card(), i % 5 == 0 ? R"("hush")" : "", i % 2 == 0 ? R"("echo")" : "")));
+            Events events;
+            QVERIFY(resolve(boundTo(rules, hand.spec), {}, events));
+            hand.addTrack(TrackId::Harness) = recordedFrom(events, {});
+        }
+        QCOMPARE(sentence(calibrate(hands).rules, "echo"), sentence(rules, "echo"));
+    }
+
     void whereBuildsDifferInACharmItSaysSo() {
         GameWithModifiers game(0);
         std::vector<Hand> hands = game.play(500, "1.0");

@@ -23,8 +23,23 @@ bool sideTogether(const Comparison* golden, const Comparison* harness, const Com
                                [&](const Divergence& found) { return between->compared.has(found.field); });
 }
 
+/// A beat has neither the hold nor the line, as if the scoring had never tagged it.
+bool lacksTheEngineMoment(const Comparison& ui) {
+    return std::ranges::any_of(ui.divergences, [&](const Divergence& line) {
+        return line.kind == DivergenceKind::Voice &&
+               std::ranges::any_of(ui.divergences, [&](const Divergence& hold) {
+                   return hold.kind == DivergenceKind::Timing && hold.position == line.position;
+               });
+    });
+}
+
 /// With no harness to vouch for the numbers, the UI is blamed only if they were demonstrably right.
-Culprit blameForUnvouchedUi(const Comparison& ui) {
+Culprit blameForUnvouchedUi(const Comparison& ui, const Comparison* harness) {
+    const bool tagIsRecorded = ui.compared.has(Field::EngineMoment) ||
+                               (harness != nullptr && harness->compared.has(Field::EngineMoment));
+    if (!tagIsRecorded && lacksTheEngineMoment(ui)) {
+        return Culprit::Game;
+    }
     const bool rightEvents = std::ranges::all_of(ui.divergences, [](const Divergence& found) {
         return isPacing(found) || found.kind == DivergenceKind::Shown;
     });
@@ -58,7 +73,7 @@ Blame blameOf(const Verdict& verdict) {
     if (diverges(verdict.find(Ui, Harness)) || ownErrorBesideHarness) {
         blame.add(Culprit::Ui);
     } else if (diverges(ui) && !diverges(harness)) {
-        blame.add(blameForUnvouchedUi(*ui));
+        blame.add(blameForUnvouchedUi(*ui, harness));
     }
     return blame;
 }

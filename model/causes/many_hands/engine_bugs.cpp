@@ -77,6 +77,7 @@ void EngineBugs::add(const std::shared_ptr<const Evaluation>& hand, uint32_t ind
 std::vector<TriageGroup> EngineBugs::groups(std::span<const std::shared_ptr<const Evaluation>> sample) const {
     std::vector<TriageGroup> groups;
     for (auto [law, left] : byLaw_) {
+        const size_t first = groups.size();
         while (!left.empty()) {
             const Slip slip = commonestSlip(left);
             Kind all;
@@ -93,8 +94,13 @@ std::vector<TriageGroup> EngineBugs::groups(std::span<const std::shared_ptr<cons
                 return fits;
             });
             const auto wordsOf = [&](const Slip& own) { return slipWords(own, all.breach, all.outcomes); };
+            // A move that counts something has slips that we do not know, such as counting the wrong cards,
+            // and in a step or two they look like these.
+            const Move* due = all.breach.move;
+            const bool mayMiscount = due != nullptr && due->amount.per &&
+                                     (all.cases.size() <= 2 || groups.size() > first || !left.empty());
             const bool borneOut =
-                rivals.empty() &&
+                rivals.empty() && !mayMiscount &&
                 (!slip.fitted() || (all.cases.size() > 2 && slip.kind != Slip::Kind::OtherClass));
             TriageGroup& group = groups.emplace_back(TriageGroup{
                 .key = fmt::format("engine/{}/{}/{}", law.first.text(), law.second.text(), slip.key()),

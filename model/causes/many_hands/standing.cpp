@@ -20,6 +20,12 @@ bool isTooBroad(const Fault& rival, const Fault& fault, double reports, const Pr
     return own > 1 && reports * std::log(probes.breadthOf(rival) / own) / 2 >= ruledOut;
 }
 
+std::optional<Subject> soleSuspect(const Signature& signature) {
+    const auto& misfirings = signature.diagnosis.misfirings;
+    return misfirings && misfirings->suspects.size() == 1 ? std::optional(misfirings->suspects[0].subject)
+                                                          : std::nullopt;
+}
+
 } // namespace
 
 Standings::Standings(const Casebook& book, std::span<const EvaluationPtr> sample, const RulesetPtr& learned)
@@ -112,11 +118,6 @@ size_t Standings::valuesOfItsNumber(uint32_t cause, double& reports) const {
 }
 
 bool Standings::leavesItsEffectMisfiring(uint32_t cause) const {
-    const auto soleSuspect = [](const Signature& own) {
-        const auto& misfirings = own.diagnosis.misfirings;
-        return misfirings && misfirings->suspects.size() == 1 ? std::optional(misfirings->suspects[0].subject)
-                                                              : std::nullopt;
-    };
     const auto& members = tallies_[cause].members;
     const auto subject = soleSuspect(*members[0]);
     const auto itsOwn = book_.causes[cause].subject ? book_.causes[cause].subject : subject;
@@ -143,6 +144,21 @@ bool Standings::leavesItsEffectMisfiring(uint32_t cause) const {
     return aboutOneEffect && left > 1 && left * 4 > given(cause);
 }
 
+bool Standings::mayBeBugsOfSingleCharms(uint32_t cause) const {
+    const Cause& own = book_.causes[cause];
+    std::set<Subject> charms;
+    for (const Signature* member : tallies_[cause].members) {
+        const auto suspect = soleSuspect(*member);
+        if (!suspect || suspect->place != Place::Arcanum) {
+            return false;
+        }
+        charms.insert(*suspect);
+    }
+    // Two charms may well fail alike by chance, and more if the fault also has to spare some healthy hands.
+    const size_t byChance = own.reach.spared > 0 ? 4 : 2;
+    return !own.subject && own.answers == 0 && charms.size() <= byChance;
+}
+
 Standing Standings::earnedBy(uint32_t cause) const {
     const FaultPtr& fault = book_.causes[cause].fault;
     if (!fault) {
@@ -164,8 +180,9 @@ Standing Standings::earnedBy(uint32_t cause) const {
     // A rule that most hands contradict lacks a condition at the least, so it takes far more to believe.
     const double needed =
         (handsToBearOut(*fault) + (tally.seenAlone ? 0 : 2)) * (contradicted && fault->changesRule() ? 4 : 1);
-    return hands >= needed && !inOneCircumstance && tally.rivals.empty() ? Standing::Explained
-                                                                         : Standing::Candidate;
+    return hands >= needed && !inOneCircumstance && tally.rivals.empty() && !mayBeBugsOfSingleCharms(cause)
+               ? Standing::Explained
+               : Standing::Candidate;
 }
 
 std::vector<Attribution> Standings::of(const Signature& signature) const {

@@ -47,6 +47,9 @@ private:
     /// `reports`.
     size_t valuesOfItsNumber(uint32_t cause, double& reports) const;
     bool leavesItsEffectMisfiring(uint32_t cause) const;
+    /// For a fault of the steps: in each of its hands one charm misfires, and they are so few that each may
+    /// have a bug of its own.
+    bool mayBeBugsOfSingleCharms(uint32_t cause) const;
     Standing earnedBy(uint32_t cause) const;
     double strikeRate(uint32_t cause) const { return given(cause) / book_.causes[cause].reach.showings; }
 

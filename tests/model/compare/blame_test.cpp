@@ -38,6 +38,21 @@ private slots:
                  "The UI is the odd one out: mult read \"×10.5\" after the tower's ×mult, not 21.");
     }
 
+    void anEngineMomentThatNoTrackTagsMayBeTheScoringsFault() {
+        Scene scene;
+        scene.play(scene.scoredAs([](HandSpec& spec) { spec.engineMomentMinChips = 1000; }));
+        scene.ui->voiceRecorded = true;
+        for (Track* track : {&*scene.harness, &*scene.ui}) {
+            for (RecordedEvent& event : track->events) {
+                event.fields.remove(Field::EngineMoment);
+            }
+        }
+        QCOMPARE(scene.blame(), "game");
+        // With the hold, the screen knew of the moment, and only its line is missing.
+        scene.hold(9, 1000);
+        QCOMPARE(scene.blame(), "ui");
+    }
+
     void aFaithfulUiIsNoSecondWitnessAgainstTheResolver() {
         Scene scene;
         scene.play(trackWithMagician(3));

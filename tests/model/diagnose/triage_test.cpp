@@ -49,6 +49,20 @@ class TriageTest : public QObject {
     }
 
 private slots:
+    void twoCharmsThatFailInOneSlotAreNoSureBugOfThatSlot() {
+        std::vector<Hand> hands;
+        for (const auto& [card, first] : {std::pair("KS", "tower"), {"QH", "tower"}, {"JD", "magician"}}) {
+            hands.push_back(
+                scoredAs([](HandSpec& spec) { spec.arcana[0].amounts = {}; },
+                         QString(R"({"cards": ["%1", "9H"], "archetype": "stand", "arcana": ["%2", "fool"]})")
+                             .arg(card, first)
+                             .toStdString()));
+        }
+        const TriageResult result = triagedByDemo(hands);
+        QCOMPARE(result.cases.size(), 3);
+        QVERIFY(!contains(result.groups, Standing::Explained, &TriageGroup::standing));
+    }
+
     void aStaleNumberIsFittedAndCounted() {
         const TriageResult result =
             triagedByDemo({magicianGiving(3), healthyHand(), magicianGiving(3, "QC")});

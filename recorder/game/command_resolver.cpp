@@ -25,6 +25,13 @@ std::optional<std::string> refusalIn(const std::string& answer) {
 const HandSpec& writtenOut(const HandSpec& bound, const Ruleset& rules) {
     thread_local HandSpec spec;
     spec = bound;
+    for (Card& card : spec.cards) {
+        card.bare = false;
+    }
+    // Those numbers were the game's own. A resolver that was given them back would hide a change to them.
+    if (rules.learned) {
+        return spec;
+    }
     forEachEffect(spec, [&](Place place, size_t, Effect& effect) {
         if (effect.written.empty() && rules.at(place).contains(effect.id)) {
             // An effect that the ruleset gives no numbers stays without, so that code may supply them.
@@ -34,9 +41,6 @@ const HandSpec& writtenOut(const HandSpec& bound, const Ruleset& rules) {
             effect.bare = false;
         }
     });
-    for (Card& card : spec.cards) {
-        card.bare = false;
-    }
     if (rules.mercyCap) {
         spec.written.add(SpecField::MercyCap);
     }

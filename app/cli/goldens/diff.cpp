@@ -143,6 +143,9 @@ private:
         };
         RunSides sides{{a.settings, trackOf(trackA_, rulesA_, resolverA_)},
                        {b.settings, trackOf(trackB_, rulesB_, resolverB_)}};
+        if (previewsRules() && resolverA_.empty() && resolverB_.empty()) {
+            sides = withRulesDeciding(std::move(sides));
+        }
         return previewsRules() && !asWritten_ ? rebalanced(std::move(sides)) : sides;
     }
 

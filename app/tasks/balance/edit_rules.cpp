@@ -42,7 +42,7 @@ Pass underRules(Pass pass, RulesetPtr rules) {
 RunSides sidesUnder(const CheckSettings& settings, RuleBook other) {
     RunSides sides{{settings, TrackId::Resolver}, {settings, TrackId::Resolver}};
     sides.b.settings.rules = std::move(other);
-    return rebalanced(std::move(sides));
+    return withRulesDeciding(rebalanced(std::move(sides)));
 }
 
 RunComparisonPtr previewChanges(Pass pass, const RunCensus& counted, RulesetPtr edited) {

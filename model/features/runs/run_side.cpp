@@ -54,7 +54,14 @@ bool hasCharmRules(const RuleBook& book) {
 void resolveForRun(std::span<Evaluation> hands, const RunSide& side) {
     if (!side.replacing || side.settings.gameResolver || !hasCharmRules(side.settings.rules) ||
         side.replacing->given == side.settings.rules.given) {
-        return evaluate(hands, side.settings, Depth::Resolve);
+        evaluate(hands, side.settings, Depth::Resolve);
+        for (Evaluation& hand : hands) {
+            if (side.rulesWin && !hand.error && hand.expected) {
+                static_cast<Reference&>(hand) = *std::exchange(hand.expected, std::nullopt);
+                hand.gameTrack.reset();
+            }
+        }
+        return;
     }
     CheckSettings asRecorded = side.settings;
     asRecorded.rules = *side.replacing;
@@ -88,7 +95,12 @@ TrackId RunSide::trackFor(const Hand& hand) const {
 
 RunSides rebalanced(RunSides sides) {
     sides.a.replacing = sides.b.replacing = sides.a.settings.rules;
-    // Numbers reach a game's resolver in the spec. Rules cannot, so it would hide their change.
+    return sides;
+}
+
+RunSides withRulesDeciding(RunSides sides) {
+    // Numbers reach a game's resolver in the spec, though it may not heed them. Rules cannot reach it.
+    sides.a.rulesWin = sides.b.rulesWin = true;
     if (hasCharmRules(sides.b.settings.rules)) {
         sides.a.settings.gameResolver = sides.b.settings.gameResolver = nullptr;
     }

@@ -13,6 +13,8 @@ struct RunSide {
     /// Numbers in a spec that equal these rules' count as taken from them, so that `settings` can
     /// replace them.
     std::optional<RuleBook> replacing;
+    /// Where the game's resolver departs from the rules, they give the hand.
+    bool rulesWin = false;
 
     TrackId trackFor(const Hand& hand) const;
 };
@@ -26,6 +28,8 @@ struct RunSides {
 
 /// Lets a change from A's rules to B's reach hands that carry their numbers.
 RunSides rebalanced(RunSides sides);
+/// Keeps the game's resolver from hiding that change, of which it knows nothing.
+RunSides withRulesDeciding(RunSides sides);
 
 /// "golden or harness"
 std::string trackList(EnumSet<TrackId> tracks);

@@ -1,4 +1,5 @@
 #include "tests/support/golden_files.h"
+#include "tests/support/replays.h"
 #include "tests/support/suite.h"
 
 #include <fmt/format.h>
@@ -25,6 +26,19 @@ private slots:
         VERIFY_CONTAINS(run.out, "1 gains, 0 lose: +80.0 (+20.0%)");
         VERIFY_CONTAINS(run.out, "0 gain, 1 loses: -200.0 (-50.0%)");
         VERIFY_CONTAINS(run.out, "from 400.0 to 240.0");
+    }
+
+    void aResolverThatGoesByIdHidesNoEditOfTheRules() {
+        const Workspace space;
+        space.write("a.json", rulesWith(R"("lamp": {"mult": 3})"));
+        space.write("b.json", rulesWith(R"("lamp": {"mult": 4})"));
+        space.write("run.jsonl", R"({"cards": ["KH"], "archetype": "stand", "arcana": ["lamp"]})");
+        const QString game = resolverAnswering(
+            R"({"events": [{"type": "PipScore", "addChips": 10}, {"type": "HandArchetypeScore", "addChips": 0, "addMult": 2},)"
+            R"({"type": "ArcanumAdditive", "source": "lamp", "slot": 0, "addChips": 0, "addMult": 3}, {"type": "FinalScore", "score": 50}]})");
+        const Run run = space.cascade(
+            {"diff", "run.jsonl", "--rules-a", "a.json", "--rules-b", "b.json", "--resolver", game});
+        VERIFY_CONTAINS(run.out, "from 50.0 to 60.0");
     }
 
     void aGoldenUnderAnotherRuleCatchesNoSlipInThisOne() {

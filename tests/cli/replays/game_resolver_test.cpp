@@ -24,7 +24,7 @@ private slots:
         QCOMPARE(run.lines().at(0)["expected"], 29 * 5);
     }
 
-    void itGetsSpecsAsRecordedWithTheNumbersOfAnyRuleset() {
+    void itGetsSpecsAsRecordedWithTheNumbersOfARulesetThatWasNotLearned() {
         const Workspace space;
         const std::string spec =
             R"({"cards":["KS"],"archetype":"stand","arcana":["tower","coded"],"streak":3})";
@@ -36,6 +36,12 @@ private slots:
         QCOMPARE(space.read("seen"), R"({"cards":[{"rank":"K","suit":"S"}],"archetype":"stand",)"
                                      R"("arcana":[{"id":"tower","xMult":3.0},"coded"],)"
                                      R"("mercyCap":9.0,"streak":3})"
+                                     "\n");
+        space.cascade(resolve,
+                      R"({"ruleset": {"learned": true, "mercyCap": 9, "arcana": {"tower": {"xMult": 3}}}})" +
+                          spec);
+        QCOMPARE(space.read("seen"), R"({"cards":[{"rank":"K","suit":"S"}],"archetype":"stand",)"
+                                     R"("arcana":["tower","coded"],"streak":3})"
                                      "\n");
     }
 

@@ -72,14 +72,16 @@ bool CheckTally::mostDiverge() const {
     // Fewer may all be reports of one bug.
     constexpr uint64_t enoughToDoubtTheRules = 10;
     const uint64_t scoring = count(Culprit::Harness) + count(Culprit::Resolver) + count(Culprit::Game);
-    return !coverage_.trustsEffects() && checked() >= enoughToDoubtTheRules &&
+    // Learned rules were this game's once, and learning again from bug reports would spoil them.
+    return !coverage_.hasLearnedRules() && !coverage_.trustsEffects() && checked() >= enoughToDoubtTheRules &&
            std::max(scoring, count(Culprit::Golden)) * 2 > checked();
 }
 
 std::string CheckTally::nextStep(const CheckSettings& settings, std::string_view ifSomeDiverge) const {
     constexpr auto learn = "cascade calibrate FILE --out rules.json";
     if (mostDiverge() && !settings.gameResolver) {
-        return fmt::format("most hands diverge, so learn this game's own ruleset: {}", learn);
+        return fmt::format("most hands diverge; if they are of a healthy build, learn its ruleset: {}",
+                           learn);
     }
     if (count(Status::Diverged) > 0 && !ifSomeDiverge.empty()) {
         return std::string(ifSomeDiverge);

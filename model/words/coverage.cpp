@@ -54,6 +54,7 @@ void Coverage::add(const Evaluation& evaluation) {
     if (lastRules_ != evaluation.chosen.rules) {
         lastRules_ = evaluation.chosen.rules;
         withoutRules_ |= evaluation.chosen.source == RulesSource::None;
+        learned_ |= lastRules_->learned;
         withLaws_ |=
             std::ranges::any_of(lastRules_->laws, [](const auto& own) { return own.first != ofTheHand(); });
         if (evaluation.chosen.source != RulesSource::None) {
@@ -131,6 +132,7 @@ void Coverage::add(const Coverage& other) {
     trustedLimits_.cap |= other.trustedLimits_.cap;
     trustedLimits_.threshold |= other.trustedLimits_.threshold;
     withoutRules_ |= other.withoutRules_;
+    learned_ |= other.learned_;
     inRuns_ |= other.inRuns_;
     withLaws_ |= other.withLaws_;
     for (const std::string& description : other.rulesets_) {

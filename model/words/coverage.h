@@ -21,6 +21,7 @@ public:
     /// The largest gaps: as many as fit in `room` characters, and at least the first. Empty if there is none.
     std::string gaps(const CheckSettings& settings, size_t room) const;
     bool trustsEffects() const { return !trusted_.empty(); }
+    bool hasLearnedRules() const { return learned_; }
     bool wantsRules() const { return withoutRules_ && trustsEffects(); }
 
     uint64_t goldensJoined() const { return goldensJoined_; }
@@ -74,6 +75,7 @@ private:
     std::vector<std::string> rulesets_;
     const Ruleset* lastRules_ = nullptr;
     bool withoutRules_ = false;
+    bool learned_ = false;
     /// Some hand is of a run; some hand has laws for its steps.
     bool inRuns_ = false;
     bool withLaws_ = false;

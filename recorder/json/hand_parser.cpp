@@ -109,6 +109,7 @@ struct HandParser::State {
             }
         };
         bool hasCards = false;
+        std::vector<std::string> nearKeys;
         const auto other = [&](std::string_view name, json::Value& member) {
             hasCards |= name == "cards";
             if (name == ownRulesetKey) {
@@ -121,11 +122,20 @@ struct HandParser::State {
             // A record may carry anything, but a misspelt track would go unchecked.
             if (name == "ruleset" || !didYouMean(name, json::recordKeys).empty()) {
                 remarks.irregular = true;
-                remarks.unknownField(name, "a record", json::recordKeys);
+                const auto misspelt = [&](std::string_view key) { return isMisspelling(name, key); };
+                if (name == "ruleset" || std::ranges::any_of(json::recordKeys, misspelt)) {
+                    remarks.unknownField(name, "a record", json::recordKeys);
+                } else {
+                    nearKeys.emplace_back(name);
+                }
             }
         };
         const auto seen = json::eachMember<RecordKey>(root, json::recordKeys, known, other,
                                                       json::settingAside({}, remarks));
+        // In a bare spec these are run state: "gold" is no misspelt "golden" there.
+        for (size_t i = 0; i < nearKeys.size() && seen.has(RecordKey::Spec); ++i) {
+            remarks.unknownField(nearKeys[i], "a record", json::recordKeys);
+        }
         if (!seen.has(RecordKey::Id)) {
             hand.id.reset();
         }

@@ -128,8 +128,8 @@ tl::expected<std::string, std::string> dartTest(const Evaluation& evaluation, co
     // A shrunk hand keeps the faulty events as its harness, and trusting those would write the bug into the
     // test.
     const Track* golden = evaluation.hand.track(TrackId::Golden);
-    const bool shrunk = evaluation.witness && golden != nullptr && golden->derived.value_or(false);
-    const Track right = shrunk ? *golden : evaluation.resolverRecord();
+    const bool goldenIsRight = evaluation.witness && golden != nullptr && golden->derived.value_or(false);
+    const Track right = goldenIsRight ? *golden : evaluation.resolverRecord();
     DartList cards;
     for (const Card& card : spec.cards) {
         cards.emplace_back(DartObject{{"code", dartString(nameOf(card).text())},
@@ -227,11 +227,21 @@ OrProblem<ExportedTest> exportTest(const Evaluation& evaluation, const std::vect
     if (!text) {
         return tl::unexpected(text.error());
     }
-    auto code = dartTest(evaluation, findings.empty() ? "" : findings[0].sentence(), *text);
+    // Shrinking took away what told its cause from others, so triage would now only guess at it.
+    const Track* harness = evaluation.hand.track(TrackId::Harness);
+    const bool shrunk = harness != nullptr && harness->derived.value_or(false);
+    const std::vector<Finding> causes = shrunk ? std::vector<Finding>() : findings;
+    auto code = dartTest(evaluation, causes.empty() ? "" : causes[0].sentence(), *text);
     if (!code) {
         return problemWith(fit.templatePath, code.error());
     }
-    ExportedTest test{std::move(*code), testFileName(evaluation.hand, findings), std::move(warnings)};
+    ExportedTest test{std::move(*code), testFileName(evaluation.hand, causes), std::move(warnings)};
+    if (evaluation.verdict.status == Status::Agrees && !evaluation.contributions.unknown.empty()) {
+        test.warnings.push_back({evaluation.hand.displayName(), "",
+                                 "some effects are on trust, so the test expects what they gave, right or "
+                                 "wrong; give learned --rules",
+                                 Problem::Severity::Warning});
+    }
     if (evaluation.verdict.blame == Blame{Culprit::Ui}) {
         test.warnings.push_back({evaluation.hand.displayName(), "",
                                  "only its UI is wrong, which a test of events cannot see",

@@ -167,7 +167,14 @@ std::string silenceOf(const ScoredHand& hand, Seat seat, const Effect& effect) {
         return fmt::format("{} has no event of its own. Its rule: {}.", who, sentenceOf(*effect.rule));
     }
     if (!hand.hasRule(seat)) {
-        return who + " added nothing of its own. " +
+        // A resolver is asked which charm does that.
+        const bool repeats =
+            !hand.evaluation.gameTrack &&
+            std::ranges::count(hand.events, EventType::PipScore, &Event::type) > std::ssize(hand.spec.cards);
+        return who +
+               (repeats && seat.place == Place::Arcanum
+                    ? " added nothing of its own, but may be what scored a card again. "
+                    : " added nothing of its own. ") +
                (effect.rule != nullptr || !effect.onTrust ? "Its rule does not tell why."
                                                           : "No rule is known for it, so nothing tells why.");
     }

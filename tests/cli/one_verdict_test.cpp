@@ -55,7 +55,8 @@ private slots:
             for (std::span<const Hand> left = hands; !left.empty();) {
                 const size_t count =
                     threads == 1 ? left.size() : std::min<size_t>(left.size(), 1 + random() % 2000);
-                QString text = QString::fromStdString(jsonLines({left.begin(), left.begin() + static_cast<ptrdiff_t>(count)}));
+                QString text = QString::fromStdString(
+                    jsonLines({left.begin(), left.begin() + static_cast<ptrdiff_t>(count)}));
                 if (threads != 1) {
                     // Other ids, which sort in another order.
                     text.replace("tower", QString("a%1").arg(threads)).replace("magician", "zealot");

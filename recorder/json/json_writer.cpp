@@ -54,7 +54,9 @@ JsonWriter& JsonWriter::value(double number) {
     std::array<char, 32> buffer{};
     const std::string_view digits(buffer.data(), fmt::format_to(buffer.data(), FMT_COMPILE("{}"), number));
     raw(digits);
-    out_ += style_ == JsonStyle::Compact && digits.find_first_of(".e") == std::string_view::npos ? ".0" : "";
+    // Without its point, -0 would be read back as the integer 0.
+    const bool needsPoint = style_ == JsonStyle::Compact || digits == "-0";
+    out_ += needsPoint && digits.find_first_of(".e") == std::string_view::npos ? ".0" : "";
     return *this;
 }
 
